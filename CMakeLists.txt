@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(Debrief VERSION 0.1.0 DESCRIPTION "A desktop coach for runners and triathletes" LANGUAGES CXX)
+
+option(DEBRIEF_BUILD_TESTS "Build the tests" ON)
+option(CMAKE_COMPILE_WARNING_AS_ERROR "Stop at a compiler warning" ON)
+option(CMAKE_AUTOMOC "Run Qt's moc" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Network Widgets Charts Svg LinguistTools)
+find_package(LibArchive REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Designated initialisers leave optional fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
+
+include(cmake/Layers.cmake)
+
+add_subdirectory(core)
+
+if(DEBRIEF_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

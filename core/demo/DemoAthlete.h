@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "model/Progress.h"
+#include "model/Result.h"
+
+namespace debrief {
+
+/// Writes a simulated athlete's files into `folder`: `years` of training that end by `now`, in its time zone.
+/// Returns what that athlete would have typed. The same arguments give the same files.
+[[nodiscard]] Result<Profile> writeDemoAthlete(const QString& folder, const QDateTime& now, int years,
+                                               const Task& task);
+
+} // namespace debrief

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/Sport.h"
+#include "model/Thresholds.h"
+#include "model/Time.h"
+
+#include <map>
+#include <set>
+#include <vector>
+
+namespace debrief {
+
+enum class Units { Metric, Imperial };
+
+constexpr auto keysOf(Units /*tag*/)
+{
+    return std::array{"metric", "imperial"};
+}
+
+enum class Appearance { System, Light, Dark };
+
+constexpr auto keysOf(Appearance /*tag*/)
+{
+    return std::array{"system", "light", "dark"};
+}
+
+enum class LoadModel { Thresholds, TrainingEffect };
+
+constexpr auto keysOf(LoadModel /*tag*/)
+{
+    return std::array{"thresholds", "training_effect"};
+}
+
+/// Settings of one value each.
+struct Preferences {
+    Units units = Units::Metric;
+    Appearance appearance = Appearance::System;
+    LoadModel loadModel = LoadModel::Thresholds;
+    std::optional<double> startingFitness; ///< CTL before the first workout.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+inline constexpr ValueRange startingFitnessRange{0, 200};
+
+struct WorkoutType {
+    Sport sport = Sport::Running;
+    WorkoutKind kind = WorkoutKind::Easy;
+
+    auto operator<=>(const WorkoutType&) const = default;
+};
+
+/// Monday first. A day without a value is a rest day.
+using TrainingWeek = std::array<std::optional<WorkoutType>, daysPerWeek>;
+
+/// A running race that the athlete plans or planned.
+struct Race {
+    QDate day;
+    double distanceM = 0;
+
+    bool operator==(const Race&) const = default;
+};
+
+inline constexpr ValueRange raceDistanceRangeM{800, 350'000};
+inline constexpr ValueRange ceilingRangeMin{15, 720};
+
+/// Everything that the athlete typed, apart from edits of single workouts.
+struct Profile {
+    Preferences preferences;
+    std::vector<DatedThreshold> thresholds; ///< Oldest first.
+    std::optional<TrainingWeek> week;       ///< Without one, the week is inferred.
+    std::map<WorkoutType, int> ceilingsMin; ///< The longest that Debrief may prescribe.
+    std::vector<Race> races;                ///< Oldest first. Past ones stay, so that old cards do not change.
+    std::set<QDate> illDays;
+};
+
+} // namespace debrief

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+#include <utility>
+
+namespace debrief {
+
+enum class ErrorCode {
+    InvalidInput, ///< A value or argument that the caller can correct.
+    NotFound,
+    Damaged,     ///< A file of a known format that cannot be read.
+    Unsupported, ///< A file of no known format, or a database from a newer version.
+    TooLarge,
+    Io,
+    Storage,
+    Cancelled,
+};
+
+struct Error {
+    ErrorCode code;
+    QString message; ///< A whole, translated sentence for the athlete.
+};
+
+template <typename T = void>
+using Result = tl::expected<T, Error>;
+
+[[nodiscard]] inline tl::unexpected<Error> fail(ErrorCode code, QString message)
+{
+    return tl::unexpected<Error>({code, std::move(message)});
+}
+
+[[nodiscard]] inline tl::unexpected<Error> fail(Error error)
+{
+    return tl::unexpected<Error>(std::move(error));
+}
+
+} // namespace debrief

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace debrief {
+
+/// One sensor's readings, by sample index. A sensor that was absent costs no memory.
+class Channel {
+public:
+    [[nodiscard]] std::optional<double> at(std::size_t index) const
+    {
+        if (index >= m_values.size() || std::isnan(m_values[index])) {
+            return std::nullopt;
+        }
+        return m_values[index];
+    }
+
+    void set(std::size_t index, std::optional<double> value)
+    {
+        if (index < m_values.size()) {
+            m_values[index] = value ? static_cast<float>(*value) : missing;
+        } else if (value) {
+            m_values.resize(index, missing);
+            m_values.push_back(static_cast<float>(*value));
+        }
+    }
+
+    /// True if no reading was ever set.
+    [[nodiscard]] bool empty() const { return m_values.empty(); }
+
+private:
+    static constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+    std::vector<float> m_values;
+};
+
+/// Readings as recorded: at any interval, with times that rise strictly.
+struct Samples {
+    std::vector<double> elapsedS; ///< From the activity's start, pauses included.
+    Channel distanceM;            ///< From the activity's start.
+    Channel speedMps;
+    Channel altitudeM;
+    Channel heartRateBpm;
+    Channel cadencePerMin; ///< Steps of both feet on foot; revolutions or strokes otherwise.
+    Channel powerW;
+    Channel temperatureC;
+    Channel groundContactMs;
+    Channel verticalOscillationMm;
+    Channel verticalRatioPercent;
+    Channel stepLengthM;
+
+    [[nodiscard]] std::size_t size() const { return elapsedS.size(); }
+};
+
+inline constexpr std::array allChannels{
+    &Samples::distanceM,
+    &Samples::speedMps,
+    &Samples::altitudeM,
+    &Samples::heartRateBpm,
+    &Samples::cadencePerMin,
+    &Samples::powerW,
+    &Samples::temperatureC,
+    &Samples::groundContactMs,
+    &Samples::verticalOscillationMm,
+    &Samples::verticalRatioPercent,
+    &Samples::stepLengthM,
+};
+
+} // namespace debrief

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/EnumKeys.h"
+
+namespace debrief {
+
+enum class Sport {
+    Running,
+    Cycling,
+    Swimming,
+    Transition,
+    Walking,
+    Hiking,
+    Rowing,
+    Skiing,
+    Paddling,
+    Strength,
+    Yoga,
+    Cardio,
+    Diving,
+    Other,
+};
+
+constexpr auto keysOf(Sport /*tag*/)
+{
+    return std::array{"running", "cycling",  "swimming", "transition", "walking", "hiking", "rowing",
+                      "skiing",  "paddling", "strength", "yoga",       "cardio",  "diving", "other"};
+}
+
+/// The sports that are classified, compared and prescribed. All others only add load.
+constexpr bool isCoached(Sport sport)
+{
+    return sport == Sport::Running || sport == Sport::Cycling || sport == Sport::Swimming;
+}
+
+/// Where a workout took place. Indoor is a treadmill or trainer; Trail includes mountain and gravel rides.
+enum class Surface { Road, Trail, Track, Indoor, Pool, OpenWater };
+
+constexpr auto keysOf(Surface /*tag*/)
+{
+    return std::array{"road", "trail", "track", "indoor", "pool", "open_water"};
+}
+
+/// In rising order of strain.
+enum class WorkoutKind { Recovery, Easy, Long, Tempo, Intervals, Race };
+
+constexpr auto keysOf(WorkoutKind /*tag*/)
+{
+    return std::array{"recovery", "easy", "long", "tempo", "intervals", "race"};
+}
+
+constexpr bool isHard(WorkoutKind kind)
+{
+    return kind >= WorkoutKind::Tempo;
+}
+
+} // namespace debrief

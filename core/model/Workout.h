@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/Figures.h"
+#include "model/Origin.h"
+
+#include <QByteArray>
+
+namespace debrief {
+
+using WorkoutId = std::int64_t;
+using RecordingId = std::int64_t;
+
+/// One copy of a workout, from one device or source.
+struct Recording {
+    RecordingId id = 0;
+    Origin origin = Origin::File;
+    QByteArray originalHash; ///< Empty where there is no original.
+    int part = 0;            ///< Which activity of the original this is.
+    double richness = 0;     ///< Of a workout's recordings, the richest is shown.
+    ActivitySummary summary;
+    Figures figures;
+};
+
+/// What the athlete said about a workout. It survives every import and rebuild.
+struct WorkoutEdits {
+    std::optional<WorkoutKind> kind; ///< Marking a race is setting this to Race.
+    bool wasIll = false;
+    bool hasBadHeartRate = false;
+    std::optional<double> manualTss;
+    QString note;
+
+    bool operator==(const WorkoutEdits&) const = default;
+};
+
+struct Workout {
+    WorkoutId id = 0;
+    WorkoutEdits edits;
+    Recording recording; ///< The richest one.
+    int recordingCount = 1;
+};
+
+} // namespace debrief

@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_AUTOMOC OFF)
+# Optimising test code doubles its build time and tests nothing more.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC debrief_formats debrief_analysis GTest::gmock rapidcheck)
+target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${PROJECT_SOURCE_DIR}/../shared/corpus")
+target_precompile_headers(test_support PRIVATE
+    <QCoreApplication> <QDateTime> <QFile> <QStringList> <QTemporaryDir> <gmock/gmock.h> <tl/expected.hpp>)
+
+# debrief_add_tests(<folder> <library>...) makes one program from the tests in that folder.
+function(debrief_add_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_precompile_headers(${folder}_tests REUSE_FROM test_support)
+    set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+debrief_add_tests(formats LibArchive::LibArchive nlohmann_json::nlohmann_json)
+debrief_add_tests(analysis)
+debrief_add_tests(demo debrief_demo)

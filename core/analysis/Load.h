@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "model/Workout.h"
+
+namespace debrief {
+
+enum class LoadMethod { Power, Pace, HeartRate, Duration, Manual, TrainingEffect };
+
+constexpr auto keysOf(LoadMethod /*tag*/)
+{
+    return std::array{"power", "pace", "heart_rate", "duration", "manual", "training_effect"};
+}
+
+inline constexpr ValueRange manualTssRange{0, 2000};
+
+struct Load {
+    double tss = 0; ///< An hour at threshold is 100.
+    LoadMethod method = LoadMethod::Duration;
+    bool isEstimate = true;      ///< By duration, or on an estimated threshold.
+    bool rejectedSensor = false; ///< A better method gave an implausible figure and was passed over.
+};
+
+/// By the first method that the data supports; one whose threshold the athlete set goes first.
+[[nodiscard]] Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadModel model);
+
+} // namespace debrief

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/Thresholds.h"
+#include "model/Workout.h"
+
+namespace debrief {
+
+// A workout's values as far as they can be believed. Each is absent where the sensor was, or where it cannot be right.
+
+/// Runs and rides over timer time, swims over the time spent swimming.
+[[nodiscard]] std::optional<double> trustedSpeedMps(const Workout& workout);
+
+/// Absent if the athlete discarded it, or if the sensor covered too little of the workout.
+[[nodiscard]] std::optional<double> trustedHeartRateBpm(const Workout& workout);
+
+/// What a sport's effort is measured in: graded speed for a run, normalized power for a ride, speed for a swim.
+[[nodiscard]] std::optional<double> trustedOutput(const Workout& workout);
+
+/// The threshold that a sport's output is held against, if it has one.
+[[nodiscard]] std::optional<ThresholdKind> outputThresholdKind(Sport sport);
+
+/// Turns a threshold's value into output, and output into a threshold's value: a pace is the inverse of a speed.
+[[nodiscard]] double convertThresholdOutput(ThresholdKind kind, double value);
+
+[[nodiscard]] std::optional<Threshold> thresholdOutput(Sport sport, const Thresholds& thresholds);
+
+} // namespace debrief

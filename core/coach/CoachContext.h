@@ -1,0 +1,30 @@
+#pragma once
+
+#include "analysis/Comparison.h"
+#include "coach/Outlook.h"
+#include "model/Result.h"
+
+namespace debrief {
+
+/// Whether the heart rate suited the kind of workout.
+enum class ZoneVerdict {
+    NotJudged, ///< The kind, or the sport, gives nothing to hold it against.
+    Right,
+    Borderline, ///< Easy on average, with a good part of it above.
+    TooHard,
+    BelowTarget,
+};
+
+/// Every finding about one workout. The cards, and anything that a language model says, rest on this alone.
+struct CoachContext {
+    Entry entry; ///< The main part of the outing.
+    Outing outing;
+    Comparison comparison;
+    std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
+    ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;
+    Outlook outlook; ///< For the day after.
+};
+
+[[nodiscard]] Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id);
+
+} // namespace debrief

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "coach/Events.h"
+#include "coach/Flags.h"
+
+namespace debrief {
+
+/// What is known on the morning of `day`, which is the state at the end of the day before.
+struct Situation {
+    QDate day;
+    std::optional<Fatigue> fatigue;
+    Schedule schedule;
+    std::vector<Flag> flags;
+    std::optional<RaceRecovery> raceRecovery;
+    std::optional<UpcomingRace> race;
+    std::optional<int> daysSinceIllness;
+    std::optional<int> daysOff; ///< Whole days without a run, ride or swim.
+    int daysOfHistory = 0;
+    int recentWorkoutCount = 0; ///< In four weeks.
+
+    [[nodiscard]] bool isReturningFromIllness() const
+    {
+        return daysSinceIllness && *daysSinceIllness <= daysToReturnFromIllness;
+    }
+};
+
+enum class ProgressionState { Building, Hold, AtCeiling };
+
+constexpr auto keysOf(ProgressionState /*tag*/)
+{
+    return std::array{"building", "hold", "at_ceiling"};
+}
+
+/// What must happen for a hold to end.
+enum class HoldUntil {
+    EnoughHistory,
+    Well,
+    RecoveredFromRace,
+    AfterRace,
+    FlagClears,
+    FormRecovers,
+    RoutineReturns,
+    NextWeek
+};
+
+constexpr auto keysOf(HoldUntil /*tag*/)
+{
+    return std::array{"enough_history", "well",          "recovered_from_race", "after_race",
+                      "flag_clears",    "form_recovers", "routine_returns",     "next_week"};
+}
+
+struct Progression {
+    ProgressionState state = ProgressionState::Hold;
+    std::optional<HoldUntil> until;
+    WorkoutType subject; ///< The one workout that is lengthened.
+    int ceilingMin = 0;
+};
+
+enum class DurationLabel { Rest, Short, Standard, Long };
+
+constexpr auto keysOf(DurationLabel /*tag*/)
+{
+    return std::array{"REST", "SHORT", "STANDARD", "LONG"};
+}
+
+struct AllowedDurations {
+    int shortMin = 0;
+    int standardMin = 0;
+    std::optional<int> longMin; ///< Absent where there is no room to grow.
+};
+
+/// The rule that decided the day.
+enum class PlanReason {
+    Illness,
+    RaceDay,
+    AfterRace,
+    UrgentFlags,
+    RestDay,
+    AfterBreak,
+    Taper,
+    CautionFlag,
+    AfterHardDay,
+    Building,
+    Routine,
+};
+
+struct Prescription {
+    std::optional<WorkoutType> type; ///< Nothing means rest.
+    DurationLabel label = DurationLabel::Rest;
+    int durationMin = 0;
+    PlanReason reason = PlanReason::RestDay;
+    std::optional<AllowedDurations> allowed;
+    std::optional<ValueRange> output; ///< Speed in m/s, or watts for a ride. Of the hard part, on a hard day.
+    std::optional<int> heartRateCapBpm;
+};
+
+enum class Confidence { High, Medium, Low };
+
+constexpr auto keysOf(Confidence /*tag*/)
+{
+    return std::array{"high", "medium", "low"};
+}
+
+enum class ConfidenceReason { ClearSignals, NoFormYet, FewWorkouts, ManyFlags, MixedSignals, IrregularWeek };
+
+struct RatedConfidence {
+    Confidence level = Confidence::Low;
+    ConfidenceReason reason = ConfidenceReason::NoFormYet;
+};
+
+/// The coach's view of one day ahead.
+struct Outlook {
+    Situation situation;
+    Progression progression;
+    Prescription prescription;
+    RatedConfidence confidence;
+};
+
+/// Uses nothing that was recorded on `day` or later, so the Tomorrow card and the next morning's Today agree.
+[[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day);
+
+} // namespace debrief

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/Profile.h"
+
+#include <QCoreApplication>
+
+namespace debrief {
+
+/// Turns SI values into the athlete's units, as numbers for a chart or as text with the unit.
+class Display {
+    Q_DECLARE_TR_FUNCTIONS(Display)
+
+public:
+    explicit Display(Units units)
+        : m_isMetric(units == Units::Metric)
+    {
+    }
+
+    /// "10.2 km"; a swim in metres or yards.
+    [[nodiscard]] QString distance(double metres, Sport sport) const;
+    [[nodiscard]] double longDistanceUnitM() const;
+    [[nodiscard]] QString longDistanceUnit() const;
+
+    /// Whether a sport's speed is told as time for a distance.
+    [[nodiscard]] static bool usesPace(Sport sport);
+    /// The distance that a pace is for: a kilometre or mile; 100 metres or yards in a swim; 500 metres in rowing.
+    [[nodiscard]] double paceDistanceM(Sport sport) const;
+    [[nodiscard]] QString paceUnit(Sport sport) const;
+    /// Kilometres or miles an hour.
+    [[nodiscard]] double speedValue(double speedMps) const;
+    [[nodiscard]] QString speedUnit() const;
+    /// "5:30 /km" or "28.4 km/h", as the sport is told. The speed must be above zero.
+    [[nodiscard]] QString paceOrSpeed(double speedMps, Sport sport) const;
+
+    /// A sport's output (see trustedOutput) as "5:30" or "215", and with its unit.
+    [[nodiscard]] QString outputNumber(double output, Sport sport) const;
+    [[nodiscard]] QString output(double output, Sport sport) const;
+
+    [[nodiscard]] double heightValue(double metres) const;
+    [[nodiscard]] QString heightUnit() const;
+    [[nodiscard]] QString height(double metres) const;
+    [[nodiscard]] QString temperature(double celsius) const;
+    [[nodiscard]] QString threshold(ThresholdKind kind, double value) const;
+
+    /// "5:30" or "1:05:30".
+    [[nodiscard]] static QString clock(double seconds);
+    /// "45 min" or "1 h 20 min".
+    [[nodiscard]] static QString duration(double seconds);
+    [[nodiscard]] static QString heartRate(double bpm);
+    [[nodiscard]] static QString power(double watts);
+    /// 0.52 is "52%".
+    [[nodiscard]] static QString percent(double share);
+    [[nodiscard]] static QString number(double value, int decimals = 0);
+    /// "+4", "0" or "-12".
+    [[nodiscard]] static QString signedNumber(double value);
+    /// "Thu 25 Jun 2026".
+    [[nodiscard]] static QString date(QDate day);
+
+    /// Reads "4:30" or "270" as seconds.
+    [[nodiscard]] static std::optional<double> parseClock(const QString& text);
+
+private:
+    bool m_isMetric;
+};
+
+} // namespace debrief

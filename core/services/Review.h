@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/Logbook.h"
+#include "analysis/Timeline.h"
+#include "store/Database.h"
+
+namespace debrief {
+
+/// Reads and assesses all training. Figures from an older analysis are worked out again first.
+[[nodiscard]] Result<Logbook> openLogbook(Database& database, OriginSet readable);
+
+struct WorkoutDetail {
+    Timeline timeline; ///< Empty where the recording has no samples.
+    std::vector<Lap> laps;
+    std::vector<Recording> recordings; ///< Every copy, the one shown first.
+};
+
+[[nodiscard]] Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet readable);
+
+} // namespace debrief

@@ -23,7 +23,8 @@ struct FileContents {
 };
 
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.
-/// Fails with Unsupported for a file of no known format, and with Damaged where nothing can be saved from it.
+/// Fails with Unsupported for a file of no known format, with Damaged where nothing can be saved from it, and with
+/// TooLarge where it holds more than Limits.h allows.
 [[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes);
 
 } // namespace debrief

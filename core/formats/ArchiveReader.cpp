@@ -1,0 +1,88 @@
+#include "formats/ArchiveReader.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace debrief {
+
+std::optional<ArchiveKind> archiveKindOf(QByteArrayView firstBytes)
+{
+    // The second signature is that of a zip with no entries.
+    if (firstBytes.startsWith("PK\x03\x04") || firstBytes.startsWith("PK\x05\x06")) {
+        return ArchiveKind::Zip;
+    }
+    return firstBytes.startsWith("\x1F\x8B\x08") ? std::optional(ArchiveKind::Gzip) : std::nullopt;
+}
+
+ArchiveReader::ArchiveReader()
+    : m_archive(archive_read_new(), archive_read_free)
+{
+}
+
+ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source)
+    : ArchiveReader()
+{
+    m_source = std::move(source);
+    if (kind == ArchiveKind::Zip) {
+        archive_read_support_format_zip_streamable(m_archive.get());
+    } else {
+        archive_read_support_filter_gzip(m_archive.get());
+        archive_read_support_format_raw(m_archive.get());
+        archive_read_support_format_empty(m_archive.get());
+    }
+    const auto supply = [](archive* /*reader*/, void* self, const void** bytes) -> la_ssize_t {
+        auto& reader = *static_cast<ArchiveReader*>(self);
+        auto block = reader.m_source();
+        if (!block) {
+            return ARCHIVE_FATAL;
+        }
+        reader.m_block = std::move(*block);
+        *bytes = reader.m_block.constData();
+        return reader.m_block.size();
+    };
+    m_isBroken = archive_read_open(m_archive.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK;
+    // A gzip whose header is not understood would be passed through as it is.
+    m_isBroken =
+        m_isBroken || (kind == ArchiveKind::Gzip && archive_filter_code(m_archive.get(), 0) != ARCHIVE_FILTER_GZIP);
+}
+
+ArchiveReader::ArchiveReader(int zipDescriptor)
+    : ArchiveReader()
+{
+    archive_read_support_format_zip(m_archive.get());
+    // Otherwise libarchive loads macOS's resource forks into memory by itself.
+    archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
+    m_isBroken = archive_read_open_fd(m_archive.get(), zipDescriptor, archiveBlockBytes) != ARCHIVE_OK;
+}
+
+std::optional<ArchiveReader::Entry> ArchiveReader::nextEntry()
+{
+    archive_entry* entry = nullptr;
+    const int status = m_isBroken ? ARCHIVE_FATAL : archive_read_next_header(m_archive.get(), &entry);
+    // A warning is about a name that the locale cannot show.
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+        m_isBroken = status != ARCHIVE_EOF;
+        return std::nullopt;
+    }
+    const bool isZip = (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    return Entry{
+        .name = isZip ? QString::fromUtf8(archive_entry_pathname(entry)) : QString(),
+        .statedSize = archive_entry_size_is_set(entry) != 0 ? std::optional(archive_entry_size(entry)) : std::nullopt,
+        .isFile = archive_entry_filetype(entry) == AE_IFREG,
+        .isEncrypted = archive_entry_is_encrypted(entry) != 0,
+    };
+}
+
+std::optional<QByteArray> ArchiveReader::read()
+{
+    QByteArray block(archiveBlockBytes, Qt::Uninitialized);
+    const la_ssize_t size = archive_read_data(m_archive.get(), block.data(), static_cast<std::size_t>(block.size()));
+    if (size < 0) {
+        m_isBroken = m_isBroken || size == ARCHIVE_FATAL;
+        return std::nullopt;
+    }
+    block.truncate(size);
+    return block;
+}
+
+} // namespace debrief

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace debrief {
+
+inline constexpr std::int64_t bytesPerMebibyte = std::int64_t{1} << 20;
+
+/// What one file or archive on disk may unpack to. A Garmin account export, a zip of zips of several gigabytes with
+/// some hundred thousand entries, fits with room to spare.
+struct UnpackLimits {
+    std::int64_t fileBytes = 256 * bytesPerMebibyte;          ///< One file that is not itself an archive.
+    std::int64_t totalBytes = 131'072 * bytesPerMebibyte;     ///< Every level of nesting counts.
+    std::int64_t expansion = 200;                             ///< Unpacked size over size on disk.
+    std::int64_t expansionFreeBytes = 512 * bytesPerMebibyte; ///< Up to here, any expansion is allowed.
+    std::int64_t entries = 2'000'000;
+    int nesting = 5; ///< Archives around a file.
+};
+
+/// Six-day races and rides across a continent fit; a longer time is taken for damage.
+inline constexpr int maxActivityDays = 14;
+inline constexpr double maxActivityS = maxActivityDays * 86'400.0;
+
+/// 2060-01-01. A later date is taken for damage.
+inline constexpr std::int64_t latestDateUnixS = 2'840'140'800;
+
+/// Faster than any descent on a bike or on skis.
+inline constexpr double maxSpeedMps = 70;
+
+// What one file may hold.
+inline constexpr std::size_t maxActivitiesPerFile = 200;
+inline constexpr std::size_t maxSamplesPerFile = 2'000'000;
+inline constexpr std::size_t maxHeartBeatsPerFile = 4'000'000;
+inline constexpr std::size_t maxMarksPerFile = 100'000; ///< Laps, pool lengths, timer events and the like.
+
+} // namespace debrief

@@ -1,0 +1,192 @@
+#include "formats/Readings.h"
+
+#include "formats/Plausible.h"
+#include "formats/Totals.h"
+
+#include <numbers>
+
+namespace debrief {
+namespace {
+
+constexpr std::size_t distanceChannel = indexOfChannel(&Samples::distanceM);
+
+/// In the order of `allChannels`.
+constexpr std::array<ValueRange, allChannels.size()> channelRanges{
+    plausible::distanceM,
+    plausible::speedMps,
+    plausible::altitudeM,
+    plausible::heartRateBpm,
+    plausible::cadencePerMin,
+    plausible::powerW,
+    plausible::temperatureC,
+    plausible::groundContactMs,
+    plausible::verticalOscillationMm,
+    plausible::verticalRatioPercent,
+    plausible::stepLengthM,
+};
+
+void dropFarFromTheRest(std::vector<Reading>& readings)
+{
+    std::vector<double> times(readings.size());
+    std::ranges::transform(readings, times.begin(), &Reading::unixS);
+    const auto middle = times.begin() + std::ssize(times) / 2;
+    std::ranges::nth_element(times, middle);
+    std::erase_if(readings, [&](const Reading& reading) { return std::abs(reading.unixS - *middle) > maxActivityS; });
+}
+
+/// A distance that rises from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
+void setDistance(Samples& samples, std::span<const Reading> readings, double odometerM)
+{
+    constexpr double slackM = 100; // A pool length arrives all at once.
+    double totalM = 0;
+    double changedAtS = 0;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const auto countedM = plausible::within(plausible::distanceM, readings[i].value(distanceChannel));
+        if (!countedM) {
+            continue;
+        }
+        const double stepM = *countedM - odometerM;
+        const double reachM = slackM + maxSpeedMps * (samples.elapsedS[i] - changedAtS);
+        const auto nextM = i + 1 < readings.size() ? readings[i + 1].value(distanceChannel) : std::nullopt;
+        const bool isCredible = stepM >= 0 && stepM <= reachM;
+        const bool isBlip = !isCredible && nextM >= odometerM && nextM <= odometerM + reachM;
+        if (stepM != 0 && !isBlip) {
+            totalM += isCredible ? stepM : 0;
+            odometerM = *countedM;
+            changedAtS = samples.elapsedS[i];
+        }
+        samples.distanceM.set(i, totalM);
+    }
+}
+
+double metresBetween(Position from, Position to)
+{
+    constexpr double earthRadiusM = 6'371'009;
+    constexpr double radiansPerDegree = std::numbers::pi / 180;
+    const double northward = std::sin((to.latitudeDeg - from.latitudeDeg) * radiansPerDegree / 2);
+    const double eastward = std::sin((to.longitudeDeg - from.longitudeDeg) * radiansPerDegree / 2);
+    const double narrowing =
+        std::cos(from.latitudeDeg * radiansPerDegree) * std::cos(to.latitudeDeg * radiansPerDegree);
+    const double haversine = northward * northward + narrowing * eastward * eastward;
+    return 2 * earthRadiusM * std::asin(std::sqrt(std::clamp(haversine, 0.0, 1.0)));
+}
+
+void deriveFromPositions(Activity& activity, std::span<const Reading> readings)
+{
+    Samples& samples = activity.samples;
+    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    const bool needsSpeed = samples.speedMps.empty();
+    const Reading* previous = nullptr;
+    double totalM = 0;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const Reading& reading = readings[i];
+        if (!stretches[i].isUnbroken) {
+            previous = nullptr;
+        }
+        if (!reading.position) {
+            continue;
+        }
+        if (previous != nullptr) {
+            const double stepM = metresBetween(*previous->position, *reading.position);
+            const auto speedMps = plausible::within(plausible::speedMps, stepM / (reading.unixS - previous->unixS));
+            totalM += speedMps ? stepM : 0;
+            if (needsSpeed) {
+                samples.speedMps.set(i, speedMps);
+            }
+        }
+        samples.distanceM.set(i, totalM);
+        previous = &reading;
+    }
+}
+
+/// Elsewhere, a change of position is only the receiver's noise.
+bool coversGround(const ActivitySummary& summary)
+{
+    constexpr std::array onTheSpot{Sport::Strength, Sport::Yoga, Sport::Cardio, Sport::Diving};
+    return summary.surface != Surface::Indoor && summary.surface != Surface::Pool &&
+           std::ranges::find(onTheSpot, summary.sport) == onTheSpot.end();
+}
+
+void dropIfAllZero(Channel& channel, std::size_t size)
+{
+    for (std::size_t i = 0; i < size; ++i) {
+        if (channel.at(i).value_or(0) != 0) {
+            return;
+        }
+    }
+    channel = {};
+}
+
+void takeAppPower(Samples& samples, std::span<const Reading> readings)
+{
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        samples.powerW.set(i, plausible::within(plausible::powerW, readings[i].appPowerW));
+    }
+    dropIfAllZero(samples.powerW, samples.size());
+}
+
+} // namespace
+
+bool putInOrder(std::vector<Reading>& readings)
+{
+    constexpr double jitterS = 10;
+    if (readings.empty()) {
+        return false;
+    }
+    dropFarFromTheRest(readings);
+
+    std::size_t last = 0;
+    double shiftS = 0;
+    for (std::size_t i = 1; i < readings.size(); ++i) {
+        const double lastS = readings[last].unixS;
+        const double timeS = readings[i].unixS + shiftS;
+        const double nextS = i + 1 < readings.size() ? readings[i + 1].unixS + shiftS : std::max(timeS, lastS);
+        const bool isBehind = timeS < lastS - jitterS;
+        if (nextS >= lastS && (isBehind || timeS > nextS + jitterS)) {
+            continue;
+        }
+        if (isBehind) {
+            shiftS += lastS + 1 - timeS;
+        } else if (timeS <= lastS) {
+            readings[last].absorb(readings[i]);
+            continue;
+        }
+        readings[++last] = readings[i];
+        readings[last].unixS += shiftS;
+    }
+    readings.erase(readings.begin() + static_cast<std::ptrdiff_t>(last) + 1, readings.end());
+    return shiftS > 0;
+}
+
+void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM)
+{
+    Samples& samples = activity.samples;
+    samples.elapsedS.reserve(readings.size());
+    for (const Reading& reading : readings) {
+        samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
+    }
+    for (std::size_t channel = 0; channel < allChannels.size(); ++channel) {
+        if (channel == distanceChannel) {
+            setDistance(samples, readings, odometerM);
+            continue;
+        }
+        Channel& values = samples.*allChannels[channel];
+        for (std::size_t i = 0; i < readings.size(); ++i) {
+            if (const auto value = readings[i].value(channel); value && channelRanges[channel].contains(*value)) {
+                values.set(i, *value);
+            }
+        }
+    }
+    for (Channel* channel : {&samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
+        dropIfAllZero(*channel, samples.size());
+    }
+    if (samples.powerW.empty()) {
+        takeAppPower(samples, readings);
+    }
+    if (samples.distanceM.empty() && coversGround(activity.summary)) {
+        deriveFromPositions(activity, readings);
+    }
+    dropIfAllZero(samples.distanceM, samples.size());
+}
+
+} // namespace debrief

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/Reading.h"
+#include "model/Activity.h"
+
+#include <span>
+
+namespace debrief {
+
+/// Makes the times rise strictly: drops readings with a stray time and merges those of one instant. Where the clock was
+/// set back, the later readings are moved to follow on, and the result is true.
+bool putInOrder(std::vector<Reading>& readings);
+
+/// Fills `activity.samples` from ordered readings, given its sport, surface, start and pauses.
+/// `odometerM` is the distance that the file had reached when the activity began.
+void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM);
+
+} // namespace debrief

@@ -1,0 +1,167 @@
+#include "formats/Totals.h"
+
+#include "formats/Plausible.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace debrief {
+namespace {
+
+/// Anything longer is a gap, and not a device that records sparsely.
+double longestRegularIntervalS(const Samples& samples)
+{
+    constexpr double atLeastS = 30;
+    constexpr double timesTheMedian = 8;
+    if (samples.size() < 2) {
+        return atLeastS;
+    }
+    std::vector<double> intervalsS(samples.size());
+    std::adjacent_difference(samples.elapsedS.begin(), samples.elapsedS.end(), intervalsS.begin());
+    const auto median = intervalsS.begin() + std::ssize(intervalsS) / 2;
+    std::nth_element(intervalsS.begin() + 1, median, intervalsS.end());
+    return std::max(atLeastS, timesTheMedian * *median);
+}
+
+enum class Zeros { Count, Skip };
+
+std::optional<double> meanOverTime(const Channel& channel, std::span<const Stretch> stretches, Zeros zeros)
+{
+    double sum = 0;
+    double timeS = 0;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        if (const auto value = channel.at(i); value && (zeros == Zeros::Count || *value != 0)) {
+            sum += *value * stretches[i].timerS;
+            timeS += stretches[i].timerS;
+        }
+    }
+    return timeS > 0 ? std::optional(sum / timeS) : std::nullopt;
+}
+
+std::optional<double> highestOf(const Channel& channel, std::size_t size)
+{
+    std::optional<double> highest;
+    for (std::size_t i = 0; i < size; ++i) {
+        highest = std::max(highest, channel.at(i));
+    }
+    return highest;
+}
+
+/// The sum of a channel's rises within unbroken stretches. Changes below `noise` wait until they add up.
+double totalRise(const Channel& channel, std::span<const Stretch> stretches, double noise)
+{
+    double total = 0;
+    double level = 0;
+    bool hasLevel = false;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        hasLevel = hasLevel && stretches[i].isUnbroken;
+        const auto value = channel.at(i);
+        if (value && (!hasLevel || std::abs(*value - level) >= noise)) {
+            total += hasLevel ? std::max(0.0, *value - level) : 0;
+            level = *value;
+            hasLevel = true;
+        }
+    }
+    return total;
+}
+
+std::optional<double> distanceCoveredM(const Samples& samples, std::span<const Stretch> stretches)
+{
+    double totalM = samples.distanceM.at(0).value_or(0) + totalRise(samples.distanceM, stretches, 0);
+    if (samples.distanceM.empty()) {
+        for (std::size_t i = 0; i < stretches.size(); ++i) {
+            totalM += samples.speedMps.at(i).value_or(0) * stretches[i].timerS;
+        }
+    }
+    return plausible::positiveWithin(plausible::distanceM, totalM);
+}
+
+} // namespace
+
+std::vector<Stretch> stretchesOf(const Samples& samples, std::span<const Pause> pauses)
+{
+    const double regularS = longestRegularIntervalS(samples);
+    std::vector<Stretch> stretches(samples.size());
+    std::size_t firstOpen = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        const double fromS = samples.elapsedS[i - 1];
+        const double toS = samples.elapsedS[i];
+        while (firstOpen < pauses.size() && pauses[firstOpen].endS <= fromS) {
+            ++firstOpen;
+        }
+        double stoppedS = 0;
+        for (std::size_t p = firstOpen; p < pauses.size() && pauses[p].startS < toS; ++p) {
+            stoppedS += std::min(pauses[p].endS, toS) - std::max(pauses[p].startS, fromS);
+        }
+        if (const double timerS = toS - fromS - stoppedS; timerS <= regularS) {
+            stretches[i] = {timerS, stoppedS == 0};
+        }
+    }
+    return stretches;
+}
+
+double pausedS(std::span<const Pause> pauses)
+{
+    return std::accumulate(pauses.begin(), pauses.end(), 0.0,
+                           [](double sumS, const Pause& pause) { return sumS + pause.endS - pause.startS; });
+}
+
+void addGapsAsPauses(Activity& activity, double unexplainedS)
+{
+    // The sample after a gap stands for a second of its own.
+    constexpr double sampleS = 1;
+    // The timer stops some way into a gap, so a gap is a little longer than its pause.
+    constexpr double slackS = 10;
+    if (unexplainedS <= slackS) {
+        return;
+    }
+    const std::vector<double>& timesS = activity.samples.elapsedS;
+    std::vector<Pause>& pauses = activity.pauses;
+    const double regularS = longestRegularIntervalS(activity.samples);
+    std::vector<Pause> gaps;
+    for (std::size_t i = 1; i < timesS.size(); ++i) {
+        if (timesS[i] - timesS[i - 1] <= regularS) {
+            continue;
+        }
+        const auto next = std::ranges::upper_bound(pauses, timesS[i - 1], {}, &Pause::endS);
+        if (next == pauses.end() || next->startS >= timesS[i]) {
+            gaps.push_back({timesS[i - 1], timesS[i] - sampleS});
+        }
+    }
+    std::ranges::stable_sort(gaps, {}, [](const Pause& gap) { return gap.startS - gap.endS; });
+    for (const Pause& gap : gaps) {
+        if (const double lengthS = gap.endS - gap.startS; lengthS <= unexplainedS + slackS) {
+            pauses.push_back(gap);
+            unexplainedS -= lengthS;
+        }
+    }
+    std::ranges::sort(pauses, {}, &Pause::startS);
+}
+
+void fillSummary(Activity& activity)
+{
+    constexpr double altitudeNoiseM = 3;
+    const Samples& samples = activity.samples;
+    ActivitySummary& summary = activity.summary;
+    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    const auto fillMean = [&](std::optional<double>& mean, const Channel& channel, Zeros zeros) {
+        if (!mean && !channel.empty()) {
+            mean = meanOverTime(channel, stretches, zeros);
+        }
+    };
+    fillMean(summary.avgHeartRateBpm, samples.heartRateBpm, Zeros::Skip);
+    fillMean(summary.avgPowerW, samples.powerW, Zeros::Count);
+    fillMean(summary.avgCadencePerMin, samples.cadencePerMin, Zeros::Skip);
+    fillMean(summary.avgTemperatureC, samples.temperatureC, Zeros::Count);
+    if (!summary.maxHeartRateBpm) {
+        summary.maxHeartRateBpm = highestOf(samples.heartRateBpm, samples.size());
+    }
+    if (!summary.distanceM) {
+        summary.distanceM = distanceCoveredM(samples, stretches);
+    }
+    if (!summary.ascentM && !samples.altitudeM.empty()) {
+        summary.ascentM = totalRise(samples.altitudeM, stretches, altitudeNoiseM);
+    }
+}
+
+} // namespace debrief

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/fit/FitLegs.h"
+
+namespace debrief::fit {
+
+struct BuiltActivity {
+    Activity activity;
+    bool hadImpossibleTotals = false;
+};
+
+/// Nothing for a leg that lasted no time. Turns the cadence of the leg's readings into the model's.
+[[nodiscard]] std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage);
+
+} // namespace debrief::fit

@@ -1,0 +1,119 @@
+#include "formats/fit/FitClock.h"
+
+#include "formats/Plausible.h"
+#include "model/Time.h"
+
+#include <algorithm>
+
+namespace debrief::fit {
+namespace {
+
+std::optional<int> utcOffsetOf(const Log& log)
+{
+    constexpr double widestS = 14 * secondsPerHour;
+    constexpr double stepS = 15 * secondsPerMinute;
+    if (!isDate(log.savedUnixS) || !log.savedLocalS) {
+        return std::nullopt;
+    }
+    double offsetS = *log.savedLocalS - *log.savedUnixS;
+    // Moving the summary to the front can reset its timestamp to the start and leave its local time at the end.
+    if (!log.sessions.empty() && log.sessions.front().totals.startUnixS == log.savedUnixS) {
+        const auto isZone = [&](double seconds) { return std::abs(std::remainder(seconds, stepS)) < secondsPerMinute; };
+        const StatedTotals& last = log.sessions.back().totals;
+        const double fromEndS = *log.savedLocalS - last.startUnixS.value_or(0) - last.elapsedS.value_or(0);
+        if (!isZone(offsetS) && isZone(fromEndS)) {
+            offsetS = fromEndS;
+        }
+    }
+    offsetS = std::round(offsetS / stepS) * stepS;
+    return std::abs(offsetS) <= widestS ? std::optional(static_cast<int>(offsetS)) : std::nullopt;
+}
+
+void shiftUndated(Log& log, double shiftS)
+{
+    const auto shift = [&](double& unixS) { unixS += isDate(unixS) ? 0 : shiftS; };
+    const auto shiftTotals = [&](StatedTotals& totals) {
+        for (std::optional<double>* unixS : {&totals.startUnixS, &totals.writtenUnixS}) {
+            if (*unixS) {
+                shift(**unixS);
+            }
+        }
+    };
+    std::ranges::for_each(log.sessions, shiftTotals, &StatedSession::totals);
+    std::ranges::for_each(log.laps, shiftTotals, &StatedLap::totals);
+    std::ranges::for_each(log.readings, shift, &Reading::unixS);
+    std::ranges::for_each(log.timerEvents, shift, &TimerEvent::unixS);
+    std::ranges::for_each(log.lengths, shift, &SwumLength::startUnixS);
+}
+
+/// The start by the device's own clock.
+double ownStartS(const Log& log)
+{
+    const auto stated = log.sessions.empty() ? std::nullopt : log.sessions.front().totals.startUnixS;
+    if (log.readings.empty()) {
+        return stated.value_or(epochUnixS);
+    }
+    const double firstS = log.readings.front().unixS;
+    return stated && std::abs(*stated - firstS) < maxActivityS ? *stated : firstS;
+}
+
+/// The start by whichever field holds a date.
+std::optional<double> datedStartUnixS(const Log& log)
+{
+    if (!log.sessions.empty()) {
+        const StatedTotals& totals = log.sessions.front().totals;
+        const auto elapsedS = plausible::within(plausible::durationS, totals.elapsedS);
+        if (isDate(totals.startUnixS)) {
+            return totals.startUnixS;
+        }
+        if (isDate(totals.writtenUnixS) && elapsedS) {
+            return *totals.writtenUnixS - std::round(*elapsedS);
+        }
+    }
+    return isDate(log.createdUnixS) ? log.createdUnixS : std::nullopt;
+}
+
+} // namespace
+
+bool isDate(std::optional<double> unixS)
+{
+    return unixS >= earliestDateUnixS && unixS < static_cast<double>(latestDateUnixS);
+}
+
+Dating placeInTime(Log& log)
+{
+    const auto offsetS = utcOffsetOf(log);
+    const auto firstDated = std::ranges::find_if(log.readings, isDate, &Reading::unixS);
+    const bool hasDates = firstDated != log.readings.end();
+    if (hasDates && firstDated == log.readings.begin()) {
+        return {offsetS};
+    }
+    // The clock was set on the way, by the first satellite fix. One date at the very end is more likely damage.
+    if (hasDates && firstDated + 1 != log.readings.end() && isDate((firstDated + 1)->unixS)) {
+        shiftUndated(log, firstDated->unixS - 1 - (firstDated - 1)->unixS);
+        return {offsetS};
+    }
+
+    const double startS = ownStartS(log);
+    if (log.readings.empty() && isDate(startS)) {
+        return {offsetS};
+    }
+    if (isDate(log.savedLocalS) && log.savedUnixS && !isDate(log.savedUnixS) &&
+        std::abs(*log.savedUnixS - startS) < maxActivityS) {
+        // The zone is unknown. Calling it UTC keeps the day and the hour that the athlete saw.
+        shiftUndated(log, *log.savedLocalS - *log.savedUnixS);
+        return {0};
+    }
+    // Counting the running time from 2000 keeps one device's files apart and in order, and out of recent training.
+    constexpr double year2000UnixS = 946'684'800;
+    const double guessUnixS = year2000UnixS + std::fmod(std::abs(startS - epochUnixS), earliestDateUnixS - epochUnixS);
+    const auto datedUnixS = datedStartUnixS(log);
+    const double placedUnixS = datedUnixS.value_or(guessUnixS);
+    shiftUndated(log, placedUnixS - startS);
+    if (log.readings.empty() && !log.sessions.empty()) {
+        log.sessions.front().totals.startUnixS = placedUnixS;
+    }
+    return {offsetS, !datedUnixS};
+}
+
+} // namespace debrief::fit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/fit/FitLog.h"
+
+namespace debrief::fit {
+
+/// False for the running time of a device whose clock was never set, and for a time too far ahead to be true.
+[[nodiscard]] bool isDate(std::optional<double> unixS);
+
+struct Dating {
+    std::optional<int> utcOffsetS;
+    bool isGuess = false;
+};
+
+/// Moves the times of a log that are no dates to where its other fields place them.
+[[nodiscard]] Dating placeInTime(Log& log);
+
+} // namespace debrief::fit

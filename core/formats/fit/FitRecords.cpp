@@ -1,0 +1,72 @@
+#include "formats/fit/FitRecords.h"
+
+namespace debrief::fit {
+
+void RecordDecoder::describe(const Message& description)
+{
+    constexpr int nativePower = record::channels[indexOfChannel(&Samples::powerW)].number;
+    constexpr int records = static_cast<int>(MessageKind::Record);
+    const bool isNamedPower = description.text(field_description::name).compare(u"Power", Qt::CaseInsensitive) == 0;
+    const bool standsForPower = description.code(field_description::nativeField) == nativePower &&
+                                description.code(field_description::nativeMessage).value_or(records) == records;
+    const auto developer = description.code(field_description::developer);
+    const auto number = description.code(field_description::number);
+    const auto type = description.code(field_description::type);
+    if (developer && number && type && (isNamedPower || (standsForPower && !m_appPower))) {
+        const double scale = std::max(1.0, description.number(field_description::scale).value_or(1));
+        const double offset = description.number(field_description::offset).value_or(0);
+        m_appPower = {*developer, {static_cast<std::uint8_t>(*number), baseTypeOf(*type), scale, offset}};
+    }
+}
+
+Reading RecordDecoder::decode(const Message& message, double unixS)
+{
+    Reading reading(unixS);
+    const auto set = [&](std::size_t channel, std::optional<double> value) {
+        if (value) {
+            reading.set(channel, *value);
+        }
+    };
+    // From the coarsest source to the finest, which wins.
+    unpackSpeedAndDistance(message, reading);
+    set(indexOfChannel(&Samples::speedMps), message.number(record::plainSpeed));
+    set(indexOfChannel(&Samples::altitudeM), message.number(record::plainAltitude));
+    for (std::size_t channel = 0; channel < record::channels.size(); ++channel) {
+        set(channel, message.number(record::channels[channel]));
+    }
+
+    constexpr std::size_t cadence = indexOfChannel(&Samples::cadencePerMin);
+    if (const auto whole = reading.value(cadence)) {
+        reading.set(cadence, *whole + message.number(record::cadenceFraction).value_or(0));
+    }
+    if (m_appPower) {
+        reading.appPowerW = message.number(*m_appPower);
+    }
+    const auto latitude = message.number(record::latitude);
+    const auto longitude = message.number(record::longitude);
+    // Without a fix, some apps write zeros.
+    if (latitude && longitude && (*latitude != 0 || *longitude != 0)) {
+        reading.position = {*latitude, *longitude};
+    }
+    return reading;
+}
+
+void RecordDecoder::unpackSpeedAndDistance(const Message& message, Reading& reading)
+{
+    constexpr unsigned absent = 0xFFF;
+    constexpr double speedScale = 100;
+    constexpr double distanceScale = 16;
+    const auto packed = message.bytes(record::packedSpeedAndDistance);
+    if (packed.empty()) {
+        return;
+    }
+    const auto speed = twelveBits(packed, 0);
+    const auto distance = twelveBits(packed, 1);
+    if (speed && distance && (*speed != absent || *distance != absent)) {
+        m_packedDistance = rolledOn(m_packedDistance, *distance, 12);
+        reading.set(indexOfChannel(&Samples::speedMps), *speed / speedScale);
+        reading.set(indexOfChannel(&Samples::distanceM), static_cast<double>(m_packedDistance) / distanceScale);
+    }
+}
+
+} // namespace debrief::fit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/fit/FitMessage.h"
+
+namespace debrief::fit {
+
+/// Turns record messages into readings. Cadence is left as FIT counts it, because the sport may not be known yet.
+class RecordDecoder {
+public:
+    /// Takes note of a field description, in case it is an app's power.
+    void describe(const Message& description);
+    [[nodiscard]] Reading decode(const Message& message, double unixS);
+
+private:
+    void unpackSpeedAndDistance(const Message& message, Reading& reading);
+
+    std::optional<DeveloperField> m_appPower;
+    std::int64_t m_packedDistance = 0;
+};
+
+} // namespace debrief::fit

@@ -6,6 +6,8 @@
 
 namespace debrief {
 
+inline constexpr int maxDemoYears = 20;
+
 /// Writes a simulated athlete's files into `folder`: `years` of training that end by `now`, in its time zone.
 /// Returns what that athlete would have typed. The same arguments give the same files.
 [[nodiscard]] Result<Profile> writeDemoAthlete(const QString& folder, const QDateTime& now, int years,

@@ -1,0 +1,60 @@
+#include "demo/Condition.h"
+
+#include "demo/Dice.h"
+
+#include <numbers>
+
+namespace debrief::demo {
+namespace {
+
+constexpr double daysPerYear = 365.25;
+
+/// About 7% in the last year, and less in each year before.
+Ability abilityAt(double yearsAgo)
+{
+    constexpr Ability present{3.55, 238};
+    const double share = 1 - 0.14 * (1 - std::exp(-yearsAgo / 1.4));
+    return {present.thresholdSpeedMps * share, present.ftpW * share};
+}
+
+} // namespace
+
+double seasonalTemperatureC(QDate date)
+{
+    constexpr double warmestDay = 203;
+    return 10 + 9 * std::cos(2 * std::numbers::pi * (date.dayOfYear() - warmestDay) / daysPerYear);
+}
+
+std::vector<Condition> conditionsOf(const Calendar& calendar)
+{
+    constexpr double holidayTemperatureC = 24;
+    constexpr double comfortableC = 15;
+    constexpr double formLostPerDegree = 0.002;
+    constexpr double raceDayForm = 0.01;
+
+    std::vector<Condition> conditions;
+    double weatherC = 0; // Warm and cold spells last some days.
+    double setback = 0;  // 1 straight after an illness.
+    for (const CalendarDay& day : calendar.days) {
+        Dice dice(day.date, Stage::Condition);
+        weatherC = 0.7 * weatherC + dice.scatter(2);
+        setback = day.isIll ? 1 : setback * 0.87;
+        Condition condition{
+            .ability = abilityAt(static_cast<double>(day.date.daysTo(calendar.days.back().date)) / daysPerYear),
+            .form = 1 + dice.scatter(0.012) - 0.03 * setback,
+            .eagerness = 1 + dice.scatter(0.015),
+            .pulseOffsetBpm = dice.scatter(2.2) + 4 * setback,
+            .temperatureC = weatherC + (day.isHoliday ? holidayTemperatureC : seasonalTemperatureC(day.date)),
+        };
+        condition.form -= formLostPerDegree * std::max(0.0, condition.temperatureC - comfortableC);
+        if (day.isRace) {
+            condition.form += raceDayForm;
+            condition.eagerness = 1;
+            setback = 0.7;
+        }
+        conditions.push_back(condition);
+    }
+    return conditions;
+}
+
+} // namespace debrief::demo

@@ -1,0 +1,89 @@
+#include "demo/DemoAthlete.h"
+
+#include "demo/Simulation.h"
+#include "formats/fit/FitEncoder.h"
+
+#include <QDir>
+
+namespace debrief {
+namespace demo {
+namespace {
+
+class Author {
+    Q_DECLARE_TR_FUNCTIONS(DemoAthlete)
+
+public:
+    static Result<Profile> write(const QDir& folder, const QDateTime& now, int years, const Task& task)
+    {
+        if (years < 1 || years > maxDemoYears) {
+            return fail(ErrorCode::InvalidInput,
+                        tr("The demo athlete can have from 1 to %n year(s) of training.", nullptr, maxDemoYears));
+        }
+        if (!QDir().mkpath(folder.path())) {
+            return fail(ErrorCode::Io, tr("The folder %1 cannot be created.").arg(folder.path()));
+        }
+        const Calendar calendar = planCalendar(now, years);
+        const std::vector<Condition> conditions = conditionsOf(calendar);
+        const int total = static_cast<int>(calendar.days.size());
+        for (int i = 0; i < total; ++i) {
+            if (task.stop.stop_requested()) {
+                return fail(ErrorCode::Cancelled, tr("Creating the demo athlete was cancelled."));
+            }
+            for (const Activity& activity : simulateDay(calendar.days[i], conditions[i], now)) {
+                if (const Result<> saved = save(folder, activity); !saved) {
+                    return fail(saved.error());
+                }
+            }
+            task.report({tr("Creating the demo athlete"), i + 1, total});
+        }
+        return profileOf(calendar, conditions);
+    }
+
+private:
+    static Result<> save(const QDir& folder, const Activity& activity)
+    {
+        const QDateTime start = localTime(activity.summary.startUnixS, activity.summary.utcOffsetS);
+        QFile file(folder.filePath(start.toString(u"yyyy-MM-dd-HH-mm-ss") + QStringLiteral(".fit")));
+        const QByteArray bytes = encodeFit({&activity, 1});
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
+            return fail(ErrorCode::Io,
+                        tr("The file %1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
+        }
+        return {};
+    }
+
+    static Profile profileOf(const Calendar& calendar, const std::vector<Condition>& conditions)
+    {
+        constexpr int retestEveryDays = 12 * daysPerWeek;
+        constexpr int lastTestDaysAgo = 20;
+        constexpr double metresPerKilometre = 1000;
+        const QDate firstDay = calendar.days.front().date;
+        Profile profile{.thresholds = {{ThresholdKind::MaxHeartRate, firstDay, maximumBpm},
+                                       {ThresholdKind::RestingHeartRate, firstDay, restingBpm},
+                                       {ThresholdKind::Lthr, firstDay, thresholdBpm}},
+                        .races = calendar.races};
+        for (std::size_t i = 0; i < calendar.days.size(); ++i) {
+            const CalendarDay& day = calendar.days[i];
+            if (day.isIll) {
+                profile.illDays.insert(day.date);
+            }
+            if (i == 0 || day.date.daysTo(calendar.days.back().date) % retestEveryDays == lastTestDaysAgo) {
+                const Ability& ability = conditions[i].ability;
+                profile.thresholds.push_back(
+                    {ThresholdKind::RunPace, day.date, std::round(metresPerKilometre / ability.thresholdSpeedMps)});
+                profile.thresholds.push_back({ThresholdKind::Ftp, day.date, std::round(ability.ftpW)});
+            }
+        }
+        return profile;
+    }
+};
+
+} // namespace
+} // namespace demo
+
+Result<Profile> writeDemoAthlete(const QString& folder, const QDateTime& now, int years, const Task& task)
+{
+    return demo::Author::write(QDir(folder), now, years, task);
+}
+
+} // namespace debrief

@@ -1,0 +1,140 @@
+#include "demo/Simulation.h"
+
+#include "demo/Watch.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace debrief::demo {
+namespace {
+
+/// A long swell of the land with a shorter one on top.
+class Route {
+public:
+    Route(const Plan& plan, Dice& dice)
+        : m_heightM(heightsM.at(static_cast<std::size_t>(plan.terrain)))
+        , m_phase(dice.between(0, 2 * std::numbers::pi))
+        , m_perMetre(2 * std::numbers::pi / dice.between(3200, 4400))
+    {
+        // A ride's hills are as steep, but longer.
+        constexpr double rideScale = 2;
+        if (plan.type.sport == Sport::Cycling) {
+            m_heightM *= rideScale;
+            m_perMetre /= rideScale;
+        }
+    }
+
+    struct Spot {
+        double altitudeM;
+        double grade;
+    };
+
+    [[nodiscard]] Spot at(double distanceM) const
+    {
+        constexpr double valleyM = 120;
+        constexpr double rippleHeight = 0.2;
+        constexpr double ripples = 3.7;
+        const double angle = m_phase + m_perMetre * distanceM;
+        return {valleyM + m_heightM * (1 + std::sin(angle) + rippleHeight * std::sin(ripples * angle)),
+                m_heightM * m_perMetre * (std::cos(angle) + rippleHeight * ripples * std::cos(ripples * angle))};
+    }
+
+private:
+    static constexpr std::array heightsM{2.5, 13.0, 27.0, 40.0, 0.0}; ///< By Terrain.
+
+    double m_heightM;
+    double m_phase;
+    double m_perMetre;
+};
+
+class Outing {
+public:
+    Outing(const Plan& plan, const Condition& condition, const QDateTime& start, Dice& dice)
+        : m_plan(plan)
+        , m_dice(dice)
+        , m_route(plan, dice)
+        , m_body(plan, condition, dice)
+        , m_watch(plan, start)
+    {
+    }
+
+    Activity carryOut() &&
+    {
+        for (const Step& step : m_plan.steps) {
+            const double endS = m_watch.timerS() + step.durationS;
+            const double endM = m_watch.distanceM() + step.distanceM.value_or(std::numeric_limits<double>::infinity());
+            while (m_watch.timerS() < endS && m_watch.distanceM() < endM) {
+                meetTrafficLight();
+                moveOneSecond(step);
+                lapByDistance();
+            }
+            m_watch.endLap(step.role, false);
+        }
+        return std::move(m_watch).save();
+    }
+
+private:
+    void meetTrafficLight()
+    {
+        constexpr double lightsPerHour = 1.5;
+        constexpr double shortestStopS = 12;
+        if (m_plan.crossesTown() && m_stops < mostStops && m_watch.timerS() > secondsPerMinute &&
+            m_dice.chance(lightsPerHour / secondsPerHour)) {
+            const auto seconds = static_cast<int>(m_dice.between(shortestStopS, longestStopS));
+            m_body.standStill(seconds);
+            m_watch.pause(seconds);
+            ++m_stops;
+        }
+    }
+
+    void moveOneSecond(const Step& step)
+    {
+        constexpr double warmingPerHourC = 1;
+        const Route::Spot spot = m_route.at(m_watch.distanceM());
+        const Motion motion = m_body.move(step.intensity, spot.grade);
+        m_watch.record({
+            .motion = motion,
+            .heartRateBpm = m_body.beat(motion.effort),
+            .temperatureC = m_body.temperatureC() + warmingPerHourC * m_watch.timerS() / secondsPerHour,
+            .altitudeM = m_plan.terrain == Terrain::Indoor
+                             ? std::nullopt
+                             : std::optional(spot.altitudeM + m_barometerNoise.next(m_dice)),
+        });
+    }
+
+    void lapByDistance()
+    {
+        const double lapM = m_plan.type.sport == Sport::Cycling ? 5000 : 1000;
+        if (m_plan.steps.size() == 1 && m_watch.distanceM() >= lapM * (m_autoLaps + 1)) {
+            m_watch.endLap(LapRole::Active, true);
+            ++m_autoLaps;
+        }
+    }
+
+    const Plan& m_plan;
+    Dice& m_dice;
+    Route m_route;
+    Body m_body;
+    Watch m_watch;
+    Wander m_barometerNoise{0.15, 600};
+    int m_stops = 0;
+    int m_autoLaps = 0;
+};
+
+} // namespace
+
+std::vector<Activity> simulateDay(const CalendarDay& day, const Condition& condition, const QDateTime& now)
+{
+    constexpr int breatherS = 11 * 60;
+    Dice dice(day.date, Stage::Workout);
+    std::vector<Activity> activities;
+    QDateTime end;
+    for (const Plan& plan : day.plans) {
+        const QDateTime start = plan.start.isValid() ? inZoneOf(now, day.date, plan.start) : end.addSecs(breatherS);
+        activities.push_back(Outing(plan, condition, start, dice).carryOut());
+        end = start.addSecs(static_cast<qint64>(activities.back().summary.elapsedS));
+    }
+    return activities;
+}
+
+} // namespace debrief::demo

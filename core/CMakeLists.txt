@@ -3,11 +3,23 @@ set(CMAKE_AUTOMOC OFF)
 debrief_add_layer(model model PUBLIC Qt6::Core tl::expected)
 debrief_add_layer(formats formats USES model PRIVATE LibArchive::LibArchive)
 debrief_add_layer(analysis analysis USES model PRIVATE Eigen3::Eigen)
+debrief_add_layer(coach coach USES analysis)
+debrief_add_layer(store store USES model PRIVATE Qt6::Sql PkgConfig::zstd)
 debrief_add_layer(demo demo USES formats analysis)
+debrief_add_layer(services services USES coach store demo PRIVATE Qt6::Concurrent)
+debrief_add_layer(tools tools USES services PUBLIC nlohmann_json::nlohmann_json)
 
 target_precompile_headers(debrief_model PRIVATE
     <QCoreApplication> <QDateTime> <QLocale> <QStringList> <tl/expected.hpp>
     <algorithm> <cmath> <functional> <map> <numeric> <optional> <ranges> <span> <stop_token> <vector>)
-foreach(layer formats analysis demo)
+foreach(layer formats analysis coach store demo services tools)
     target_precompile_headers(debrief_${layer} REUSE_FROM debrief_model)
 endforeach()
+
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
+qt_add_resources(debrief_store migrations PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${migrations})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_lrelease(debrief_services TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+qt_add_resources(debrief_services translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_translations})

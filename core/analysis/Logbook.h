@@ -14,6 +14,11 @@ enum class KindSource {
     Assumed, ///< Too little to go by: planned round as easy, but not called so.
 };
 
+constexpr auto keysOf(KindSource /*tag*/)
+{
+    return std::array{"athlete", "detected", "assumed"};
+}
+
 struct Classification {
     WorkoutKind kind = WorkoutKind::Easy;
     KindSource source = KindSource::Assumed;
@@ -26,6 +31,8 @@ struct Entry {
     Workout workout;
     QDateTime start; ///< On the workout's own clock.
     QDate day;
+    std::optional<double> output;       ///< See trustedOutput.
+    std::optional<double> heartRateBpm; ///< See trustedHeartRateBpm.
     Thresholds thresholds;
     Load load;
     std::optional<ZoneSeconds> zones;
@@ -81,6 +88,8 @@ struct Logbook {
     [[nodiscard]] const Entry* find(WorkoutId id) const;
     /// The main part of the newest run, ride or swim; else the newest workout; null when empty.
     [[nodiscard]] const Entry* newest() const;
+    /// The workout with this id or, without one, the newest.
+    [[nodiscard]] Result<const Entry*> choose(std::optional<WorkoutId> id) const;
     [[nodiscard]] std::span<const Entry> entriesIn(DateRange range) const;
     [[nodiscard]] std::span<const Outing> outingsIn(DateRange range) const;
     [[nodiscard]] Thresholds thresholdsOn(QDate day) const;

@@ -5,6 +5,11 @@
 
 namespace debrief {
 
+inline constexpr ValueRange possibleHeartRateBpm{30, 230};
+
+/// The share of a workout that a sensor must cover before its mean stands for the whole.
+inline constexpr double leastCoverage = 0.5;
+
 // A workout's values as far as they can be believed. Each is absent where the sensor was, or where it cannot be right.
 
 /// Runs and rides over timer time, swims over the time spent swimming.

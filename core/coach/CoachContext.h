@@ -15,6 +15,11 @@ enum class ZoneVerdict {
     BelowTarget,
 };
 
+constexpr auto keysOf(ZoneVerdict /*tag*/)
+{
+    return std::array{"not_judged", "right", "borderline", "too_hard", "below_target"};
+}
+
 /// Every finding about one workout. The cards, and anything that a language model says, rest on this alone.
 struct CoachContext {
     Entry entry; ///< The main part of the outing.

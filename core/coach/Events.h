@@ -14,8 +14,8 @@ struct RaceRecovery {
 
 [[nodiscard]] std::optional<RaceRecovery> raceRecoveryOn(const Logbook& logbook, QDate day);
 
-/// Since the last day or workout marked ill, if that was within four weeks. 0 if `day` itself is marked.
-[[nodiscard]] std::optional<int> daysSinceIllness(const Logbook& logbook, QDate day);
+/// Since the last day or workout marked ill up to `knownOn`, if that was within four weeks.
+[[nodiscard]] std::optional<int> daysSinceIllness(const Logbook& logbook, QDate day, QDate knownOn);
 
 /// Since the last race, if that was within four weeks.
 [[nodiscard]] std::optional<int> daysSinceRace(const Logbook& logbook, QDate day);

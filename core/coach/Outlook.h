@@ -15,6 +15,7 @@ struct Situation {
     std::optional<UpcomingRace> race;
     std::optional<int> daysSinceIllness;
     std::optional<int> daysOff; ///< Whole days without a run, ride or swim.
+    bool followsBetterPerformance = false;
     int daysOfHistory = 0;
     int recentWorkoutCount = 0; ///< In four weeks.
 
@@ -84,6 +85,12 @@ enum class PlanReason {
     Routine,
 };
 
+constexpr auto keysOf(PlanReason /*tag*/)
+{
+    return std::array{"illness", "race_day",     "after_race",     "urgent_flags", "rest_day", "after_break",
+                      "taper",   "caution_flag", "after_hard_day", "building",     "routine"};
+}
+
 struct Prescription {
     std::optional<WorkoutType> type; ///< Nothing means rest.
     DurationLabel label = DurationLabel::Rest;
@@ -103,6 +110,11 @@ constexpr auto keysOf(Confidence /*tag*/)
 
 enum class ConfidenceReason { ClearSignals, NoFormYet, FewWorkouts, ManyFlags, MixedSignals, IrregularWeek };
 
+constexpr auto keysOf(ConfidenceReason /*tag*/)
+{
+    return std::array{"clear_signals", "no_form_yet", "few_workouts", "many_flags", "mixed_signals", "irregular_week"};
+}
+
 struct RatedConfidence {
     Confidence level = Confidence::Low;
     ConfidenceReason reason = ConfidenceReason::NoFormYet;
@@ -116,7 +128,8 @@ struct Outlook {
     RatedConfidence confidence;
 };
 
-/// Uses nothing that was recorded on `day` or later, so the Tomorrow card and the next morning's Today agree.
-[[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day);
+/// Uses no workout of `day` or later, so the Tomorrow card and the next morning's Today agree unless the morning
+/// brought news. `knownOn` is the last day whose other news, such as being ill, may be used.
+[[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn);
 
 } // namespace debrief

@@ -31,6 +31,12 @@ struct DateRange {
     return {last.addDays(1 - count), last};
 }
 
+/// No date that Debrief takes is later.
+[[nodiscard]] QDate latestDay();
+
+/// Reads YYYY-MM-DD, from 1900 to the latest day.
+[[nodiscard]] std::optional<QDate> parseDay(const QString& text);
+
 /// An instant on the clock of the place where it happened, or on this computer's where that offset is unknown.
 [[nodiscard]] QDateTime localTime(std::int64_t unixS, std::optional<int> utcOffsetS);
 

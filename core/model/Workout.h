@@ -2,6 +2,7 @@
 
 #include "model/Figures.h"
 #include "model/Origin.h"
+#include "model/Result.h"
 
 #include <QByteArray>
 
@@ -38,5 +39,7 @@ struct Workout {
     Recording recording; ///< The richest one.
     int recordingCount = 1;
 };
+
+[[nodiscard]] Error unknownWorkout(WorkoutId id);
 
 } // namespace debrief

@@ -5,6 +5,9 @@
 
 namespace debrief {
 
+/// Loads the profile, lets `change` alter it, and stores it unless that fails; all in one transaction.
+[[nodiscard]] Result<> changeProfile(Database& database, const std::function<Result<>(Profile&)>& change);
+
 // Each refuses an implausible value with a sentence that gives the allowed range.
 
 [[nodiscard]] Result<> savePreferences(Database& database, const Preferences& preferences);

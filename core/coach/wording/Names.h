@@ -28,6 +28,8 @@ public:
     [[nodiscard]] static QString of(PerformanceTrend trend, Sport sport);
     /// "Easy run", "Warm-up", "Strength": what kind of workout it was, not the name that its file gives.
     [[nodiscard]] static QString of(const Entry& entry);
+    /// "a volume spike": to follow "because of".
+    [[nodiscard]] static QString inSentence(FlagKind flag);
     /// How the load was found, as a sentence.
     [[nodiscard]] static QString methodOf(const Load& load);
 };

@@ -1,0 +1,5 @@
+debrief_add_layer(cli cli USES tools)
+target_precompile_headers(debrief_cli REUSE_FROM debrief_model)
+add_executable(debrief-cli debrief-cli/main.cpp)
+target_link_libraries(debrief-cli PRIVATE debrief_cli)
+set_target_properties(debrief_cli debrief-cli PROPERTIES AUTOMOC OFF)

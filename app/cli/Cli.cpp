@@ -1,0 +1,105 @@
+#include "cli/Cli.h"
+
+#include "cli/Command.h"
+#include "services/Startup.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr int helpColumn = 44;
+
+std::vector<Command> allCommands()
+{
+    return {
+        importCommand(), setCommand(), coachCommand(), todayCommand(), callCommand(), toolsCommand(), demoCommand(),
+    };
+}
+
+QString synopsisOf(const Command& command)
+{
+    QStringList words{command.name, command.operands};
+    for (const QCommandLineOption& option : command.options) {
+        words << QStringLiteral("[--%1]").arg(
+            (option.names().first() + QLatin1Char(' ') + option.valueName()).trimmed());
+    }
+    return words.join(QLatin1Char(' ')).simplified();
+}
+
+QString helpText(const std::vector<Command>& commands)
+{
+    QString text = QCoreApplication::translate("Cli", "Usage: debrief-cli [--db FILE] COMMAND") + QLatin1String("\n\n");
+    for (const Command& command : commands) {
+        text += QStringLiteral("  %1 %2\n").arg(synopsisOf(command).leftJustified(helpColumn), command.summary);
+    }
+    return text + QLatin1Char('\n') +
+           QCoreApplication::translate("Cli", "Without --db, the database is %1").arg(defaultDatabasePath()) +
+           QLatin1Char('\n');
+}
+
+Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& parser, const Console& console)
+{
+    const QStringList operands = parser.positionalArguments().mid(1);
+    const bool hasForeignOption = std::ranges::any_of(parser.optionNames(), [&](const QString& name) {
+        return name != QLatin1String("db") && std::ranges::none_of(command.options, [&](const QCommandLineOption& own) {
+                   return own.names().contains(name);
+               });
+    });
+    if (hasForeignOption || operands.size() < command.fewestOperands || operands.size() > command.mostOperands) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Cli", "Usage: debrief-cli [--db FILE] %1").arg(synopsisOf(command)));
+    }
+    const QString path =
+        parser.isSet(QStringLiteral("db")) ? parser.value(QStringLiteral("db")) : defaultDatabasePath();
+    return Database::open(path).and_then([&](const std::unique_ptr<Database>& database) {
+        return command.run({console, parser, operands, *database});
+    });
+}
+
+Result<ExitCode> dispatch(const QStringList& arguments, const Console& console)
+{
+    const std::vector<Command> commands = allCommands();
+    QCommandLineParser parser;
+    parser.addOptions({{QStringLiteral("db"), QString(), QStringLiteral("FILE")},
+                       QCommandLineOption(QStringList{QStringLiteral("h"), QStringLiteral("help")}),
+                       QCommandLineOption(QStringLiteral("version"))});
+    for (const Command& command : commands) {
+        parser.addOptions(command.options);
+    }
+    if (!parser.parse(arguments)) {
+        return fail(ErrorCode::InvalidInput, parser.errorText());
+    }
+    if (parser.isSet(QStringLiteral("version"))) {
+        console.out << "debrief-cli " << QCoreApplication::applicationVersion() << '\n';
+        return ExitCode::Success;
+    }
+    const QString name = parser.positionalArguments().value(0);
+    if (parser.isSet(QStringLiteral("help")) || name == QLatin1String("help")) {
+        console.out << helpText(commands);
+        return ExitCode::Success;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command != commands.end()) {
+        return runCommand(*command, parser, console);
+    }
+    if (!name.isEmpty()) {
+        console.err << QCoreApplication::translate("Cli", "There is no command \"%1\".").arg(printable(name)) << "\n\n";
+    }
+    console.err << helpText(commands);
+    return ExitCode::WrongUsage;
+}
+
+} // namespace
+
+ExitCode runCli(const QStringList& arguments, const Console& console)
+{
+    const Result<ExitCode> result = dispatch(arguments, console);
+    if (result) {
+        return *result;
+    }
+    console.err << printable(result.error().message) << '\n';
+    return result.error().code == ErrorCode::InvalidInput ? ExitCode::WrongUsage : ExitCode::Failure;
+}
+
+} // namespace debrief

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/Time.h"
+
+#include <QStringList>
+#include <QTextStream>
+
+namespace debrief {
+
+enum class ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
+
+/// The world of one run of the command line, which tests replace.
+struct Console {
+    QTextStream& out;
+    QTextStream& err;
+    Clock clock;
+    bool showsProgress = false;
+};
+
+/// `arguments` begins with the program's name.
+[[nodiscard]] ExitCode runCli(const QStringList& arguments, const Console& console);
+
+} // namespace debrief

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "analysis/Logbook.h"
+#include "cli/Cli.h"
+#include "model/Progress.h"
+#include "store/Database.h"
+
+#include <QCommandLineParser>
+
+namespace debrief {
+
+/// What a command is given to work with.
+struct Invocation {
+    const Console& console;
+    const QCommandLineParser& options;
+    QStringList operands; ///< After the command's name.
+    Database& database;
+
+    [[nodiscard]] QDate today() const { return console.clock().date(); }
+
+    /// Shows progress on one line of a terminal.
+    [[nodiscard]] Task task() const;
+
+    /// The value of a date option, or `otherwise`.
+    [[nodiscard]] Result<QDate> dateOption(const QString& name, QDate otherwise) const;
+
+    /// The workout that the first operand names or, without one, the newest.
+    [[nodiscard]] Result<const Entry*> chosenEntry(const Logbook& logbook) const;
+};
+
+/// An error of the kind InvalidInput is wrong usage; any other is a failure.
+struct Command {
+    QString name;
+    QString operands; ///< As shown in the help.
+    QString summary;
+    qsizetype fewestOperands = 0;
+    qsizetype mostOperands = 0;
+    QList<QCommandLineOption> options;
+    Result<ExitCode> (*run)(const Invocation&) = nullptr;
+};
+
+[[nodiscard]] Command importCommand();
+[[nodiscard]] Command demoCommand();
+[[nodiscard]] Command setCommand();
+[[nodiscard]] Command coachCommand();
+[[nodiscard]] Command todayCommand();
+[[nodiscard]] Command callCommand();
+[[nodiscard]] Command toolsCommand();
+
+/// Text from a file, with the control characters taken out that a terminal would obey.
+[[nodiscard]] QString printable(QString text);
+
+} // namespace debrief

@@ -1,0 +1,119 @@
+#include "analysis/Load.h"
+
+#include "analysis/Readings.h"
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr double thresholdHourTss = 100;
+constexpr double mostTssPerHour = 200;
+
+struct Candidate {
+    LoadMethod method;
+    double tss;
+    ThresholdSource source;
+};
+
+double modestTssPerHour(Sport sport)
+{
+    switch (sport) {
+    case Sport::Running:
+        return 55;
+    case Sport::Swimming:
+    case Sport::Rowing:
+    case Sport::Skiing:
+        return 45;
+    case Sport::Cycling:
+    case Sport::Cardio:
+    case Sport::Transition:
+        return 40;
+    case Sport::Walking:
+    case Sport::Yoga:
+    case Sport::Diving:
+        return 15;
+    default:
+        return 30;
+    }
+}
+
+std::optional<Candidate> byOutput(const Workout& workout, const Thresholds& thresholds)
+{
+    const ActivitySummary& summary = workout.recording.summary;
+    const auto output = trustedOutput(workout);
+    const auto threshold = thresholdOutput(summary.sport, thresholds);
+    if (!output || !threshold) {
+        return std::nullopt;
+    }
+    const double hours = workout.recording.figures.swimTimeS.value_or(summary.timerS) / secondsPerHour;
+    const double exponent = summary.sport == Sport::Swimming ? 3 : 2;
+    return Candidate{summary.sport == Sport::Cycling ? LoadMethod::Power : LoadMethod::Pace,
+                     hours * std::pow(*output / threshold->value, exponent) * thresholdHourTss, threshold->source};
+}
+
+std::optional<Candidate> byHeartRate(const Workout& workout, const Thresholds& thresholds)
+{
+    const auto averageBpm = trustedHeartRateBpm(workout);
+    if (!averageBpm) {
+        return std::nullopt;
+    }
+    const double restBpm = thresholds[ThresholdKind::RestingHeartRate]->value;
+    const double maxBpm = thresholds[ThresholdKind::MaxHeartRate]->value;
+    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
+    // Banister's TRIMP for one minute, less its constant factor, which cancels.
+    const auto trimp = [&](double bpm) {
+        const double reserve = std::max((bpm - restBpm) / (maxBpm - restBpm), 0.0);
+        return reserve * std::exp(1.92 * reserve);
+    };
+
+    // A mean over the covered seconds, applied to the whole timer time, so that a dropout costs no load.
+    RunningMean rate;
+    const HeartRateHistogram& histogram = workout.recording.figures.heartRate;
+    int bpm = histogram.lowestBpm;
+    for (const std::uint32_t seconds : histogram.seconds) {
+        rate.add(trimp(bpm++), seconds);
+    }
+    const double hours = workout.recording.summary.timerS / secondsPerHour;
+    return Candidate{LoadMethod::HeartRate,
+                     hours * rate.value().value_or(trimp(*averageBpm)) / trimp(lthr.value) * thresholdHourTss,
+                     lthr.source};
+}
+
+} // namespace
+
+Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadModel model)
+{
+    const ActivitySummary& summary = workout.recording.summary;
+    const double hours = summary.timerS / secondsPerHour;
+    if (workout.edits.manualTss) {
+        return {.tss = *workout.edits.manualTss, .method = LoadMethod::Manual, .isEstimate = false};
+    }
+    if (model == LoadModel::TrainingEffect && summary.aerobicEffect) {
+        return {.tss = hours * (*summary.aerobicEffect + summary.anaerobicEffect.value_or(0)) * 50,
+                .method = LoadMethod::TrainingEffect,
+                .isEstimate = false};
+    }
+
+    std::array candidates{byOutput(workout, thresholds), byHeartRate(workout, thresholds)};
+    // A treadmill's speed is the watch's guess, and its incline unknown, so there the pulse goes first.
+    if (summary.sport == Sport::Running && summary.surface == Surface::Indoor) {
+        std::ranges::reverse(candidates);
+    }
+    const auto& [first, second] = candidates;
+    if (first && second && first->source == ThresholdSource::Estimate && second->source == ThresholdSource::Athlete) {
+        std::ranges::reverse(candidates);
+    }
+
+    bool rejectedSensor = isCoached(summary.sport) && summary.distanceM && !trustedSpeedMps(workout);
+    for (const std::optional<Candidate>& candidate : candidates) {
+        if (candidate && candidate->tss <= mostTssPerHour * hours) {
+            return {candidate->tss, candidate->method, candidate->source == ThresholdSource::Estimate, rejectedSensor};
+        }
+        rejectedSensor = rejectedSensor || candidate.has_value();
+    }
+    return {hours * modestTssPerHour(summary.sport), LoadMethod::Duration, true, rejectedSensor};
+}
+
+} // namespace debrief

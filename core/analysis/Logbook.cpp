@@ -1,0 +1,118 @@
+#include "analysis/Logbook.h"
+
+#include "analysis/Outings.h"
+#include "analysis/Readings.h"
+#include "analysis/ThresholdEstimates.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <ranges>
+
+namespace debrief {
+namespace {
+
+template <typename Dated>
+std::span<const Dated> sliceByDay(const std::vector<Dated>& sorted, DateRange range)
+{
+    const auto begin = std::ranges::lower_bound(sorted, range.first, {}, &Dated::day);
+    return {begin, std::ranges::upper_bound(begin, sorted.end(), range.last, {}, &Dated::day)};
+}
+
+Entry entryOf(Workout workout)
+{
+    Entry entry{.workout = std::move(workout)};
+    entry.start = localTime(entry.summary().startUnixS, entry.summary().utcOffsetS);
+    entry.day = entry.start.date();
+    entry.output = trustedOutput(entry.workout);
+    entry.heartRateBpm = trustedHeartRateBpm(entry.workout);
+    return entry;
+}
+
+} // namespace
+
+std::optional<double> Outing::efficiency() const
+{
+    if (!output || !heartRateBpm || sport == Sport::Swimming) {
+        return std::nullopt;
+    }
+    return *output * (sport == Sport::Running ? secondsPerMinute : 1) / *heartRateBpm;
+}
+
+const Entry* Logbook::find(WorkoutId id) const
+{
+    const auto found = std::ranges::find(entries, id, [](const Entry& entry) { return entry.workout.id; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+const Entry* Logbook::newest() const
+{
+    for (const Outing& outing : std::views::reverse(outings)) {
+        if (isCoached(outing.sport)) {
+            return find(outing.mainId);
+        }
+    }
+    return entries.empty() ? nullptr : &entries.back();
+}
+
+Result<const Entry*> Logbook::choose(std::optional<WorkoutId> id) const
+{
+    if (const Entry* entry = id ? find(*id) : newest()) {
+        return entry;
+    }
+    return fail(id ? unknownWorkout(*id)
+                   : Error{ErrorCode::NotFound,
+                           QCoreApplication::translate("Workout", "There are no workouts yet. Import some first.")});
+}
+
+std::span<const Entry> Logbook::entriesIn(DateRange range) const
+{
+    return sliceByDay(entries, range);
+}
+
+std::span<const Outing> Logbook::outingsIn(DateRange range) const
+{
+    return sliceByDay(outings, range);
+}
+
+Thresholds Logbook::thresholdsOn(QDate day) const
+{
+    // The window ends at the last workout, so that a break leaves the estimates as they were.
+    const std::span<const Entry> before = entriesIn({QDate(), day});
+    const QDate lastDay = before.empty() ? day : before.back().day;
+    return resolveThresholds(profile.thresholds, day, entriesIn(daysEnding(lastDay, estimateWindowDays)));
+}
+
+Logbook makeLogbook(std::vector<Workout> workouts, Profile profile)
+{
+    Logbook logbook{.profile = std::move(profile)};
+    logbook.entries.reserve(workouts.size());
+    for (Workout& workout : workouts) {
+        logbook.entries.push_back(entryOf(std::move(workout)));
+    }
+    const auto order = [](const Entry& entry) {
+        return std::tuple(entry.day, entry.summary().startUnixS, entry.workout.recording.part, entry.workout.id);
+    };
+    if (!std::ranges::is_sorted(logbook.entries, {}, order)) {
+        std::ranges::sort(logbook.entries, {}, order);
+    }
+
+    std::map<QDate, double> dailyTss;
+    Thresholds thresholds;
+    for (Entry& entry : logbook.entries) {
+        if (!dailyTss.contains(entry.day)) {
+            thresholds = logbook.thresholdsOn(entry.day);
+        }
+        entry.thresholds = thresholds;
+        entry.load = loadOf(entry.workout, thresholds, logbook.profile.preferences.loadModel);
+        if (entry.heartRateBpm && !entry.figures().heartRate.seconds.empty()) {
+            entry.zones = timeInZones(entry.figures().heartRate, thresholds[ThresholdKind::Lthr]->value);
+        }
+        dailyTss[entry.day] += entry.load.tss;
+    }
+    logbook.fitness = FitnessSeries(dailyTss, logbook.profile.preferences.startingFitness);
+    formOutings(logbook);
+    return logbook;
+}
+
+} // namespace debrief

@@ -1,0 +1,133 @@
+#include "analysis/Measure.h"
+
+#include "analysis/HeartRateQuality.h"
+#include "analysis/Readings.h"
+#include "analysis/RepeatFinder.h"
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr std::size_t powerWindowS = 30;
+constexpr std::size_t peakHeartRateWindowS = 30;
+constexpr std::size_t driftWarmUpS = 600;
+constexpr std::size_t shortestDriftS = 1200;
+constexpr double slowestRunningCadence = 130;
+
+std::optional<double> normalizedPower(const Timeline& timeline)
+{
+    std::vector<double> watts;
+    for (std::size_t i = 0; !timeline.powerW.empty() && i < timeline.size(); ++i) {
+        if (const auto power = timeline.powerW.at(i)) {
+            watts.push_back(*power);
+        }
+    }
+    if (watts.size() < powerWindowS || static_cast<double>(watts.size()) < leastCoverage * timeline.size()) {
+        return std::nullopt;
+    }
+    RunningMean fourthPowers;
+    double sum = 0;
+    for (std::size_t i = 0; i < watts.size(); ++i) {
+        sum += watts[i] - (i >= powerWindowS ? watts[i - powerWindowS] : 0);
+        if (i + 1 >= powerWindowS) {
+            const double squared = (sum / powerWindowS) * (sum / powerWindowS);
+            fourthPowers.add(squared * squared);
+        }
+    }
+    return *fourthPowers.value() > 0 ? std::optional(std::pow(*fourthPowers.value(), 0.25)) : std::nullopt;
+}
+
+/// The stated distance is scaled, not the sampled speed averaged: a corrected treadmill distance must count.
+std::optional<double> gradedSpeed(const Timeline& timeline, const ActivitySummary& summary)
+{
+    const auto plain = meanOver(timeline.speedMps, 0, timeline.size());
+    const auto graded = meanOver(timeline.gradedSpeedMps, 0, timeline.size());
+    if (!graded || *plain <= 0 || !summary.distanceM || summary.timerS <= 0) {
+        return std::nullopt;
+    }
+    return *summary.distanceM / summary.timerS * *graded / *plain;
+}
+
+/// The coefficient of variation of the readings at or above `floor`.
+std::optional<double> variation(const Channel& channel, std::size_t begin, std::size_t end, double floor)
+{
+    std::vector<double> values;
+    for (std::size_t i = begin; i < end; ++i) {
+        if (const auto value = channel.at(i); value && *value >= floor) {
+            values.push_back(*value);
+        }
+    }
+    if (values.size() < 60 || *mean(values) <= 0) {
+        return std::nullopt;
+    }
+    return *standardDeviation(values) / *mean(values);
+}
+
+std::optional<double> heartRateDriftPercent(const Timeline& timeline, const Channel& output, Sport sport)
+{
+    constexpr double mostUnevenHalves = 0.08;
+    const double mostVariation = sport == Sport::Running ? 0.12 : 0.25;
+
+    const std::size_t end = timeline.size();
+    if (end < driftWarmUpS + shortestDriftS ||
+        variation(smoothed(output, end, 30), driftWarmUpS, end, 0).value_or(1) > mostVariation) {
+        return std::nullopt;
+    }
+    const std::size_t middle = (driftWarmUpS + end) / 2;
+    const auto early = meanOver(output, driftWarmUpS, middle);
+    const auto late = meanOver(output, middle, end);
+    const auto earlyPulse = meanOver(timeline.heartRateBpm, driftWarmUpS, middle);
+    const auto latePulse = meanOver(timeline.heartRateBpm, middle, end);
+    if (!early || !late || !earlyPulse || !latePulse || std::abs(*late - *early) >= mostUnevenHalves * *early) {
+        return std::nullopt;
+    }
+    return 100 * (1 - (*late / *latePulse) / (*early / *earlyPulse));
+}
+
+void measureOutput(Figures& figures, const Activity& activity, const Timeline& timeline)
+{
+    const Sport sport = activity.summary.sport;
+    const Channel& output = sport == Sport::Running ? timeline.gradedSpeedMps : timeline.powerW;
+    for (std::size_t i = 0; i < bestEffortDurationsS.size(); ++i) {
+        figures.bestOutput.at(i) = bestMean(output, timeline.size(), bestEffortDurationsS.at(i));
+    }
+    figures.repeats = findRepeats(activity, timeline, output);
+    if (!figures.repeats) {
+        figures.heartRateDriftPercent = heartRateDriftPercent(timeline, output, sport);
+    }
+}
+
+} // namespace
+
+Figures measure(const Activity& activity)
+{
+    const Timeline timeline = makeTimeline(activity);
+    const Sport sport = activity.summary.sport;
+    const std::size_t size = timeline.size();
+
+    Figures figures;
+    figures.swimTimeS = activity.swimTimeS;
+    figures.deviceThresholds = activity.deviceThresholds;
+    figures.normalizedPowerW = normalizedPower(timeline);
+    figures.heartRate = histogramOf(timeline);
+    figures.peakHeartRateBpm = bestMean(timeline.heartRateBpm, size, peakHeartRateWindowS);
+    figures.twentyMinuteHeartRateBpm =
+        bestMean(timeline.heartRateBpm, size, bestEffortDurationsS.at(bestTwentyMinutes));
+
+    if (sport == Sport::Running || sport == Sport::Cycling) {
+        measureOutput(figures, activity, timeline);
+    }
+    if (sport == Sport::Running) {
+        figures.gradedSpeedMps = gradedSpeed(timeline, activity.summary);
+        figures.heartRateFollowsCadence = heartRateFollowsCadence(timeline);
+        figures.avgGroundContactMs = meanOver(timeline.groundContactMs, 0, size);
+        if (const auto share = variation(timeline.cadencePerMin, 0, size, slowestRunningCadence)) {
+            figures.cadenceStabilityPercent = 100 * (1 - *share);
+        }
+    }
+    return figures;
+}
+
+} // namespace debrief

@@ -1,0 +1,68 @@
+#include "analysis/Statistics.h"
+
+#include <Eigen/Core>
+
+#include <algorithm>
+#include <numeric>
+
+namespace debrief {
+
+std::optional<double> mean(std::span<const double> values)
+{
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+std::optional<double> standardDeviation(std::span<const double> values)
+{
+    if (values.size() < 2) {
+        return std::nullopt;
+    }
+    const double centre = *mean(values);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - centre) * (value - centre);
+    }
+    return std::sqrt(squares / static_cast<double>(values.size() - 1));
+}
+
+std::optional<double> quantile(std::vector<double> values, double share)
+{
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    const double position = share * static_cast<double>(values.size() - 1);
+    const auto lower = values.begin() + static_cast<std::ptrdiff_t>(position);
+    std::nth_element(values.begin(), lower, values.end());
+    const double upper = lower + 1 == values.end() ? *lower : *std::min_element(lower + 1, values.end());
+    return std::lerp(*lower, upper, position - std::floor(position));
+}
+
+std::optional<double> median(std::vector<double> values)
+{
+    return quantile(std::move(values), 0.5);
+}
+
+std::optional<Line> fitLine(std::span<const double> x, std::span<const double> y)
+{
+    const auto count = static_cast<Eigen::Index>(x.size());
+    if (count < 3) {
+        return std::nullopt;
+    }
+    const Eigen::Map<const Eigen::ArrayXd> xs(x.data(), count);
+    const Eigen::Map<const Eigen::ArrayXd> ys(y.data(), count);
+    const Eigen::ArrayXd centred = xs - xs.mean();
+    const double spread = centred.square().sum();
+    if (spread == 0) {
+        return std::nullopt;
+    }
+    const double slope = (centred * ys).sum() / spread;
+    const double residual = (ys - ys.mean() - slope * centred).square().sum();
+    return Line{.intercept = ys.mean() - slope * xs.mean(),
+                .slope = slope,
+                .slopeError = std::sqrt(residual / static_cast<double>(count - 2) / spread)};
+}
+
+} // namespace debrief

@@ -1,0 +1,103 @@
+#include "analysis/Trends.h"
+
+#include "analysis/Comparison.h"
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr int medianWindowDays = 42;
+constexpr std::size_t fewestForChange = 8;
+constexpr double recoveryHoursPerTss = 0.35;
+constexpr int longestRecoveryDays = 4;
+
+bool showsEfficiency(const Outing& outing, Sport sport)
+{
+    return outing.sport == sport && outing.isTraining() && !outing.wasHard() && !outing.wasIll && outing.efficiency();
+}
+
+std::optional<double> significantChangePercent(const std::vector<EfficiencyPoint>& points)
+{
+    std::vector<double> days;
+    std::vector<double> logs;
+    for (const EfficiencyPoint& point : points) {
+        days.push_back(static_cast<double>(points.front().day.daysTo(point.day)));
+        logs.push_back(std::log(point.efficiency));
+    }
+    const auto line = points.size() >= fewestForChange ? fitLine(days, logs) : std::nullopt;
+    if (!line || std::abs(line->slope) < 2.5 * line->slopeError) {
+        return std::nullopt;
+    }
+    const double share = std::expm1(line->slope * days.back());
+    return std::abs(share) > significant::efficiencyShare ? std::optional(100 * share) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<WeekTotals> weeklyTotals(const Logbook& logbook, DateRange range)
+{
+    std::vector<WeekTotals> weeks;
+    for (QDate monday = range.first.addDays(1 - range.first.dayOfWeek()); monday <= range.last;
+         monday = monday.addDays(daysPerWeek)) {
+        WeekTotals week{.monday = monday};
+        for (const Outing& outing :
+             logbook.outingsIn({monday, std::min(monday.addDays(daysPerWeek - 1), range.last)})) {
+            week.workoutCount += outing.sport == Sport::Transition ? 0 : 1;
+            week.tss += outing.tss;
+            week.durationS += outing.durationS;
+            week.tssBySport[outing.sport] += outing.tss;
+            addZones(week.zones, outing.zones.value_or(ZoneSeconds{}));
+        }
+        weeks.push_back(std::move(week));
+    }
+    return weeks;
+}
+
+EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRange range)
+{
+    std::array<int, allOf<Surface>().size()> counts{};
+    for (const Outing& outing : logbook.outingsIn(range)) {
+        counts.at(static_cast<std::size_t>(outing.surface)) += showsEfficiency(outing, sport) ? 1 : 0;
+    }
+    const auto surface = static_cast<Surface>(std::ranges::max_element(counts) - counts.begin());
+    const auto counted = [&](const Outing& outing) {
+        return showsEfficiency(outing, sport) && outing.surface == surface;
+    };
+
+    EfficiencyHistory history;
+    for (const Outing& outing : logbook.outingsIn(range)) {
+        if (!counted(outing)) {
+            continue;
+        }
+        std::vector<double> recent;
+        for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, medianWindowDays))) {
+            if (counted(other)) {
+                recent.push_back(*other.efficiency());
+            }
+        }
+        history.points.push_back({outing.mainId, outing.day, *outing.efficiency(), *median(std::move(recent))});
+    }
+    history.changePercent = significantChangePercent(history.points);
+    return history;
+}
+
+double recoveryDeficitHours(const Logbook& logbook, QDate day)
+{
+    const auto before = logbook.entriesIn(daysEnding(day.addDays(-1), longestRecoveryDays + 1));
+    if (before.empty()) {
+        return 0;
+    }
+    const Entry& last = before.back();
+    const auto sameDay = logbook.entriesIn({day, day});
+    const QDateTime until = sameDay.empty() ? day.addDays(1).startOfDay(Qt::OffsetFromUTC, last.start.offsetFromUtc())
+                                            : sameDay.front().start;
+    const double restedHours =
+        (static_cast<double>(last.start.secsTo(until)) - last.summary().elapsedS) / secondsPerHour;
+    const double neededHours =
+        std::min(recoveryHoursPerTss * logbook.fitness.tssOver({last.day, last.day}), longestRecoveryDays * 24.0);
+    return std::max(neededHours - std::max(restedHours, 0.0), 0.0);
+}
+
+} // namespace debrief

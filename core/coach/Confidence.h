@@ -1,0 +1,9 @@
+#pragma once
+
+#include "coach/Outlook.h"
+
+namespace debrief {
+
+[[nodiscard]] RatedConfidence rateConfidence(const Situation& situation);
+
+} // namespace debrief

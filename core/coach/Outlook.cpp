@@ -1,0 +1,46 @@
+#include "coach/Outlook.h"
+
+#include "analysis/Comparison.h"
+#include "coach/Confidence.h"
+#include "coach/Plan.h"
+#include "coach/Progression.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr int recentDays = 28;
+
+Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
+{
+    const QDate eve = day.addDays(-1);
+    Situation situation{.day = day,
+                        .fatigue = logbook.fitness.fatigueOn(eve),
+                        .schedule = scheduleOn(logbook, eve),
+                        .raceRecovery = raceRecoveryOn(logbook, day),
+                        .race = upcomingRace(logbook.profile, day),
+                        .daysSinceIllness = daysSinceIllness(logbook, day, knownOn),
+                        .daysOff = daysSinceTraining(logbook, eve)};
+    situation.flags = raiseFlags(logbook, situation.schedule, eve);
+    situation.followsBetterPerformance = std::ranges::any_of(logbook.outingsIn({eve, eve}), [&](const Outing& outing) {
+        return compareWithSimilar(logbook, &outing - logbook.outings.data()).trend() == PerformanceTrend::Faster;
+    });
+    situation.daysOfHistory = logbook.fitness.on(eve).value_or(FitnessDay{}).daysOfHistory;
+    situation.recentWorkoutCount =
+        static_cast<int>(std::ranges::count_if(logbook.outingsIn(daysEnding(eve, recentDays)), &Outing::isTraining));
+    return situation;
+}
+
+} // namespace
+
+Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn)
+{
+    Outlook outlook{.situation = situationOn(logbook, day, knownOn)};
+    outlook.progression = progressionOf(logbook, outlook.situation);
+    outlook.prescription = prescribe(logbook, outlook.situation, outlook.progression);
+    outlook.confidence = rateConfidence(outlook.situation);
+    return outlook;
+}
+
+} // namespace debrief

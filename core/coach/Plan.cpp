@@ -1,0 +1,185 @@
+#include "coach/Plan.h"
+
+#include "analysis/Readings.h"
+#include "analysis/ThresholdEstimates.h"
+#include "coach/Durations.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr int daysOffThatAreABreak = 7;
+constexpr int fewestWorkoutsToTrustEstimates = 3;
+
+Prescription restFor(PlanReason reason)
+{
+    return {.reason = reason};
+}
+
+/// The planned sport, easy; a rest day stays one.
+Prescription eased(std::optional<WorkoutType> planned, DurationLabel label, PlanReason reason)
+{
+    if (!planned) {
+        return restFor(PlanReason::RestDay);
+    }
+    return {.type = WorkoutType{planned->sport, std::min(planned->kind, WorkoutKind::Easy)},
+            .label = label,
+            .reason = reason};
+}
+
+Prescription taper(std::optional<WorkoutType> planned, int daysToGo)
+{
+    if (!planned || daysToGo == 2) {
+        return restFor(PlanReason::Taper);
+    }
+    // Volume falls but intensity stays, until the last days.
+    if (daysToGo <= (planned->kind == WorkoutKind::Long ? 5 : 3)) {
+        return eased(planned, DurationLabel::Short, PlanReason::Taper);
+    }
+    return {.type = planned, .label = DurationLabel::Short, .reason = PlanReason::Taper};
+}
+
+/// Whether a demanding workout fell yesterday that the week did not put there.
+bool followsUnplannedEffort(const Logbook& logbook, const Situation& situation)
+{
+    const QDate yesterday = situation.day.addDays(-1);
+    const auto planned = situation.schedule.week.at(yesterday.dayOfWeek() - 1);
+    return (!planned || planned->kind < WorkoutKind::Long) &&
+           std::ranges::any_of(logbook.outingsIn({yesterday, yesterday}), [](const Outing& outing) {
+               return outing.isTraining() && outing.classification->kind >= WorkoutKind::Long;
+           });
+}
+
+std::optional<Prescription> byEvents(const Situation& situation, std::optional<WorkoutType> planned)
+{
+    if (situation.isReturningFromIllness()) {
+        return *situation.daysSinceIllness <= 1 ? restFor(PlanReason::Illness)
+                                                : eased(planned, DurationLabel::Short, PlanReason::Illness);
+    }
+    if (situation.race && situation.race->daysToGo == 0) {
+        return Prescription{.type = WorkoutType{Sport::Running, WorkoutKind::Race},
+                            .label = DurationLabel::Standard,
+                            .reason = PlanReason::RaceDay};
+    }
+    if (const auto& recovery = situation.raceRecovery) {
+        return recovery->dayNumber <= recovery->restDays ? restFor(PlanReason::AfterRace)
+                                                         : eased(planned, DurationLabel::Short, PlanReason::AfterRace);
+    }
+    return std::nullopt;
+}
+
+Prescription decide(const Logbook& logbook, const Situation& situation, const Progression& progression)
+{
+    std::optional<WorkoutType> planned = plannedFor(logbook, situation.schedule, situation.day);
+    const bool isAfterBreak = situation.daysOff >= daysOffThatAreABreak;
+    if (isAfterBreak && !planned && situation.schedule.source != WeekSource::Athlete) {
+        planned = WorkoutType{progression.subject.sport, WorkoutKind::Easy};
+    }
+    if (const auto prescription = byEvents(situation, planned)) {
+        return *prescription;
+    }
+    if (const auto urgent = std::ranges::count_if(situation.flags, &Flag::isUrgent); urgent > 0) {
+        return urgent >= 2 ? restFor(PlanReason::UrgentFlags)
+                           : eased(planned, DurationLabel::Short, PlanReason::UrgentFlags);
+    }
+    if (isAfterBreak) {
+        return eased(planned, DurationLabel::Short, PlanReason::AfterBreak);
+    }
+    const bool isTapering = situation.race && situation.race->isTapering();
+    if (planned && planned->kind >= WorkoutKind::Long) {
+        const DurationLabel label = isTapering ? DurationLabel::Short : DurationLabel::Standard;
+        const auto forbids = [&](const Flag& flag) {
+            return flag.callsForEasingOff() && (isHard(planned->kind) || flag.kind == FlagKind::LongRunJump);
+        };
+        if (std::ranges::any_of(situation.flags, forbids)) {
+            return eased(planned, label, PlanReason::CautionFlag);
+        }
+        if (followsUnplannedEffort(logbook, situation)) {
+            return eased(planned, label, PlanReason::AfterHardDay);
+        }
+    }
+    if (isTapering) {
+        return taper(planned, situation.race->daysToGo);
+    }
+    if (!planned) {
+        return restFor(PlanReason::RestDay);
+    }
+    if (progression.state == ProgressionState::Building && planned == progression.subject) {
+        return {.type = planned, .label = DurationLabel::Long, .reason = PlanReason::Building};
+    }
+    return {.type = planned, .label = DurationLabel::Standard, .reason = PlanReason::Routine};
+}
+
+/// Shares of threshold output.
+ValueRange intensityOf(WorkoutType type)
+{
+    using Ranges = std::array<ValueRange, 5>; // Recovery, easy, long, tempo, intervals.
+    constexpr Ranges run{{{0.68, 0.75}, {0.76, 0.85}, {0.76, 0.85}, {0.93, 0.99}, {1.02, 1.09}}};
+    constexpr Ranges ride{{{0.45, 0.55}, {0.58, 0.74}, {0.58, 0.74}, {0.80, 0.92}, {1.00, 1.15}}};
+    constexpr Ranges swim{{{0.75, 0.82}, {0.85, 0.93}, {0.85, 0.93}, {0.96, 1.00}, {1.00, 1.06}}};
+    const auto index = static_cast<std::size_t>(std::min(type.kind, WorkoutKind::Intervals));
+    if (type.sport == Sport::Cycling) {
+        return ride.at(index);
+    }
+    return (type.sport == Sport::Swimming ? swim : run).at(index);
+}
+
+void addTargets(Prescription& prescription, const Logbook& logbook, const Situation& situation)
+{
+    const QDate yesterday = situation.day.addDays(-1);
+    const Thresholds thresholds = logbook.thresholdsOn(yesterday);
+    const WorkoutType type = *prescription.type;
+    int withOutput = 0;
+    int withPulse = 0;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(yesterday, 56))) {
+        withOutput += outing.isTraining() && outing.sport == type.sport && outing.output ? 1 : 0;
+        withPulse += outing.isTraining() && outing.heartRateBpm ? 1 : 0;
+    }
+    const auto isUsable = [](const Threshold& threshold, int workouts) {
+        return workouts >= (threshold.source == ThresholdSource::Estimate ? fewestWorkoutsToTrustEstimates : 1);
+    };
+
+    if (const auto threshold = thresholdOutput(type.sport, thresholds); threshold && isUsable(*threshold, withOutput)) {
+        const ValueRange shares = intensityOf(type);
+        prescription.output = ValueRange{shares.low * threshold->value, shares.high * threshold->value};
+    }
+    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
+    if (!isHard(type.kind) && type.sport != Sport::Swimming && isUsable(lthr, withPulse)) {
+        prescription.heartRateCapBpm = topOfZoneBpm(type.kind == WorkoutKind::Recovery ? 1 : 2, lthr.value);
+    }
+}
+
+/// How long the race will roughly take; with no pace to go by, at six minutes a kilometre.
+int raceMinutes(const Logbook& logbook, const Situation& situation)
+{
+    const auto threshold = thresholdOutput(Sport::Running, logbook.thresholdsOn(situation.day.addDays(-1)));
+    const double atThresholdS = situation.race->race.distanceM / (threshold ? threshold->value : 1000.0 / 360);
+    return static_cast<int>(std::lround(atThresholdS / raceIntensity(atThresholdS) / secondsPerMinute));
+}
+
+} // namespace
+
+Prescription prescribe(const Logbook& logbook, const Situation& situation, const Progression& progression)
+{
+    Prescription prescription = decide(logbook, situation, progression);
+    if (!prescription.type) {
+        return prescription;
+    }
+    if (prescription.reason == PlanReason::RaceDay) {
+        prescription.durationMin = raceMinutes(logbook, situation);
+        return prescription;
+    }
+    AllowedDurations allowed = allowedDurations(logbook, *prescription.type, situation.day);
+    if (prescription.label == DurationLabel::Long) {
+        prescription.durationMin = *allowed.longMin;
+    } else {
+        prescription.durationMin = prescription.label == DurationLabel::Short ? allowed.shortMin : allowed.standardMin;
+        allowed.longMin.reset();
+    }
+    prescription.allowed = allowed;
+    addTargets(prescription, logbook, situation);
+    return prescription;
+}
+
+} // namespace debrief

@@ -1,0 +1,193 @@
+#include "coach/wording/Display.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace debrief {
+namespace {
+
+constexpr double metresPerMile = 1609.344;
+constexpr double metresPerYard = 0.9144;
+constexpr double metresPerFoot = 0.3048;
+
+/// A no-break space keeps a number and its unit on one line.
+QString withUnit(const QString& value, const QString& unit)
+{
+    return value + QChar::Nbsp + unit;
+}
+
+} // namespace
+
+QString Display::distance(double metres, Sport sport) const
+{
+    if (sport == Sport::Swimming) {
+        return m_isMetric ? withUnit(number(metres), tr("m")) : withUnit(number(metres / metresPerYard), tr("yd"));
+    }
+    const double value = metres / longDistanceUnitM();
+    return withUnit(number(value, value < 2 ? 2 : 1), longDistanceUnit());
+}
+
+double Display::longDistanceUnitM() const
+{
+    return m_isMetric ? 1000 : metresPerMile;
+}
+
+QString Display::longDistanceUnit() const
+{
+    return m_isMetric ? tr("km") : tr("mi");
+}
+
+bool Display::usesPace(Sport sport)
+{
+    return sport == Sport::Running || sport == Sport::Swimming || sport == Sport::Walking || sport == Sport::Hiking ||
+           sport == Sport::Rowing;
+}
+
+double Display::paceDistanceM(Sport sport) const
+{
+    if (sport == Sport::Swimming) {
+        return m_isMetric ? 100 : 100 * metresPerYard;
+    }
+    return sport == Sport::Rowing ? 500 : longDistanceUnitM();
+}
+
+QString Display::paceUnit(Sport sport) const
+{
+    if (sport == Sport::Swimming) {
+        return m_isMetric ? tr("/100m") : tr("/100yd");
+    }
+    if (sport == Sport::Rowing) {
+        return tr("/500m");
+    }
+    return m_isMetric ? tr("/km") : tr("/mi");
+}
+
+double Display::speedValue(double speedMps) const
+{
+    return speedMps * secondsPerHour / longDistanceUnitM();
+}
+
+QString Display::speedUnit() const
+{
+    return m_isMetric ? tr("km/h") : tr("mph");
+}
+
+QString Display::paceOrSpeed(double speedMps, Sport sport) const
+{
+    return usesPace(sport) ? withUnit(clock(paceDistanceM(sport) / speedMps), paceUnit(sport))
+                           : withUnit(number(speedValue(speedMps), 1), speedUnit());
+}
+
+QString Display::outputNumber(double output, Sport sport) const
+{
+    return sport == Sport::Cycling ? number(output) : clock(paceDistanceM(sport) / output);
+}
+
+QString Display::output(double output, Sport sport) const
+{
+    return sport == Sport::Cycling ? power(output) : paceOrSpeed(output, sport);
+}
+
+double Display::heightValue(double metres) const
+{
+    return m_isMetric ? metres : metres / metresPerFoot;
+}
+
+QString Display::heightUnit() const
+{
+    return m_isMetric ? tr("m") : tr("ft");
+}
+
+QString Display::height(double metres) const
+{
+    return withUnit(number(heightValue(metres)), heightUnit());
+}
+
+QString Display::temperature(double celsius) const
+{
+    return m_isMetric ? withUnit(number(celsius), tr("°C")) : withUnit(number(celsius * 1.8 + 32), tr("°F"));
+}
+
+QString Display::threshold(ThresholdKind kind, double value) const
+{
+    switch (kind) {
+    case ThresholdKind::Ftp:
+        return power(value);
+    case ThresholdKind::RunPace:
+        return paceOrSpeed(1000 / value, Sport::Running);
+    case ThresholdKind::SwimPace:
+        return paceOrSpeed(100 / value, Sport::Swimming);
+    default:
+        return heartRate(value);
+    }
+}
+
+QString Display::clock(double seconds)
+{
+    // Rounded before it is split, or 359.6 s would read 5:60.
+    const long long whole = std::llround(seconds);
+    const auto twoDigits = [](long long value) { return QStringLiteral(":%1").arg(value, 2, 10, QLatin1Char('0')); };
+    const QString head =
+        whole >= 3600 ? QString::number(whole / 3600) + twoDigits(whole / 60 % 60) : QString::number(whole / 60);
+    return head + twoDigits(whole % 60);
+}
+
+QString Display::duration(double seconds)
+{
+    if (std::llround(seconds) < 60) {
+        return withUnit(number(seconds), tr("s"));
+    }
+    const long long minutes = std::llround(seconds / secondsPerMinute);
+    QString minutesText = withUnit(QString::number(minutes % 60), tr("min"));
+    if (minutes < 60) {
+        return minutesText;
+    }
+    const QString hoursText = withUnit(QString::number(minutes / 60), tr("h"));
+    return minutes % 60 == 0 ? hoursText : hoursText + QChar::Nbsp + minutesText;
+}
+
+QString Display::heartRate(double bpm)
+{
+    return withUnit(number(bpm), tr("bpm"));
+}
+
+QString Display::power(double watts)
+{
+    return withUnit(number(watts), tr("W"));
+}
+
+QString Display::percent(double share)
+{
+    return tr("%1%").arg(number(100 * share));
+}
+
+QString Display::number(double value, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    return QLocale().toString(std::round(value * scale) / scale + 0.0, 'f', decimals); // Adding 0 turns -0 into 0.
+}
+
+QString Display::signedNumber(double value)
+{
+    return std::round(value) > 0 ? QLocale().positiveSign() + number(value) : number(value);
+}
+
+QString Display::date(QDate day)
+{
+    return QLocale().toString(day, tr("ddd d MMM yyyy"));
+}
+
+std::optional<double> Display::parseClock(const QString& text)
+{
+    static const QRegularExpression pattern(QStringLiteral(R"(^\s*(?:(\d{1,3}):([0-5]\d)|(\d{1,4}(?:\.\d+)?))\s*$)"));
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return match.hasCaptured(3) ? match.captured(3).toDouble()
+                                : match.captured(1).toDouble() * secondsPerMinute + match.captured(2).toDouble();
+}
+
+} // namespace debrief

@@ -1,0 +1,94 @@
+#include "coach/wording/Writers.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+class HeadlineWords {
+    Q_DECLARE_TR_FUNCTIONS(HeadlineWords)
+
+public:
+    /// For what is not held against the usual.
+    static QString special(const CoachContext& context)
+    {
+        const Outing& outing = context.outing;
+        if (outing.wasIll) {
+            return tr("You were unwell, so this one says nothing about your fitness.");
+        }
+        if (!isCoached(outing.sport)) {
+            return tr("Counted towards your training load.");
+        }
+        if (outing.is(WorkoutKind::Race)) {
+            return context.comparison.trend() == PerformanceTrend::Faster
+                       ? tr("A race to enjoy: better than your usual over this distance.")
+                       : tr("Race done. Recovery comes first now.");
+        }
+        return outing.isTraining() ? QString() : tr("Too short to judge, but it counts.");
+    }
+
+    static QString compared(PerformanceTrend trend, std::optional<Direction> pulse, bool wasHard)
+    {
+        if (trend == PerformanceTrend::Faster) {
+            if (!pulse) {
+                return tr("Stronger than your usual.");
+            }
+            return pulse == Direction::Higher ? tr("Stronger than your usual, and you worked for it.")
+                                              : tr("Stronger than your usual, at no higher a heart rate. Well done.");
+        }
+        if (trend == PerformanceTrend::Slower) {
+            if (pulse == Direction::Higher) {
+                return tr("A tough day: below your usual, at a higher heart rate.");
+            }
+            return pulse == Direction::Lower && !wasHard
+                       ? tr("Gentler than your usual, which is fine on a day like this.")
+                       : tr("A little below your usual. One day says very little.");
+        }
+        if (pulse == Direction::Higher) {
+            return tr("Your usual workout took more effort than it normally does.");
+        }
+        if (pulse == Direction::Lower) {
+            return tr("Your usual workout at a lower heart rate: a good sign.");
+        }
+        return wasHard ? tr("A solid hard day, right on your usual.")
+                       : tr("Right on your usual. Days like this build fitness.");
+    }
+
+    static QString of(const CoachContext& context)
+    {
+        if (QString text = special(context); !text.isEmpty()) {
+            return text;
+        }
+        const auto trend = context.comparison.trend();
+        if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
+            return trend == PerformanceTrend::Faster
+                       ? tr("A strong workout, but the strain is adding up: time to ease off.")
+                       : tr("The strain is adding up: time to ease off.");
+        }
+        if (context.zoneVerdict == ZoneVerdict::TooHard) {
+            return context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)
+                       ? tr("Your heart rate looks high for an easy effort.")
+                       : tr("Your heart rate was high for an easy effort.");
+        }
+        if (trend) {
+            const auto& pulse = context.comparison.heartRateBpm;
+            return compared(*trend, pulse ? std::optional(pulse->direction) : std::nullopt, context.outing.wasHard());
+        }
+        if (context.zoneVerdict == ZoneVerdict::Right) {
+            return context.outing.wasHard() ? tr("A proper hard day's work.") : tr("Done at the right effort.");
+        }
+        const bool ranHot = context.outing.zones && shareFromZone(*context.outing.zones, 4) > 0.4 &&
+                            !context.entry.figures().heartRateFollowsCadence;
+        return ranHot || context.outing.wasHard() ? tr("A hard effort, and a marker for the next one like it.")
+                                                  : tr("In the bank, and a marker for the next one like it.");
+    }
+};
+
+} // namespace
+
+QString writeHeadline(const CoachContext& context)
+{
+    return HeadlineWords::of(context);
+}
+
+} // namespace debrief

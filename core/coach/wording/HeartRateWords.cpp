@@ -1,0 +1,134 @@
+#include "analysis/Readings.h"
+#include "coach/wording/Sentences.h"
+#include "coach/wording/Writers.h"
+
+namespace debrief {
+namespace {
+
+/// The usual line between a pulse that held and one that drifted.
+constexpr double notableDriftPercent = 5;
+
+class HeartRateWords {
+    Q_DECLARE_TR_FUNCTIONS(HeartRateWords)
+
+public:
+    static QString zone(const CoachContext& context)
+    {
+        const Outing& outing = context.outing;
+        const double lthrBpm = context.entry.thresholds[ThresholdKind::Lthr]->value;
+        const QString average = Display::heartRate(*outing.heartRateBpm);
+        const QString zone = QString::number(zoneOf(*outing.heartRateBpm, lthrBpm));
+        const double hardShare = outing.zones ? shareFromZone(*outing.zones, 3).value_or(0) : 0;
+
+        switch (context.zoneVerdict) {
+        case ZoneVerdict::Right:
+            return outing.wasHard() ? tr("The right effort for a hard day: %1 in zone 3 or above, and %2 on average.")
+                                          .arg(Display::duration(hardShare * outing.durationS), average)
+                                    : tr("Easy, as it should be: you averaged %1, in zone %2.").arg(average, zone);
+        case ZoneVerdict::Borderline:
+            return tr("Easy on average, at %1, though %2 of the time was in zone 3 or above.")
+                .arg(average, Display::percent(hardShare));
+        case ZoneVerdict::TooHard:
+            return tr("High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.")
+                .arg(average, zone, Display::heartRate(topOfZoneBpm(2, lthrBpm)));
+        case ZoneVerdict::BelowTarget:
+            return tr("Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.")
+                .arg(average, zone);
+        case ZoneVerdict::NotJudged:
+            break;
+        }
+        return outing.sport == Sport::Running || outing.sport == Sport::Cycling
+                   ? tr("You averaged %1, in zone %2.").arg(average, zone)
+                   : tr("You averaged %1.").arg(average);
+    }
+
+    static QString doubt(const CoachContext& context)
+    {
+        if (context.entry.figures().heartRateFollowsCadence) {
+            return tr("For a while the reading followed your cadence, as wrist sensors can. If it looks wrong, mark "
+                      "the heart rate as bad.");
+        }
+        const bool isCriticised =
+            context.zoneVerdict != ZoneVerdict::Right && context.zoneVerdict != ZoneVerdict::NotJudged;
+        return isCriticised && context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)
+                   ? tr("Your zones are estimated: set your threshold heart rate in Settings to be sure.")
+                   : QString();
+    }
+
+    static QString againstUsual(const Comparison& comparison)
+    {
+        const auto& delta = comparison.heartRateBpm;
+        if (!delta) {
+            return {};
+        }
+        const QString usual = Display::heartRate(delta->usual);
+        const auto beats = static_cast<int>(std::abs(std::round(delta->value) - std::round(delta->usual)));
+        if (delta->direction == Direction::Stable) {
+            return tr("Heart rate was stable against your usual %1.").arg(usual);
+        }
+        if (delta->direction == Direction::Higher) {
+            return (comparison.trend() == PerformanceTrend::Faster
+                        ? tr("Heart rate was %n beat(s) above your usual %1, alongside the stronger effort.", nullptr,
+                             beats)
+                        : tr("Heart rate was %n beat(s) above your usual %1.", nullptr, beats))
+                .arg(usual);
+        }
+        return (comparison.trend() == PerformanceTrend::Slower
+                    ? tr("Heart rate was %n beat(s) below your usual %1, alongside the gentler effort.", nullptr, beats)
+                    : tr("Heart rate was %n beat(s) below your usual %1.", nullptr, beats))
+            .arg(usual);
+    }
+
+    static QString drift(const CoachContext& context)
+    {
+        const auto percent = context.entry.figures().heartRateDriftPercent;
+        if (!percent || context.outing.wasHard() || context.entry.figures().heartRateFollowsCadence) {
+            return {};
+        }
+        if (std::round(*percent) > notableDriftPercent) {
+            return tr("It drifted: the second half was %1 less efficient than the first.")
+                .arg(Display::percent(*percent / 100));
+        }
+        return context.outing.is(WorkoutKind::Long) ? tr("It held up well into the second half.") : QString();
+    }
+
+    static QString efficiency(std::optional<double> share)
+    {
+        if (!share) {
+            return {};
+        }
+        return (*share > 0 ? tr("Efficiency is up for the second time running: %1 more for each heartbeat than your "
+                                "six-week median.")
+                           : tr("Efficiency is down for the second time running: %1 less for each heartbeat than your "
+                                "six-week median."))
+            .arg(Display::percent(std::abs(*share)));
+    }
+
+    /// What can be said of the effort when there is no pulse to go by.
+    static QString byOutput(const CoachContext& context, const Display& display)
+    {
+        const Outing& outing = context.outing;
+        const auto threshold = thresholdOutput(outing.sport, context.entry.thresholds);
+        if (!outing.output || !threshold || threshold->source == ThresholdSource::Estimate) {
+            return {};
+        }
+        return tr("The effort was %1 of your threshold of %2.")
+            .arg(Display::percent(*outing.output / threshold->value), display.output(threshold->value, outing.sport));
+    }
+};
+
+} // namespace
+
+HeartRateCard writeHeartRate(const CoachContext& context, const Display& display)
+{
+    if (!context.outing.heartRateBpm) {
+        return {.assessment = HeartRateWords::byOutput(context, display)};
+    }
+    const Comparison& comparison = context.comparison;
+    return {.trend = comparison.heartRateBpm ? std::optional(comparison.heartRateBpm->direction) : std::nullopt,
+            .assessment = paragraph({HeartRateWords::zone(context), HeartRateWords::againstUsual(comparison),
+                                     HeartRateWords::drift(context), HeartRateWords::doubt(context)}),
+            .efficiencyTrend = HeartRateWords::efficiency(comparison.efficiencyTrendShare)};
+}
+
+} // namespace debrief

@@ -1,0 +1,146 @@
+#include "coach/wording/Names.h"
+
+namespace debrief {
+namespace {
+
+/// The name for an enumerator, from one for each in their order.
+template <typename Enum, typename... Text>
+QString nameFrom(Enum value, const Text&... names)
+{
+    static_assert(sizeof...(names) == allOf<Enum>().size());
+    return std::array{names...}.at(static_cast<std::size_t>(value));
+}
+
+} // namespace
+
+QString Names::of(Sport sport)
+{
+    return nameFrom(sport, tr("Run"), tr("Ride"), tr("Swim"), tr("Transition"), tr("Walk"), tr("Hike"), tr("Row"),
+                    tr("Ski"), tr("Paddle"), tr("Strength"), tr("Yoga"), tr("Cardio"), tr("Dive"), tr("Workout"));
+}
+
+QString Names::of(Surface surface)
+{
+    return nameFrom(surface, tr("Outdoors"), tr("Trail"), tr("Track"), tr("Indoors"), tr("Pool"), tr("Open water"));
+}
+
+QString Names::of(WorkoutKind kind)
+{
+    return nameFrom(kind, tr("Recovery"), tr("Easy"), tr("Long"), tr("Tempo"), tr("Intervals"), tr("Race"));
+}
+
+QString Names::of(WorkoutType type)
+{
+    switch (type.sport) {
+    case Sport::Running:
+        return nameFrom(type.kind, tr("Recovery run"), tr("Easy run"), tr("Long run"), tr("Tempo run"),
+                        tr("Interval run"), tr("Race"));
+    case Sport::Cycling:
+        return nameFrom(type.kind, tr("Recovery ride"), tr("Easy ride"), tr("Long ride"), tr("Tempo ride"),
+                        tr("Interval ride"), tr("Bike race"));
+    case Sport::Swimming:
+        return nameFrom(type.kind, tr("Recovery swim"), tr("Easy swim"), tr("Long swim"), tr("Tempo swim"),
+                        tr("Interval swim"), tr("Swim race"));
+    default:
+        return of(type.sport);
+    }
+}
+
+QString Names::of(LapRole role)
+{
+    return nameFrom(role, tr("Active"), tr("Rest"), tr("Warm-up"), tr("Cool-down"));
+}
+
+QString Names::of(ThresholdKind kind)
+{
+    return nameFrom(kind, tr("Maximum heart rate"), tr("Resting heart rate"), tr("Threshold heart rate"),
+                    tr("Threshold power (FTP)"), tr("Threshold pace"), tr("Swim threshold pace"));
+}
+
+QString Names::of(ThresholdSource source)
+{
+    return nameFrom(source, tr("Set by you"), tr("From your device"), tr("Estimate"));
+}
+
+QString Names::of(FormBand band)
+{
+    return nameFrom(band, tr("Fresh"), tr("Slightly fatigued"), tr("Moderate fatigue"), tr("High fatigue"));
+}
+
+QString Names::of(FormTrend trend)
+{
+    return nameFrom(trend, tr("↗ Improving"), tr("→ Stable"), tr("↘ Declining"));
+}
+
+QString Names::of(LoadStatus status)
+{
+    return nameFrom(status, tr("Light"), tr("Moderate"), tr("High"), tr("Extreme"));
+}
+
+QString Names::of(FlagKind flag)
+{
+    return nameFrom(flag, tr("High fatigue"), tr("Volume spike"), tr("A lot of intensity"),
+                    tr("Big jump in the long run"), tr("No long run lately"), tr("No long ride lately"),
+                    tr("Less training than usual"));
+}
+
+QString Names::inSentence(FlagKind flag)
+{
+    return nameFrom(flag, tr("high fatigue"), tr("a volume spike"), tr("a lot of recent intensity"),
+                    tr("a big jump in the long run"), tr("no recent long run"), tr("no recent long ride"),
+                    tr("less training than usual"));
+}
+
+QString Names::of(DurationLabel label)
+{
+    return nameFrom(label, tr("REST"), tr("SHORT"), tr("STANDARD"), tr("LONG"));
+}
+
+QString Names::of(Confidence confidence)
+{
+    return nameFrom(confidence, tr("High confidence"), tr("Medium confidence"), tr("Low confidence"));
+}
+
+QString Names::of(Direction direction)
+{
+    return nameFrom(direction, tr("Higher"), tr("Stable"), tr("Lower"));
+}
+
+QString Names::of(PerformanceTrend trend, Sport sport)
+{
+    return sport == Sport::Cycling ? nameFrom(trend, tr("More power"), tr("Stable"), tr("Less power"))
+                                   : nameFrom(trend, tr("Faster"), tr("Stable"), tr("Slower"));
+}
+
+QString Names::of(const Entry& entry)
+{
+    if (entry.part != OutingPart::Main) {
+        return of(entry.part == OutingPart::WarmUp ? LapRole::WarmUp : LapRole::CoolDown);
+    }
+    if (!entry.classification || entry.classification->source == KindSource::Assumed) {
+        return of(entry.summary().sport);
+    }
+    if (entry.summary().isMultisportLeg && entry.classification->kind == WorkoutKind::Race) {
+        return tr("Race leg: %1").arg(of(entry.summary().sport));
+    }
+    return of(WorkoutType{entry.summary().sport, entry.classification->kind});
+}
+
+QString Names::methodOf(const Load& load)
+{
+    QStringList sentences{
+        nameFrom(load.method, tr("From normalized power against your FTP. An hour at threshold is 100."),
+                 tr("From pace, with hills allowed for, against your threshold pace. An hour at threshold is 100."),
+                 tr("From the time spent at each heart rate. An hour at threshold is 100."),
+                 tr("An estimate from the duration alone, at a modest rate for the sport."),
+                 tr("The load that you typed."), tr("From the duration and the device's training effect."))};
+    if (load.isEstimate && load.method != LoadMethod::Duration) {
+        sentences << tr("Your threshold is an estimate; you can set it in Settings.");
+    }
+    if (load.rejectedSensor) {
+        sentences << tr("A sensor's readings were implausible and were not used.");
+    }
+    return sentences.join(QLatin1Char(' '));
+}
+
+} // namespace debrief

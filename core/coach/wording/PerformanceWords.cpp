@@ -1,0 +1,136 @@
+#include "coach/wording/Sentences.h"
+#include "coach/wording/Writers.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+class PerformanceWords {
+    Q_DECLARE_TR_FUNCTIONS(PerformanceWords)
+
+public:
+    PerformanceWords(const CoachContext& context, const Display& display)
+        : m_context(context)
+        , m_outing(context.outing)
+        , m_display(display)
+    {
+    }
+
+    [[nodiscard]] QString whatWasDone() const
+    {
+        const QString time = Display::duration(m_outing.durationS);
+        if (const auto& repeats = m_outing.repeats) {
+            return tr("You did %n repeat(s) averaging %1, at %2.", nullptr, repeats->count)
+                .arg(Display::clock(repeats->meanDurationS), output(repeats->workOutput));
+        }
+        if (m_outing.sport == Sport::Cycling && m_outing.output) {
+            return tr("You rode for %1 at a normalized power of %2.").arg(time, output(*m_outing.output));
+        }
+        const auto distanceM = m_outing.wasHard() ? m_outing.mainDistanceM : m_outing.distanceM;
+        if (!distanceM || !m_outing.speedMps) {
+            return tr("You were active for %1, a load of %2.").arg(time, Display::number(m_outing.tss));
+        }
+        const QString distance = m_display.distance(*distanceM, m_outing.sport);
+        const QString pace = m_display.paceOrSpeed(*m_outing.speedMps, m_outing.sport);
+        if (m_outing.is(WorkoutKind::Race)) {
+            return tr("You raced %1 in %2, at %3.")
+                .arg(distance, Display::clock(m_context.entry.summary().timerS), pace);
+        }
+        if (m_outing.sport == Sport::Running) {
+            const QString graded = m_outing.output ? output(*m_outing.output) : pace;
+            return graded == pace ? tr("You ran %1 at %2.").arg(distance, pace)
+                                  : tr("You ran %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
+        }
+        if (m_outing.sport == Sport::Swimming) {
+            return tr("You swam %1 at %2.").arg(distance, pace);
+        }
+        return tr("You covered %1 in %2, at %3.").arg(distance, time, pace);
+    }
+
+    [[nodiscard]] QString againstUsual() const
+    {
+        const auto& delta = m_context.comparison.output;
+        if (!delta) {
+            const bool willCompare = m_outing.isTraining() && !m_outing.wasIll && !m_outing.is(WorkoutKind::Race) &&
+                                     comparedOutput(m_outing);
+            return willCompare ? tr("Comparisons begin with your third workout of this kind.") : QString();
+        }
+        const QString usual = output(delta->usual);
+        const bool isHigher = delta->direction == Direction::Higher;
+        if (delta->direction == Direction::Stable) {
+            return tr("That is stable: your usual for this kind of workout is %1.").arg(usual);
+        }
+        if (m_outing.sport == Sport::Cycling) {
+            return (isHigher ? tr("That is %1 above your usual %2 for this kind of workout.")
+                             : tr("That is %1 below your usual %2 for this kind of workout."))
+                .arg(Display::power(std::abs(std::round(delta->value) - std::round(delta->usual))), usual);
+        }
+        const double unitM = m_display.paceDistanceM(m_outing.sport);
+        const auto seconds =
+            static_cast<int>(std::abs(std::round(unitM / delta->value) - std::round(unitM / delta->usual)));
+        return (isHigher
+                    ? tr("That is %n second(s) faster than your usual %1 for this kind of workout.", nullptr, seconds)
+                    : tr("That is %n second(s) slower than your usual %1 for this kind of workout.", nullptr, seconds))
+            .arg(usual);
+    }
+
+    /// Only beside a day that was worse than usual, and never as its cause.
+    [[nodiscard]] QString warmth() const
+    {
+        const Comparison& comparison = m_context.comparison;
+        const bool wasWorse = comparison.trend() == PerformanceTrend::Slower ||
+                              (comparison.heartRateBpm && comparison.heartRateBpm->direction == Direction::Higher);
+        if (!wasWorse || !comparison.temperatureC || comparison.temperatureC->direction != Direction::Higher) {
+            return {};
+        }
+        return tr("It was warmer too: your device read %1, against a usual %2.")
+            .arg(m_display.temperature(comparison.temperatureC->value),
+                 m_display.temperature(comparison.temperatureC->usual));
+    }
+
+    [[nodiscard]] QString caveats() const
+    {
+        return paragraph({m_outing.partCount > 1
+                              ? tr("%n recording(s) close together are reviewed as one.", nullptr, m_outing.partCount)
+                              : QString(),
+                          m_context.entry.load.rejectedSensor
+                              ? tr("Some readings were implausible, and were left out of the load.")
+                              : QString()});
+    }
+
+    [[nodiscard]] QString lastThree() const
+    {
+        if (!m_context.comparison.output) {
+            return {};
+        }
+        std::vector<double> earlier;
+        for (const Outing& other : m_context.comparison.similar) {
+            if (const auto value = comparedOutput(other)) {
+                earlier.push_back(*value);
+            }
+        }
+        return tr("Last three: %1 → %2 → %3")
+            .arg(m_display.outputNumber(earlier.at(earlier.size() - 2), m_outing.sport),
+                 m_display.outputNumber(earlier.back(), m_outing.sport), output(m_context.comparison.output->value));
+    }
+
+private:
+    [[nodiscard]] QString output(double value) const { return m_display.output(value, m_outing.sport); }
+
+    const CoachContext& m_context;
+    const Outing& m_outing;
+    const Display& m_display;
+};
+
+} // namespace
+
+PerformanceCard writePerformance(const CoachContext& context, const Display& display)
+{
+    const PerformanceWords words(context, display);
+    return {.trend = context.comparison.trend(),
+            .insight = paragraph({words.whatWasDone(), words.againstUsual(), words.warmth(), words.caveats()}),
+            .lastThree = words.lastThree()};
+}
+
+} // namespace debrief

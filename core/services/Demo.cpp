@@ -1,0 +1,43 @@
+#include "services/Demo.h"
+
+#include "demo/DemoAthlete.h"
+#include "store/Profiles.h"
+#include "store/Workouts.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+namespace debrief {
+
+Result<ImportReport> fillWithDemo(Database& database, const QDateTime& now, int years, const Task& task)
+{
+    return guarded([&]() -> Result<ImportReport> {
+        if (years < 1 || years > mostDemoYears) {
+            return fail(ErrorCode::InvalidInput,
+                        QCoreApplication::translate("Demo", "The demo covers 1 to %1 years.").arg(mostDemoYears));
+        }
+        const Profile own = loadProfile(database);
+        if (countWorkouts(database, false) + countWorkouts(database, true) > 0 || !own.thresholds.empty()) {
+            return fail(ErrorCode::InvalidInput,
+                        QCoreApplication::translate("Demo", "This database is in use, and the demo athlete would mix "
+                                                            "with what it holds. Name a new one with --db."));
+        }
+        const QTemporaryDir folder;
+        if (!folder.isValid()) {
+            return fail(
+                ErrorCode::Io,
+                QCoreApplication::translate("Demo", "No temporary folder could be made: %1").arg(folder.errorString()));
+        }
+        Result<Profile> profile = writeDemoAthlete(folder.path(), now, years, task);
+        if (!profile) {
+            return fail(profile.error());
+        }
+        profile->preferences = own.preferences;
+        Transaction transaction(database, Transaction::Mode::Write);
+        storeProfile(database, *profile);
+        transaction.commit();
+        return importPaths(database, {folder.path()}, task);
+    });
+}
+
+} // namespace debrief

@@ -1,0 +1,52 @@
+#include "services/Review.h"
+
+#include "formats/Formats.h"
+#include "services/Intake.h"
+#include "store/Profiles.h"
+#include "store/Recordings.h"
+#include "store/Workouts.h"
+
+#include <algorithm>
+
+namespace debrief {
+
+Result<Logbook> openLogbook(Database& database, OriginSet readable)
+{
+    return guarded([&]() -> Result<Logbook> {
+        refreshStaleFigures(database);
+        const Transaction oneState(database, Transaction::Mode::Read);
+        return makeLogbook(loadWorkouts(database, readable), loadProfile(database));
+    });
+}
+
+Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet readable)
+{
+    return guarded([&]() -> Result<WorkoutDetail> {
+        WorkoutDetail detail;
+        for (StoredRecording& stored : recordingsOfWorkout(database, id)) {
+            if (readable.contains(stored.recording.origin)) {
+                detail.recordings.push_back(std::move(stored.recording));
+            }
+        }
+        if (detail.recordings.empty()) {
+            return fail(unknownWorkout(id));
+        }
+        std::ranges::sort(detail.recordings, isRicher);
+
+        const Recording& shown = detail.recordings.front();
+        if (shown.originalHash.isEmpty()) {
+            return detail;
+        }
+        const Result<FileContents> contents = readContents(loadOriginal(database, shown.originalHash));
+        if (!contents) {
+            return fail(contents.error());
+        }
+        if (shown.part < std::ssize(contents->activities)) {
+            detail.timeline = makeTimeline(contents->activities[shown.part]);
+            detail.laps = contents->activities[shown.part].laps;
+        }
+        return detail;
+    });
+}
+
+} // namespace debrief

@@ -1,0 +1,98 @@
+#include "coach/wording/Display.h"
+#include "services/Settings.h"
+
+namespace debrief {
+namespace {
+
+Result<> refuseText(const QString& value, const QString& wanted)
+{
+    return fail(
+        ErrorCode::InvalidInput,
+        QCoreApplication::translate("Settings", "\"%1\" cannot be used here. Give one of: %2.").arg(value, wanted));
+}
+
+template <auto Field>
+Result<> readChoice(Preferences& preferences, const QString& value)
+{
+    using Choice = std::remove_reference_t<decltype(preferences.*Field)>;
+    const auto choice = fromKey<Choice>(value.trimmed());
+    if (!choice) {
+        return refuseText(value, allKeys<Choice>().join(QLatin1String(", ")));
+    }
+    preferences.*Field = *choice;
+    return {};
+}
+
+Result<double> readSettingNumber(const QString& value)
+{
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    if (!isNumber) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Settings", "\"%1\" is not a number.").arg(value));
+    }
+    return number;
+}
+
+Result<> readStartingFitness(Preferences& preferences, const QString& value)
+{
+    if (value == QLatin1String("none")) {
+        preferences.startingFitness.reset();
+        return {};
+    }
+    return readSettingNumber(value).map([&](double number) { preferences.startingFitness = number; });
+}
+
+struct TextSetting {
+    const char* key;
+    Result<> (*read)(Preferences&, const QString&);
+};
+
+constexpr std::array textSettings{
+    TextSetting{"units", readChoice<&Preferences::units>},
+    TextSetting{"appearance", readChoice<&Preferences::appearance>},
+    TextSetting{"load_model", readChoice<&Preferences::loadModel>},
+    TextSetting{"starting_fitness", readStartingFitness},
+};
+
+Result<double> readThreshold(ThresholdKind kind, const QString& value)
+{
+    if (kind != ThresholdKind::RunPace && kind != ThresholdKind::SwimPace) {
+        return readSettingNumber(value);
+    }
+    if (const auto seconds = Display::parseClock(value)) {
+        return *seconds;
+    }
+    return fail(ErrorCode::InvalidInput,
+                QCoreApplication::translate("Settings",
+                                            "\"%1\" is not a pace. Give minutes and seconds, as in 4:30, or seconds.")
+                    .arg(value));
+}
+
+} // namespace
+
+Result<> saveSettingText(Database& database, const QString& key, const QString& value, QDate from)
+{
+    if (const auto kind = fromKey<ThresholdKind>(key)) {
+        return readThreshold(*kind, value).and_then([&](double number) {
+            return saveThreshold(database, {*kind, from, number});
+        });
+    }
+    for (const TextSetting& setting : textSettings) {
+        if (key.compare(QLatin1String(setting.key), Qt::CaseInsensitive) == 0) {
+            return changeProfile(database, [&](Profile& profile) { return setting.read(profile.preferences, value); });
+        }
+    }
+    return refuseText(key, settingKeys().join(QLatin1String(", ")));
+}
+
+QStringList settingKeys()
+{
+    QStringList keys = allKeys<ThresholdKind>();
+    for (const TextSetting& setting : textSettings) {
+        keys << QLatin1String(setting.key);
+    }
+    return keys;
+}
+
+} // namespace debrief

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "store/Database.h"
+
+#include <QStringList>
+
+namespace debrief {
+
+/// The scripts of the migrations folder, in order. A schema's version is the number of them that it has had.
+[[nodiscard]] const QStringList& builtInMigrations();
+
+/// Runs the scripts that the database has not had, all or none, after copying it to "<path>.v<version>.bak".
+/// A database from a newer version, or from another program, is refused untouched.
+/// In a script, each statement ends with a semicolon at the end of a line.
+void migrate(Database& database, const QStringList& scripts);
+
+} // namespace debrief

@@ -1,0 +1,91 @@
+#include "store/Profiles.h"
+
+#include "store/Query.h"
+
+namespace debrief {
+namespace {
+
+/// Calls `visit` with the key and the field of each preference.
+void forEachPreference(auto& preferences, auto visit)
+{
+    visit("units", preferences.units);
+    visit("appearance", preferences.appearance);
+    visit("load_model", preferences.loadModel);
+    visit("starting_fitness", preferences.startingFitness);
+}
+
+void forEachRow(Database& database, const char* sql, auto readRow)
+{
+    Query query(database, QLatin1String(sql));
+    query.run();
+    while (query.nextRow()) {
+        readRow(query);
+    }
+}
+
+} // namespace
+
+Profile loadProfile(Database& database)
+{
+    Profile profile;
+    forEachPreference(profile.preferences, [&](const char* key, auto& field) {
+        Query query(database, QStringLiteral("SELECT value FROM setting WHERE key = ?"));
+        if (query.run(QString::fromLatin1(key)).nextRow()) {
+            query.read(field);
+        }
+    });
+    forEachRow(database, "SELECT kind, from_day, value FROM threshold ORDER BY from_day, kind", [&](Query& row) {
+        DatedThreshold& threshold = profile.thresholds.emplace_back();
+        row.read(threshold.kind, threshold.from, threshold.value);
+    });
+    forEachRow(database, "SELECT weekday, sport, kind FROM planned_day", [&](Query& row) {
+        profile.week = profile.week.value_or(TrainingWeek{});
+        auto& day = profile.week->at(row.take<int>() - 1);
+        if (const auto sport = row.take<std::optional<Sport>>()) {
+            day = WorkoutType{*sport, row.take<WorkoutKind>()};
+        }
+    });
+    forEachRow(database, "SELECT sport, kind, minutes FROM ceiling", [&](Query& row) {
+        WorkoutType type;
+        row.read(type.sport, type.kind);
+        row.read(profile.ceilingsMin[type]);
+    });
+    forEachRow(database, "SELECT day, distance_m FROM race ORDER BY day", [&](Query& row) {
+        Race& race = profile.races.emplace_back();
+        row.read(race.day, race.distanceM);
+    });
+    forEachRow(database, "SELECT day FROM ill_day", [&](Query& row) { profile.illDays.insert(row.take<QDate>()); });
+    return profile;
+}
+
+void storeProfile(Database& database, const Profile& profile)
+{
+    for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day"}) {
+        execute(database, QStringLiteral("DELETE FROM %1").arg(QLatin1String(table)));
+    }
+    forEachPreference(profile.preferences, [&](const char* key, const auto& field) {
+        execute(database, QStringLiteral("DELETE FROM setting WHERE key = ?"), QString::fromLatin1(key));
+        // A preference without a value breaks NOT NULL, and so gets no row.
+        execute(database, QStringLiteral("INSERT OR IGNORE INTO setting VALUES (?, ?)"), QString::fromLatin1(key),
+                field);
+    });
+    for (const auto& [kind, from, value] : profile.thresholds) {
+        execute(database, QStringLiteral("INSERT OR REPLACE INTO threshold VALUES (?, ?, ?)"), kind, from, value);
+    }
+    for (int weekday = 1; profile.week && weekday <= daysPerWeek; ++weekday) {
+        const auto& day = profile.week->at(weekday - 1);
+        execute(database, QStringLiteral("INSERT INTO planned_day VALUES (?, ?, ?)"), weekday,
+                day ? std::optional(day->sport) : std::nullopt, day ? std::optional(day->kind) : std::nullopt);
+    }
+    for (const auto& [type, minutes] : profile.ceilingsMin) {
+        execute(database, QStringLiteral("INSERT INTO ceiling VALUES (?, ?, ?)"), type.sport, type.kind, minutes);
+    }
+    for (const auto& [day, distanceM] : profile.races) {
+        execute(database, QStringLiteral("INSERT OR REPLACE INTO race VALUES (?, ?)"), day, distanceM);
+    }
+    for (const QDate day : profile.illDays) {
+        execute(database, QStringLiteral("INSERT INTO ill_day VALUES (?)"), day);
+    }
+}
+
+} // namespace debrief

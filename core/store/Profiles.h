@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "store/Database.h"
+
+namespace debrief {
+
+[[nodiscard]] Profile loadProfile(Database& database);
+
+/// Replaces the stored profile. Call it in the write transaction in which the profile was loaded.
+void storeProfile(Database& database, const Profile& profile);
+
+} // namespace debrief

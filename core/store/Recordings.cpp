@@ -1,0 +1,106 @@
+#include "store/Recordings.h"
+
+#include "store/FiguresCodec.h"
+#include "store/Query.h"
+
+#include <tuple>
+
+namespace debrief {
+namespace {
+
+/// Bounds the search for what was under way at a given time. No activity that can be imported is longer.
+constexpr std::int64_t longestRecordingS = std::int64_t{31} * 24 * 3600;
+
+QString recordingColumns()
+{
+    return QStringLiteral(
+        "origin, original_hash, part, richness, sport, surface, name, device, start_unix_s, utc_offset_s, timer_s, "
+        "elapsed_s, distance_m, ascent_m, avg_heart_rate_bpm, max_heart_rate_bpm, avg_power_w, avg_cadence_per_min, "
+        "avg_temperature_c, aerobic_effect, anaerobic_effect, is_multisport_leg");
+}
+
+/// In the order of recordingColumns.
+auto fieldsOf(auto& recording)
+{
+    auto& summary = recording.summary;
+    return std::tie(recording.origin, recording.originalHash, recording.part, recording.richness, summary.sport,
+                    summary.surface, summary.name, summary.device, summary.startUnixS, summary.utcOffsetS,
+                    summary.timerS, summary.elapsedS, summary.distanceM, summary.ascentM, summary.avgHeartRateBpm,
+                    summary.maxHeartRateBpm, summary.avgPowerW, summary.avgCadencePerMin, summary.avgTemperatureC,
+                    summary.aerobicEffect, summary.anaerobicEffect, summary.isMultisportLeg);
+}
+
+template <typename... Values>
+std::vector<StoredRecording> recordingsWhere(Database& database, const char* condition, const Values&... values)
+{
+    Query query(database,
+                QStringLiteral("SELECT workout_id, id, figures, %1 FROM recording WHERE %2 ORDER BY start_unix_s")
+                    .arg(recordingColumns(), QLatin1String(condition)));
+    query.run(values...);
+    std::vector<StoredRecording> found;
+    while (query.nextRow()) {
+        StoredRecording& stored = found.emplace_back();
+        query.read(stored.workoutId, stored.recording.id);
+        stored.recording.figures = decodeFigures(query.take<QByteArray>());
+        std::apply([&](auto&... fields) { query.read(fields...); }, fieldsOf(stored.recording));
+    }
+    return found;
+}
+
+} // namespace
+
+void saveRecording(Database& database, WorkoutId workoutId, const Recording& recording, int analysisVersion)
+{
+    constexpr auto fieldCount = std::tuple_size_v<decltype(fieldsOf(recording))>;
+    static const QString sql =
+        QStringLiteral(
+            "INSERT OR REPLACE INTO recording (id, workout_id, analysis_version, figures, %1) VALUES (?, ?, ?, ?%2)")
+            .arg(recordingColumns(), QStringLiteral(", ?").repeated(fieldCount));
+    const auto id = recording.id != 0 ? std::optional(recording.id) : std::nullopt;
+    std::apply(
+        [&](const auto&... fields) {
+            execute(database, sql, id, workoutId, analysisVersion, encodeFigures(recording.figures), fields...);
+        },
+        fieldsOf(recording));
+}
+
+std::vector<StoredRecording> allRecordings(Database& database)
+{
+    return recordingsWhere(database, "TRUE");
+}
+
+std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId id)
+{
+    return recordingsWhere(database, "workout_id = ?", id);
+}
+
+std::vector<StoredRecording> recordingsOfOriginal(Database& database, const QByteArray& hash)
+{
+    return recordingsWhere(database, "original_hash = ?", hash);
+}
+
+std::vector<StoredRecording> recordingsDuring(Database& database, std::int64_t fromUnixS, std::int64_t toUnixS)
+{
+    return recordingsWhere(database, "start_unix_s BETWEEN ? AND ? AND start_unix_s + elapsed_s >= ?",
+                           fromUnixS - longestRecordingS, toUnixS, fromUnixS);
+}
+
+std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
+{
+    Query query(database, QStringLiteral("SELECT DISTINCT original_hash FROM recording INDEXED BY recording_by_version "
+                                         "WHERE analysis_version != ? AND original_hash IS NOT NULL"));
+    query.run(analysisVersion);
+    std::vector<QByteArray> hashes;
+    while (query.nextRow()) {
+        hashes.push_back(query.take<QByteArray>());
+    }
+    return hashes;
+}
+
+bool isRicher(const Recording& one, const Recording& other)
+{
+    return std::tie(one.richness, one.originalHash, one.part) >
+           std::tie(other.richness, other.originalHash, other.part);
+}
+
+} // namespace debrief

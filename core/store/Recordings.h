@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/Workout.h"
+#include "store/Database.h"
+
+#include <vector>
+
+namespace debrief {
+
+struct StoredRecording {
+    WorkoutId workoutId = 0;
+    Recording recording;
+};
+
+/// Adds a recording whose id is 0, and replaces one that has an id.
+void saveRecording(Database& database, WorkoutId workoutId, const Recording& recording, int analysisVersion);
+
+// Each list is in order of start, and includes the recordings of deleted workouts.
+
+[[nodiscard]] std::vector<StoredRecording> allRecordings(Database& database);
+[[nodiscard]] std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId id);
+[[nodiscard]] std::vector<StoredRecording> recordingsOfOriginal(Database& database, const QByteArray& hash);
+[[nodiscard]] std::vector<StoredRecording> recordingsDuring(Database& database, std::int64_t fromUnixS,
+                                                            std::int64_t toUnixS);
+
+/// Originals with a recording whose figures come from another analysis version.
+[[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion);
+
+/// Whether `one` is shown rather than `other`. Never a tie, so the order of imports has no say.
+[[nodiscard]] bool isRicher(const Recording& one, const Recording& other);
+
+} // namespace debrief

@@ -1,0 +1,110 @@
+#include "store/Workouts.h"
+
+#include "store/Query.h"
+#include "store/Recordings.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace debrief {
+
+std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
+{
+    std::unordered_map<WorkoutId, WorkoutEdits> edits;
+    Query query(
+        database,
+        QStringLiteral(
+            "SELECT id, kind, was_ill, has_bad_heart_rate, manual_tss, note FROM workout WHERE NOT is_deleted"));
+    query.run();
+    while (query.nextRow()) {
+        WorkoutEdits& edit = edits[query.take<WorkoutId>()];
+        query.read(edit.kind, edit.wasIll, edit.hasBadHeartRate, edit.manualTss, edit.note);
+    }
+
+    std::vector<Workout> workouts;
+    workouts.reserve(edits.size());
+    std::unordered_map<WorkoutId, std::size_t> indexOf;
+    for (auto& [id, recording] : allRecordings(database)) {
+        const auto edit = edits.find(id);
+        if (edit == edits.end() || !readable.contains(recording.origin)) {
+            continue;
+        }
+        if (const auto [known, isNew] = indexOf.try_emplace(id, workouts.size()); isNew) {
+            workouts.push_back({.id = id, .edits = std::move(edit->second), .recording = std::move(recording)});
+        } else {
+            Workout& workout = workouts[known->second];
+            ++workout.recordingCount;
+            if (isRicher(recording, workout.recording)) {
+                workout.recording = std::move(recording);
+            }
+        }
+    }
+    return workouts;
+}
+
+WorkoutId insertWorkout(Database& database)
+{
+    return Query(database, QStringLiteral("INSERT INTO workout DEFAULT VALUES")).run().insertedId();
+}
+
+int countWorkouts(Database& database, bool deleted)
+{
+    return *Query(database, QStringLiteral("SELECT count(*) FROM workout WHERE is_deleted = ?"))
+                .run(deleted)
+                .single<int>();
+}
+
+bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
+{
+    return execute(database,
+                   QStringLiteral("UPDATE workout SET kind = ?, was_ill = ?, has_bad_heart_rate = ?, manual_tss = ?, "
+                                  "note = ? WHERE id = ?"),
+                   edits.kind, edits.wasIll, edits.hasBadHeartRate, edits.manualTss, edits.note, id) > 0;
+}
+
+bool setDeleted(Database& database, WorkoutId id, bool isDeleted)
+{
+    return execute(database, QStringLiteral("UPDATE workout SET is_deleted = ? WHERE id = ?"), isDeleted, id) > 0;
+}
+
+int restoreDeleted(Database& database)
+{
+    return execute(database, QStringLiteral("UPDATE workout SET is_deleted = FALSE WHERE is_deleted"));
+}
+
+void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
+{
+    const int joined = execute(database, QStringLiteral(R"(
+        UPDATE workout SET
+            is_deleted = workout.is_deleted AND other.is_deleted,
+            kind = coalesce(workout.kind, other.kind),
+            was_ill = workout.was_ill OR other.was_ill,
+            has_bad_heart_rate = workout.has_bad_heart_rate OR other.has_bad_heart_rate,
+            manual_tss = coalesce(workout.manual_tss + other.manual_tss, workout.manual_tss, other.manual_tss),
+            note = trim(workout.note || char(10) || other.note, char(10))
+        FROM workout AS other
+        WHERE workout.id = ? AND other.id = ? AND NOT workout.is_kept_apart AND NOT other.is_kept_apart)"),
+                               kept, absorbed);
+    if (joined > 0) {
+        execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE workout_id = ?"), kept, absorbed);
+        execute(database, QStringLiteral("DELETE FROM workout WHERE id = ?"), absorbed);
+    }
+}
+
+std::optional<WorkoutId> splitOffRecording(Database& database, RecordingId id)
+{
+    const auto shared =
+        Query(database, QStringLiteral("SELECT one.workout_id FROM recording AS one JOIN recording AS other "
+                                       "USING (workout_id) WHERE one.id = ? AND other.id != one.id"))
+            .run(id)
+            .single<WorkoutId>();
+    if (!shared) {
+        return std::nullopt;
+    }
+    const WorkoutId own = insertWorkout(database);
+    execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE id = ?"), own, id);
+    execute(database, QStringLiteral("UPDATE workout SET is_kept_apart = TRUE WHERE id IN (?, ?)"), own, *shared);
+    return own;
+}
+
+} // namespace debrief

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/Workout.h"
+#include "store/Database.h"
+
+#include <vector>
+
+namespace debrief {
+
+/// Those that are not deleted and have a readable recording.
+[[nodiscard]] std::vector<Workout> loadWorkouts(Database& database, OriginSet readable);
+
+[[nodiscard]] WorkoutId insertWorkout(Database& database);
+[[nodiscard]] int countWorkouts(Database& database, bool deleted);
+
+// These two return false where there is no such workout.
+[[nodiscard]] bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits);
+[[nodiscard]] bool setDeleted(Database& database, WorkoutId id, bool isDeleted);
+
+int restoreDeleted(Database& database);
+
+/// Moves the recordings and edits of `absorbed` into `kept`, unless the athlete separated either from a copy.
+void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed);
+
+/// Moves a recording into a new workout. Returns nothing unless it shared its workout with another.
+[[nodiscard]] std::optional<WorkoutId> splitOffRecording(Database& database, RecordingId id);
+
+} // namespace debrief

@@ -1,0 +1,136 @@
+#include "tools/ActivityTools.h"
+
+#include "analysis/Readings.h"
+#include "coach/wording/Names.h"
+#include "services/Review.h"
+#include "tools/ContextJson.h"
+
+#include <ranges>
+
+namespace debrief {
+namespace {
+
+constexpr int defaultListLimit = 50;
+
+JsonObject describeActivity(const Entry& entry)
+{
+    const ActivitySummary& summary = entry.summary();
+    return JsonObject()
+        .add("id", entry.workout.id)
+        .add("start_time", entry.start.toString(Qt::ISODate).replace(QLatin1Char('Z'), QLatin1String("+00:00")))
+        .add("date", entry.day)
+        .add("sport", summary.sport)
+        .add("name", summary.name.isEmpty() ? Names::of(entry) : summary.name)
+        .add("kind", knownKind(entry.classification))
+        .add("duration_s", summary.timerS, 1)
+        .add("distance_m", summary.distanceM, 1)
+        .add("avg_hr", summary.avgHeartRateBpm, 0)
+        .add("tss", entry.load.tss, 1)
+        .add("tss_method", entry.load.method);
+}
+
+JsonObject describeLap(const Lap& lap)
+{
+    return JsonObject()
+        .add("role", lap.role)
+        .add("start_s", lap.startS, 0)
+        .add("duration_s", lap.timerS, 1)
+        .add("distance_m", lap.distanceM, 1)
+        .add("avg_pace",
+             paceSPerKm(lap.distanceM && lap.timerS > 0 ? std::optional(*lap.distanceM / lap.timerS) : std::nullopt), 1)
+        .add("avg_hr", lap.avgHeartRateBpm, 0)
+        .add("max_hr", lap.maxHeartRateBpm, 0)
+        .add("avg_power", lap.avgPowerW, 0)
+        .add("avg_cadence", lap.avgCadencePerMin, 0)
+        .add("ascent_m", lap.ascentM, 0);
+}
+
+Result<JsonObject> listActivities(const ToolCall& call)
+{
+    const auto sport = call.arguments.choice<Sport>("sport");
+    const std::int64_t offset = call.arguments.integer("offset").value_or(0);
+    const std::int64_t limit = call.arguments.integer("limit").value_or(defaultListLimit);
+    const DateRange range{call.arguments.date("from").value_or(QDate()),
+                          call.arguments.date("to").value_or(latestDay())};
+
+    std::vector<const Entry*> page;
+    std::int64_t total = 0;
+    for (const Entry& entry : std::views::reverse(call.logbook.entriesIn(range))) {
+        if ((!sport || entry.summary().sport == sport) && ++total > offset && std::ssize(page) < limit) {
+            page.push_back(&entry);
+        }
+    }
+    return JsonObject().add("total", total).addList("activities", page, [](const Entry* entry) {
+        return describeActivity(*entry);
+    });
+}
+
+JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail)
+{
+    const ActivitySummary& summary = entry.summary();
+    const Figures& figures = entry.figures();
+    const WorkoutEdits& edits = entry.workout.edits;
+    JsonObject json = describeActivity(entry);
+    if (entry.classification) {
+        json.add("kind", entry.classification->kind).add("kind_source", entry.classification->source);
+    }
+    return json.add("surface", summary.surface)
+        .add("tss_is_estimate", entry.load.isEstimate)
+        .add("elapsed_s", summary.elapsedS, 1)
+        .add("ascent_m", summary.ascentM, 0)
+        .add("avg_pace", paceSPerKm(trustedSpeedMps(entry.workout)), 1)
+        .add("graded_pace", paceSPerKm(figures.gradedSpeedMps), 1)
+        .add("max_hr", summary.maxHeartRateBpm, 0)
+        .add("avg_power", summary.avgPowerW, 0)
+        .add("normalized_power", figures.normalizedPowerW, 0)
+        .add("avg_cadence", summary.avgCadencePerMin, 0)
+        .add("cadence_stability", figures.cadenceStabilityPercent, 1)
+        .add("avg_ground_contact_ms", figures.avgGroundContactMs, 1)
+        .add("hr_drift", entry.heartRateBpm ? figures.heartRateDriftPercent : std::nullopt, 1)
+        .add("temperature_c", summary.avgTemperatureC, 0)
+        .add("zone_seconds", describeZones(entry.zones))
+        .add("hr_follows_cadence", figures.heartRateFollowsCadence)
+        .add("marked_bad_hr", edits.hasBadHeartRate)
+        .add("marked_ill", edits.wasIll)
+        .add("note", edits.note)
+        .add("recordings", entry.workout.recordingCount)
+        .addList("laps", detail.laps, describeLap);
+}
+
+Result<JsonObject> getActivity(const ToolCall& call)
+{
+    return call.entry().and_then([&](const Entry* entry) {
+        return openWorkout(call.database, entry->workout.id, call.readable).map([&](const WorkoutDetail& detail) {
+            return describeDetail(*entry, detail);
+        });
+    });
+}
+
+} // namespace
+
+Tool listActivitiesTool()
+{
+    return {
+        "list_activities",
+        "Lists workouts, newest first, with time, distance, heart rate and load. Gives the ids that other tools take.",
+        {fromParameter("The first local date, included. By default the first workout's."),
+         {"to", ParameterType::Date, "The last local date, included. By default the last workout's."},
+         {.name = "sport",
+          .type = ParameterType::Choice,
+          .description = "Only this sport.",
+          .choices = allKeys<Sport>()},
+         {"limit", ParameterType::Integer, "The most to return. By default 50."},
+         {"offset", ParameterType::Integer, "How many of the newest to skip."}},
+        listActivities};
+}
+
+Tool activityTool()
+{
+    return {"get_activity",
+            "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps and the athlete's note. "
+            "Pace is in seconds a kilometre.",
+            {activityParameter()},
+            getActivity};
+}
+
+} // namespace debrief

@@ -1,0 +1,132 @@
+#include "tools/CoachTools.h"
+
+#include "coach/Cards.h"
+#include "tools/ContextJson.h"
+
+namespace debrief {
+namespace {
+
+JsonObject describeAdvice(const AdviceCard& card)
+{
+    JsonObject json;
+    json.add("date", card.day);
+    if (card.type) {
+        json.add("activity_type", card.type->kind).add("sport", card.type->sport);
+    } else {
+        json.put("activity_type", "rest");
+    }
+    return json.add("duration_min", card.durationMin)
+        .add("duration_label", card.label)
+        .add("action", card.action)
+        .add("target", card.target)
+        .add("rationale", card.rationale)
+        .add("confidence", card.confidence)
+        .add("confidence_reason", card.confidenceReason);
+}
+
+JsonObject describeStatus(const StatusCard& card)
+{
+    JsonObject json;
+    if (card.fatigue) {
+        json.add("tsb", card.fatigue->tsb, 0).add("tsb_band", card.fatigue->band).add("tsb_trend", card.fatigue->trend);
+    }
+    return json.add("form", card.form)
+        .add("top_flags", card.flags)
+        .add("adherence", card.adherence)
+        .add("progression", card.progression);
+}
+
+JsonObject describeEyesOn(const EyesOnItem& item)
+{
+    return JsonObject()
+        .add("flag", item.flag)
+        .add("priority", item.priority)
+        .add("title", item.title)
+        .add("current_value", item.currentValue)
+        .add("threshold", item.target)
+        .add("action", item.action)
+        .add("why_it_matters", item.whyItMatters);
+}
+
+JsonObject describeCards(WorkoutId id, const CoachCards& cards)
+{
+    const PerformanceCard& performance = cards.performance;
+    const HeartRateCard& pulse = cards.heartRate;
+    return JsonObject()
+        .add("activity_id", id)
+        .put("written_by", "rules")
+        .add("tone", cards.tone)
+        .add("title", cards.title)
+        .add("headline", cards.headline)
+        .add("performance", JsonObject()
+                                .add("trend", performance.trend)
+                                .add("insight", performance.insight)
+                                .add("last_three", performance.lastThree))
+        .add("hr_efficiency", JsonObject()
+                                  .add("hr_trend", pulse.trend)
+                                  .add("hr_assessment", pulse.assessment)
+                                  .add("efficiency_trend", pulse.efficiencyTrend))
+        .add("training_status", describeStatus(cards.status))
+        .add("tomorrow", describeAdvice(cards.tomorrow))
+        .add("eyes_on", JsonObject().addList("priorities", cards.eyesOn, describeEyesOn));
+}
+
+Result<CoachContext> contextOf(const ToolCall& call)
+{
+    return call.entry().and_then([&](const Entry* entry) { return reviewWorkout(call.logbook, entry->workout.id); });
+}
+
+Result<JsonObject> getCoachContext(const ToolCall& call)
+{
+    return contextOf(call).map(
+        [&](const CoachContext& context) { return describeContext(context, call.logbook.profile.preferences); });
+}
+
+Result<JsonObject> getCoachCards(const ToolCall& call)
+{
+    return contextOf(call).map([&](const CoachContext& context) {
+        return describeCards(context.outing.mainId,
+                             writeCards(context, call.logbook.profile.preferences.units, call.today));
+    });
+}
+
+Result<JsonObject> getToday(const ToolCall& call)
+{
+    const TodayCards cards = writeToday(call.logbook, call.arguments.date("date").value_or(call.today), call.today);
+    return describeAdvice(cards.advice);
+}
+
+} // namespace
+
+Tool coachContextTool()
+{
+    return {
+        "get_coach_context",
+        "Every finding behind a workout's Coach Cards: similar workouts, form, flags, the plan for the next day, and "
+        "the thresholds below which a difference is noise. Pace is in seconds a kilometre.",
+        {activityParameter()},
+        getCoachContext};
+}
+
+Tool coachCardsTool()
+{
+    return {"get_coach_cards",
+            "The coach's verdict on a workout, in words: performance, heart rate, training status, what to do the next "
+            "day, and what to keep an eye on.",
+            {activityParameter(),
+             {.name = "writer",
+              .type = ParameterType::Choice,
+              .description = "Who words the cards.",
+              .choices = {QStringLiteral("rules")}}},
+            getCoachCards};
+}
+
+Tool todayTool()
+{
+    return {"get_today",
+            "What to do on a day and why, from what was known on its morning.",
+            {{"date", ParameterType::Date, "A local date. By default today."}},
+            getToday};
+}
+
+} // namespace debrief

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/Result.h"
+#include "model/Thresholds.h"
+#include "model/Time.h"
+#include "tools/Json.h"
+
+namespace debrief {
+
+enum class ParameterType { Date, Integer, Number, Choice };
+
+/// One argument of a tool. Both its schema and its check follow from this.
+struct Parameter {
+    const char* name = "";
+    ParameterType type = ParameterType::Integer;
+    const char* description = "";
+    bool isRequired = false;
+    ValueRange range{0, 1e15}; ///< Of a number.
+    QStringList choices;
+};
+
+[[nodiscard]] Json schemaOf(const std::vector<Parameter>& parameters);
+
+/// A tool's arguments, known to fit its parameters. One that was not given, or is null, reads as nothing.
+class Arguments {
+public:
+    [[nodiscard]] static Result<Arguments> check(const std::vector<Parameter>& parameters, const Json& given);
+
+    [[nodiscard]] std::optional<QDate> date(const char* name) const;
+    [[nodiscard]] std::optional<double> number(const char* name) const;
+    [[nodiscard]] std::optional<std::int64_t> integer(const char* name) const;
+    [[nodiscard]] std::optional<QString> text(const char* name) const;
+
+    template <typename Enum>
+    [[nodiscard]] std::optional<Enum> choice(const char* name) const
+    {
+        return fromKey<Enum>(text(name).value_or(QString()));
+    }
+
+    /// From `from` and `to`. Without `to` it ends on `last`; without `from` it is `days` long.
+    [[nodiscard]] DateRange range(QDate last, int days) const;
+
+private:
+    explicit Arguments(Json values);
+
+    Json m_values;
+};
+
+[[nodiscard]] Parameter fromParameter(const char* description);
+[[nodiscard]] Parameter toParameter();
+[[nodiscard]] Parameter activityParameter();
+
+} // namespace debrief

@@ -1,0 +1,48 @@
+#include "tools/Registry.h"
+
+#include "services/Review.h"
+#include "tools/ActivityTools.h"
+#include "tools/CoachTools.h"
+#include "tools/LoadTools.h"
+
+#include <QCoreApplication>
+
+namespace debrief {
+namespace {
+
+Result<Json> runTool(const Tool& tool, const Json& given, Database& database, OriginSet readable, QDate today)
+{
+    return Arguments::check(tool.parameters, given).and_then([&](const Arguments& arguments) {
+        return openLogbook(database, readable)
+            .and_then([&](const Logbook& logbook) {
+                return tool.run({database, readable, logbook, today, arguments});
+            })
+            .map([](const JsonObject& result) { return result.json(); });
+    });
+}
+
+} // namespace
+
+const std::vector<Tool>& allTools()
+{
+    static const std::vector<Tool> tools{
+        listActivitiesTool(), activityTool(), trainingLoadTool(), coachContextTool(), coachCardsTool(), todayTool(),
+    };
+    return tools;
+}
+
+Result<Json> callTool(const QString& name, const Json& arguments, Database& database, OriginSet readable, QDate today)
+{
+    QStringList names;
+    for (const Tool& tool : allTools()) {
+        if (name == QLatin1String(tool.name)) {
+            return runTool(tool, arguments, database, readable, today);
+        }
+        names << QLatin1String(tool.name);
+    }
+    return fail(ErrorCode::InvalidInput,
+                QCoreApplication::translate("Tools", "There is no tool \"%1\". The tools are: %2.")
+                    .arg(name, names.join(QLatin1String(", "))));
+}
+
+} // namespace debrief

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/Logbook.h"
+#include "store/Database.h"
+#include "tools/Parameters.h"
+
+namespace debrief {
+
+/// What a tool works with. Tools only read.
+struct ToolCall {
+    Database& database;
+    OriginSet readable;
+    const Logbook& logbook;
+    QDate today;
+    const Arguments& arguments;
+
+    /// The workout that `activity_id` names, or the newest.
+    [[nodiscard]] Result<const Entry*> entry() const { return logbook.choose(arguments.integer("activity_id")); }
+};
+
+struct Tool {
+    const char* name = "";
+    const char* description = ""; ///< For a script's author or a model, so not translated.
+    std::vector<Parameter> parameters;
+    Result<JsonObject> (*run)(const ToolCall&) = nullptr;
+};
+
+} // namespace debrief

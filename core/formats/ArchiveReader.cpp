@@ -23,12 +23,13 @@ ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source)
     : ArchiveReader()
 {
     m_source = std::move(source);
+    m_needsContent = kind == ArchiveKind::Gzip;
     if (kind == ArchiveKind::Zip) {
         archive_read_support_format_zip_streamable(m_archive.get());
     } else {
-        archive_read_support_filter_gzip(m_archive.get());
+        // Left to choose, libarchive would also undo any gzip inside this one, where no limit could count it.
+        archive_read_append_filter(m_archive.get(), ARCHIVE_FILTER_GZIP);
         archive_read_support_format_raw(m_archive.get());
-        archive_read_support_format_empty(m_archive.get());
     }
     const auto supply = [](archive* /*reader*/, void* self, const void** bytes) -> la_ssize_t {
         auto& reader = *static_cast<ArchiveReader*>(self);
@@ -41,9 +42,6 @@ ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source)
         return reader.m_block.size();
     };
     m_isBroken = archive_read_open(m_archive.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK;
-    // A gzip whose header is not understood would be passed through as it is.
-    m_isBroken =
-        m_isBroken || (kind == ArchiveKind::Gzip && archive_filter_code(m_archive.get(), 0) != ARCHIVE_FILTER_GZIP);
 }
 
 ArchiveReader::ArchiveReader(int zipDescriptor)
@@ -77,6 +75,11 @@ std::optional<QByteArray> ArchiveReader::read()
 {
     QByteArray block(archiveBlockBytes, Qt::Uninitialized);
     const la_ssize_t size = archive_read_data(m_archive.get(), block.data(), static_cast<std::size_t>(block.size()));
+    // libarchive takes a gzip header that it cannot read for the end of the data.
+    if (std::exchange(m_needsContent, false) && size == 0) {
+        m_isBroken = true;
+        return std::nullopt;
+    }
     if (size < 0) {
         m_isBroken = m_isBroken || size == ARCHIVE_FATAL;
         return std::nullopt;

@@ -48,6 +48,7 @@ private:
     QByteArray m_block; ///< libarchive reads from it until it asks for the next.
     std::unique_ptr<archive, int (*)(archive*)> m_archive;
     bool m_isBroken = false;
+    bool m_needsContent = false;
 };
 
 inline constexpr qsizetype archiveBlockBytes = qsizetype{64} * 1024;

@@ -15,7 +15,7 @@ struct FormatReader {
 };
 
 constexpr std::array formatReaders{
-    FormatReader{FileFormat::Fit, fit::startsWithHeader, fit::decode},
+    FormatReader{FileFormat::Fit, formats::fit::startsWithHeader, formats::fit::decode},
 };
 
 } // namespace

@@ -6,7 +6,7 @@
 #include <optional>
 
 /// What a sensor can report. Anything else is damage, or a zero that stands for "no sensor".
-namespace debrief::plausible {
+namespace debrief::formats::plausible {
 
 inline constexpr ValueRange durationS{0.001, maxActivityS};
 inline constexpr ValueRange distanceM{0, maxSpeedMps* maxActivityS};
@@ -33,4 +33,4 @@ inline constexpr ValueRange trainingEffect{0, 5};
     return value > 0 ? within(range, value) : std::nullopt;
 }
 
-} // namespace debrief::plausible
+} // namespace debrief::formats::plausible

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace debrief {
+namespace debrief::formats {
 
 struct Position {
     double latitudeDeg = 0;
@@ -53,4 +53,4 @@ private:
     std::array<float, allChannels.size()> m_values;
 };
 
-} // namespace debrief
+} // namespace debrief::formats

@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-namespace debrief {
+namespace debrief::formats {
 namespace {
 
 constexpr std::size_t distanceChannel = indexOfChannel(&Samples::distanceM);
@@ -189,4 +189,4 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
     dropIfAllZero(samples.distanceM, samples.size());
 }
 
-} // namespace debrief
+} // namespace debrief::formats

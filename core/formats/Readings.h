@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace debrief {
+namespace debrief::formats {
 
 /// Makes the times rise strictly: drops readings with a stray time and merges those of one instant. Where the clock was
 /// set back, the later readings are moved to follow on, and the result is true.
@@ -15,4 +15,4 @@ bool putInOrder(std::vector<Reading>& readings);
 /// `odometerM` is the distance that the file had reached when the activity began.
 void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM);
 
-} // namespace debrief
+} // namespace debrief::formats

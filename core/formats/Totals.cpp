@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace debrief {
+namespace debrief::formats {
 namespace {
 
 /// Anything longer is a gap, and not a device that records sparsely.
@@ -164,4 +164,4 @@ void fillSummary(Activity& activity)
     }
 }
 
-} // namespace debrief
+} // namespace debrief::formats

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace debrief {
+namespace debrief::formats {
 
 /// The time from the sample before to this one.
 struct Stretch {
@@ -23,4 +23,4 @@ void addGapsAsPauses(Activity& activity, double unexplainedS);
 /// Works out from the samples, weighted by time, each total and average that the summary lacks.
 void fillSummary(Activity& activity);
 
-} // namespace debrief
+} // namespace debrief::formats

@@ -1,5 +1,6 @@
 // Files from real devices, held against the values that other decoders read from them.
 
+#include "Soundness.h"
 #include "formats/Formats.h"
 
 #include <QDateTime>
@@ -105,6 +106,9 @@ TEST_F(FitCorpus, EverySessionIsAsStored)
         ASSERT_EQ(contents.activities.size(), isTraining ? std::max<std::size_t>(sessions.size(), 1) : 0);
         EXPECT_EQ(contents.skipReason.isEmpty(), isTraining);
         EXPECT_EQ(contents.warnings.isEmpty(), stored.at("crc_ok")) << contents.warnings.join(u' ').toStdString();
+        for (const Activity& activity : contents.activities) {
+            EXPECT_EQ(brokenPromise(activity), "");
+        }
         for (std::size_t i = 0; i < sessions.size(); ++i) {
             expectStoredSession(contents.activities[i].summary, sessions[i]);
             EXPECT_EQ(contents.activities[i].summary.isMultisportLeg, sessions.size() > 1);
@@ -127,13 +131,13 @@ TEST_F(FitCorpus, ChannelMeansAreAsStored)
     }};
     // The stored means are over all records, and ours over the samples that are kept.
     const std::map<std::string, double> widerShares{
-        {"fit/multisport-fenix2-large.fit", 0.14},         // 45 minutes of records precede the first session.
-        {"fit/ride-stages-four-developers.fit", 0.13},     // Six power spikes of up to 47 kW.
-        {"fit/run-strava-android-damaged.fit", 0.06},      // The last record is garbage.
-        {"fit/run-fenix3-dynamics-smart.fit", 0.01},       // Zero stance times.
-        {"fit/triathlon-fr920xt-chained.fit", 0.05},       // Zero stance times.
-        {"fit/swim-pool-fr735xt-hr-messages.fit", 0.03},   // Repeated instants.
-        {"fit/swim-pool-fr910xt-no-timestamps.fit", 0.03}, // Repeated instants.
+        {"fit/multisport-fenix2-large.fit", 0.14},       // 45 minutes of records precede the first session.
+        {"fit/ride-stages-four-developers.fit", 0.13},   // Six power spikes of up to 47 kW.
+        {"fit/run-strava-android-damaged.fit", 0.06},    // The last record is garbage.
+        {"fit/run-fenix3-dynamics-smart.fit", 0.01},     // Zero stance times.
+        {"fit/triathlon-fr920xt-chained.fit", 0.05},     // Zero stance times.
+        {"fit/swim-pool-fr735xt-hr-messages.fit", 0.03}, // Repeated instants.
+
     };
     forEachFile([&](const std::string& name, const FileContents& contents, const json& stored) {
         const double share = widerShares.contains(name) ? widerShares.at(name) : 0.005;

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 double recordedS(const Leg& leg)
@@ -148,4 +148,4 @@ std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damag
     return BuiltActivity{std::move(activity), hadImpossibleTotals};
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

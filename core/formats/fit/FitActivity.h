@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitLegs.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 struct BuiltActivity {
     Activity activity;
@@ -12,4 +12,4 @@ struct BuiltActivity {
 /// Nothing for a leg that lasted no time. Turns the cadence of the leg's readings into the model's.
 [[nodiscard]] std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 std::optional<int> utcOffsetOf(const Log& log)
@@ -116,4 +116,4 @@ Dating placeInTime(Log& log)
     return {offsetS, !datedUnixS};
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitLog.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// False for the running time of a device whose clock was never set, and for a time too far ahead to be true.
 [[nodiscard]] bool isDate(std::optional<double> unixS);
@@ -15,4 +15,4 @@ struct Dating {
 /// Moves the times of a log that are no dates to where its other fields place them.
 [[nodiscard]] Dating placeInTime(Log& log);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

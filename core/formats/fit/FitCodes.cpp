@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 template <typename Value>
@@ -185,4 +185,4 @@ int manufacturerOf(const QString& name)
     return codeIn(makerCodes, QStringView(name)).value_or(development);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

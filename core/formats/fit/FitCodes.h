@@ -3,7 +3,7 @@
 #include "model/Activity.h"
 
 /// Between FIT's numbers for sports, lap roles and makers, and the model's values.
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 struct SportCode {
     int sport = 0;
@@ -25,4 +25,4 @@ struct SportCode {
 [[nodiscard]] QString makerName(int manufacturer);
 [[nodiscard]] int manufacturerOf(const QString& name);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 /// Row n holds the CRC of each byte followed by n zeros, so that four bytes take one step.
@@ -38,4 +38,4 @@ std::uint16_t crcOf(QByteArrayView bytes)
     return static_cast<std::uint16_t>(crc);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

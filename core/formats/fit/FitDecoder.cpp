@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 class Decoder {
@@ -134,4 +134,4 @@ Result<FileContents> decode(QByteArrayView bytes)
     return Decoder(std::move(*file)).contents();
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,8 +2,8 @@
 
 #include "formats/Formats.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 [[nodiscard]] Result<FileContents> decode(QByteArrayView bytes);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 namespace debrief {
-namespace fit {
+namespace formats::fit {
 namespace {
 
 /// FIT stores cadence as a whole number and a fraction.
@@ -190,11 +190,11 @@ QByteArray encode(std::span<const Activity> activities)
 }
 
 } // namespace
-} // namespace fit
+} // namespace formats::fit
 
 QByteArray encodeFit(std::span<const Activity> activities)
 {
-    return fit::encode(activities);
+    return formats::fit::encode(activities);
 }
 
 } // namespace debrief

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 // Between beats the earlier rate is repeated, which weights the mean by time and bridges short dropouts.
@@ -73,4 +73,4 @@ void HeartBeats::mergeInto(std::span<Reading> readings) const
     }
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitMessage.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// Heart rate that a strap stored beat by beat, as under water, and handed to the watch afterwards.
 class HeartBeats {
@@ -25,4 +25,4 @@ private:
     std::int64_t m_ticks = 0;
 };
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

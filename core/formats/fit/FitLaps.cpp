@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 bool isInLeg(const Leg& leg, double unixS)
@@ -113,4 +113,4 @@ std::optional<double> swimTimeOf(const Log& log, const Leg& leg)
     return plausible::within(plausible::durationS, totalS);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitLegs.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// The leg's laps, in order and within the times of its summary.
 [[nodiscard]] std::vector<Lap> lapsOf(const Log& log, const Leg& leg, const ActivitySummary& summary);
@@ -14,4 +14,4 @@ namespace debrief::fit {
 /// The time of the pool lengths that were swum.
 [[nodiscard]] std::optional<double> swimTimeOf(const Log& log, const Leg& leg);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

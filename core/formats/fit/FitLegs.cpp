@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 double statedEndUnixS(const Leg& leg)
@@ -108,4 +108,4 @@ std::vector<Leg> legsOf(Log& log, Damage damage)
     return legs;
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitLog.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// A session and the share of its log that is its own. Shares never overlap.
 struct Leg {
@@ -19,4 +19,4 @@ struct Leg {
 /// in a file that was cut short, get a leg with no stated totals.
 [[nodiscard]] std::vector<Leg> legsOf(Log& log, Damage damage);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 StatedTotals readTotals(const Message& message, const TotalsFields& fields)
@@ -64,12 +64,20 @@ void addTimerEvent(Log& log, const Message& message, std::optional<double> unixS
     }
 }
 
-void addLength(Log& log, const Message& message)
+void addLength(Log& log, const Message& message, bool followsUntimedRecord)
 {
     const auto startUnixS = message.number(startTime);
     const auto timerS = message.number(length::timer);
-    if (startUnixS && timerS > 0 && message.code(length::type) == length::swum) {
+    if (!startUnixS || !timerS) {
+        return;
+    }
+    if (message.code(length::type) == length::swum) {
         log.lengths.push_back({*startUnixS, *timerS});
+    }
+    // Old swim watches time neither the length nor the record that they write just before it.
+    if (followsUntimedRecord && !message.number(timestamp)) {
+        double& recordUnixS = log.readings.back().unixS;
+        recordUnixS = std::max(recordUnixS, std::round(*startUnixS + *timerS));
     }
 }
 
@@ -157,11 +165,13 @@ private:
     void add(const Message& message, std::optional<double> clockUnixS)
     {
         Log& log = m_file.logs.back();
+        const bool followsUntimedRecord = std::exchange(m_wasUntimedRecord, false);
         switch (message.kind()) {
         case MessageKind::Record:
             // A record without a time of its own belongs to the message before it.
             if (clockUnixS) {
                 log.readings.push_back(m_records.decode(message, *clockUnixS));
+                m_wasUntimedRecord = !message.number(timestamp);
                 ++m_sampleCount;
             }
             break;
@@ -186,7 +196,7 @@ private:
             }
             break;
         case MessageKind::Length:
-            addLength(log, message);
+            addLength(log, message, followsUntimedRecord && !log.readings.empty());
             ++m_markCount;
             break;
         case MessageKind::Activity:
@@ -217,6 +227,7 @@ private:
 
     FileLogs m_file;
     RecordDecoder m_records;
+    bool m_wasUntimedRecord = false;
     std::size_t m_sampleCount = 0;
     std::size_t m_markCount = 0;
     std::size_t m_sessionCount = 0;
@@ -229,4 +240,4 @@ Result<FileLogs> readLogs(QByteArrayView bytes)
     return LogCollector().collect(bytes);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// What a session or a lap states, unchecked. Cadence is as FIT counts it.
 struct StatedTotals {
@@ -82,4 +82,4 @@ struct FileLogs {
 /// Fails only where the file holds more than the limits allow.
 [[nodiscard]] Result<FileLogs> readLogs(QByteArrayView bytes);
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

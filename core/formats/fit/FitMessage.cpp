@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 std::optional<double> Message::number(const DeveloperField& wanted) const
 {
@@ -43,4 +43,4 @@ std::optional<unsigned> twelveBits(std::span<const std::uint8_t> packed, std::si
     return index % 2 == 0 ? pair & 0xFFFU : pair >> 4U;
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

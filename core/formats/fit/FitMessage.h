@@ -8,7 +8,7 @@
 #include <bit>
 #include <span>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// Where a field lies in the data of a message. The size is zero for a field that the message lacks.
 struct FieldPlace {
@@ -121,4 +121,4 @@ private:
     return counter + ((low - counter) & ((std::int64_t{1} << bitCount) - 1));
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

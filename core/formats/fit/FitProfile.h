@@ -7,7 +7,7 @@
 #include <string_view>
 
 /// The numbers of the FIT format that Debrief reads and writes.
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 inline constexpr std::size_t shortHeaderSize = 12;
 inline constexpr std::size_t longHeaderSize = 14;
@@ -281,4 +281,4 @@ inline constexpr Field nativeMessage{14, BaseType::UInt16};
 inline constexpr Field nativeField{15, BaseType::UInt8};
 } // namespace field_description
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

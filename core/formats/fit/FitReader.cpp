@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 constexpr std::uint8_t compressedBit = 0x80;
@@ -153,4 +153,4 @@ void Reader::giveUp(Damage damage)
     m_isInPart = false;
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -4,7 +4,7 @@
 
 #include <QByteArrayView>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 [[nodiscard]] bool startsWithHeader(QByteArrayView bytes);
 
@@ -49,4 +49,4 @@ private:
     Damage m_damage = Damage::None;
 };
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -1,6 +1,6 @@
 #include "formats/fit/FitRecords.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 void RecordDecoder::describe(const Message& description)
 {
@@ -69,4 +69,4 @@ void RecordDecoder::unpackSpeedAndDistance(const Message& message, Reading& read
     }
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

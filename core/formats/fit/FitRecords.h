@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitMessage.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// Turns record messages into readings. Cadence is left as FIT counts it, because the sport may not be known yet.
 class RecordDecoder {
@@ -18,4 +18,4 @@ private:
     std::int64_t m_packedDistance = 0;
 };
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

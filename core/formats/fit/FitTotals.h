@@ -3,7 +3,7 @@
 #include "formats/Plausible.h"
 #include "formats/fit/FitLog.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// A device's timer and its clock disagree by up to this much through rounding.
 inline constexpr double roundingS = 2;
@@ -30,4 +30,4 @@ void takeTotals(Totals& totals, const StatedTotals& stated, Sport sport)
     return elapsedS ? elapsedS : plausible::within(plausible::durationS, stated.timerS);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

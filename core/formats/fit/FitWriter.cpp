@@ -2,7 +2,7 @@
 
 #include "formats/fit/FitCrc.h"
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 namespace {
 
 void appendLittleEndian(std::string& out, std::uint64_t bits, std::size_t size)
@@ -77,4 +77,4 @@ QByteArray Writer::file() const
     return QByteArray::fromStdString(out);
 }
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

@@ -8,7 +8,7 @@
 #include <span>
 #include <string>
 
-namespace debrief::fit {
+namespace debrief::formats::fit {
 
 /// A value that is absent, or that its field cannot hold, is written as absent.
 struct FieldValue {
@@ -35,4 +35,4 @@ private:
     std::string m_nextDefinition; ///< A member, to keep its memory from one message to the next.
 };
 
-} // namespace debrief::fit
+} // namespace debrief::formats::fit

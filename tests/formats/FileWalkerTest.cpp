@@ -1,0 +1,178 @@
+#include "formats/FileWalker.h"
+
+#include "support/Zip.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <random>
+
+namespace debrief::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+QByteArray incompressible(qsizetype size)
+{
+    QByteArray bytes(size, 0);
+    std::ranges::generate(bytes, [random = std::mt19937(1)]() mutable { return static_cast<char>(random()); });
+    return bytes;
+}
+
+class FileWalker : public testing::Test {
+protected:
+    QString write(const QString& name, const QByteArray& bytes)
+    {
+        QFile file(folder.filePath(name));
+        QDir().mkpath(QFileInfo(file).path());
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+        return file.fileName();
+    }
+
+    /// "name = first bytes" or "name: error", for each file found.
+    [[nodiscard]] std::vector<std::string> unpackPath(const QString& path, const UnpackLimits& limits = {}) const
+    {
+        std::vector<std::string> lines;
+        const auto note = [&](const FoundFile& found) {
+            const QString outcome = found.bytes ? " = " + found.bytes->left(8) : ": " + found.bytes.error().message;
+            lines.push_back((found.name.mid(folder.path().size() + 1) + outcome).toStdString());
+        };
+        unpackFile(path, {}, note, limits);
+        return lines;
+    }
+
+    std::vector<std::string> unpack(const QByteArray& bytes, const UnpackLimits& limits = {})
+    {
+        return unpackPath(write("in", bytes), limits);
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(FileWalker, ListsRegularFilesOnceAndInOrder)
+{
+    const QStringList wanted{write("a/x.fit", ""), write("b.fit", ""), folder.filePath("missing")};
+    write("a/._x.fit", "");
+    write("__MACOSX/b.fit", "");
+    ASSERT_TRUE(QFile::link(folder.path(), folder.filePath("a/loop")));
+    ASSERT_EQ(mkfifo(qPrintable(folder.filePath("pipe")), 0600), 0);
+    EXPECT_EQ(listFiles({folder.path(), folder.filePath("missing")}, {}), wanted);
+    EXPECT_THAT(unpackPath(folder.filePath("pipe")), ElementsAre(HasSubstr("pipe, not a file")));
+    EXPECT_THAT(unpackPath(folder.filePath("missing")), ElementsAre(HasSubstr("no such file")));
+}
+
+TEST_F(FileWalker, ReportsAFolderThatCannotBeRead)
+{
+    write("locked/x.fit", "");
+    QFile locked(folder.filePath("locked"));
+    locked.setPermissions({});
+    if (QFileInfo(locked).isReadable()) {
+        GTEST_SKIP() << "This user can read every folder.";
+    }
+    EXPECT_EQ(listFiles({folder.path()}, {}), QStringList{locked.fileName()});
+    EXPECT_THAT(unpackPath(locked.fileName()), ElementsAre(HasSubstr("folder cannot be read")));
+    locked.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+TEST_F(FileWalker, TellsArchivesByTheirContent)
+{
+    EXPECT_THAT(unpackPath(write("x.zip", "plain")), ElementsAre("x.zip = plain"));
+    EXPECT_THAT(unpack(""), ElementsAre("in = "));
+    EXPECT_THAT(unpack(gzipOf("run")), ElementsAre("in = run"));
+    EXPECT_THAT(unpack(gzipOf(zipOf({{"a", "run"}}))), ElementsAre("in/a = run"));
+    EXPECT_THAT(unpack(zipOf({})), ElementsAre());
+}
+
+TEST_F(FileWalker, StreamsZipsInsideZips)
+{
+    for (const char* options : {"", "compression=store", "zip64"}) {
+        const QByteArray inner = zipOf({{"a.fit", "one"}, {"._a.fit", "litter"}, {"b.fit.gz", gzipOf("two")}}, options);
+        const QByteArray outer =
+            zipOf({{"dir/", ""}, {"dir/part.zip", inner}, {"__MACOSX/x", "litter"}, {"c", "three"}}, options);
+        EXPECT_THAT(unpack(outer),
+                    ElementsAre("in/dir/part.zip/a.fit = one", "in/dir/part.zip/b.fit.gz = two", "in/c = three"));
+    }
+}
+
+TEST_F(FileWalker, HandsOverLargeFilesWhole)
+{
+    const QByteArray large = incompressible(300'000);
+    std::vector<QByteArray> got;
+    unpackFile(write("in", zipOf({{"z", zipOf({{"Läufe", large}, {"b", gzipOf(large)}})}})), {},
+               [&](const FoundFile& found) { got.push_back(found.bytes.value()); });
+    EXPECT_TRUE(got == std::vector(2, large));
+}
+
+TEST_F(FileWalker, ACutArchiveGivesWhatPrecedesTheCut)
+{
+    const QByteArray cut = zipOf({{"a", "one"}, {"b", incompressible(200'000)}}).first(100'000);
+    EXPECT_THAT(unpack(cut), ElementsAre("in/a = one", HasSubstr("in/b: The file cannot be unpacked")));
+    EXPECT_THAT(unpack(zipOf({{"z", cut}, {"c", "two"}})),
+                ElementsAre("in/z/a = one", HasSubstr("damaged or cut short"), "in/c = two"));
+    EXPECT_THAT(unpack(gzipOf(incompressible(200'000)).first(100'000)), ElementsAre(HasSubstr("damaged or cut short")));
+}
+
+TEST_F(FileWalker, NoCutOfAnArchivePassesForAWholeFile)
+{
+    for (const QByteArray& whole : {gzipOf("12345678"), zipOf({{"z", zipOf({{"a", "12345678"}})}})}) {
+        for (qsizetype size = 4; size < whole.size(); ++size) {
+            const auto lines = unpack(whole.first(size));
+            EXPECT_FALSE(lines.empty()) << size;
+            EXPECT_THAT(lines, testing::Each(testing::AnyOf(testing::EndsWith("= 12345678"), HasSubstr("damaged"))))
+                << size;
+        }
+    }
+}
+
+TEST_F(FileWalker, OneBadEntryFailsAlone)
+{
+    const QByteArray zip = zipOf({{"a", "first"}, {"b", "second"}}, "compression=store").replace("first", "worst");
+    EXPECT_THAT(unpack(zip), ElementsAre(HasSubstr("damaged"), "in/b = second"));
+    EXPECT_THAT(unpack(zipOf({{"a", "secret"}}, "encryption=zipcrypt")), ElementsAre(HasSubstr("password")));
+}
+
+TEST_F(FileWalker, ATooLargeFileIsRefusedAlone)
+{
+    const UnpackLimits limits{.fileBytes = 2048};
+    const QByteArray large(2049, 'x');
+    const auto isRefused = HasSubstr("limit of 2 kB");
+    EXPECT_THAT(unpack(large, limits), ElementsAre(isRefused));
+    EXPECT_THAT(unpack(large.chopped(1), limits), ElementsAre("in = xxxxxxxx"));
+    EXPECT_THAT(unpack(gzipOf(large), limits), ElementsAre(isRefused));
+    const QByteArray inner = zipOf({{"a", incompressible(200'000)}, {"b", "small"}}, "", false);
+    EXPECT_THAT(unpack(zipOf({{"z", inner}}), limits), ElementsAre(isRefused, "in/z/b = small"));
+}
+
+TEST_F(FileWalker, ALimitOnTheWholeEndsTheWalk)
+{
+    const QByteArray zeros(100'000, 'x');
+    const QByteArray zip = zipOf({{"z", zipOf({{"a", zeros}, {"b", zeros}, {"c", zeros}})}});
+    const auto first = testing::StartsWith("in/z/a = ");
+    EXPECT_THAT(unpack(zip, {.totalBytes = 153'600}), ElementsAre(first, HasSubstr("limit of 150 kB")));
+    EXPECT_THAT(unpack(zip, {.expansion = 10, .expansionFreeBytes = 150'000}),
+                ElementsAre(first, HasSubstr("10 times its own size")));
+    EXPECT_THAT(unpack(zip, {.entries = 2}), ElementsAre(first, HasSubstr("limit of 2 entries")));
+    EXPECT_THAT(unpack(zip, {.nesting = 1}), ElementsAre(HasSubstr("limit of 1 level")));
+    EXPECT_THAT(unpack(gzipOf(gzipOf(gzipOf("x"))), {.nesting = 2}), ElementsAre(HasSubstr("limit of 2 level")));
+}
+
+TEST_F(FileWalker, StopsWhenAskedAndReportsNothingMore)
+{
+    std::stop_source stop;
+    int count = 0;
+    unpackFile(write("in", zipOf({{"z", zipOf({{"a", "1"}, {"b", "2"}})}, {"c", "3"}})), stop.get_token(),
+               [&](const FoundFile& /*found*/) {
+                   ++count;
+                   stop.request_stop();
+               });
+    EXPECT_EQ(count, 1);
+    EXPECT_TRUE(listFiles({folder.path()}, stop.get_token()).isEmpty());
+}
+
+} // namespace
+} // namespace debrief::test

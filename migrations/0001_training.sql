@@ -15,6 +15,7 @@ CREATE TABLE workout (
     was_ill INTEGER NOT NULL DEFAULT 0,
     has_bad_heart_rate INTEGER NOT NULL DEFAULT 0,
     manual_tss REAL,
+    temperature_c REAL,
     note TEXT NOT NULL DEFAULT ''
 ) STRICT;
 

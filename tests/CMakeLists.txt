@@ -11,7 +11,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC debrief_formats debrief_analysis GTest::gmock rapidcheck)
-target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${PROJECT_SOURCE_DIR}/../shared/corpus")
+get_filename_component(corpus ${PROJECT_SOURCE_DIR}/../shared/corpus ABSOLUTE)
+target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${corpus}")
 target_precompile_headers(test_support PRIVATE
     <QCoreApplication> <QDateTime> <QFile> <QStringList> <QTemporaryDir> <gmock/gmock.h> <tl/expected.hpp>)
 

@@ -75,6 +75,11 @@ std::span<const Outing> Logbook::outingsIn(DateRange range) const
     return sliceByDay(outings, range);
 }
 
+std::span<const WellnessDay> Logbook::wellnessIn(DateRange range) const
+{
+    return sliceByDay(wellness, range);
+}
+
 Thresholds Logbook::thresholdsOn(QDate day) const
 {
     // The window ends at the last workout, so that a break leaves the estimates as they were.
@@ -83,9 +88,10 @@ Thresholds Logbook::thresholdsOn(QDate day) const
     return resolveThresholds(profile.thresholds, day, entriesIn(daysEnding(lastDay, estimateWindowDays)));
 }
 
-Logbook makeLogbook(std::vector<Workout> workouts, Profile profile)
+Logbook makeLogbook(std::vector<Workout> workouts, Profile profile, std::vector<WellnessDay> wellness)
 {
-    Logbook logbook{.profile = std::move(profile)};
+    Logbook logbook{.profile = std::move(profile), .wellness = std::move(wellness)};
+    std::ranges::stable_sort(logbook.wellness, {}, &WellnessDay::day);
     logbook.entries.reserve(workouts.size());
     for (Workout& workout : workouts) {
         logbook.entries.push_back(entryOf(std::move(workout)));

@@ -81,8 +81,9 @@ struct Outing {
 /// All of an athlete's training, assessed. Each entry rests only on what was known by the end of its day.
 struct Logbook {
     Profile profile;
-    std::vector<Entry> entries;  ///< Oldest first.
-    std::vector<Outing> outings; ///< Oldest first.
+    std::vector<Entry> entries;        ///< Oldest first.
+    std::vector<Outing> outings;       ///< Oldest first.
+    std::vector<WellnessDay> wellness; ///< Oldest first; one for each date and origin.
     FitnessSeries fitness;
 
     [[nodiscard]] const Entry* find(WorkoutId id) const;
@@ -92,9 +93,11 @@ struct Logbook {
     [[nodiscard]] Result<const Entry*> choose(std::optional<WorkoutId> id) const;
     [[nodiscard]] std::span<const Entry> entriesIn(DateRange range) const;
     [[nodiscard]] std::span<const Outing> outingsIn(DateRange range) const;
+    [[nodiscard]] std::span<const WellnessDay> wellnessIn(DateRange range) const;
     [[nodiscard]] Thresholds thresholdsOn(QDate day) const;
 };
 
-[[nodiscard]] Logbook makeLogbook(std::vector<Workout> workouts, Profile profile);
+[[nodiscard]] Logbook makeLogbook(std::vector<Workout> workouts, Profile profile,
+                                  std::vector<WellnessDay> wellness = {});
 
 } // namespace debrief

@@ -83,6 +83,16 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
     return history;
 }
 
+std::optional<double> statedRecoveryHours(const Logbook& logbook, QDate day)
+{
+    for (const WellnessDay& wellness : logbook.wellnessIn({day, day})) {
+        if (const auto hours = wellness[WellnessField::RecoveryTimeHours]) {
+            return hours;
+        }
+    }
+    return std::nullopt;
+}
+
 double recoveryDeficitHours(const Logbook& logbook, QDate day)
 {
     const auto before = logbook.entriesIn(daysEnding(day.addDays(-1), longestRecoveryDays + 1));
@@ -96,7 +106,9 @@ double recoveryDeficitHours(const Logbook& logbook, QDate day)
     const double restedHours =
         (static_cast<double>(last.start.secsTo(until)) - last.summary().elapsedS) / secondsPerHour;
     const double neededHours =
-        std::min(recoveryHoursPerTss * logbook.fitness.tssOver({last.day, last.day}), longestRecoveryDays * 24.0);
+        statedRecoveryHours(logbook, day)
+            .value_or(std::min(recoveryHoursPerTss * logbook.fitness.tssOver({last.day, last.day}),
+                               longestRecoveryDays * 24.0));
     return std::max(neededHours - std::max(restedHours, 0.0), 0.0);
 }
 

@@ -32,8 +32,11 @@ struct EfficiencyHistory {
 /// Easy and long outings of one sport, on the surface that has most of them.
 [[nodiscard]] EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRange range);
 
+/// The recovery time that Garmin, or a table, gives for a day.
+[[nodiscard]] std::optional<double> statedRecoveryHours(const Logbook& logbook, QDate day);
+
 /// The hours by which a day's first workout came before recovery from the one before it; on a rest day, those still
-/// missing at its end. The recovery time is an estimate from that earlier day's load.
+/// missing at its end. Without a stated recovery time, one is estimated from that earlier day's load.
 [[nodiscard]] double recoveryDeficitHours(const Logbook& logbook, QDate day);
 
 } // namespace debrief

@@ -23,6 +23,7 @@ constexpr int quietAfterEventDays = 21;
 struct Evidence {
     const Logbook& logbook;
     const Schedule& schedule;
+    Recovery recovery; ///< Says nothing where there are no nights.
     FitnessDay fitness;
     bool isLightOnPurpose; ///< Before a race, or after a race or illness.
 };
@@ -133,6 +134,37 @@ std::optional<Reading> volumeDrop(const Evidence& evidence)
     return Reading{now.sevenDayTss, limitOf(now)};
 }
 
+std::optional<Reading> hrvDeclining(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (!recovery.isHrvDeclining) {
+        return std::nullopt;
+    }
+    const WeekOfNights& hrv = recovery.hrvMs;
+    return hrv.normal ? Reading{*recovery.hrvThreeNightMs, hrv.normal->range.low} : Reading{*hrv.lastNight, *hrv.mean};
+}
+
+std::optional<Reading> sleepDebt(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (!recovery.isShortOfSleep) {
+        return std::nullopt;
+    }
+    // The way out is the athlete's own usual, where that is nearer than their need.
+    const WeekOfNights& sleep = recovery.sleepHours;
+    return Reading{*sleep.mean,
+                   std::min(recovery.sleepNeedHours, sleep.normal ? sleep.normal->usual : recovery.sleepNeedHours)};
+}
+
+std::optional<Reading> restingHrUp(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (recovery.restingTrend != PulseTrend::Up) {
+        return std::nullopt;
+    }
+    return Reading{*recovery.restingBpm.lastNight, *recovery.restingLimitBpm};
+}
+
 struct FlagRule {
     FlagKind kind;
     int priority;
@@ -142,7 +174,10 @@ struct FlagRule {
 constexpr std::array flagRules{
     FlagRule{FlagKind::HighFatigue, 1, highFatigue},
     FlagRule{FlagKind::VolumeSpike, 2, volumeSpike},
+    FlagRule{FlagKind::HrvDeclining, 2, hrvDeclining},
     FlagRule{FlagKind::IntensityHeavy, 3, intensityHeavy},
+    FlagRule{FlagKind::SleepDebt, 3, sleepDebt},
+    FlagRule{FlagKind::RestingHrUp, 3, restingHrUp},
     FlagRule{FlagKind::LongRunJump, 3, longRunJump},
     FlagRule{FlagKind::LongRunGap, 4, longGap<Sport::Running>},
     FlagRule{FlagKind::LongRideGap, 4, longGap<Sport::Cycling>},
@@ -152,11 +187,13 @@ static_assert(std::ranges::is_sorted(flagRules, {}, &FlagRule::priority));
 
 } // namespace
 
-std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule, QDate day)
+std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule, const std::optional<Recovery>& recovery,
+                             QDate day)
 {
     const QDate next = day.addDays(1);
     const auto isRecent = [](std::optional<int> days) { return days && *days <= quietAfterEventDays; };
-    const Evidence evidence{logbook, schedule, logbook.fitness.on(day).value_or(FitnessDay{.day = day}),
+    const Evidence evidence{logbook, schedule, recovery.value_or(Recovery{}),
+                            logbook.fitness.on(day).value_or(FitnessDay{.day = day}),
                             upcomingRace(logbook.profile, next) || isRecent(daysSinceRace(logbook, next)) ||
                                 isRecent(daysSinceIllness(logbook, next, day))};
     std::vector<Flag> flags;

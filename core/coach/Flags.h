@@ -1,21 +1,33 @@
 #pragma once
 
+#include "analysis/Recovery.h"
 #include "coach/Schedule.h"
 
 namespace debrief {
 
-enum class FlagKind { HighFatigue, VolumeSpike, IntensityHeavy, LongRunJump, LongRunGap, LongRideGap, VolumeDrop };
+enum class FlagKind {
+    HighFatigue,
+    VolumeSpike,
+    HrvDeclining,
+    IntensityHeavy,
+    SleepDebt,
+    RestingHrUp,
+    LongRunJump,
+    LongRunGap,
+    LongRideGap,
+    VolumeDrop
+};
 
 constexpr auto keysOf(FlagKind /*tag*/)
 {
-    return std::array{"high_fatigue", "volume_spike",  "intensity_heavy", "long_run_jump",
-                      "long_run_gap", "long_ride_gap", "volume_drop"};
+    return std::array{"high_fatigue",  "volume_spike",  "hrv_declining", "intensity_heavy", "sleep_debt",
+                      "resting_hr_up", "long_run_jump", "long_run_gap",  "long_ride_gap",   "volume_drop"};
 }
 
 struct Flag {
     FlagKind kind = FlagKind::HighFatigue;
     int priority = 1; ///< 1 is the most pressing.
-    double value = 0; ///< In the flag's own unit: TSB, load, a share, metres or days.
+    double value = 0; ///< In the flag's own unit: TSB, load, a share, metres, days, hours, ms or beats.
     double limit = 0; ///< The value at which it would be down.
 
     /// Calls for a lighter day tomorrow.
@@ -25,6 +37,7 @@ struct Flag {
 };
 
 /// The flags that are up at the end of `day`, most pressing first.
-[[nodiscard]] std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule, QDate day);
+[[nodiscard]] std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule,
+                                           const std::optional<Recovery>& recovery, QDate day);
 
 } // namespace debrief

@@ -22,7 +22,12 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
                         .race = upcomingRace(logbook.profile, day),
                         .daysSinceIllness = daysSinceIllness(logbook, day, knownOn),
                         .daysOff = daysSinceTraining(logbook, eve)};
-    situation.flags = raiseFlags(logbook, situation.schedule, eve);
+    // Until the ring has synced, the morning's advice stands on the night before; it must not lose that night's flags.
+    situation.recovery = recoveryOn(logbook, knownOn);
+    if (knownOn == day && situation.recovery && wellnessOn(logbook, situation.recovery->source, day) == nullptr) {
+        situation.recovery = recoveryOn(logbook, eve);
+    }
+    situation.flags = raiseFlags(logbook, situation.schedule, situation.recovery, eve);
     situation.followsBetterPerformance = std::ranges::any_of(logbook.outingsIn({eve, eve}), [&](const Outing& outing) {
         return compareWithSimilar(logbook, &outing - logbook.outings.data()).trend() == PerformanceTrend::Faster;
     });

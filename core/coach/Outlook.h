@@ -10,6 +10,7 @@ struct Situation {
     QDate day;
     std::optional<Fatigue> fatigue;
     Schedule schedule;
+    std::optional<Recovery> recovery; ///< Up to the latest night that was known.
     std::vector<Flag> flags;
     std::optional<RaceRecovery> raceRecovery;
     std::optional<UpcomingRace> race;
@@ -129,7 +130,7 @@ struct Outlook {
 };
 
 /// Uses no workout of `day` or later, so the Tomorrow card and the next morning's Today agree unless the morning
-/// brought news. `knownOn` is the last day whose other news, such as being ill, may be used.
+/// brought news. `knownOn` is the last day whose other news, a night or being ill, may be used.
 [[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn);
 
 } // namespace debrief

@@ -3,6 +3,7 @@
 #include "model/Sport.h"
 #include "model/Thresholds.h"
 #include "model/Time.h"
+#include "model/Wellness.h"
 
 #include <map>
 #include <set>
@@ -37,11 +38,15 @@ struct Preferences {
     Appearance appearance = Appearance::System;
     LoadModel loadModel = LoadModel::Thresholds;
     std::optional<double> startingFitness; ///< CTL before the first workout.
+    double sleepNeedHours = 8;
+    std::optional<NightSource> nightSource; ///< Without one, the device with the most recent nights.
+    QString watchedFolder;                  ///< Empty for none.
 
     bool operator==(const Preferences&) const = default;
 };
 
 inline constexpr ValueRange startingFitnessRange{0, 200};
+inline constexpr ValueRange sleepNeedRangeHours{5, 12};
 
 struct WorkoutType {
     Sport sport = Sport::Running;

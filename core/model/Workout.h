@@ -3,6 +3,7 @@
 #include "model/Figures.h"
 #include "model/Origin.h"
 #include "model/Result.h"
+#include "model/Thresholds.h"
 
 #include <QByteArray>
 
@@ -28,10 +29,13 @@ struct WorkoutEdits {
     bool wasIll = false;
     bool hasBadHeartRate = false;
     std::optional<double> manualTss;
+    std::optional<double> temperatureC; ///< Of the air, which a watch on a wrist cannot measure.
     QString note;
 
     bool operator==(const WorkoutEdits&) const = default;
 };
+
+inline constexpr ValueRange airTemperatureRangeC{-50, 55};
 
 struct Workout {
     WorkoutId id = 0;

@@ -22,6 +22,12 @@ Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits
                                                  .arg(manualTssRange.low)
                                                  .arg(manualTssRange.high));
     }
+    if (edits.temperatureC && !airTemperatureRangeC.contains(*edits.temperatureC)) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Edits", "A temperature must be between %1 and %2 °C.")
+                        .arg(airTemperatureRangeC.low)
+                        .arg(airTemperatureRangeC.high));
+    }
     if (edits.note.size() > longestNote) {
         return fail(ErrorCode::TooLarge,
                     QCoreApplication::translate("Edits", "A note can hold up to %L1 characters.").arg(longestNote));

@@ -4,6 +4,7 @@
 #include "services/Intake.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
+#include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ Result<Logbook> openLogbook(Database& database, OriginSet readable)
     return guarded([&]() -> Result<Logbook> {
         refreshStaleFigures(database);
         const Transaction oneState(database, Transaction::Mode::Read);
-        return makeLogbook(loadWorkouts(database, readable), loadProfile(database));
+        return makeLogbook(loadWorkouts(database, readable), loadProfile(database), loadWellness(database, readable));
     });
 }
 

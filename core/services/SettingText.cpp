@@ -43,6 +43,20 @@ Result<> readStartingFitness(Preferences& preferences, const QString& value)
     return readSettingNumber(value).map([&](double number) { preferences.startingFitness = number; });
 }
 
+Result<> readSleepNeed(Preferences& preferences, const QString& value)
+{
+    return readSettingNumber(value).map([&](double hours) { preferences.sleepNeedHours = hours; });
+}
+
+Result<> readNightSource(Preferences& preferences, const QString& value)
+{
+    preferences.nightSource = fromKey<NightSource>(value);
+    if (!preferences.nightSource && value != QLatin1String("auto")) {
+        return refuseText(value, (allKeys<NightSource>() << QStringLiteral("auto")).join(QLatin1String(", ")));
+    }
+    return {};
+}
+
 struct TextSetting {
     const char* key;
     Result<> (*read)(Preferences&, const QString&);
@@ -53,6 +67,8 @@ constexpr std::array textSettings{
     TextSetting{"appearance", readChoice<&Preferences::appearance>},
     TextSetting{"load_model", readChoice<&Preferences::loadModel>},
     TextSetting{"starting_fitness", readStartingFitness},
+    TextSetting{"sleep_need_hours", readSleepNeed},
+    TextSetting{"night_source", readNightSource},
 };
 
 Result<double> readThreshold(ThresholdKind kind, const QString& value)

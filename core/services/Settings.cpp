@@ -35,6 +35,21 @@ Result<> checkHeartRateOrder(const Profile& profile, QDate day)
     return {};
 }
 
+Result<> checkPreferences(const Preferences& preferences)
+{
+    if (preferences.startingFitness && !startingFitnessRange.contains(*preferences.startingFitness)) {
+        return refuse(QCoreApplication::translate("Settings", "Starting fitness must be between %1 and %2.")
+                          .arg(startingFitnessRange.low)
+                          .arg(startingFitnessRange.high));
+    }
+    if (!sleepNeedRangeHours.contains(preferences.sleepNeedHours)) {
+        return refuse(QCoreApplication::translate("Settings", "Sleep need must be between %1 and %2 hours.")
+                          .arg(sleepNeedRangeHours.low)
+                          .arg(sleepNeedRangeHours.high));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> changeProfile(Database& database, const std::function<Result<>(Profile&)>& change)
@@ -42,13 +57,7 @@ Result<> changeProfile(Database& database, const std::function<Result<>(Profile&
     return guarded([&] {
         Transaction transaction(database, Transaction::Mode::Write);
         Profile profile = loadProfile(database);
-        Result<> changed = change(profile);
-        if (changed && profile.preferences.startingFitness &&
-            !startingFitnessRange.contains(*profile.preferences.startingFitness)) {
-            changed = refuse(QCoreApplication::translate("Settings", "Starting fitness must be between %1 and %2.")
-                                 .arg(startingFitnessRange.low)
-                                 .arg(startingFitnessRange.high));
-        }
+        Result<> changed = change(profile).and_then([&] { return checkPreferences(profile.preferences); });
         if (changed) {
             storeProfile(database, profile);
             transaction.commit();

@@ -12,6 +12,9 @@ void forEachPreference(auto& preferences, auto visit)
     visit("appearance", preferences.appearance);
     visit("load_model", preferences.loadModel);
     visit("starting_fitness", preferences.startingFitness);
+    visit("sleep_need_hours", preferences.sleepNeedHours);
+    visit("night_source", preferences.nightSource);
+    visit("watched_folder", preferences.watchedFolder);
 }
 
 void forEachRow(Database& database, const char* sql, auto readRow)

@@ -11,14 +11,12 @@ namespace debrief {
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits;
-    Query query(
-        database,
-        QStringLiteral(
-            "SELECT id, kind, was_ill, has_bad_heart_rate, manual_tss, note FROM workout WHERE NOT is_deleted"));
+    Query query(database, QStringLiteral("SELECT id, kind, was_ill, has_bad_heart_rate, manual_tss, temperature_c, "
+                                         "note FROM workout WHERE NOT is_deleted"));
     query.run();
     while (query.nextRow()) {
         WorkoutEdits& edit = edits[query.take<WorkoutId>()];
-        query.read(edit.kind, edit.wasIll, edit.hasBadHeartRate, edit.manualTss, edit.note);
+        query.read(edit.kind, edit.wasIll, edit.hasBadHeartRate, edit.manualTss, edit.temperatureC, edit.note);
     }
 
     std::vector<Workout> workouts;
@@ -58,8 +56,10 @@ bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
 {
     return execute(database,
                    QStringLiteral("UPDATE workout SET kind = ?, was_ill = ?, has_bad_heart_rate = ?, manual_tss = ?, "
+                                  "temperature_c = ?, "
                                   "note = ? WHERE id = ?"),
-                   edits.kind, edits.wasIll, edits.hasBadHeartRate, edits.manualTss, edits.note, id) > 0;
+                   edits.kind, edits.wasIll, edits.hasBadHeartRate, edits.manualTss, edits.temperatureC, edits.note,
+                   id) > 0;
 }
 
 bool setDeleted(Database& database, WorkoutId id, bool isDeleted)
@@ -81,6 +81,7 @@ void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
             was_ill = workout.was_ill OR other.was_ill,
             has_bad_heart_rate = workout.has_bad_heart_rate OR other.has_bad_heart_rate,
             manual_tss = coalesce(workout.manual_tss + other.manual_tss, workout.manual_tss, other.manual_tss),
+            temperature_c = coalesce(workout.temperature_c, other.temperature_c),
             note = trim(workout.note || char(10) || other.note, char(10))
         FROM workout AS other
         WHERE workout.id = ? AND other.id = ? AND NOT workout.is_kept_apart AND NOT other.is_kept_apart)"),

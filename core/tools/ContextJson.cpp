@@ -1,5 +1,7 @@
 #include "tools/ContextJson.h"
 
+#include "tools/RecoveryTools.h"
+
 namespace debrief {
 namespace {
 
@@ -180,6 +182,7 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
 {
     const Outlook& outlook = context.outlook;
     const Progression& progression = outlook.progression;
+    const auto& recovery = outlook.situation.recovery;
     return JsonObject()
         .add("workout", describeReviewed(context))
         .add("comparison", describeComparison(context.comparison, context.outing.sport))
@@ -198,6 +201,7 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
                  })
         .add("user", describeUser(context.entry.thresholds, preferences))
         .add("thresholds", describeSignificance())
+        .add("recovery", recovery ? std::optional(describeRecovery(*recovery)) : std::nullopt)
         .add("prescription_context", describePrescription(outlook))
         .add("progression_summary", JsonObject()
                                         .add("state", progression.state)

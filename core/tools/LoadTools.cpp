@@ -20,11 +20,11 @@ Result<JsonObject> getTrainingLoad(const ToolCall& call)
             .add("cumulative_14day_tss", day.fourteenDayTss, 1)
             .add("cumulative_30day_tss", day.thirtyDayTss, 1)
             .add("recovery_time_deficit_hours", recoveryDeficitHours(call.logbook, day.day), 0)
+            .add("recovery_time_is_estimate", !statedRecoveryHours(call.logbook, day.day))
             .add("training_load_status", statusOf(day.sevenDayTss));
     };
-    return JsonObject()
-        .put("recovery_time_source", "estimated_from_load")
-        .addList("days", call.logbook.fitness.over(call.arguments.range(call.today, defaultLoadDays)), describe);
+    return JsonObject().addList("days", call.logbook.fitness.over(call.arguments.range(call.today, defaultLoadDays)),
+                                describe);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "tools/ActivityTools.h"
 #include "tools/CoachTools.h"
 #include "tools/LoadTools.h"
+#include "tools/RecoveryTools.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,8 @@ Result<Json> runTool(const Tool& tool, const Json& given, Database& database, Or
 const std::vector<Tool>& allTools()
 {
     static const std::vector<Tool> tools{
-        listActivitiesTool(), activityTool(), trainingLoadTool(), coachContextTool(), coachCardsTool(), todayTool(),
+        listActivitiesTool(), activityTool(),     trainingLoadTool(), wellnessTool(),
+        recoveryTool(),       coachContextTool(), coachCardsTool(),   todayTool(),
     };
     return tools;
 }

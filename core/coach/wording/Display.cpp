@@ -153,6 +153,11 @@ QString Display::heartRate(double bpm)
     return withUnit(number(bpm), tr("bpm"));
 }
 
+QString Display::milliseconds(double value)
+{
+    return withUnit(number(value), tr("ms"));
+}
+
 QString Display::power(double watts)
 {
     return withUnit(number(watts), tr("W"));

@@ -47,6 +47,7 @@ public:
     /// "45 min" or "1 h 20 min".
     [[nodiscard]] static QString duration(double seconds);
     [[nodiscard]] static QString heartRate(double bpm);
+    [[nodiscard]] static QString milliseconds(double value);
     [[nodiscard]] static QString power(double watts);
     /// 0.52 is "52%".
     [[nodiscard]] static QString percent(double share);

@@ -29,6 +29,20 @@ public:
                     tr("up to %1").arg(Display::number(flag.limit)),
                     tr("Take a few light days before you add any more."),
                     tr("This is far more than any of your recent weeks, and the tiredness often arrives late.")};
+        case FlagKind::HrvDeclining:
+            return {tr("down to about %1").arg(Display::milliseconds(flag.value)),
+                    tr("%1 or more").arg(Display::milliseconds(flag.limit)),
+                    tr("Keep it short and easy until it turns back up."),
+                    tr("Several low nights in a row often go with strain, stress or an illness on its way.")};
+        case FlagKind::SleepDebt:
+            return {tr("%1 a night").arg(Display::duration(flag.value * secondsPerHour)),
+                    tr("about %1").arg(Display::duration(flag.limit * secondsPerHour)),
+                    tr("Get an early night or two, and leave hard workouts until you have."),
+                    tr("Sleep is when training turns into fitness.")};
+        case FlagKind::RestingHrUp:
+            return {Display::heartRate(flag.value), tr("under %1").arg(Display::heartRate(flag.limit)),
+                    tr("Leave out hard workouts until it settles, and rest if you feel unwell."),
+                    tr("Two raised nights in a row suggest that your body is busy with something.")};
         case FlagKind::IntensityHeavy:
             return {tr("%1 of seven days' time in zone 3 or above").arg(Display::percent(flag.value)),
                     tr("up to %1").arg(Display::percent(flag.limit)),

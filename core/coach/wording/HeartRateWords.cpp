@@ -79,6 +79,24 @@ public:
             .arg(usual);
     }
 
+    /// One night in six is under the normal range, so it is only news beside a high pulse or in a run of such nights.
+    static QString hrv(const CoachContext& context)
+    {
+        const auto& recovery = context.outlook.situation.recovery;
+        const auto& pulse = context.comparison.heartRateBpm;
+        if (!recovery || !context.outing.isTraining()) {
+            return {};
+        }
+        const WeekOfNights& hrv = recovery->hrvMs;
+        if (recovery->wasLowHrvNight && pulse && pulse->direction == Direction::Higher) {
+            return tr("That was alongside a low HRV the night before: %1, against your usual %2.")
+                .arg(Display::milliseconds(*hrv.lastNight), Display::milliseconds(hrv.normal->usual));
+        }
+        return recovery->isHrvDeclining ? tr("Your HRV has been down for several nights, and was %1 the night before.")
+                                              .arg(Display::milliseconds(*hrv.lastNight))
+                                        : QString();
+    }
+
     static QString drift(const CoachContext& context)
     {
         const auto percent = context.entry.figures().heartRateDriftPercent;
@@ -122,12 +140,13 @@ public:
 HeartRateCard writeHeartRate(const CoachContext& context, const Display& display)
 {
     if (!context.outing.heartRateBpm) {
-        return {.assessment = HeartRateWords::byOutput(context, display)};
+        return {.assessment = paragraph({HeartRateWords::byOutput(context, display), HeartRateWords::hrv(context)})};
     }
     const Comparison& comparison = context.comparison;
     return {.trend = comparison.heartRateBpm ? std::optional(comparison.heartRateBpm->direction) : std::nullopt,
             .assessment = paragraph({HeartRateWords::zone(context), HeartRateWords::againstUsual(comparison),
-                                     HeartRateWords::drift(context), HeartRateWords::doubt(context)}),
+                                     HeartRateWords::hrv(context), HeartRateWords::drift(context),
+                                     HeartRateWords::doubt(context)}),
             .efficiencyTrend = HeartRateWords::efficiency(comparison.efficiencyTrendShare)};
 }
 

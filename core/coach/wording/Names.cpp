@@ -79,16 +79,21 @@ QString Names::of(LoadStatus status)
 
 QString Names::of(FlagKind flag)
 {
-    return nameFrom(flag, tr("High fatigue"), tr("Volume spike"), tr("A lot of intensity"),
-                    tr("Big jump in the long run"), tr("No long run lately"), tr("No long ride lately"),
-                    tr("Less training than usual"));
+    return nameFrom(flag, tr("High fatigue"), tr("Volume spike"), tr("HRV below your normal"), tr("A lot of intensity"),
+                    tr("Short sleep this week"), tr("Resting heart rate up"), tr("Big jump in the long run"),
+                    tr("No long run lately"), tr("No long ride lately"), tr("Less training than usual"));
 }
 
 QString Names::inSentence(FlagKind flag)
 {
-    return nameFrom(flag, tr("high fatigue"), tr("a volume spike"), tr("a lot of recent intensity"),
-                    tr("a big jump in the long run"), tr("no recent long run"), tr("no recent long ride"),
-                    tr("less training than usual"));
+    return nameFrom(flag, tr("high fatigue"), tr("a volume spike"), tr("low HRV"), tr("a lot of recent intensity"),
+                    tr("short sleep this week"), tr("a raised resting heart rate"), tr("a big jump in the long run"),
+                    tr("no recent long run"), tr("no recent long ride"), tr("less training than usual"));
+}
+
+QString Names::of(NightSource source)
+{
+    return nameFrom(source, tr("Oura"), tr("Garmin"), tr("Your own table"));
 }
 
 QString Names::of(DurationLabel label)

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] static QString of(FormTrend trend); ///< With its arrow.
     [[nodiscard]] static QString of(LoadStatus status);
     [[nodiscard]] static QString of(FlagKind flag);
+    [[nodiscard]] static QString of(NightSource source);
     [[nodiscard]] static QString of(DurationLabel label);
     [[nodiscard]] static QString of(Confidence confidence); ///< "High confidence"
     [[nodiscard]] static QString of(Direction direction);

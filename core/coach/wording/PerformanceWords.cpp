@@ -89,6 +89,24 @@ public:
                  m_display.temperature(comparison.temperatureC->usual));
     }
 
+    /// Beside the result, never as its cause.
+    [[nodiscard]] QString sleep() const
+    {
+        const auto& recovery = m_context.outlook.situation.recovery;
+        if (!recovery || !m_outing.isTraining()) {
+            return {};
+        }
+        if (recovery->wasShortNight) {
+            const auto trend = m_context.comparison.trend();
+            return (trend && trend != PerformanceTrend::Slower ? tr("You did it despite only %1 of sleep.")
+                                                               : tr("It came after only %1 of sleep."))
+                .arg(Display::duration(*recovery->sleepHours.lastNight * secondsPerHour));
+        }
+        return recovery->isShortOfSleep ? tr("It came in a week of short sleep, %1 a night.")
+                                              .arg(Display::duration(*recovery->sleepHours.mean * secondsPerHour))
+                                        : QString();
+    }
+
     [[nodiscard]] QString caveats() const
     {
         return paragraph({m_outing.partCount > 1
@@ -129,7 +147,8 @@ PerformanceCard writePerformance(const CoachContext& context, const Display& dis
 {
     const PerformanceWords words(context, display);
     return {.trend = context.comparison.trend(),
-            .insight = paragraph({words.whatWasDone(), words.againstUsual(), words.warmth(), words.caveats()}),
+            .insight =
+                paragraph({words.whatWasDone(), words.againstUsual(), words.sleep(), words.warmth(), words.caveats()}),
             .lastThree = words.lastThree()};
 }
 

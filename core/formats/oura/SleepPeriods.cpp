@@ -1,0 +1,81 @@
+#include "formats/oura/SleepPeriods.h"
+
+#include "model/Time.h"
+
+#include <algorithm>
+#include <map>
+
+namespace debrief {
+namespace {
+
+/// Oura's own line between a nap and a main sleep.
+constexpr double longestNapS = 3 * secondsPerHour;
+
+bool hasType(const SleepPeriod& period, const char* type)
+{
+    return period.type.compare(QLatin1String(type), Qt::CaseInsensitive) == 0;
+}
+
+bool isMainSleep(const SleepPeriod& period)
+{
+    return period.type.isEmpty() ? period.asleepS > longestNapS : hasType(period, "long_sleep");
+}
+
+std::optional<Hypnogram> hypnogramOf(const SleepPeriod& period)
+{
+    constexpr qsizetype mostSteps = 24 * 3600 / Hypnogram::stepS;
+    if (!period.bedtimeStart.isValid() || period.fiveMinutePhases.isEmpty() ||
+        period.fiveMinutePhases.size() > mostSteps) {
+        return std::nullopt;
+    }
+    Hypnogram hypnogram{.start = period.bedtimeStart};
+    for (const QChar digit : period.fiveMinutePhases) {
+        if (digit < u'1' || digit > u'4') {
+            return std::nullopt;
+        }
+        hypnogram.stages.push_back(static_cast<SleepStage>(digit.digitValue() - 1));
+    }
+    return hypnogram;
+}
+
+WellnessDay nightOf(const std::vector<const SleepPeriod*>& periods, const SleepPeriod& main, Origin origin)
+{
+    const auto totalHours = [&](std::optional<double> SleepPeriod::*field) -> std::optional<double> {
+        double seconds = 0;
+        for (const SleepPeriod* period : periods) {
+            seconds += (period->*field).value_or(0);
+        }
+        return main.*field ? std::optional(seconds / secondsPerHour) : std::nullopt;
+    };
+    WellnessDay night{.day = main.day, .origin = origin, .hypnogram = hypnogramOf(main)};
+    night.set(WellnessField::SleepHours, totalHours(&SleepPeriod::asleepS));
+    night.set(WellnessField::DeepSleepHours, totalHours(&SleepPeriod::deepS));
+    night.set(WellnessField::RemSleepHours, totalHours(&SleepPeriod::remS));
+    night.set(WellnessField::SleepEfficiencyPercent, main.efficiencyPercent);
+    night.set(WellnessField::HrvMs, main.hrvMs);
+    night.set(WellnessField::RestingHeartRate, main.lowestHeartRateBpm);
+    return night;
+}
+
+} // namespace
+
+std::vector<WellnessDay> nightsFromPeriods(std::span<const SleepPeriod> periods, Origin origin)
+{
+    std::map<QDate, std::vector<const SleepPeriod*>> byDay;
+    for (const SleepPeriod& period : periods) {
+        if (!hasType(period, "rest") && !hasType(period, "deleted")) {
+            byDay[period.day].push_back(&period);
+        }
+    }
+    std::vector<WellnessDay> nights;
+    for (const auto& [day, ofDay] : byDay) {
+        const SleepPeriod& main = **std::ranges::max_element(
+            ofDay, {}, [](const SleepPeriod* period) { return std::pair(isMainSleep(*period), period->asleepS); });
+        if (WellnessDay night = nightOf(ofDay, main, origin); isMainSleep(main) && night.hasNight()) {
+            nights.push_back(std::move(night));
+        }
+    }
+    return nights;
+}
+
+} // namespace debrief

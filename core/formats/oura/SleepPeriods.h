@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/Wellness.h"
+
+#include <span>
+
+namespace debrief {
+
+/// One record of Oura's sleep collection, which its API and its export share.
+struct SleepPeriod {
+    QDate day;
+    QString type; ///< As Oura writes it; may be empty.
+    QDateTime bedtimeStart;
+    std::optional<double> asleepS;
+    std::optional<double> deepS;
+    std::optional<double> remS;
+    std::optional<double> efficiencyPercent;
+    std::optional<double> hrvMs;
+    std::optional<double> lowestHeartRateBpm;
+    QString fiveMinutePhases; ///< Digits: 1 deep, 2 light, 3 REM, 4 awake.
+};
+
+/// One night for each day that has a main sleep, oldest first. Heart rate and HRV are those of the longest main sleep;
+/// durations add a split night and naps. Rejected and deleted periods are left out, and a nap alone is no night.
+[[nodiscard]] std::vector<WellnessDay> nightsFromPeriods(std::span<const SleepPeriod> periods, Origin origin);
+
+} // namespace debrief

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "analysis/Recovery.h"
+#include "tools/Tool.h"
+
+namespace debrief {
+
+[[nodiscard]] Tool wellnessTool();
+[[nodiscard]] Tool recoveryTool();
+
+[[nodiscard]] JsonObject describeRecovery(const Recovery& recovery);
+
+} // namespace debrief

@@ -26,6 +26,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBR
 include(cmake/Layers.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(DEBRIEF_BUILD_TESTS)

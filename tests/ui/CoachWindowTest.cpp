@@ -1,0 +1,97 @@
+#include "ui/WindowFixture.h"
+
+#include <QLabel>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTableView>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+namespace debrief::test {
+
+using testing::HasSubstr;
+
+TEST_F(Window, SearchesNamesKindsAndNotes)
+{
+    openWith({{.daysAgo = 3, .name = "Harbour loop"}, {.daysAgo = 2, .speedMps = 8, .sport = Sport::Cycling}, {}});
+    openTab("editTab");
+    choose("kind", "Tempo");
+    QTest::keyClicks(&find("note"), "New shoes");
+    openTab("cardsTab");
+
+    for (const auto& [search, title] : {std::pair("HARBOUR", "Harbour loop"), {"shoes tempo", "Tempo run"}}) {
+        enter("search", search);
+        EXPECT_EQ(rowCount(), 1);
+        EXPECT_EQ(textOf("workoutTitle"), title);
+    }
+    choose("sportFilter", "Ride");
+    EXPECT_EQ(rowCount(), 0);
+    click("showAll");
+    EXPECT_EQ(rowCount(), 3);
+    choose("sportFilter", "Run");
+    EXPECT_EQ(rowCount(), 2);
+}
+
+TEST_F(Window, KeepsTheSelectionAndScrollPositionAfterAnEdit)
+{
+    openWith(dailyRuns(30));
+    pickRow(20);
+    QScrollBar* scroll = find<QListView>("workoutList").verticalScrollBar();
+    scroll->setValue(130);
+    openTab("editTab");
+
+    click("wasIll");
+    EXPECT_EQ(selectedRow(), 20);
+    EXPECT_EQ(scroll->value(), 130);
+}
+
+TEST_F(Window, ShowsMarkupInANameAsText)
+{
+    openWith({{.name = "<b>x</b>"}});
+    EXPECT_EQ(textOf("workoutTitle"), "<b>x</b>");
+    EXPECT_EQ(QTextDocumentFragment::fromHtml(find("workoutTitle").toolTip()).toPlainText(), "<b>x</b>");
+
+    openTab("editTab");
+    QTest::keyClicks(&find("note"), "<i>y</i>");
+    openTab("cardsTab");
+    EXPECT_THAT(textOf("noteCard"), HasSubstr("<i>y</i>"));
+    for (const QLabel* label : window().findChildren<QLabel*>()) {
+        EXPECT_EQ(label->textFormat(), Qt::PlainText) << label->text().toStdString();
+    }
+}
+
+TEST_F(Window, ListsLapsWithoutEmptyColumns)
+{
+    openWith({{.minutes = 17}});
+    openTab("lapsTab");
+
+    const QAbstractItemModel* laps = find<QTableView>("laps").model();
+    EXPECT_EQ(laps->rowCount(), 3);
+    ASSERT_EQ(laps->columnCount(), 4);
+    EXPECT_EQ(asRead(laps->index(2, 3).data().toString()), "5:30 /km");
+}
+
+TEST_F(Window, PrescribesRestOnADayMarkedIll)
+{
+    openWith({{.daysAgo = 5}, {.daysAgo = 3}});
+    const std::string well = textOf("today");
+
+    click("illToday");
+    EXPECT_THAT(textOf("todayAction"), HasSubstr("Rest"));
+    EXPECT_TRUE(logbook().profile.illDays.contains(today()));
+    click("illToday");
+    EXPECT_EQ(textOf("today"), well);
+}
+
+TEST_F(Window, MovesOnAtMidnight)
+{
+    setClock({today(), QTime(23, 59, 59, 950)});
+    openWith({{.daysAgo = 0}});
+    EXPECT_THAT(textOf("todayDay"), testing::StartsWith("Tomorrow · Friday 26"));
+
+    setClock({today().addDays(1), QTime(0, 0)});
+    EXPECT_TRUE(eventually([this] { return textOf("todayDay").starts_with("Today · Friday 26"); }));
+}
+
+} // namespace debrief::test

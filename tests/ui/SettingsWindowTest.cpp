@@ -1,0 +1,133 @@
+#include "ui/WindowFixture.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTest>
+
+namespace debrief::test {
+
+using testing::HasSubstr;
+
+TEST_F(Window, AThresholdChangesTheLoad)
+{
+    openWith({{.minutes = 60}});
+    const std::string estimated = valueOf("loadTile");
+    click("settingsButton");
+    choose("thresholdKind", "Threshold pace");
+    enter("thresholdValue", "4:24");
+    EXPECT_EQ(valueOf("threshold_pace"), "4:24 /km");
+
+    click("coachButton");
+    EXPECT_EQ(valueOf("loadTile"), "64") << "An hour at 80% of threshold speed";
+
+    click("settingsButton");
+    click("remove");
+    click("coachButton");
+    EXPECT_EQ(valueOf("loadTile"), estimated);
+}
+
+TEST_F(Window, RefusesAnImplausibleThresholdInline)
+{
+    open();
+    click("settingsButton");
+    for (const char* typed : {"19", "fast", ""}) {
+        enter("thresholdValue", typed);
+        EXPECT_THAT(textOf("thresholdsError"), HasSubstr("from 120 bpm to 230 bpm"));
+    }
+    EXPECT_TRUE(logbook().profile.thresholds.empty());
+
+    enter("thresholdValue", "191");
+    EXPECT_FALSE(shows("thresholdsError"));
+    EXPECT_EQ(valueOf("max_hr"), "191 bpm");
+}
+
+TEST_F(Window, ShowsAndReadsImperialUnits)
+{
+    openWith({{.minutes = 55}});
+    click("settingsButton");
+    click("units1");
+    choose("thresholdKind", "Threshold pace");
+    enter("thresholdValue", "8:03");
+    choose("racePreset", "Another distance");
+    enter("raceDistance", "10");
+    EXPECT_NEAR(logbook().profile.thresholds.at(0).value, 300.1, 0.1);
+    EXPECT_NEAR(logbook().profile.races.at(0).distanceM, 16'093, 1);
+
+    click("coachButton");
+    EXPECT_THAT(valueOf("distanceTile"), testing::MatchesRegex("6.2.? mi"));
+    EXPECT_EQ(valueOf("paceTile"), "8:51 /mi");
+}
+
+TEST_F(Window, SwitchesTheThemeLiveAndRemembersIt)
+{
+    const auto isDark = [this] {
+        const QImage picture = window().grab().toImage();
+        return picture.pixelColor(picture.width() / 2, 2).lightness() < 128;
+    };
+    open();
+    click("settingsButton");
+    EXPECT_FALSE(isDark());
+    click("appearance2");
+    EXPECT_TRUE(isDark());
+
+    close();
+    open();
+    EXPECT_TRUE(isDark());
+    click("settingsButton");
+    click("appearance0");
+    EXPECT_FALSE(isDark());
+}
+
+TEST_F(Window, WritesATrainingWeekAndReturnsItToAutomatic)
+{
+    openWith({{.daysAgo = 3}});
+    click("settingsButton");
+
+    choose("weekday4", "Long ride");
+    ASSERT_TRUE(logbook().profile.week);
+    EXPECT_EQ(logbook().profile.week->at(3), (WorkoutType{Sport::Cycling, WorkoutKind::Long}));
+    click("automaticWeek");
+    EXPECT_FALSE(logbook().profile.week);
+    EXPECT_EQ(find<QComboBox>("weekday4").currentText(), "Rest");
+}
+
+TEST_F(Window, SavesCeilingsAndTheLoadSettings)
+{
+    open();
+    click("settingsButton");
+    enter("ceiling_running_long", "5");
+    EXPECT_THAT(textOf("ceilingsError"), HasSubstr("from 15 to 720"));
+    enter("ceiling_running_long", "100");
+    click("loadModel1");
+    QTest::keyClicks(&find("startingFitness"), "45");
+    close();
+
+    open();
+    EXPECT_EQ(logbook().profile.ceilingsMin.at({Sport::Running, WorkoutKind::Long}), 100);
+    EXPECT_EQ(logbook().profile.preferences.loadModel, LoadModel::TrainingEffect);
+    EXPECT_EQ(logbook().profile.preferences.startingFitness, 45);
+}
+
+TEST_F(Window, GivesEveryControlANameAndAPlaceInTheTabOrder)
+{
+    openWith({{}});
+    QTest::keyClick(&window(), Qt::Key_2, Qt::ControlModifier);
+    ASSERT_TRUE(eventually([this] { return shows("fitnessPage"); }));
+    click("settingsButton");
+
+    for (const QWidget* widget : window().findChildren<QWidget*>()) {
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        const bool isControl = button != nullptr || widget->inherits("QLineEdit") || widget->inherits("QComboBox");
+        const bool isOurs = !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_") &&
+                            !widget->objectName().startsWith("Scroll");
+        if (isControl && isOurs && !widget->isHidden()) {
+            SCOPED_TRACE(widget->objectName().toStdString());
+            EXPECT_TRUE(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()));
+            EXPECT_NE(widget->focusPolicy() & Qt::TabFocus, 0);
+        }
+    }
+}
+
+} // namespace debrief::test

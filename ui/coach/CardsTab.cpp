@@ -1,0 +1,152 @@
+#include "coach/wording/Names.h"
+#include "ui/coach/WorkoutTab.h"
+#include "ui/widgets/Cards.h"
+#include "ui/widgets/Controls.h"
+
+namespace debrief::ui {
+namespace {
+
+/// A card with a verdict in its header.
+class VerdictCard : public Card {
+public:
+    VerdictCard(const QString& objectName, const QString& iconName, const QString& title)
+        : Card(iconName, title)
+        , m_verdict(new Chip)
+    {
+        setObjectName(objectName);
+        header()->addWidget(m_verdict);
+    }
+
+    /// Empties the card.
+    void begin(const QString& verdict, Ink ink)
+    {
+        clearLayout(body());
+        m_verdict->set(verdict, ink);
+    }
+
+private:
+    Chip* m_verdict;
+};
+
+/// How it went on the left, and what comes next on the right, so that both are in view at once.
+class CardsTab : public WorkoutTab {
+    Q_DECLARE_TR_FUNCTIONS(CardsTab)
+
+public:
+    explicit CardsTab(Session& session)
+        : WorkoutTab(session, "cardsTab", tr("Coach cards"))
+    {
+        m_tomorrow->setProperty("featured", true);
+        QPushButton* discard = makeButton("discardHeartRate", tr("Ignore its heart rate"), ButtonLook::Link);
+        m_suggestion =
+            named(makeBanner(tr("Heart rate follows cadence in this workout, as when a wrist sensor counts steps."),
+                             discard, Ink::Caution),
+                  "heartRateSuggestion");
+        m_suggestion->setProperty("panel", true);
+        m_cards = widgetOf(row({{column({m_performance, m_heartRate, m_status, spring()}, space::m), 1},
+                                {column({m_tomorrow, m_eyesOn, m_note, spring()}, space::m), 1}},
+                               space::m));
+        setLayout(
+            column({scrolling(padded(column({m_suggestion, m_failure, {m_cards, 1}}), {0, space::m, 0, space::m}))}));
+        connect(discard, &QPushButton::clicked, this, [this, &session] {
+            session.changeWorkout(m_id, [](WorkoutEdits& edits) { edits.hasBadHeartRate = true; });
+        });
+    }
+
+private:
+    void showWorkout(const ShownWorkoutPtr& workout) override
+    {
+        const Entry& entry = workout->entry;
+        m_id = workout->id();
+        m_suggestion->setVisible(entry.figures().heartRateFollowsCadence && !entry.workout.edits.hasBadHeartRate);
+        showText(m_failure, workout->cards ? QString() : workout->cards.error().message);
+        m_cards->setVisible(workout->cards.has_value());
+        if (!workout->cards) {
+            return;
+        }
+        showPerformance(workout->cards->performance, entry.summary().sport);
+        showHeartRate(workout->cards->heartRate);
+        showStatus(workout->cards->status);
+        showTomorrow(workout->cards->tomorrow);
+        showEyesOn(workout->cards->eyesOn);
+        m_note->begin({}, Ink::Muted);
+        m_note->addParagraph(entry.workout.edits.note);
+        for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {
+            card->setVisible(card->body()->count() > 0);
+        }
+    }
+
+    void showPerformance(const PerformanceCard& card, Sport sport)
+    {
+        m_performance->begin(card.trend ? Names::of(*card.trend, sport) : QString(),
+                             card.trend == PerformanceTrend::Faster ? Ink::Good : Ink::Muted);
+        m_performance->addParagraph(card.insight);
+        m_performance->addParagraph(card.lastThree, Type::Body, Ink::Muted);
+    }
+
+    void showHeartRate(const HeartRateCard& card)
+    {
+        m_heartRate->begin(card.trend ? Names::of(*card.trend) : QString(), Ink::Muted);
+        m_heartRate->addParagraph(card.assessment);
+        m_heartRate->addParagraph(card.efficiencyTrend);
+    }
+
+    void showStatus(const StatusCard& card)
+    {
+        m_status->begin(card.fatigue ? Names::of(card.fatigue->band) : QString(),
+                        card.fatigue ? inkOf(card.fatigue->band) : Ink::Muted);
+        m_status->addParagraph(card.form);
+        for (const QString& flag : card.flags) {
+            m_status->addParagraph(flag, Type::Body, Ink::Caution);
+        }
+        m_status->addParagraph(card.adherence, Type::Body, Ink::Muted);
+        m_status->addParagraph(card.progression, Type::Body, Ink::Muted);
+    }
+
+    void showTomorrow(const AdviceCard& card)
+    {
+        m_tomorrow->setTitle(card.title);
+        m_tomorrow->begin(Names::of(card.confidence), card.confidence == Confidence::Low ? Ink::Caution : Ink::Accent);
+        m_tomorrow->addParagraph(card.action, Type::Heading);
+        m_tomorrow->addParagraph(card.target, Type::Strong, Ink::Accent);
+        m_tomorrow->addParagraph(card.rationale);
+        m_tomorrow->addParagraph(card.confidenceReason, Type::Caption, Ink::Muted);
+    }
+
+    void showEyesOn(const std::vector<EyesOnItem>& items)
+    {
+        m_eyesOn->begin(items.empty() ? tr("All clear") : QString(), Ink::Good);
+        if (items.empty()) {
+            m_eyesOn->addParagraph(tr("Nothing needs watching."), Type::Body, Ink::Muted);
+        }
+        for (const EyesOnItem& item : items) {
+            if (&item != &items.front()) {
+                m_eyesOn->body()->addSpacing(space::s);
+            }
+            m_eyesOn->addParagraph(item.title, Type::Strong, item.priority == 1 ? Ink::Danger : Ink::Caution);
+            m_eyesOn->addParagraph(tr("Now: %1\nTarget: %2").arg(item.currentValue, item.target));
+            m_eyesOn->addParagraph(item.action);
+            m_eyesOn->addParagraph(item.whyItMatters, Type::Caption, Ink::Muted);
+        }
+    }
+
+    WorkoutId m_id = 0;
+    VerdictCard* m_performance = new VerdictCard("performanceCard", "gauge", tr("Performance"));
+    VerdictCard* m_heartRate = new VerdictCard("heartRateCard", "heart", tr("HR & Efficiency"));
+    VerdictCard* m_status = new VerdictCard("statusCard", "bars", tr("Training Status"));
+    VerdictCard* m_tomorrow = new VerdictCard("tomorrowCard", "calendar", {});
+    VerdictCard* m_eyesOn = new VerdictCard("eyesOnCard", "eye", tr("Eyes On"));
+    VerdictCard* m_note = new VerdictCard("noteCard", "note", tr("Your note"));
+    QLabel* m_failure = makeParagraph({}, Type::Body, Ink::Danger);
+    QWidget* m_suggestion = nullptr;
+    QWidget* m_cards = nullptr;
+};
+
+} // namespace
+
+WorkoutTab* makeCardsTab(Session& session)
+{
+    return new CardsTab(session);
+}
+
+} // namespace debrief::ui

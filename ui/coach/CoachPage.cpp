@@ -1,0 +1,128 @@
+#include "ui/coach/Tabs.h"
+#include "ui/coach/TodayStrip.h"
+#include "ui/coach/WorkoutHeader.h"
+#include "ui/coach/WorkoutList.h"
+
+#include <QApplication>
+#include <QTabWidget>
+
+namespace debrief::ui {
+namespace {
+
+ShownWorkoutPtr readShownWorkout(Database& database, const Snapshot& logbook, WorkoutId id, QDate today)
+{
+    auto cards = reviewWorkout(*logbook, id).map([&](const CoachContext& context) {
+        return writeCards(context, logbook->profile.preferences.units, today);
+    });
+    return std::make_shared<const ShownWorkout>(
+        ShownWorkout{logbook, *logbook->find(id), std::move(cards), openWorkout(database, id, OriginSet::all())});
+}
+
+class CoachPage : public View {
+public:
+    explicit CoachPage(Session& session)
+        : View(session)
+        , m_list(new WorkoutList(session))
+    {
+        auto* tabWidget = named(new QTabWidget, "workoutTabs");
+        for (const auto make : workoutTabs) {
+            m_tabs.push_back(make(session));
+            tabWidget->addTab(m_tabs.back(), m_tabs.back()->windowTitle());
+        }
+        m_workout = widgetOf(column({m_header, {tabWidget, 1}}, space::xs));
+        // Out of sight, but holding its place, until there is something in it.
+        QSizePolicy policy = m_workout->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        m_workout->setSizePolicy(policy);
+        m_workout->hide();
+        QBoxLayout* list = column({m_list});
+        QBoxLayout* both = row({padded(list, {0, 0, 0, space::m}), {m_workout, 1}}, space::l);
+        setLayout(padded(column({new TodayStrip(session), {both, 1}}, space::m), {space::l, 0, space::l, 0}));
+
+        connect(m_list, &WorkoutList::picked, this, [this](WorkoutId id) {
+            m_followsNewest = false;
+            m_wanted.reset();
+            open(id);
+        });
+        connect(&session, &Session::taskStarted, this, [this] { m_followsNewest = true; });
+        connect(&session, &Session::workoutRequested, this, [this](WorkoutId id) {
+            m_wanted = id;
+            invalidate();
+        });
+    }
+
+private:
+    void refresh() override
+    {
+        const std::optional<WorkoutId> neighbour = m_list->neighbour();
+        m_list->refresh();
+        const Entry* newest = session().logbook().newest();
+        if (newest == nullptr) {
+            return;
+        }
+        const WorkoutId id = chooseWorkout(newest->workout.id, neighbour);
+        if (id != m_selected) {
+            m_list->reveal(id);
+        }
+        m_newest = newest->workout.id;
+        open(id);
+    }
+
+    /// The selection stays, unless an import has brought a newer workout and the athlete is not busy with this one.
+    WorkoutId chooseWorkout(WorkoutId newest, std::optional<WorkoutId> neighbour)
+    {
+        const auto exists = [this](std::optional<WorkoutId> id) {
+            return id && session().logbook().find(*id) != nullptr;
+        };
+        if (exists(m_wanted)) {
+            return *std::exchange(m_wanted, std::nullopt);
+        }
+        const QWidget* focused = QApplication::focusWidget();
+        const bool isTyping = m_workout->isAncestorOf(focused) && focused->testAttribute(Qt::WA_InputMethodEnabled);
+        if (newest != m_newest && exists(m_newest) && m_followsNewest && !isTyping) {
+            return newest;
+        }
+        if (exists(m_selected)) {
+            return *m_selected;
+        }
+        return exists(neighbour) ? *neighbour : newest;
+    }
+
+    void open(WorkoutId id)
+    {
+        m_selected = id;
+        const auto read = [logbook = session().snapshot(), id, today = session().today()](Database& database) {
+            return Result<ShownWorkoutPtr>(readShownWorkout(database, logbook, id, today));
+        };
+        m_request = session().read(read, [this](const Result<ShownWorkoutPtr>& workout) {
+            if (!workout) {
+                session().notifyFailure(workout.error());
+                return;
+            }
+            m_header->showWorkout(**workout);
+            for (WorkoutTab* tab : m_tabs) {
+                tab->setWorkout(*workout);
+            }
+            m_workout->show();
+        });
+    }
+
+    WorkoutList* m_list;
+    WorkoutHeader* m_header = new WorkoutHeader;
+    QWidget* m_workout = nullptr;
+    std::vector<WorkoutTab*> m_tabs;
+    std::optional<WorkoutId> m_selected;
+    std::optional<WorkoutId> m_newest;
+    std::optional<WorkoutId> m_wanted; ///< Asked for, and perhaps not in the snapshot yet.
+    bool m_followsNewest = true;
+    Request m_request;
+};
+
+} // namespace
+
+QWidget* makeCoachPage(Session& session)
+{
+    return new CoachPage(session);
+}
+
+} // namespace debrief::ui

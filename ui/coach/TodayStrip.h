@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coach/Cards.h"
+#include "ui/session/View.h"
+#include "ui/widgets/Labels.h"
+
+class QCheckBox;
+
+namespace debrief::ui {
+
+/// What to do today and why; once the athlete has trained, what was done and what comes tomorrow.
+class TodayStrip : public View {
+    Q_DECLARE_TR_FUNCTIONS(TodayStrip)
+
+public:
+    explicit TodayStrip(Session& session);
+
+private:
+    void refresh() override;
+    void showCards(const TodayCards& cards);
+
+    IconView* m_icon;
+    QLabel* m_day;
+    QLabel* m_action;
+    QLabel* m_lead;
+    QLabel* m_reason;
+    QCheckBox* m_ill;
+    Request m_request;
+};
+
+} // namespace debrief::ui

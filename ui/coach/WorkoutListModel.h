@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/session/Session.h"
+
+#include <QAbstractListModel>
+#include <QStyledItemDelegate>
+
+namespace debrief::ui {
+
+struct WorkoutFilter {
+    std::optional<Sport> sport;
+    QString search; ///< Every word of it must be in the name, the kind or the note.
+};
+
+/// The workouts that pass a filter, newest first.
+class WorkoutListModel : public QAbstractListModel {
+    Q_DECLARE_TR_FUNCTIONS(WorkoutListModel)
+
+public:
+    enum Role { DetailsRole = Qt::UserRole, DateRole, LoadRole, SportRole };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void show(Snapshot logbook, const WorkoutFilter& filter, QDate today);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] std::optional<WorkoutId> idAt(int row) const;
+    /// Invalid where that workout is not listed.
+    [[nodiscard]] QModelIndex indexOf(std::optional<WorkoutId> id) const;
+
+private:
+    Snapshot m_logbook;
+    int m_thisYear = 0;
+    std::vector<const Entry*> m_rows;
+};
+
+class WorkoutDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
+} // namespace debrief::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "coach/Cards.h"
+#include "services/Review.h"
+#include "ui/session/View.h"
+
+namespace debrief::ui {
+
+/// The chosen workout, with all that was read and worked out for it. Immutable, so a worker may hold it.
+struct ShownWorkout {
+    Snapshot logbook;
+    const Entry& entry; ///< Lives in `logbook`.
+    Result<CoachCards> cards;
+    Result<WorkoutDetail> detail;
+
+    [[nodiscard]] WorkoutId id() const { return entry.workout.id; }
+    [[nodiscard]] Units units() const { return logbook->profile.preferences.units; }
+};
+
+using ShownWorkoutPtr = std::shared_ptr<const ShownWorkout>;
+
+/// One tab under the chosen workout. Its window title is its label.
+class WorkoutTab : public View {
+public:
+    WorkoutTab(Session& session, const QString& objectName, const QString& title);
+
+    void setWorkout(ShownWorkoutPtr workout);
+
+protected:
+    /// Called while the tab can be seen: for another workout, and for the same one after any change.
+    virtual void showWorkout(const ShownWorkoutPtr& workout) = 0;
+
+private:
+    void refresh() final;
+
+    ShownWorkoutPtr m_waiting;
+};
+
+} // namespace debrief::ui

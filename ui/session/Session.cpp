@@ -1,0 +1,142 @@
+#include "ui/session/Session.h"
+
+#include "services/Edits.h"
+#include "services/Review.h"
+
+namespace debrief::ui {
+
+Session::Session(const std::optional<QString>& databasePath, Clock clock)
+    : m_clock(std::move(clock))
+    , m_today(m_clock().date())
+{
+    m_databasePath = databasePath ? *databasePath : m_demoFolder.emplace().filePath("demo.sqlite");
+    m_clockTimer.setSingleShot(true);
+    connect(&m_clockTimer, &QTimer::timeout, this, &Session::followClock);
+    connect(&m_workers, &Workers::becameIdle, this, [this] {
+        if (m_isClosed) {
+            emit closed();
+        }
+    });
+    followClock();
+    reload();
+}
+
+Session::~Session()
+{
+    m_reload = {};
+    cancelTasks();
+}
+
+void Session::cancelTasks()
+{
+    std::exchange(m_taskStop, {}).request_stop();
+}
+
+void Session::edit(Edit work, QObject* owner, EditDone done)
+{
+    m_workers.run(Lane::Edit, {}, this, withDatabase(std::move(work)),
+                  [this, guard = QPointer(owner), done = std::move(done)](const Result<>& result) {
+                      if (guard && done) {
+                          done(result);
+                      } else if (!result) {
+                          notifyFailure(result.error());
+                      }
+                  });
+    reload();
+}
+
+WorkoutEdits Session::editsOf(WorkoutId id) const
+{
+    if (const auto pending = m_pendingEdits.find(id); pending != m_pendingEdits.end()) {
+        return pending->second;
+    }
+    const Entry* entry = logbook().find(id);
+    return entry != nullptr ? entry->workout.edits : WorkoutEdits{};
+}
+
+void Session::changeWorkout(WorkoutId id, const std::function<void(WorkoutEdits&)>& change, QObject* owner,
+                            EditDone done)
+{
+    // What a deleted workout held is unknown here, and must not be overwritten.
+    if (logbook().find(id) == nullptr) {
+        return;
+    }
+    WorkoutEdits edits = editsOf(id);
+    change(edits);
+    m_pendingEdits[id] = edits;
+    edit([id, edits](Database& database) { return editWorkout(database, id, edits); }, owner, std::move(done));
+}
+
+void Session::reload()
+{
+    if (m_isClosed) {
+        return;
+    }
+    // Behind the edits in their lane, and replacing any earlier reload: a snapshot never lacks an edit made before it.
+    const auto load = [](Database& database) { return openLogbook(database, OriginSet::all()); };
+    m_reload = ask(Lane::Edit, withDatabase(load), [this](Result<Logbook> loaded) {
+        if (!loaded) {
+            emit loadFailed(loaded.error());
+            return;
+        }
+        m_snapshot = std::make_shared<const Logbook>(std::move(*loaded));
+        m_isLoaded = true;
+        m_pendingEdits.clear();
+        emit changed();
+    });
+}
+
+void Session::notifyFailure(const Error& error)
+{
+    emit noticed({error.code == ErrorCode::Cancelled ? Notice::Level::Warning : Notice::Level::Failure, error.message});
+}
+
+void Session::close()
+{
+    if (m_isClosed) {
+        return;
+    }
+    emit aboutToClose();
+    m_isClosed = true;
+    m_reload = {};
+    m_clockTimer.stop();
+    cancelTasks();
+    if (isIdle()) {
+        emit closed();
+    }
+}
+
+Task Session::beginTask(const QString& label)
+{
+    if (m_taskCount++ == 0) {
+        emit taskStarted();
+        emit progressed({label});
+    }
+    return {m_taskStop.get_token(), [this](const Progress& progress) {
+                QMetaObject::invokeMethod(
+                    this, [this, progress] { emit progressed(progress); }, Qt::QueuedConnection);
+            }};
+}
+
+void Session::endTask()
+{
+    reload();
+    if (--m_taskCount == 0) {
+        emit tasksEnded();
+    }
+}
+
+void Session::followClock()
+{
+    // A timer stands still while the computer sleeps, so one long wait for midnight would be late.
+    constexpr qint64 longestWaitMs = 20'000;
+    constexpr qint64 shortestWaitMs = 50;
+    const QDateTime time = now();
+    const qint64 untilMidnightMs = time.time().msecsTo(QTime(23, 59, 59, 999));
+    m_clockTimer.start(static_cast<int>(std::clamp(untilMidnightMs, shortestWaitMs, longestWaitMs)));
+    if (std::exchange(m_today, time.date()) != time.date() && m_isLoaded) {
+        emit changed();
+    }
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,33 @@
+#include "ui/session/Workers.h"
+
+namespace debrief::ui {
+
+Workers::Workers()
+{
+    for (QThreadPool& lane : m_lanes) {
+        lane.setMaxThreadCount(1);
+    }
+}
+
+Workers::~Workers()
+{
+    for (QThreadPool& lane : m_lanes) {
+        lane.waitForDone();
+    }
+}
+
+void Workers::start(Lane lane, std::function<Reply()> job)
+{
+    ++m_unanswered;
+    m_lanes.at(static_cast<std::size_t>(lane)).start([this, job = std::move(job)] {
+        auto answer = [this, reply = job()] {
+            reply();
+            if (--m_unanswered == 0) {
+                emit becameIdle();
+            }
+        };
+        QMetaObject::invokeMethod(this, std::move(answer), Qt::QueuedConnection);
+    });
+}
+
+} // namespace debrief::ui

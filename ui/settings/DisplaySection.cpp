@@ -1,0 +1,44 @@
+#include "ui/settings/SettingsSection.h"
+
+namespace debrief::ui {
+namespace {
+
+class DisplaySection : public SettingsSection {
+    Q_DECLARE_TR_FUNCTIONS(DisplaySection)
+
+public:
+    explicit DisplaySection(Session& session)
+        : SettingsSection(session, "display", tr("Display"), tr("Every change on this page is saved at once."))
+    {
+        addSetting(tr("Units"), tr("Kilometres and metres, or miles and feet."), m_units);
+        addSetting(tr("Appearance"), tr("System follows your desktop."), m_appearance);
+        connect(m_units, &SegmentedControl::chosen, this, [this](int index) {
+            savePreference([index](Preferences& preferences) { preferences.units = static_cast<Units>(index); });
+        });
+        connect(m_appearance, &SegmentedControl::chosen, this, [this](int index) {
+            savePreference(
+                [index](Preferences& preferences) { preferences.appearance = static_cast<Appearance>(index); });
+        });
+    }
+
+private:
+    void refresh() override
+    {
+        const Preferences& preferences = session().logbook().profile.preferences;
+        m_units->setCurrent(static_cast<int>(preferences.units));
+        m_appearance->setCurrent(static_cast<int>(preferences.appearance));
+    }
+
+    SegmentedControl* m_units = new SegmentedControl("units", tr("Units"), {tr("Metric"), tr("Imperial")});
+    SegmentedControl* m_appearance =
+        new SegmentedControl("appearance", tr("Appearance"), {tr("System"), tr("Light"), tr("Dark")});
+};
+
+} // namespace
+
+SettingsSection* makeDisplaySection(Session& session)
+{
+    return new DisplaySection(session);
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/settings/SettingsSection.h"
+
+namespace debrief::ui {
+
+SettingsSection* makeDisplaySection(Session& session);
+SettingsSection* makeThresholdsSection(Session& session);
+SettingsSection* makeWeekSection(Session& session);
+SettingsSection* makeRaceSection(Session& session);
+SettingsSection* makeCeilingsSection(Session& session);
+SettingsSection* makeLoadSection(Session& session);
+SettingsSection* makeDeletedSection(Session& session);
+
+/// From top to bottom.
+inline constexpr std::array settingsSections{
+    makeDisplaySection,  makeThresholdsSection, makeWeekSection,    makeRaceSection,
+    makeCeilingsSection, makeLoadSection,       makeDeletedSection,
+};
+
+} // namespace debrief::ui

@@ -1,0 +1,90 @@
+#include "coach/Schedule.h"
+#include "coach/wording/Names.h"
+#include "services/Settings.h"
+#include "ui/settings/PlannedTypes.h"
+#include "ui/settings/SettingsSection.h"
+
+namespace debrief::ui {
+namespace {
+
+class WeekSection : public SettingsSection {
+    Q_DECLARE_TR_FUNCTIONS(WeekSection)
+
+public:
+    explicit WeekSection(Session& session)
+        : SettingsSection(session, "week", tr("Training week"),
+                          tr("What each weekday holds when nothing speaks against it."))
+    {
+        constexpr int dayColumns = 4;
+        for (const Sport sport : plannedSports) {
+            for (const WorkoutKind kind : plannedKinds) {
+                m_choices.emplace_back(WorkoutType{sport, kind});
+            }
+        }
+        auto* grid = new QGridLayout;
+        grid->setSpacing(space::s);
+        for (int day = 0; day < daysPerWeek; ++day) {
+            const QString name = QLocale().standaloneDayName(day + 1);
+            QComboBox* box = m_days.at(day) = makeComboBox(QString("weekday%1").arg(day + 1), name);
+            for (const auto& choice : m_choices) {
+                box->addItem(choice ? Names::of(*choice) : tr("Rest"));
+            }
+            grid->addWidget(captioned(name, box), day / dayColumns, day % dayColumns);
+            connect(box, &QComboBox::activated, this, [this] { saveWeek(typedWeek()); });
+        }
+        add(row({{m_source, 1}, m_automatic}));
+        add(grid);
+        connect(m_automatic, &QPushButton::clicked, this, [this] { saveWeek(std::nullopt); });
+    }
+
+private:
+    void refresh() override
+    {
+        m_request = session().compute(
+            [today = session().today()](const Logbook& logbook) { return scheduleOn(logbook, today); },
+            [this](const Schedule& schedule) { showSchedule(schedule); });
+    }
+
+    void showSchedule(const Schedule& schedule)
+    {
+        const std::array sources{tr("This is the week that you wrote."),
+                                 tr("Inferred from your last eight weeks. Change a day to make it your own."),
+                                 tr("No weekly pattern shows yet, so each day is chosen from the days before it. Set "
+                                    "your days to write a week.")};
+        m_source->setText(sources.at(static_cast<std::size_t>(schedule.source)));
+        m_automatic->setVisible(schedule.source == WeekSource::Athlete);
+        for (int day = 0; day < daysPerWeek; ++day) {
+            const auto found = std::ranges::find(m_choices, schedule.week.at(day));
+            m_days.at(day)->setCurrentIndex(found == m_choices.end() ? 0 : static_cast<int>(found - m_choices.begin()));
+        }
+    }
+
+    [[nodiscard]] TrainingWeek typedWeek() const
+    {
+        TrainingWeek week;
+        std::ranges::transform(m_days, week.begin(),
+                               [this](const QComboBox* box) { return m_choices.at(box->currentIndex()); });
+        return week;
+    }
+
+    void saveWeek(const std::optional<TrainingWeek>& week)
+    {
+        m_request = {};
+        save([week](Database& database) { return saveTrainingWeek(database, week); });
+    }
+
+    std::vector<std::optional<WorkoutType>> m_choices{std::nullopt};
+    std::array<QComboBox*, daysPerWeek> m_days{};
+    QLabel* m_source = named(makeParagraph(), "weekSource");
+    QPushButton* m_automatic = makeButton("automaticWeek", tr("Back to automatic"), ButtonLook::Link);
+    Request m_request;
+};
+
+} // namespace
+
+SettingsSection* makeWeekSection(Session& session)
+{
+    return new WeekSection(session);
+}
+
+} // namespace debrief::ui

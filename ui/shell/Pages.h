@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/session/Session.h"
+
+class QAction;
+class QWidget;
+
+namespace debrief::ui {
+
+enum class PageShown { WhileEmpty, WithWorkouts, Always };
+
+/// A page is made when it is first opened.
+struct PageEntry {
+    const char* name; ///< For Session::pageRequested and for object names.
+    const char* title;
+    const char* iconName;
+    PageShown shown;
+    QWidget* (*make)(Session&);
+};
+
+QWidget* makeWelcomePage(Session& session);
+QWidget* makeCoachPage(Session& session);
+QWidget* makeFitnessPage(Session& session);
+QWidget* makeSettingsPage(Session& session);
+
+/// In the order of the sidebar. The window opens on the first that is shown.
+inline constexpr auto pageEntries = std::to_array<PageEntry>({
+    {"welcome", QT_TRANSLATE_NOOP("Pages", "Welcome"), "home", PageShown::WhileEmpty, makeWelcomePage},
+    {"coach", QT_TRANSLATE_NOOP("Pages", "Coach"), "coach", PageShown::WithWorkouts, makeCoachPage},
+    {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
+    {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
+});
+
+QAction* makeImportFilesAction(Session& session, QWidget* parent);
+QAction* makeImportFolderAction(Session& session, QWidget* parent);
+
+/// In the order of the toolbar.
+inline constexpr std::array toolbarActions{
+    makeImportFilesAction,
+    makeImportFolderAction,
+};
+
+} // namespace debrief::ui

@@ -1,0 +1,72 @@
+#include "ui/shell/Sidebar.h"
+
+#include "ui/shell/Pages.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+
+namespace debrief::ui {
+
+Sidebar::Sidebar()
+{
+    constexpr int widthPx = 156;
+    named(this, "sidebar", tr("Pages"));
+    setFixedWidth(widthPx);
+
+    QBoxLayout* brand = row({new IconView("debrief", Ink::Accent, space::xl + space::xs),
+                             makeLabel("Debrief", Type::Heading, Ink::OnSidebar), spring()});
+    QBoxLayout* layout = column({padded(brand, {space::s, space::xs, 0, space::l})}, space::xs);
+    for (int index = 0; const PageEntry& page : pageEntries) {
+        // A style sheet cannot set the gap between a button's icon and its text.
+        QPushButton* button = makeButton(QString(page.name) + "Button", "  " + titleOf(index));
+        button->setIcon(iconOf(page.iconName, Ink::SidebarMuted));
+        button->setIconSize({18, 18});
+        button->setFont(fontOf(Type::Strong));
+        button->setCheckable(true);
+        button->hide();
+        m_buttons.addButton(button, index++);
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+    setLayout(padded(layout, space::s));
+    connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
+        if (isChecked) {
+            emit chosen(index);
+        }
+    });
+}
+
+void Sidebar::offerPages(bool hasWorkouts)
+{
+    int number = 0;
+    for (int index = 0; const PageEntry& page : pageEntries) {
+        QAbstractButton* button = m_buttons.button(index++);
+        const bool isOffered = page.shown != (hasWorkouts ? PageShown::WhileEmpty : PageShown::WithWorkouts);
+        button->setVisible(isOffered);
+        button->setShortcut(isOffered ? QKeySequence(QString("Ctrl+%1").arg(++number)) : QKeySequence());
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    }
+    for (int index = 0; !offers(m_buttons.checkedId()); ++index) {
+        choose(index);
+    }
+}
+
+bool Sidebar::offers(int index) const
+{
+    return m_buttons.button(index) != nullptr && !m_buttons.button(index)->isHidden();
+}
+
+QString Sidebar::titleOf(int index)
+{
+    return QCoreApplication::translate("Pages", pageEntries.at(index).title);
+}
+
+void Sidebar::choose(int index)
+{
+    if (offers(index)) {
+        m_buttons.button(index)->setChecked(true);
+    }
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QFrame>
+
+namespace debrief::ui {
+
+/// One button for each of pageEntries, by index.
+class Sidebar : public QFrame {
+    Q_OBJECT
+
+public:
+    Sidebar();
+
+    /// Shows the pages that make sense, and numbers their shortcuts.
+    void offerPages(bool hasWorkouts);
+    [[nodiscard]] bool offers(int index) const;
+    [[nodiscard]] static QString titleOf(int index);
+    void choose(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup m_buttons;
+};
+
+} // namespace debrief::ui

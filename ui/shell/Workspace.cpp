@@ -1,0 +1,111 @@
+#include "ui/shell/Workspace.h"
+
+#include "ui/shell/Importer.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/Sidebar.h"
+#include "ui/shell/StatusBar.h"
+#include "ui/widgets/Cards.h"
+#include "ui/widgets/Controls.h"
+
+#include <QAction>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace debrief::ui {
+
+Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& clock)
+    : m_session(databasePath, clock)
+    , m_sidebar(new Sidebar)
+    , m_title(named(makeLabel({}, Type::Title), "pageTitle"))
+    , m_stack(new QStackedWidget)
+    , m_standIn(named(new EmptyState("warning", {}, {}, Ink::Danger), "databaseError"))
+{
+    QPushButton* retry = makeButton("retry", tr("Try again"), ButtonLook::Primary);
+    m_standIn->addButton(retry);
+    m_stack->addWidget(new QWidget);
+    m_stack->addWidget(m_standIn);
+
+    QBoxLayout* content = column({makeToolbar(), {m_stack, 1}, new StatusBar(m_session)}, 0);
+    if (m_session.isDemo()) {
+        content->insertWidget(0, makeDemoBanner());
+    }
+    setLayout(row({m_sidebar, {content, 1}}, 0));
+
+    auto* importer = new Importer(m_session, this);
+    if (!m_session.isDemo()) {
+        connect(&m_session, &Session::importRequested, importer, &Importer::start);
+    }
+    connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
+    connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
+    connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);
+    connect(&m_session, &Session::changed, this,
+            [this] { m_sidebar->offerPages(!m_session.logbook().entries.empty()); });
+    connect(&m_session, &Session::loadFailed, this, &Workspace::showLoadFailure);
+    connect(&m_session, &Session::pageRequested, this, &Workspace::showPageNamed);
+    connect(&m_session, &Session::workoutRequested, this, [this] { showPageNamed("coach"); });
+}
+
+Workspace::~Workspace()
+{
+    // The views refer to the session, which as a member would otherwise go before them.
+    m_session.close();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* Workspace::makeToolbar()
+{
+    auto* toolbar = named(new QToolBar, "toolbar", tr("Actions"));
+    toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolbar->setIconSize({space::l, space::l});
+    for (const auto make : toolbarActions) {
+        QAction* action = make(m_session, this);
+        action->setToolTip(dotted({action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)}));
+        // A style sheet cannot set the gap between a button's icon and its text.
+        action->setIconText(' ' + action->text());
+        toolbar->addAction(action);
+        toolbar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    }
+    return padded(row({m_title, spring(), toolbar}), {space::l, space::s, space::l, space::s});
+}
+
+QWidget* Workspace::makeDemoBanner()
+{
+    QPushButton* leave = makeButton("leaveDemo", tr("Leave the demo"), ButtonLook::Link);
+    connect(leave, &QPushButton::clicked, this, [this] { emit m_session.demoRequested(false); });
+    return named(
+        makeBanner(tr("This athlete is simulated, and nothing here is kept. Importing your own files ends the demo."),
+                   leave, Ink::Caution),
+        "demoBanner");
+}
+
+void Workspace::showPage(int index)
+{
+    QWidget*& page = m_pages[index];
+    if (page == nullptr) {
+        const PageEntry& entry = pageEntries.at(index);
+        page = named(entry.make(m_session), QString(entry.name) + "Page");
+        m_stack->addWidget(page);
+    }
+    m_title->setText(Sidebar::titleOf(index));
+    m_stack->setCurrentWidget(page);
+}
+
+void Workspace::showPageNamed(const QString& name)
+{
+    const auto* found = std::ranges::find_if(pageEntries, [&name](const PageEntry& page) { return name == page.name; });
+    m_sidebar->choose(static_cast<int>(found - pageEntries.begin()));
+}
+
+void Workspace::showLoadFailure(const Error& error)
+{
+    if (m_session.isLoaded()) {
+        m_session.notifyFailure(error);
+        return;
+    }
+    const QString advice = tr("Put that right and try again, or start Debrief with --db and another file.");
+    m_standIn->set(tr("Your training log cannot be opened"), error.message + "\n\n" + advice);
+    m_stack->setCurrentWidget(m_standIn);
+}
+
+} // namespace debrief::ui

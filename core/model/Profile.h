@@ -32,6 +32,20 @@ constexpr auto keysOf(LoadModel /*tag*/)
     return std::array{"thresholds", "training_effect"};
 }
 
+enum class Language { System, English, Japanese };
+
+constexpr auto keysOf(Language /*tag*/)
+{
+    return std::array{"system", "en", "ja"};
+}
+
+enum class LlmProvider { None, Anthropic, OpenAi };
+
+constexpr auto keysOf(LlmProvider /*tag*/)
+{
+    return std::array{"none", "anthropic", "openai"};
+}
+
 /// Settings of one value each.
 struct Preferences {
     Units units = Units::Metric;
@@ -41,6 +55,11 @@ struct Preferences {
     double sleepNeedHours = 8;
     std::optional<NightSource> nightSource; ///< Without one, the device with the most recent nights.
     QString watchedFolder;                  ///< Empty for none.
+    Language language = Language::System;
+    LlmProvider llmProvider = LlmProvider::None;
+    QString llmUrl; ///< Empty for the provider's own.
+    QString llmModel;
+    bool sharesOuraApiDataWithAi = false;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -15,6 +15,11 @@ void forEachPreference(auto& preferences, auto visit)
     visit("sleep_need_hours", preferences.sleepNeedHours);
     visit("night_source", preferences.nightSource);
     visit("watched_folder", preferences.watchedFolder);
+    visit("language", preferences.language);
+    visit("llm_provider", preferences.llmProvider);
+    visit("llm_url", preferences.llmUrl);
+    visit("llm_model", preferences.llmModel);
+    visit("share_oura_api_data_with_ai", preferences.sharesOuraApiDataWithAi);
 }
 
 void forEachRow(Database& database, const char* sql, auto readRow)

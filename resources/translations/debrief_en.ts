@@ -1,4 +1,266 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>AdviceWords</name>
+    <message numerus="yes">
+        <source>Only %n workout(s) in the last four weeks.</source>
+        <translation>
+            <numerusform>Only %n workout in the last four weeks.</numerusform>
+            <numerusform>Only %n workouts in the last four weeks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you are easing back in after %n day(s) off.</source>
+        <translation>
+            <numerusform>%1 because you are easing back in after %n day off.</numerusform>
+            <numerusform>%1 because you are easing back in after %n days off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you are tapering, with %n day(s) to your race.</source>
+        <translation>
+            <numerusform>%1 because you are tapering, with %n day to your race.</numerusform>
+            <numerusform>%1 because you are tapering, with %n days to your race.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeletedSection</name>
+    <message numerus="yes">
+        <source>%n deleted workout(s) can be restored.</source>
+        <translation>
+            <numerusform>%n deleted workout can be restored.</numerusform>
+            <numerusform>%n deleted workouts can be restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DemoAthlete</name>
+    <message numerus="yes">
+        <source>The demo athlete can have from 1 to %n year(s) of training.</source>
+        <translation>
+            <numerusform>The demo athlete can have from 1 to %n year of training.</numerusform>
+            <numerusform>The demo athlete can have from 1 to %n years of training.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileWalker</name>
+    <message numerus="yes">
+        <source>Archives are nested deeper than the limit of %n level(s).</source>
+        <translation>
+            <numerusform>Archives are nested deeper than the limit of %n level.</numerusform>
+            <numerusform>Archives are nested deeper than the limit of %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FitDecoder</name>
+    <message numerus="yes">
+        <source>The file states an activity longer than the limit of %n day(s).</source>
+        <translation>
+            <numerusform>The file states an activity longer than the limit of %n day.</numerusform>
+            <numerusform>The file states an activity longer than the limit of %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FitnessPage</name>
+    <message numerus="yes">
+        <source>Form needs more than %n day(s) of history.</source>
+        <translation>
+            <numerusform>Form needs more than %n day of history.</numerusform>
+            <numerusform>Form needs more than %n days of history.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FlagWords</name>
+    <message numerus="yes">
+        <source>%n day(s) without one</source>
+        <translation>
+            <numerusform>%n day without one</numerusform>
+            <numerusform>%n days without one</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FormPanel</name>
+    <message numerus="yes">
+        <source>These need more than %n day(s) of training. Import older workouts, or keep going.</source>
+        <translation>
+            <numerusform>These need more than %n day of training. Import older workouts, or keep going.</numerusform>
+            <numerusform>These need more than %n days of training. Import older workouts, or keep going.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeartRateWords</name>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) above your usual %1, alongside the stronger effort.</source>
+        <translation>
+            <numerusform>Heart rate was %n beat above your usual %1, alongside the stronger effort.</numerusform>
+            <numerusform>Heart rate was %n beats above your usual %1, alongside the stronger effort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) above your usual %1.</source>
+        <translation>
+            <numerusform>Heart rate was %n beat above your usual %1.</numerusform>
+            <numerusform>Heart rate was %n beats above your usual %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) below your usual %1, alongside the gentler effort.</source>
+        <translation>
+            <numerusform>Heart rate was %n beat below your usual %1, alongside the gentler effort.</numerusform>
+            <numerusform>Heart rate was %n beats below your usual %1, alongside the gentler effort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) below your usual %1.</source>
+        <translation>
+            <numerusform>Heart rate was %n beat below your usual %1.</numerusform>
+            <numerusform>Heart rate was %n beats below your usual %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportDetails</name>
+    <message numerus="yes">
+        <source>%n file(s) failed</source>
+        <translation>
+            <numerusform>%n file failed</numerusform>
+            <numerusform>%n files failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) skipped</source>
+        <translation>
+            <numerusform>%n file skipped</numerusform>
+            <numerusform>%n files skipped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PerformanceWords</name>
+    <message numerus="yes">
+        <source>You did %n repeat(s) averaging %1, at %2.</source>
+        <translation>
+            <numerusform>You did %n repeat averaging %1, at %2.</numerusform>
+            <numerusform>You did %n repeats averaging %1, at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n second(s) faster than your usual %1 for this kind of workout.</source>
+        <translation>
+            <numerusform>That is %n second faster than your usual %1 for this kind of workout.</numerusform>
+            <numerusform>That is %n seconds faster than your usual %1 for this kind of workout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n second(s) slower than your usual %1 for this kind of workout.</source>
+        <translation>
+            <numerusform>That is %n second slower than your usual %1 for this kind of workout.</numerusform>
+            <numerusform>That is %n seconds slower than your usual %1 for this kind of workout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recording(s) close together are reviewed as one.</source>
+        <translation>
+            <numerusform>%n recording close together are reviewed as one.</numerusform>
+            <numerusform>%n recordings close together are reviewed as one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RangePicker</name>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s)</source>
+        <translation>
+            <numerusform>%n month</numerusform>
+            <numerusform>%n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s)</source>
+        <translation>
+            <numerusform>%n week</numerusform>
+            <numerusform>%n weeks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message numerus="yes">
+        <source>%n workout(s)</source>
+        <translation>
+            <numerusform>%n workout</numerusform>
+            <numerusform>%n workouts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusWords</name>
+    <message numerus="yes">
+        <source>Debrief is still learning your training. Fitness and form appear in %n day(s).</source>
+        <translation>
+            <numerusform>Debrief is still learning your training. Fitness and form appear in %n day.</numerusform>
+            <numerusform>Debrief is still learning your training. Fitness and form appear in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days; your usual is %1.</source>
+        <translation>
+            <numerusform>%n workout in seven days; your usual is %1.</numerusform>
+            <numerusform>%n workouts in seven days; your usual is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days, of %1 planned. There is nothing to make up.</source>
+        <translation>
+            <numerusform>%n workout in seven days, of %1 planned. There is nothing to make up.</numerusform>
+            <numerusform>%n workouts in seven days, of %1 planned. There is nothing to make up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days, of %1 planned.</source>
+        <translation>
+            <numerusform>%n workout in seven days, of %1 planned.</numerusform>
+            <numerusform>%n workouts in seven days, of %1 planned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdsSection</name>
+    <message numerus="yes">
+        <source>Show %n older value(s)</source>
+        <translation>
+            <numerusform>Show %n older value</numerusform>
+            <numerusform>Show %n older values</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

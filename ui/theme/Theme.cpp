@@ -48,6 +48,11 @@ constexpr auto swatches = std::to_array<Swatch>({
     {Ink::Zone3, "zone3", 0xedc24f, 0xe3c05c},
     {Ink::Zone4, "zone4", 0xec8a3c, 0xee9450},
     {Ink::Zone5, "zone5", 0xd2404a, 0xea6269},
+    {Ink::DeepSleep, "deep-sleep", 0x2c3f96, 0x5a6fe0},
+    {Ink::Sleep, "sleep", 0x6483e3, 0x8aa3f2},
+    {Ink::RemSleep, "rem-sleep", 0x8fc4ea, 0xa9d8f5},
+    {Ink::Awake, "awake", 0xe0a965, 0xe6bd86},
+    {Ink::Hrv, "hrv", 0x128a83, 0x4fd0c6},
 });
 
 static_assert(swatches.size() == static_cast<std::size_t>(swatches.back().ink) + 1 &&

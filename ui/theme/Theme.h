@@ -60,6 +60,11 @@ enum class Ink {
     Zone3,
     Zone4,
     Zone5,
+    DeepSleep,
+    Sleep,
+    RemSleep,
+    Awake,
+    Hrv,
 };
 
 /// Styles the whole application, at once and for every open window.

@@ -100,6 +100,7 @@ signals:
     void noticed(const debrief::ui::Notice& notice);
     void pageRequested(const QString& name);
     void workoutRequested(debrief::WorkoutId id);
+    void explanationRequested(debrief::WorkoutId id); ///< For the Why page, once it has been requested.
     void importRequested(const QStringList& paths);
     void demoRequested(bool isWanted);
 

@@ -105,9 +105,24 @@ QString Display::height(double metres) const
     return withUnit(number(heightValue(metres)), heightUnit());
 }
 
+double Display::temperatureValue(double celsius) const
+{
+    return m_isMetric ? celsius : celsius * 1.8 + 32;
+}
+
+double Display::celsiusOf(double value) const
+{
+    return m_isMetric ? value : (value - 32) / 1.8;
+}
+
+QString Display::temperatureUnit() const
+{
+    return m_isMetric ? tr("°C") : tr("°F");
+}
+
 QString Display::temperature(double celsius) const
 {
-    return m_isMetric ? withUnit(number(celsius), tr("°C")) : withUnit(number(celsius * 1.8 + 32), tr("°F"));
+    return withUnit(number(temperatureValue(celsius)), temperatureUnit());
 }
 
 QString Display::threshold(ThresholdKind kind, double value) const

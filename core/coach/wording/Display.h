@@ -39,6 +39,10 @@ public:
     [[nodiscard]] double heightValue(double metres) const;
     [[nodiscard]] QString heightUnit() const;
     [[nodiscard]] QString height(double metres) const;
+    [[nodiscard]] double temperatureValue(double celsius) const;
+    /// The reverse of temperatureValue.
+    [[nodiscard]] double celsiusOf(double value) const;
+    [[nodiscard]] QString temperatureUnit() const;
     [[nodiscard]] QString temperature(double celsius) const;
     [[nodiscard]] QString threshold(ThresholdKind kind, double value) const;
 

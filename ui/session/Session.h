@@ -55,6 +55,19 @@ public:
         return ask(Lane::Read, withDatabase(std::move(work)), std::move(done));
     }
 
+    /// Waits on a language model: `Result<T> work(Database&, std::stop_token)`. Dropping the request stops the work,
+    /// and its holder must do so on `aboutToClose`.
+    template <typename Work, typename Done>
+    [[nodiscard]] Request consult(Work work, Done done)
+    {
+        Request request;
+        auto job = [work = std::move(work), stop = request.token()](Database& database) {
+            return work(database, stop);
+        };
+        m_workers.run(Lane::Model, request.token(), this, withDatabase(std::move(job)), std::move(done));
+        return request;
+    }
+
     /// Long work, with progress and Cancel in the status bar: `Result<T> work(Database&, const Task&)`.
     /// Tasks run one after another, and the snapshot is reloaded after each.
     template <typename Work, typename Done>

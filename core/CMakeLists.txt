@@ -5,14 +5,15 @@ debrief_add_layer(formats formats USES model PRIVATE LibArchive::LibArchive)
 debrief_add_layer(analysis analysis USES model PRIVATE Eigen3::Eigen)
 debrief_add_layer(coach coach USES analysis)
 debrief_add_layer(store store USES model PRIVATE Qt6::Sql PkgConfig::zstd)
+debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServer qt6keychain)
 debrief_add_layer(demo demo USES formats analysis)
-debrief_add_layer(services services USES coach store demo PRIVATE Qt6::Concurrent)
+debrief_add_layer(services services USES coach store remote demo PRIVATE Qt6::Concurrent)
 debrief_add_layer(tools tools USES services PUBLIC nlohmann_json::nlohmann_json)
 
 target_precompile_headers(debrief_model PRIVATE
     <QCoreApplication> <QDateTime> <QLocale> <QStringList> <tl/expected.hpp>
     <algorithm> <cmath> <functional> <map> <numeric> <optional> <ranges> <span> <stop_token> <vector>)
-foreach(layer formats analysis coach store demo services tools)
+foreach(layer formats analysis coach store remote demo services tools)
     target_precompile_headers(debrief_${layer} REUSE_FROM debrief_model)
 endforeach()
 

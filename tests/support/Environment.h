@@ -5,12 +5,21 @@
 
 namespace debrief::test {
 
-/// Makes a test run the same on every machine, and keeps it away from the athlete's own data and display.
+/// Makes a test run the same on every machine, and keeps it away from the athlete's own data, keys, display and
+/// network. A fake service puts its own address in the place of "none".
 inline void fixEnvironment()
 {
     qputenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("DEBRIEF_LOOPBACK_ONLY", "1");
+    qputenv("DEBRIEF_NO_KEYRING", "1");
+    qputenv("DEBRIEF_GARMIN_URL", "none");
+    qputenv("DEBRIEF_OURA_URL", "none");
+    for (const char* key :
+         {"GARMIN_PERSONAL_API_KEY", "DEBRIEF_OURA_CLIENT_ID", "DEBRIEF_OURA_CLIENT_SECRET", "DEBRIEF_LLM_KEY"}) {
+        qunsetenv(key);
+    }
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1 max_success=50");
     }

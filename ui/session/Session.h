@@ -55,8 +55,8 @@ public:
         return ask(Lane::Read, withDatabase(std::move(work)), std::move(done));
     }
 
-    /// Waits on a language model: `Result<T> work(Database&, std::stop_token)`. Dropping the request stops the work,
-    /// and its holder must do so on `aboutToClose`.
+    /// Waits on a language model or a sign-in: `Result<T> work(Database&, std::stop_token)`. Dropping the request stops
+    /// the work, and its holder must do so on `aboutToClose`.
     template <typename Work, typename Done>
     [[nodiscard]] Request consult(Work work, Done done)
     {
@@ -69,14 +69,14 @@ public:
     }
 
     /// Long work, with progress and Cancel in the status bar: `Result<T> work(Database&, const Task&)`.
-    /// Tasks run one after another, and the snapshot is reloaded after each.
+    /// Tasks of one lane run one after another, and the snapshot is reloaded after each.
     template <typename Work, typename Done>
-    void runTask(const QString& label, QObject* owner, Work work, Done done)
+    void runTask(const QString& label, QObject* owner, Work work, Done done, Lane lane = Lane::Long)
     {
         auto job = [work = std::move(work), task = beginTask(label)](Database& database) {
             return work(database, task);
         };
-        m_workers.run(Lane::Long, {}, this, withDatabase(std::move(job)),
+        m_workers.run(lane, {}, this, withDatabase(std::move(job)),
                       [this, guard = QPointer(owner), done = std::move(done)](const auto& result) {
                           endTask();
                           if (guard && !m_isClosed) {

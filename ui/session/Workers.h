@@ -32,7 +32,7 @@ private:
 
 /// Each lane has its own thread and works in order, so a long import holds up neither edits nor reading.
 /// Model is the exception: its work mostly waits for a server, so several run side by side.
-enum class Lane { Read, Edit, Long, Model };
+enum class Lane { Read, Edit, Long, Sync, Model };
 
 /// Runs blocking work away from the GUI thread. Destroying it waits for the work that is still wanted.
 class Workers : public QObject {
@@ -69,7 +69,7 @@ private:
 
     void start(Lane lane, std::function<Reply()> job);
 
-    std::array<QThreadPool, 4> m_lanes;
+    std::array<QThreadPool, 5> m_lanes;
     int m_unanswered = 0;
 };
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/EnumKeys.h"
+#include "remote/Keyring.h"
+
+class QJsonObject;
+class QJsonValue;
+
+namespace debrief {
+
+enum class Secret { GarminKey, OuraGrant, LlmKey };
+
+constexpr auto keysOf(Secret /*tag*/)
+{
+    return std::array{"garmin_key", "oura_grant", "llm_key"};
+}
+
+enum class SecretPlace { Environment, Keyring, File };
+
+/// The keys and tokens of one database: in the keyring or, without one, in a private file beside the database.
+/// That file also lists which are in the keyring, so a database without secrets never asks to have it unlocked.
+/// GARMIN_PERSONAL_API_KEY and DEBRIEF_LLM_KEY come before what is stored. Calls block, so none is for the GUI thread.
+class Secrets {
+public:
+    explicit Secrets(const QString& databasePath, Keyring& keyring = systemKeyring());
+
+    [[nodiscard]] Result<std::optional<QString>> read(Secret secret) const;
+    [[nodiscard]] Result<SecretPlace> write(Secret secret, const QString& value) const;
+    [[nodiscard]] Result<> remove(Secret secret) const;
+
+    /// Nothing where there is no such secret. Leaves the keyring alone.
+    [[nodiscard]] std::optional<SecretPlace> placeOf(Secret secret) const;
+    /// A sentence that tells the athlete where that is.
+    [[nodiscard]] QString describe(SecretPlace place) const;
+    [[nodiscard]] QString filePath() const;
+
+private:
+    [[nodiscard]] QString entryOf(Secret secret) const;
+    [[nodiscard]] Result<QJsonObject> load() const;
+    [[nodiscard]] Result<> note(Secret secret, const QJsonValue& value) const;
+
+    QString m_databasePath;
+    Keyring& m_keyring;
+};
+
+} // namespace debrief

@@ -20,6 +20,7 @@ inline constexpr ValueRange groundContactMs{1, 2000};
 inline constexpr ValueRange verticalOscillationMm{1, 500};
 inline constexpr ValueRange verticalRatioPercent{0.01, 100};
 inline constexpr ValueRange stepLengthM{0.001, 5};
+inline constexpr ValueRange contactBalancePercent{20, 80};
 inline constexpr ValueRange trainingEffect{0, 5};
 
 [[nodiscard]] constexpr std::optional<double> within(ValueRange range, std::optional<double> value)

@@ -23,6 +23,7 @@ constexpr std::array<ValueRange, allChannels.size()> channelRanges{
     plausible::verticalOscillationMm,
     plausible::verticalRatioPercent,
     plausible::stepLengthM,
+    plausible::contactBalancePercent,
 };
 
 void dropFarFromTheRest(std::vector<Reading>& readings)

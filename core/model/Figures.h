@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "model/RunningForm.h"
 
 #include <array>
 #include <cstdint>
@@ -40,6 +41,7 @@ struct Figures {
     std::optional<double> heartRateDriftPercent;
     std::optional<double> cadenceStabilityPercent;
     std::optional<double> avgGroundContactMs;
+    std::optional<FormFigures> form;
     DeviceThresholds deviceThresholds;
 };
 

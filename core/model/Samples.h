@@ -51,6 +51,7 @@ struct Samples {
     Channel verticalOscillationMm;
     Channel verticalRatioPercent;
     Channel stepLengthM;
+    Channel contactBalancePercent; ///< The left foot's share of ground contact time.
 
     [[nodiscard]] std::size_t size() const { return elapsedS.size(); }
 };
@@ -67,6 +68,7 @@ inline constexpr std::array allChannels{
     &Samples::verticalOscillationMm,
     &Samples::verticalRatioPercent,
     &Samples::stepLengthM,
+    &Samples::contactBalancePercent,
 };
 
 } // namespace debrief

@@ -55,6 +55,20 @@ private:
         }
     }
 
+    void transfer(LateChange& change) { (*this)(change.percent, change.errorPercent); }
+
+    void transfer(FormLevel& level) { (*this)(level.value, level.lateChange); }
+
+    void transfer(FormFigures& form)
+    {
+        auto sensor = static_cast<quint8>(form.sensor);
+        (*this)(sensor, form.speedMps);
+        form.sensor = static_cast<FormSensor>(std::min<std::size_t>(sensor, allOf<FormSensor>().size() - 1));
+        for (std::optional<FormLevel>& level : form.levels.values) {
+            transfer(level);
+        }
+    }
+
     QDataStream& m_stream;
     bool m_isWriting;
 };
@@ -64,7 +78,7 @@ void transferFigures(Codec codec, Figures& figures)
     DeviceThresholds& device = figures.deviceThresholds;
     codec(figures.gradedSpeedMps, figures.normalizedPowerW, figures.swimTimeS, figures.repeats, figures.heartRate,
           figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm, figures.heartRateFollowsCadence,
-          figures.heartRateDriftPercent, figures.cadenceStabilityPercent, figures.avgGroundContactMs,
+          figures.heartRateDriftPercent, figures.cadenceStabilityPercent, figures.avgGroundContactMs, figures.form,
           device.maxHeartRateBpm, device.restingHeartRateBpm, device.thresholdHeartRateBpm, device.ftpW);
     for (std::optional<double>& best : figures.bestOutput) {
         codec(best);

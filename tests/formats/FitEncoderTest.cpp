@@ -25,7 +25,8 @@ Samples anySamples(int endS)
                                                                           {150, 350},
                                                                           {50, 130},
                                                                           {4, 14},
-                                                                          {1, 2}}};
+                                                                          {1, 2},
+                                                                          {45, 55}}};
     Samples samples;
     for (int atS = 1; atS < endS; atS += anyBetween(1, 9)) {
         samples.elapsedS.push_back(atS);

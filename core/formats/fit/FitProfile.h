@@ -210,6 +210,7 @@ inline constexpr std::array<Field, allChannels.size()> channels{{
     {39, BaseType::UInt16, 10},
     {83, BaseType::UInt16, 100},
     {85, BaseType::UInt16, 10'000},
+    {84, BaseType::UInt16, 100},
 }};
 } // namespace record
 

@@ -118,10 +118,8 @@ QString Chart::readout() const
         return {};
     }
     QStringList facts{m_data.xScale.describe(m_data.x[*m_cursor])};
-    for (const Series& series : m_data.series) {
-        if (const auto& value = series.values[*m_cursor]) {
-            facts << series.name + ' ' + m_data.yScale.describe(*value);
-        }
+    for (const ChartData::Fact& fact : m_data.factsAt(*m_cursor)) {
+        facts << (fact.name + ' ' + fact.value).trimmed();
     }
     return dotted(facts);
 }
@@ -134,6 +132,8 @@ void Chart::drawBackground(QPainter* painter, const QRectF& exposed)
         ChartPainter surround(*painter, m_data, view);
         surround.paintBands();
         surround.paintAxes(m_hasXLabels);
+        surround.paintHighlights();
+        surround.paintRibbons();
         surround.paintLegend();
     }
 }

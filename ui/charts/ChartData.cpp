@@ -1,5 +1,7 @@
 #include "ui/charts/ChartData.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace debrief::ui {
@@ -37,6 +39,13 @@ ValueRange ChartData::wholeY() const
             reached.push_back(0);
         }
     }
+    for (const Ribbon& ribbon : ribbons) {
+        for (const std::optional<ValueRange>& range : ribbon.ranges) {
+            if (range) {
+                reached.insert(reached.end(), {range->low, range->high});
+            }
+        }
+    }
     if (reached.empty()) {
         return {0, 1};
     }
@@ -53,6 +62,29 @@ std::size_t ChartData::indexNearest(double position) const
         --found;
     }
     return static_cast<std::size_t>(found - x.begin());
+}
+
+std::vector<ChartData::Fact> ChartData::factsAt(std::size_t index) const
+{
+    std::vector<Fact> facts;
+    for (const Series& one : series) {
+        if (one.values[index]) {
+            facts.push_back({one.name, yScale.describe(*one.values[index]), one.ink});
+        }
+    }
+    for (const Ribbon& ribbon : ribbons) {
+        if (const auto& range = ribbon.ranges[index]) {
+            const QString ends = QCoreApplication::translate("Chart", "%1 to %2")
+                                     .arg(yScale.describe(range->low), yScale.describe(range->high));
+            facts.push_back({ribbon.name, ends, ribbon.ink, true});
+        }
+    }
+    for (const Highlight& highlight : highlights) {
+        if (!highlight.label.isEmpty() && highlight.range.contains(x[index])) {
+            facts.push_back({highlight.label, {}, highlight.ink, true});
+        }
+    }
+    return facts;
 }
 
 } // namespace debrief::ui

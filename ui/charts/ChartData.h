@@ -26,11 +26,27 @@ struct Band {
     QString label;
 };
 
+/// A shaded range that changes along x, such as what is normal on each day. It lies behind the series.
+struct Ribbon {
+    QString name;
+    Ink ink = Ink::Muted;
+    std::vector<std::optional<ValueRange>> ranges; ///< One for each x. A missing one leaves a gap.
+};
+
+/// A marked stretch of the x axis.
+struct Highlight {
+    ValueRange range;
+    Ink ink = Ink::Accent;
+    QString label; ///< Shown while the cursor is inside.
+};
+
 /// All that a chart shows, as plain values that a worker can prepare.
 struct ChartData {
     std::vector<double> x; ///< Rising.
     std::vector<Series> series;
     std::vector<Band> bands;
+    std::vector<Ribbon> ribbons;
+    std::vector<Highlight> highlights;
     QString unit; ///< Of the y axis; shown after the legend.
     Scale xScale = dayScale();
     Scale yScale;
@@ -45,6 +61,15 @@ struct ChartData {
     [[nodiscard]] ValueRange wholeY() const;
     /// There must be an x.
     [[nodiscard]] std::size_t indexNearest(double position) const;
+
+    struct Fact {
+        QString name;
+        QString value;
+        Ink ink = Ink::Text;
+        bool isShaded = false; ///< A ribbon or a highlight, not a series.
+    };
+    /// What the cursor tells at one x.
+    [[nodiscard]] std::vector<Fact> factsAt(std::size_t index) const;
 };
 
 } // namespace debrief::ui

@@ -17,6 +17,13 @@ double textWidth(const QString& text, Type type = Type::Caption)
     return QFontMetricsF(fontOf(type)).horizontalAdvance(text);
 }
 
+QColor washOf(Ink ink, float opacity)
+{
+    QColor colour = colourOf(ink);
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
 } // namespace
 
 ChartPainter::ChartPainter(QPainter& painter, const ChartData& data, const Viewport& view)
@@ -34,6 +41,54 @@ void ChartPainter::paintBands()
                                   QPointF(m_view.area.right(), m_view.pixelY(band.range.low)))
                                .normalized();
         m_painter.fillRect(box, tintOf(band.ink));
+    }
+}
+
+void ChartPainter::paintRibbons()
+{
+    m_painter.save();
+    m_painter.setClipRect(m_view.area);
+    m_painter.setPen(Qt::NoPen);
+    for (const Ribbon& ribbon : m_data.ribbons) {
+        paintRibbon(ribbon);
+    }
+    m_painter.restore();
+}
+
+void ChartPainter::paintRibbon(const Ribbon& ribbon)
+{
+    const std::size_t first = std::max<std::size_t>(m_data.indexNearest(m_view.x.low), 1) - 1;
+    const std::size_t end = std::min(m_data.indexNearest(m_view.x.high) + 2, ribbon.ranges.size());
+    // One point to a pixel is all that can be seen.
+    const std::size_t stride = 1 + (end - first) / static_cast<std::size_t>(std::max(m_view.area.width(), 1.0));
+
+    m_painter.setBrush(washOf(ribbon.ink, 0.2F));
+    QPolygonF outline;
+    for (std::size_t i = first; i < end; i += stride) {
+        const std::optional<ValueRange>& range = ribbon.ranges[i];
+        if (!range || (i > first && m_data.longestJoin && m_data.x[i] - m_data.x[i - 1] > *m_data.longestJoin)) {
+            m_painter.drawPolygon(std::exchange(outline, {}));
+        }
+        if (range) {
+            const double x = m_view.pixelX(m_data.x[i]);
+            outline.prepend({x, m_view.pixelY(range->low)});
+            outline.append({x, m_view.pixelY(range->high)});
+        }
+    }
+    m_painter.drawPolygon(outline);
+}
+
+void ChartPainter::paintHighlights()
+{
+    constexpr double capPx = 3;
+    for (const Highlight& highlight : m_data.highlights) {
+        const double left = m_view.pixelX(highlight.range.low);
+        const double width = std::max(m_view.pixelX(highlight.range.high) - left, capPx);
+        const QRectF box = QRectF(left, m_view.area.top(), width, m_view.area.height()) & m_view.area;
+        if (!box.isEmpty()) {
+            m_painter.fillRect(box, washOf(highlight.ink, 0.16F));
+            m_painter.fillRect(QRectF(box.left(), box.top(), box.width(), capPx), colourOf(highlight.ink));
+        }
     }
 }
 
@@ -63,11 +118,17 @@ void ChartPainter::paintAxes(bool withXLabels)
 void ChartPainter::paintLegend()
 {
     double x = m_view.area.left();
+    const auto paintName = [&](const QString& name) {
+        paintText({x + space::m, 0, textWidth(name), textLinePx}, Qt::AlignLeft, name, Ink::Text);
+        x += textWidth(name) + 2 * space::m;
+    };
     for (const Series& series : m_data.series) {
         paintDot({x + dotRadiusPx, textLinePx / 2}, series.ink);
-        x += space::m;
-        paintText({x, 0, textWidth(series.name), textLinePx}, Qt::AlignLeft, series.name, Ink::Text);
-        x += textWidth(series.name) + space::m;
+        paintName(series.name);
+    }
+    for (const Ribbon& ribbon : m_data.ribbons) {
+        paintSwatch({x + dotRadiusPx, textLinePx / 2}, ribbon.ink);
+        paintName(ribbon.name);
     }
     paintText({x, 0, textWidth(m_data.unit), textLinePx}, Qt::AlignLeft, m_data.unit, Ink::Muted);
 
@@ -86,11 +147,9 @@ void ChartPainter::paintLegend()
 
 void ChartPainter::paintSelection(ValueRange x)
 {
-    QColor colour = colourOf(Ink::Accent);
-    colour.setAlphaF(0.16F);
     m_painter.fillRect(
         QRectF(QPointF(m_view.pixelX(x.low), m_view.area.top()), QPointF(m_view.pixelX(x.high), m_view.area.bottom())),
-        colour);
+        washOf(Ink::Accent, 0.16F));
 }
 
 void ChartPainter::paintCursor(std::size_t index)
@@ -108,14 +167,10 @@ void ChartPainter::paintCursor(std::size_t index)
 void ChartPainter::paintReadout(std::size_t index, double cursorPx)
 {
     const QString heading = m_data.xScale.describe(m_data.x[index]);
-    std::vector<std::pair<const Series*, QString>> lines;
+    const std::vector<ChartData::Fact> lines = m_data.factsAt(index);
     double width = textWidth(heading);
-    for (const Series& series : m_data.series) {
-        if (series.values[index]) {
-            lines.emplace_back(&series, m_data.yScale.describe(*series.values[index]));
-            width =
-                std::max(width, 2 * space::m + textWidth(series.name) + textWidth(lines.back().second, Type::Overline));
-        }
+    for (const ChartData::Fact& fact : lines) {
+        width = std::max(width, 2 * space::m + textWidth(fact.name) + textWidth(fact.value, Type::Overline));
     }
     QRectF box(cursorPx + space::m, m_view.area.top(), width + 2 * space::s,
                textLinePx * static_cast<double>(lines.size() + 1) + space::s);
@@ -128,12 +183,13 @@ void ChartPainter::paintReadout(std::size_t index, double cursorPx)
 
     QRectF line(box.left() + space::s, box.top() + space::xs, width, textLinePx);
     paintText(line, Qt::AlignLeft, heading, Ink::Muted);
-    for (const auto& [series, value] : lines) {
+    for (const ChartData::Fact& fact : lines) {
         line.translate(0, textLinePx);
-        paintDot({line.left() + dotRadiusPx, line.center().y()}, series->ink);
-        paintText(line.adjusted(space::m, 0, 0, 0), Qt::AlignLeft, series->name, Ink::Text);
+        const QPointF key(line.left() + dotRadiusPx, line.center().y());
+        fact.isShaded ? paintSwatch(key, fact.ink) : paintDot(key, fact.ink);
+        paintText(line.adjusted(space::m, 0, 0, 0), Qt::AlignLeft, fact.name, Ink::Text);
         m_painter.setFont(fontOf(Type::Overline));
-        paintText(line, Qt::AlignRight, value, Ink::Text);
+        paintText(line, Qt::AlignRight, fact.value, Ink::Text);
         m_painter.setFont(fontOf(Type::Caption));
     }
 }
@@ -143,6 +199,12 @@ void ChartPainter::paintDot(QPointF centre, Ink ink)
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colourOf(ink));
     m_painter.drawEllipse(centre, dotRadiusPx, dotRadiusPx);
+}
+
+void ChartPainter::paintSwatch(QPointF centre, Ink ink)
+{
+    const QPointF corner(dotRadiusPx, dotRadiusPx);
+    m_painter.fillRect(QRectF(centre - corner, centre + corner), washOf(ink, 0.45F));
 }
 
 void ChartPainter::paintText(const QRectF& box, Qt::Alignment alignment, const QString& text, Ink ink)

@@ -12,6 +12,8 @@ public:
     ChartPainter(QPainter& painter, const ChartData& data, const Viewport& view);
 
     void paintBands();
+    void paintRibbons();
+    void paintHighlights();
     void paintAxes(bool withXLabels);
     void paintLegend();
     void paintSelection(ValueRange x);
@@ -20,7 +22,9 @@ public:
 
 private:
     void paintReadout(std::size_t index, double cursorPx);
+    void paintRibbon(const Ribbon& ribbon);
     void paintDot(QPointF centre, Ink ink);
+    void paintSwatch(QPointF centre, Ink ink);
     void paintText(const QRectF& box, Qt::Alignment alignment, const QString& text, Ink ink);
 
     QPainter& m_painter;

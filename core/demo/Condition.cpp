@@ -1,6 +1,7 @@
 #include "demo/Condition.h"
 
 #include "demo/Dice.h"
+#include "demo/Nights.h"
 
 #include <numbers>
 
@@ -30,8 +31,10 @@ std::vector<Condition> conditionsOf(const Calendar& calendar)
     constexpr double holidayTemperatureC = 24;
     constexpr double comfortableC = 15;
     constexpr double formLostPerDegree = 0.002;
+    constexpr double formPerHourOfSleep = 0.011;
     constexpr double raceDayForm = 0.01;
 
+    const std::vector<Night> nights = nightsOf(calendar);
     std::vector<Condition> conditions;
     double weatherC = 0; // Warm and cold spells last some days.
     double setback = 0;  // 1 straight after an illness.
@@ -41,12 +44,13 @@ std::vector<Condition> conditionsOf(const Calendar& calendar)
         setback = day.isIll ? 1 : setback * 0.87;
         Condition condition{
             .ability = abilityAt(static_cast<double>(day.date.daysTo(calendar.days.back().date)) / daysPerYear),
-            .form = 1 + dice.scatter(0.012) - 0.03 * setback,
+            .form = 1 + dice.scatter(0.009) - 0.03 * setback,
             .eagerness = 1 + dice.scatter(0.015),
             .pulseOffsetBpm = dice.scatter(2.2) + 4 * setback,
             .temperatureC = weatherC + (day.isHoliday ? holidayTemperatureC : seasonalTemperatureC(day.date)),
         };
         condition.form -= formLostPerDegree * std::max(0.0, condition.temperatureC - comfortableC);
+        condition.form += formPerHourOfSleep * (nights.at(conditions.size()).sleepHours - usualSleepHours);
         if (day.isRace) {
             condition.form += raceDayForm;
             condition.eagerness = 1;

@@ -1,5 +1,6 @@
 #include "demo/DemoAthlete.h"
 
+#include "demo/Nights.h"
 #include "demo/Simulation.h"
 #include "formats/fit/FitEncoder.h"
 
@@ -36,15 +37,22 @@ public:
             }
             task.report({tr("Creating the demo athlete"), i + 1, total});
         }
-        return profileOf(calendar, conditions);
+        return save(folder.filePath(QStringLiteral("sleepmodel.csv")), ringExportOf(nightsOf(calendar), now)).map([&] {
+            return profileOf(calendar, conditions);
+        });
     }
 
 private:
     static Result<> save(const QDir& folder, const Activity& activity)
     {
         const QDateTime start = localTime(activity.summary.startUnixS, activity.summary.utcOffsetS);
-        QFile file(folder.filePath(start.toString(u"yyyy-MM-dd-HH-mm-ss") + QStringLiteral(".fit")));
-        const QByteArray bytes = encodeFit({&activity, 1});
+        return save(folder.filePath(start.toString(u"yyyy-MM-dd-HH-mm-ss") + QStringLiteral(".fit")),
+                    encodeFit({&activity, 1}));
+    }
+
+    static Result<> save(const QString& path, const QByteArray& bytes)
+    {
+        QFile file(path);
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
             return fail(ErrorCode::Io,
                         tr("The file %1 cannot be written: %2.").arg(file.fileName(), file.errorString()));

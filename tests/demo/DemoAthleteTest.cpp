@@ -12,7 +12,10 @@ namespace {
 
 class DemoAthlete : public testing::Test {
 protected:
-    [[nodiscard]] QFileInfoList files() const { return QDir(folder.path()).entryInfoList(QDir::Files, QDir::Name); }
+    [[nodiscard]] QFileInfoList files() const
+    {
+        return QDir(folder.path()).entryInfoList({"*.fit"}, QDir::Files, QDir::Name);
+    }
 
     QTemporaryDir folder;
     QDateTime now{QDate(2025, 10, 15), QTime(19, 0), Qt::OffsetFromUTC, -5 * 3600};
@@ -23,6 +26,8 @@ TEST_F(DemoAthlete, WritesAYearOfFilesAndWhatTheAthleteTyped)
     const auto profile = writeDemoAthlete(folder.path(), now, 1, {});
     ASSERT_TRUE(profile);
     EXPECT_THAT(files().size(), testing::AllOf(testing::Gt(220), testing::Lt(270)));
+
+    EXPECT_TRUE(QFile::exists(folder.filePath("sleepmodel.csv")));
 
     QFile latest(files().back().filePath());
     ASSERT_TRUE(latest.open(QIODevice::ReadOnly));

@@ -131,6 +131,17 @@ void assessRestingPulse(Recovery& recovery, const Nights& nights)
 
 } // namespace
 
+std::optional<Standing> WeekOfNights::standing() const
+{
+    if (!lastNight || !normal) {
+        return std::nullopt;
+    }
+    if (std::round(*lastNight) < std::round(normal->range.low)) {
+        return Standing::Below;
+    }
+    return std::round(*lastNight) > std::round(normal->range.high) ? Standing::Above : Standing::Within;
+}
+
 const WellnessDay* wellnessOn(const Logbook& logbook, NightSource source, QDate day)
 {
     const WellnessDay* found = nullptr;
@@ -200,9 +211,7 @@ std::optional<Recovery> recoveryOn(const Logbook& logbook, NightSource source, Q
     assessSleep(recovery);
     assessHrv(recovery, nights);
     assessRestingPulse(recovery, nights);
-    const WeekOfNights& hrv = recovery.hrvMs;
-    recovery.wasLowHrvNight =
-        hrv.lastNight && hrv.normal && std::round(*hrv.lastNight) < std::round(hrv.normal->range.low);
+    recovery.wasLowHrvNight = recovery.hrvMs.standing() == Standing::Below;
     return recovery;
 }
 
@@ -210,6 +219,32 @@ std::optional<Recovery> recoveryOn(const Logbook& logbook, QDate day)
 {
     const auto source = nightSourceOn(logbook, day);
     return source ? recoveryOn(logbook, *source, day) : std::nullopt;
+}
+
+std::vector<Recovery> recoveryOver(const Logbook& logbook, NightSource source, DateRange range)
+{
+    std::vector<Recovery> days;
+    for (QDate day = range.first; day <= range.last; day = day.addDays(1)) {
+        const Recovery unworn{
+            .day = day, .source = source, .sleepNeedHours = logbook.profile.preferences.sleepNeedHours};
+        days.push_back(recoveryOn(logbook, source, day).value_or(unworn));
+    }
+    return days;
+}
+
+const WellnessDay* latestNight(const Logbook& logbook, NightSource source, QDate day)
+{
+    for (const WellnessDay& earlier : std::views::reverse(logbook.wellnessIn({QDate(), day}))) {
+        if (sourceOf(earlier.origin) == source && earlier.hasNight()) {
+            return wellnessOn(logbook, source, earlier.day);
+        }
+    }
+    return nullptr;
+}
+
+double secondsIn(const Hypnogram& hypnogram, SleepStage stage)
+{
+    return static_cast<double>(std::ranges::count(hypnogram.stages, stage) * Hypnogram::stepS);
 }
 
 } // namespace debrief

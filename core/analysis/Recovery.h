@@ -36,12 +36,17 @@ constexpr auto keysOf(PulseTrend /*tag*/)
     return std::array{"up", "stable", "down"};
 }
 
+enum class Standing { Below, Within, Above };
+
 /// One measure over the seven nights that end on a day.
 struct WeekOfNights {
     std::optional<double> lastNight;
     std::optional<double> mean;
     int nightCount = 0;
     std::optional<Normal> normal;
+
+    /// Last night against the normal, in the whole numbers that are shown.
+    [[nodiscard]] std::optional<Standing> standing() const;
 };
 
 /// The state of recovery on a morning. "Last night" is the night that ended on that day, or nothing.
@@ -75,5 +80,14 @@ struct Recovery {
 
 /// The same, from a given device.
 [[nodiscard]] std::optional<Recovery> recoveryOn(const Logbook& logbook, NightSource source, QDate day);
+
+/// One for each day of the range. A day with no night in its week has no figures.
+[[nodiscard]] std::vector<Recovery> recoveryOver(const Logbook& logbook, NightSource source, DateRange range);
+
+/// That device's last night up to `day`, or null.
+[[nodiscard]] const WellnessDay* latestNight(const Logbook& logbook, NightSource source, QDate day);
+
+/// The time that a night spent in a stage.
+[[nodiscard]] double secondsIn(const Hypnogram& hypnogram, SleepStage stage);
 
 } // namespace debrief

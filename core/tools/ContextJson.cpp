@@ -21,7 +21,7 @@ JsonObject describeOuting(const Outing& outing)
         .add("kind", knownKind(outing.classification))
         .add("duration_s", outing.durationS, 0)
         .add("distance_m", outing.distanceM, 0)
-        .add("tss", outing.tss, 0)
+        .add("tss", outing.tss, 1)
         .add("avg_pace", paceSPerKm(outing.speedMps), 0);
     addOutput(json, outing.sport, "normalized_power", "graded_pace", outing.output);
     if (const auto& repeats = outing.repeats) {

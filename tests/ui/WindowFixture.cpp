@@ -16,11 +16,6 @@
 
 namespace debrief::test {
 
-std::string asRead(QString text)
-{
-    return text.replace(QChar::Nbsp, ' ').remove(u'\u2060').toStdString();
-}
-
 Window::Window()
 {
     QDir().mkpath(folder());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "support/Text.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QTemporaryDir>
@@ -17,9 +18,6 @@ struct Outline {
     Sport sport = Sport::Running;
     QString name;
 };
-
-/// Without the characters that only keep a figure and its unit on one line.
-[[nodiscard]] std::string asRead(QString text);
 
 /// The real window on a database of its own, driven as an athlete would. Each action waits for the workers.
 class Window : public testing::Test {

@@ -47,7 +47,7 @@ void WorkoutHeader::showWorkout(const ShownWorkout& workout)
     m_title->setToolTip(tooltipOf(summary.name));
     m_facts->setText(dotted({summary.name.isEmpty() ? QString() : Names::of(entry),
                              summary.surface == Surface::Road ? QString() : Names::of(summary.surface),
-                             Display::date(entry.day), QLocale().toString(entry.start.time(), QLocale::ShortFormat)}));
+                             Display::date(entry.day), Display::timeOfDay(entry.start.time())}));
     m_ill->set(entry.workout.edits.wasIll ? tr("Ill") : QString(), Ink::Caution);
     showText(m_headline, workout.cards ? workout.cards->headline : QString());
     setInk(m_headline, workout.cards && workout.cards->tone == Tone::Celebratory ? Ink::Good : Ink::Text);

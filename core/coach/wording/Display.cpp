@@ -151,7 +151,7 @@ QString Display::clock(double seconds)
 
 QString Display::duration(double seconds)
 {
-    if (std::llround(seconds) < 60) {
+    if (std::llround(seconds) > 0 && std::llround(seconds) < 60) {
         return withUnit(number(seconds), tr("s"));
     }
     const long long minutes = std::llround(seconds / secondsPerMinute);
@@ -161,6 +161,11 @@ QString Display::duration(double seconds)
     }
     const QString hoursText = withUnit(QString::number(minutes / 60), tr("h"));
     return minutes % 60 == 0 ? hoursText : hoursText + QChar::Nbsp + minutesText;
+}
+
+QString Display::hours(double value)
+{
+    return duration(value * secondsPerHour);
 }
 
 QString Display::heartRate(double bpm)
@@ -197,6 +202,12 @@ QString Display::signedNumber(double value)
 QString Display::date(QDate day)
 {
     return QLocale().toString(day, tr("ddd d MMM yyyy"));
+}
+
+QString Display::timeOfDay(QTime time)
+{
+    // The short form of the C locale has seconds.
+    return QLocale().toString(time, QLocale().timeFormat(QLocale::ShortFormat).remove(QLatin1String(":ss")));
 }
 
 std::optional<double> Display::parseClock(const QString& text)

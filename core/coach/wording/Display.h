@@ -50,6 +50,7 @@ public:
     [[nodiscard]] static QString clock(double seconds);
     /// "45 min" or "1 h 20 min".
     [[nodiscard]] static QString duration(double seconds);
+    [[nodiscard]] static QString hours(double value);
     [[nodiscard]] static QString heartRate(double bpm);
     [[nodiscard]] static QString milliseconds(double value);
     [[nodiscard]] static QString power(double watts);
@@ -60,6 +61,8 @@ public:
     [[nodiscard]] static QString signedNumber(double value);
     /// "Thu 25 Jun 2026".
     [[nodiscard]] static QString date(QDate day);
+    /// "07:05" or "7:05 AM", as the locale has it.
+    [[nodiscard]] static QString timeOfDay(QTime time);
 
     /// Reads "4:30" or "270" as seconds.
     [[nodiscard]] static std::optional<double> parseClock(const QString& text);

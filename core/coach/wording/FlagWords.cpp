@@ -35,8 +35,7 @@ public:
                     tr("Keep it short and easy until it turns back up."),
                     tr("Several low nights in a row often go with strain, stress or an illness on its way.")};
         case FlagKind::SleepDebt:
-            return {tr("%1 a night").arg(Display::duration(flag.value * secondsPerHour)),
-                    tr("about %1").arg(Display::duration(flag.limit * secondsPerHour)),
+            return {tr("%1 a night").arg(Display::hours(flag.value)), tr("about %1").arg(Display::hours(flag.limit)),
                     tr("Get an early night or two, and leave hard workouts until you have."),
                     tr("Sleep is when training turns into fitness.")};
         case FlagKind::RestingHrUp:

@@ -84,6 +84,11 @@ QString Names::of(FlagKind flag)
                     tr("No long run lately"), tr("No long ride lately"), tr("Less training than usual"));
 }
 
+QString Names::restingPulseOf(NightSource source)
+{
+    return source == NightSource::Oura ? tr("Lowest heart rate") : tr("Resting heart rate");
+}
+
 QString Names::inSentence(FlagKind flag)
 {
     return nameFrom(flag, tr("high fatigue"), tr("a volume spike"), tr("low HRV"), tr("a lot of recent intensity"),

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] static QString of(PerformanceTrend trend, Sport sport);
     /// "Easy run", "Warm-up", "Strength": what kind of workout it was, not the name that its file gives.
     [[nodiscard]] static QString of(const Entry& entry);
+    /// A ring gives the night's lowest, which is some beats under what its own app calls resting.
+    [[nodiscard]] static QString restingPulseOf(NightSource source);
     /// "a volume spike": to follow "because of".
     [[nodiscard]] static QString inSentence(FlagKind flag);
     /// How the load was found, as a sentence.

@@ -100,11 +100,11 @@ public:
             const auto trend = m_context.comparison.trend();
             return (trend && trend != PerformanceTrend::Slower ? tr("You did it despite only %1 of sleep.")
                                                                : tr("It came after only %1 of sleep."))
-                .arg(Display::duration(*recovery->sleepHours.lastNight * secondsPerHour));
+                .arg(Display::hours(*recovery->sleepHours.lastNight));
         }
-        return recovery->isShortOfSleep ? tr("It came in a week of short sleep, %1 a night.")
-                                              .arg(Display::duration(*recovery->sleepHours.mean * secondsPerHour))
-                                        : QString();
+        return recovery->isShortOfSleep
+                   ? tr("It came in a week of short sleep, %1 a night.").arg(Display::hours(*recovery->sleepHours.mean))
+                   : QString();
     }
 
     [[nodiscard]] QString caveats() const

@@ -2,6 +2,7 @@
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace debrief {
@@ -13,16 +14,20 @@ class StatusWords {
     Q_DECLARE_TR_FUNCTIONS(StatusWords)
 
 public:
-    static QString band(const Fatigue& fatigue)
+    static QString band(const Fatigue& fatigue, bool isWarned)
     {
         const QString tsb = Display::signedNumber(fatigue.tsb);
         switch (fatigue.band) {
         case FormBand::Fresh:
             return tr("Form (TSB) is %1: you are fresh.").arg(tsb);
         case FormBand::SlightlyFatigued:
-            return tr("Form (TSB) is %1: slightly fatigued, as steady training leaves you.").arg(tsb);
+            return (isWarned ? tr("Form (TSB) is %1: slightly fatigued.")
+                             : tr("Form (TSB) is %1: slightly fatigued, as steady training leaves you."))
+                .arg(tsb);
         case FormBand::ModerateFatigue:
-            return tr("Form (TSB) is %1: moderate fatigue, which is normal in a solid week.").arg(tsb);
+            return (isWarned ? tr("Form (TSB) is %1: moderate fatigue.")
+                             : tr("Form (TSB) is %1: moderate fatigue, which is normal in a solid week."))
+                .arg(tsb);
         case FormBand::HighFatigue:
             break;
         }
@@ -49,7 +54,10 @@ public:
             return tr("Debrief is still learning your training. Fitness and form appear in %n day(s).", nullptr,
                       daysWithoutTsb + 1 - situation.daysOfHistory);
         }
-        return paragraph({band(*situation.fatigue), trend(*situation.fatigue)});
+        // Reassurance would contradict a warning on the next card.
+        const bool isWarned = std::ranges::any_of(situation.flags, &Flag::callsForEasingOff) ||
+                              situation.isReturningFromIllness() || situation.raceRecovery;
+        return paragraph({band(*situation.fatigue, isWarned), trend(*situation.fatigue)});
     }
 
     static QString adherence(const Situation& situation)

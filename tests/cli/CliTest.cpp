@@ -1,0 +1,184 @@
+#include "cli/Cli.h"
+
+#include "formats/fit/FitEncoder.h"
+#include "services/Startup.h"
+#include "support/Recorder.h"
+#include "support/Text.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace debrief::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class CommandLine : public testing::Test {
+protected:
+    static void SetUpTestSuite() { setUpApplication(); }
+
+    ExitCode run(const QStringList& words)
+    {
+        QString outText;
+        QString errText;
+        QTextStream outStream(&outText);
+        QTextStream errStream(&errText);
+        const ExitCode code = runCli(QStringList{"debrief-cli", "--db", folder.filePath("log.sqlite")} + words,
+                                     {outStream, errStream, [this] { return now; }});
+        out = asRead(outText);
+        err = asRead(errText);
+        return code;
+    }
+
+    nlohmann::json call(const QString& tool, const QString& arguments = "{}")
+    {
+        EXPECT_EQ(run({"call", tool, arguments}), ExitCode::Success) << err;
+        return nlohmann::json::parse(out);
+    }
+
+    QString save(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(folder.filePath(name));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+        return file.fileName();
+    }
+
+    /// Twenty minutes at 5:33 /km on each of that many days, up to today, just after midnight in Tokyo.
+    void importDailyRuns(int days)
+    {
+        Activity activity = record({{.seconds = 1200}}, Sport::Running, 5);
+        activity.summary.utcOffsetS = now.offsetFromUtc();
+        QStringList words{"import"};
+        for (int daysAgo = days - 1; daysAgo >= 0; --daysAgo) {
+            activity.summary.startUnixS = now.addDays(-daysAgo).addSecs(-3600).toSecsSinceEpoch();
+            words << save(QString("%1.fit").arg(daysAgo), encodeFit({&activity, 1}));
+        }
+        ASSERT_EQ(run(words), ExitCode::Success) << err;
+    }
+
+    QTemporaryDir folder;
+    QDateTime now{QDate(2026, 6, 28), QTime(1, 30), Qt::OffsetFromUTC, 9 * 3600};
+    std::string out;
+    std::string err;
+};
+
+} // namespace
+
+TEST_F(CommandLine, AFileBecomesCards)
+{
+    importDailyRuns(20);
+    ASSERT_EQ(run({"coach"}), ExitCode::Success);
+    EXPECT_THAT(out, AllOf(HasSubstr("You ran 3.6 km at 5:33 /km."), HasSubstr("HR & Efficiency"),
+                           HasSubstr("7 workouts in seven days"), HasSubstr("Tomorrow"), Not(HasSubstr("(s)"))));
+    ASSERT_EQ(run({"coach", "1"}), ExitCode::Success);
+    EXPECT_THAT(out, HasSubstr("The day after: Wed 10 Jun 2026"));
+}
+
+TEST_F(CommandLine, TodayIsTheAthletesDateNotTheUtcOne)
+{
+    importDailyRuns(1);
+    ASSERT_EQ(run({"today"}), ExitCode::Success);
+    EXPECT_THAT(out, HasSubstr("Done today"));
+    EXPECT_EQ(call("get_today").at("date"), "2026-06-28");
+    EXPECT_EQ(call("list_activities").at("activities").at(0).at("start_time"), "2026-06-28T00:30:00+09:00");
+}
+
+TEST_F(CommandLine, EveryToolGivesAWorkoutTheSameLoad)
+{
+    importDailyRuns(1);
+    ASSERT_EQ(run({"set", "threshold_pace", "4:10"}), ExitCode::Success);
+    const auto tss = call("get_activity", R"({"activity_id": 1})").at("tss");
+    EXPECT_NEAR(tss.get<double>(), 18.75, 0.06);
+    EXPECT_EQ(call("list_activities").at("activities").at(0).at("tss"), tss);
+    EXPECT_EQ(call("get_training_load").at("days").back().at("tss"), tss);
+    EXPECT_EQ(call("get_coach_context").at("workout").at("tss"), tss);
+}
+
+TEST_F(CommandLine, ToolsStayInSiUnitsAndLeaveOutWhatIsUnknown)
+{
+    importDailyRuns(1);
+    ASSERT_EQ(run({"set", "units", "imperial"}), ExitCode::Success);
+    const auto activity = call("get_activity", R"({"activity_id": 1})");
+    EXPECT_EQ(activity.at("distance_m"), 3600);
+    EXPECT_FALSE(activity.contains("normalized_power"));
+    EXPECT_FALSE(call("get_coach_context").contains("recovery"));
+    EXPECT_FALSE(call("get_training_load").at("days").back().contains("tsb"));
+    EXPECT_THAT(call("get_coach_cards").at("performance").at("insight"), HasSubstr("mi"));
+}
+
+TEST_F(CommandLine, ListsInPagesNewestFirst)
+{
+    importDailyRuns(5);
+    const auto page = call("list_activities", R"({"limit": 2, "offset": 1, "to": "2026-06-27"})");
+    EXPECT_EQ(page.at("total"), 4);
+    ASSERT_EQ(page.at("activities").size(), 2);
+    EXPECT_EQ(page.at("activities").at(0).at("date"), "2026-06-26");
+    EXPECT_EQ(call("list_activities", R"({"sport": "cycling"})").at("total"), 0);
+}
+
+TEST_F(CommandLine, ABadFileFailsTheRunButTheRestIsKept)
+{
+    const Activity activity = record({{.seconds = 600}});
+    EXPECT_EQ(run({"import", save("bad.fit", "not a workout"), save("good.fit", encodeFit({&activity, 1}))}),
+              ExitCode::Failure);
+    EXPECT_THAT(out + err, AllOf(HasSubstr("bad.fit"), HasSubstr("1 added"), HasSubstr("1 failed")));
+    EXPECT_EQ(call("list_activities").at("total"), 1);
+}
+
+TEST_F(CommandLine, WrongUsageExitsWithTwoAndSaysWhatIsRight)
+{
+    const std::vector<std::pair<QStringList, const char*>> cases{
+        {{}, "Usage"},
+        {{"dance"}, "no command \"dance\""},
+        {{"set", "ftp"}, "KEY VALUE"},
+        {{"today", "--years", "2"}, "Usage"},
+        {{"set", "ftp", "250", "--from", "28/6/2026"}, "YYYY-MM-DD"},
+        {{"set", "units", "metric", "--from", "2026-06-28"}, "Only a threshold"},
+        {{"call", "get_tomorrow"}, "get_today"},
+        {{"call", "get_today", "{"}, "JSON"},
+        {{"call", "get_today", R"({"day": "2026-06-28"})"}, "date"},
+        {{"call", "get_today", R"({"date": "2026-02-30"})"}, "YYYY-MM-DD"},
+        {{"call", "list_activities", R"({"limit": -1})"}, "limit"},
+        {{"call", "list_activities", R"({"sport": "chess"})"}, "running"},
+    };
+    for (const auto& [words, hint] : cases) {
+        EXPECT_EQ(run(words), ExitCode::WrongUsage) << words.join(' ').toStdString();
+        EXPECT_THAT(err, HasSubstr(hint));
+        EXPECT_EQ(out, "");
+    }
+}
+
+TEST_F(CommandLine, AnEmptyLogSaysWhatToDo)
+{
+    EXPECT_EQ(run({"coach"}), ExitCode::Failure);
+    EXPECT_THAT(err, HasSubstr("Import some first"));
+    EXPECT_EQ(call("get_today").at("confidence"), "low");
+}
+
+TEST_F(CommandLine, TheDemoNeverMixesWithRealTraining)
+{
+    importDailyRuns(1);
+    EXPECT_NE(run({"demo"}), ExitCode::Success);
+    EXPECT_EQ(call("list_activities").at("total"), 1);
+}
+
+TEST_F(CommandLine, EveryToolDescribesItsArguments)
+{
+    ASSERT_EQ(run({"tools"}), ExitCode::Success);
+    const auto tools = nlohmann::json::parse(out).at("tools");
+    EXPECT_GE(tools.size(), 8);
+    for (const auto& tool : tools) {
+        EXPECT_GT(tool.at("description").get<std::string>().size(), 30) << tool.at("name");
+        for (const auto& property : tool.at("input_schema").at("properties")) {
+            EXPECT_FALSE(property.at("description").get<std::string>().empty()) << tool.at("name");
+        }
+    }
+}
+
+} // namespace debrief::test

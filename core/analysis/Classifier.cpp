@@ -32,7 +32,18 @@ constexpr KindLimits limitsOf(Sport sport)
     if (sport == Sport::Swimming) {
         return {0.80, 0.98, 2, 1.0, 2, 60, 80};
     }
-    return {0.75, 0.90, 0.94, 0.93, 0.93, 70, 90};
+    return {0.75, 0.90, 0.92, 0.93, 0.93, 70, 90};
+}
+
+/// A few strides, or four short climbs on a long ride, do not make an interval session.
+std::optional<Repeats> sessionRepeats(const Entry& entry)
+{
+    constexpr double leastShareOfTime = 0.06;
+    const auto& repeats = entry.figures().repeats;
+    return repeats && (repeats->isFromWorkoutSteps ||
+                       repeats->count * repeats->meanDurationS >= leastShareOfTime * entry.summary().timerS)
+               ? repeats
+               : std::nullopt;
 }
 
 /// A race distance, run as fast as this athlete's threshold allows.
@@ -104,8 +115,7 @@ WorkoutKind Classifier::kindByIntensity(const Entry& entry, double reference, do
     const double intensity = *entry.output / reference;
     const bool isLongEnough = isLong(outingDurationS);
 
-    if (const auto& repeats = entry.figures().repeats;
-        repeats && repeats->workOutput >= limits.repeatsFrom * reference) {
+    if (const auto repeats = sessionRepeats(entry); repeats && repeats->workOutput >= limits.repeatsFrom * reference) {
         return WorkoutKind::Intervals;
     }
     if (isLongEnough && intensity < limits.longBelow) {
@@ -128,10 +138,13 @@ Classification Classifier::classify(const Entry& entry, double outingDurationS, 
         return {*entry.workout.edits.kind, KindSource::Athlete};
     }
     const auto reference = referenceOutput(entry);
-    const auto& repeats = entry.figures().repeats;
+    const auto repeats = sessionRepeats(entry);
     if (isTriathlonLeg ||
         (m_sport == Sport::Running && (isSavedRace(entry) || (!repeats && looksLikeRunningRace(entry, reference))))) {
         return {WorkoutKind::Race, KindSource::Detected};
+    }
+    if (outingDurationS < Outing::shortestTrainingS) {
+        return {};
     }
     if (reference && entry.output) {
         return {kindByIntensity(entry, *reference, outingDurationS), KindSource::Detected};

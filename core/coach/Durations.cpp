@@ -72,7 +72,7 @@ std::optional<double> safeLimitMin(const Logbook& logbook, WorkoutType type, QDa
     double longestS = 0;
     double farthestM = 0;
     for (const Outing& outing : logbook.outingsIn(daysEnding(day.addDays(-1), longestWindowDays))) {
-        if (outing.sport == type.sport) {
+        if (outing.sport == type.sport && outing.isTraining()) {
             longestS = std::max(longestS, outing.durationS);
             farthestM = std::max(farthestM, outing.distanceM.value_or(0));
         }

@@ -43,6 +43,25 @@ TEST(Classifier, AHighPulseDoesNotMakeAnEasyRunHard)
     EXPECT_EQ(kindAfterRegularWeeks({.bpm = 172}), WorkoutKind::Easy);
 }
 
+TEST(Classifier, ATempoBlockCountsThoughTheMeanIsEasy)
+{
+    TrainingLog log = endingWith({.paceSPerKm = 318});
+    log.workouts.back().recording.figures.bestOutput.at(bestTwentyMinutes) = 1000.0 / 290;
+    EXPECT_TRUE(log.logbook().outings.back().is(WorkoutKind::Tempo));
+}
+
+TEST(Classifier, AFewStridesAreNoIntervalSession)
+{
+    TrainingLog log = endingWith({});
+    log.workouts.back().recording.figures.repeats = Repeats{.count = 4, .meanDurationS = 25, .workOutput = 4.6};
+    EXPECT_TRUE(log.logbook().outings.back().is(WorkoutKind::Easy));
+}
+
+TEST(Classifier, AFalseStartGetsNoKind)
+{
+    EXPECT_EQ(endingWith({.minutes = 0.5}).logbook().outings.back().classification->source, KindSource::Assumed);
+}
+
 TEST(Classifier, TheAthleteCanCorrectIt)
 {
     EXPECT_EQ(kindAfterRegularWeeks({.edits = {.kind = WorkoutKind::Race}}), WorkoutKind::Race);

@@ -73,6 +73,15 @@ TEST_F(Cards, TheZoneComesFirstOnAnEasyRunAtAHighPulse)
     EXPECT_NE(cards.tone, Tone::Celebratory);
 }
 
+TEST_F(Cards, TheHeadlineDoesNotPassOverFallingEfficiency)
+{
+    log.clearSince(1);
+    log.add({.daysAgo = 1, .paceSPerKm = 338, .bpm = 144});
+    const CoachCards cards = after({.paceSPerKm = 338, .bpm = 144});
+    EXPECT_THAT(asRead(cards.heartRate.efficiencyTrend), HasSubstr("down again: 5%"));
+    EXPECT_THAT(asRead(cards.headline), HasSubstr("cost a little more lately"));
+}
+
 TEST_F(Cards, WithoutNightsNoneSpeaksOfSleep)
 {
     EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 152})), Not(ContainsRegex("[Ss]leep|HRV|night")));

@@ -124,6 +124,13 @@ TEST_F(Plan, TooLittleHistoryNeverBringsAlarm)
     EXPECT_EQ(advice(2), "STANDARD easy 45");
 }
 
+TEST_F(Plan, AFalseStartDoesNotLimitTheNextRun)
+{
+    log = {};
+    log.add({.minutes = 1});
+    EXPECT_EQ(advice(1), "STANDARD easy 35");
+}
+
 TEST_F(Plan, AFlagBesideABetterPerformanceIsAMixedSignal)
 {
     log.clearSince(0);

@@ -27,8 +27,36 @@ public:
         return outing.isTraining() ? QString() : tr("Too short to judge, but it counts.");
     }
 
-    static QString compared(PerformanceTrend trend, std::optional<Direction> pulse, bool wasHard)
+    /// For a workout whose pace and pulse were both as usual.
+    static QString usual(const CoachContext& context)
     {
+        const Situation& situation = context.outlook.situation;
+        if (const auto share = context.comparison.efficiencyTrendShare) {
+            return *share > 0 ? tr("Your usual workout is costing you less lately: a good sign.")
+                              : tr("Close to your usual, though it has cost a little more lately.");
+        }
+        if (situation.race && situation.race->isTapering()) {
+            return tr("Right on your usual. The legs are staying awake for race day.");
+        }
+        if (context.outing.wasHard()) {
+            return tr("A solid hard day, right on your usual.");
+        }
+        if (context.outing.is(WorkoutKind::Long)) {
+            return tr("A steady long one, right on your usual. This is where endurance comes from.");
+        }
+        if (context.outing.is(WorkoutKind::Recovery)) {
+            return tr("Gentle, as a recovery day should be.");
+        }
+        return situation.daysSinceIllness && *situation.daysSinceIllness <= daysPerWeek
+                   ? tr("Back at your usual after being ill. Good to see.")
+                   : tr("Right on your usual. Days like this build fitness.");
+    }
+
+    static QString compared(const CoachContext& context, PerformanceTrend trend)
+    {
+        const auto& delta = context.comparison.heartRateBpm;
+        const auto pulse = delta ? std::optional(delta->direction) : std::nullopt;
+        const bool wasHard = context.outing.wasHard();
         if (trend == PerformanceTrend::Faster) {
             if (!pulse) {
                 return tr("Stronger than your usual.");
@@ -40,6 +68,10 @@ public:
             if (pulse == Direction::Higher) {
                 return tr("A tough day: below your usual, at a higher heart rate.");
             }
+            const Situation& situation = context.outlook.situation;
+            if (!wasHard && (situation.raceRecovery || situation.isReturningFromIllness())) {
+                return tr("Gentler than your usual, as it should be while you recover.");
+            }
             return pulse == Direction::Lower && !wasHard
                        ? tr("Gentler than your usual, which is fine on a day like this.")
                        : tr("A little below your usual. One day says very little.");
@@ -50,8 +82,7 @@ public:
         if (pulse == Direction::Lower) {
             return tr("Your usual workout at a lower heart rate: a good sign.");
         }
-        return wasHard ? tr("A solid hard day, right on your usual.")
-                       : tr("Right on your usual. Days like this build fitness.");
+        return usual(context);
     }
 
     static QString of(const CoachContext& context)
@@ -71,8 +102,7 @@ public:
                        : tr("Your heart rate was high for an easy effort.");
         }
         if (trend) {
-            const auto& pulse = context.comparison.heartRateBpm;
-            return compared(*trend, pulse ? std::optional(pulse->direction) : std::nullopt, context.outing.wasHard());
+            return compared(context, *trend);
         }
         if (context.zoneVerdict == ZoneVerdict::Right) {
             return context.outing.wasHard() ? tr("A proper hard day's work.") : tr("Done at the right effort.");

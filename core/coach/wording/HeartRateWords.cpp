@@ -26,7 +26,7 @@ public:
                                           .arg(Display::duration(hardShare * outing.durationS), average)
                                     : tr("Easy, as it should be: you averaged %1, in zone %2.").arg(average, zone);
         case ZoneVerdict::Borderline:
-            return tr("Easy on average, at %1, though %2 of the time was in zone 3 or above.")
+            return tr("On the hard side of easy: you averaged %1, with %2 of the time in zone 3 or above.")
                 .arg(average, Display::percent(hardShare));
         case ZoneVerdict::TooHard:
             return tr("High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.")
@@ -115,10 +115,8 @@ public:
         if (!share) {
             return {};
         }
-        return (*share > 0 ? tr("Efficiency is up for the second time running: %1 more for each heartbeat than your "
-                                "six-week median.")
-                           : tr("Efficiency is down for the second time running: %1 less for each heartbeat than your "
-                                "six-week median."))
+        return (*share > 0 ? tr("Efficiency is up again: %1 more for each heartbeat than your six-week median.")
+                           : tr("Efficiency is down again: %1 less for each heartbeat than your six-week median."))
             .arg(Display::percent(std::abs(*share)));
     }
 

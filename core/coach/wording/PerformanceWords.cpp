@@ -38,7 +38,7 @@ public:
                 .arg(distance, Display::clock(m_context.entry.summary().timerS), pace);
         }
         if (m_outing.sport == Sport::Running) {
-            const QString graded = m_outing.output ? output(*m_outing.output) : pace;
+            const QString graded = mattersOnTheFlat() ? output(*m_outing.output) : pace;
             return graded == pace ? tr("You ran %1 at %2.").arg(distance, pace)
                                   : tr("You ran %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
         }
@@ -46,6 +46,16 @@ public:
             return tr("You swam %1 at %2.").arg(distance, pace);
         }
         return tr("You covered %1 in %2, at %3.").arg(distance, time, pace);
+    }
+
+    /// The mean of a tempo workout hides its point behind the warm-up and cool-down.
+    [[nodiscard]] QString hardPart() const
+    {
+        constexpr double leastStepUp = 1.04;
+        const auto best = m_context.entry.figures().bestOutput.at(bestTwentyMinutes);
+        return m_outing.is(WorkoutKind::Tempo) && m_outing.output && best > leastStepUp * *m_outing.output
+                   ? tr("Your best 20 minutes were at %1.").arg(output(*best))
+                   : QString();
     }
 
     [[nodiscard]] QString againstUsual() const
@@ -134,6 +144,14 @@ public:
     }
 
 private:
+    /// The pace on the flat is the one compared; with nothing to compare, it is only told after real hills.
+    [[nodiscard]] bool mattersOnTheFlat() const
+    {
+        constexpr double leastHillShare = 0.015;
+        return m_outing.output && m_outing.isTraining() &&
+               (m_context.comparison.output || std::abs(*m_outing.output / *m_outing.speedMps - 1) > leastHillShare);
+    }
+
     [[nodiscard]] QString output(double value) const { return m_display.output(value, m_outing.sport); }
 
     const CoachContext& m_context;
@@ -147,8 +165,8 @@ PerformanceCard writePerformance(const CoachContext& context, const Display& dis
 {
     const PerformanceWords words(context, display);
     return {.trend = context.comparison.trend(),
-            .insight =
-                paragraph({words.whatWasDone(), words.againstUsual(), words.sleep(), words.warmth(), words.caveats()}),
+            .insight = paragraph({words.whatWasDone(), words.againstUsual(), words.hardPart(), words.sleep(),
+                                  words.warmth(), words.caveats()}),
             .lastThree = words.lastThree()};
 }
 

@@ -21,6 +21,9 @@ public:
         case FormBand::Fresh:
             return tr("Form (TSB) is %1: you are fresh.").arg(tsb);
         case FormBand::SlightlyFatigued:
+            if (!isWarned && std::round(fatigue.tsb) > 0) {
+                return tr("Form (TSB) is %1: only slightly fatigued, and close to fresh.").arg(tsb);
+            }
             return (isWarned ? tr("Form (TSB) is %1: slightly fatigued.")
                              : tr("Form (TSB) is %1: slightly fatigued, as steady training leaves you."))
                 .arg(tsb);

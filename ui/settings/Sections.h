@@ -10,12 +10,21 @@ SettingsSection* makeWeekSection(Session& session);
 SettingsSection* makeRaceSection(Session& session);
 SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
+SettingsSection* makeSleepSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
 
 /// From top to bottom.
+// clang-format off
 inline constexpr std::array settingsSections{
-    makeDisplaySection,  makeThresholdsSection, makeWeekSection,    makeRaceSection,
-    makeCeilingsSection, makeLoadSection,       makeDeletedSection,
+    makeDisplaySection,
+    makeThresholdsSection,
+    makeWeekSection,
+    makeRaceSection,
+    makeCeilingsSection,
+    makeLoadSection,
+    makeSleepSection,
+    makeDeletedSection,
 };
+// clang-format on
 
 } // namespace debrief::ui

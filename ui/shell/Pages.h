@@ -21,6 +21,7 @@ struct PageEntry {
 QWidget* makeWelcomePage(Session& session);
 QWidget* makeCoachPage(Session& session);
 QWidget* makeFitnessPage(Session& session);
+QWidget* makeOuraPage(Session& session);
 QWidget* makeSettingsPage(Session& session);
 
 /// In the order of the sidebar. The window opens on the first that is shown.
@@ -28,6 +29,7 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"welcome", QT_TRANSLATE_NOOP("Pages", "Welcome"), "home", PageShown::WhileEmpty, makeWelcomePage},
     {"coach", QT_TRANSLATE_NOOP("Pages", "Coach"), "coach", PageShown::WithWorkouts, makeCoachPage},
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
+    {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
 });
 

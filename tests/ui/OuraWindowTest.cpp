@@ -1,0 +1,85 @@
+#include "store/WellnessDays.h"
+#include "support/TrainingLog.h"
+#include "ui/WindowFixture.h"
+#include "ui/charts/Chart.h"
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+
+class OuraWindow : public Window {
+protected:
+    OuraWindow() { log.today = today(); }
+
+    void openOnNights()
+    {
+        mergeWellness(*Database::open(databasePath()).value(), log.wellness);
+        open();
+        click("ouraButton");
+    }
+
+    TrainingLog log;
+};
+
+} // namespace
+
+TEST_F(OuraWindow, WithoutNightsItSaysWhatToDo)
+{
+    openOnNights();
+    EXPECT_THAT(textOf("noNights"), HasSubstr("Connect your ring"));
+    EXPECT_FALSE(shows("sleepChart"));
+}
+
+TEST_F(OuraWindow, ShowsLastNightAgainstTheAthletesNormal)
+{
+    using enum SleepStage;
+    log.sleepAsUsual();
+    log.sleep(0, {5.5, 41, 50});
+    log.wellness.back().hypnogram = {QDateTime(today().addDays(-1), QTime(22, 44), Qt::OffsetFromUTC, 7200),
+                                     {Awake, Light, Deep, Deep, Rem}};
+    openOnNights();
+
+    EXPECT_THAT(textOf("lastNight"), HasSubstr("Last night"));
+    EXPECT_THAT(textOf("sleepTile"), HasSubstr("5 h 30 min\nShort"));
+    EXPECT_THAT(textOf("hrvTile"), HasSubstr("41 ms\nBelow normal"));
+    EXPECT_THAT(textOf("restingTile"), HasSubstr("Lowest heart rate\n50 bpm\nNormal"));
+    EXPECT_THAT(asRead(find("stagesChart").accessibleDescription()), HasSubstr("Deep 10 min"));
+    EXPECT_NEAR(find<ui::Chart>("hrvChart").chartData().ribbons.at(0).ranges.back()->low, 60 / 1.1, 0.1);
+
+    EXPECT_EQ(find<ui::Chart>("sleepChart").chartData().x.size(), 30);
+    click("range0");
+    EXPECT_EQ(find<ui::Chart>("sleepChart").chartData().x.size(), 7);
+}
+
+TEST_F(OuraWindow, AnOlderNightIsNamedByItsDateAndAnUnwornOneLeavesAGap)
+{
+    log.sleep(4, {.origin = Origin::Garmin});
+    log.sleep(2, {.hrvMs = {}, .origin = Origin::Garmin});
+    openOnNights();
+
+    EXPECT_THAT(textOf("lastNight"), testing::AllOf(HasSubstr("The night to Tue 23 Jun 2026"), HasSubstr("Garmin")));
+    EXPECT_EQ(valueOf("hrvTile"), "–");
+    const auto& hours = find<ui::Chart>("sleepChart").chartData().series.front().values;
+    EXPECT_THAT(hours,
+                testing::ElementsAre(std::nullopt, std::nullopt, 7.5, std::nullopt, 7.5, std::nullopt, std::nullopt));
+}
+
+TEST_F(OuraWindow, FollowsTheSleepSettings)
+{
+    log.sleep(0, {.hours = 7});
+    openOnNights();
+    EXPECT_EQ(valueOf("debtTile"), "1 h");
+
+    click("settingsButton");
+    enter("sleepNeed", "7.5");
+    click("ouraButton");
+    EXPECT_EQ(valueOf("debtTile"), "30 min");
+
+    click("settingsButton");
+    click("nightsFrom2");
+    click("ouraButton");
+    EXPECT_THAT(textOf("noNights"), HasSubstr("the device that you chose"));
+}
+
+} // namespace debrief::test

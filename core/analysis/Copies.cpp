@@ -1,24 +1,147 @@
 #include "analysis/Copies.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace debrief {
+namespace {
 
-bool isSameOuting(const ActivitySummary& one, const ActivitySummary& other)
+/// A table's row knows the time on the wall, and only guesses its zone.
+bool isRow(const Recording& recording)
 {
-    const bool isOneShorter = std::pair(one.elapsedS, one.timerS) < std::pair(other.elapsedS, other.timerS);
-    const ActivitySummary& shorter = isOneShorter ? one : other;
-    const ActivitySummary& longer = isOneShorter ? other : one;
-    const auto laterStartS = static_cast<double>(shorter.startUnixS - longer.startUnixS);
-    const double overlapS = std::min(longer.elapsedS, laterStartS + shorter.elapsedS) - std::max(laterStartS, 0.0);
+    return recording.origin == Origin::Table;
+}
+
+double startsLaterS(const Recording& one, const Recording& other)
+{
+    const ActivitySummary& own = one.summary;
+    const ActivitySummary& others = other.summary;
+    const bool isByWallClock = (isRow(one) || isRow(other)) && own.utcOffsetS && others.utcOffsetS;
+    return static_cast<double>(own.startUnixS - others.startUnixS +
+                               (isByWallClock ? *own.utcOffsetS - *others.utcOffsetS : 0));
+}
+
+double sharedS(const Recording& one, const Recording& other)
+{
+    const double laterS = startsLaterS(one, other);
+    return std::min(other.summary.elapsedS, laterS + one.summary.elapsedS) - std::max(laterS, 0.0);
+}
+
+/// One recording that came two ways: the same start and length. Where a zone is unknown, the start may be off by one.
+bool areTwins(const Recording& one, const Recording& other)
+{
+    constexpr double zoneStepS = 900;
+    constexpr double roundingS = 3;
+    const ActivitySummary& own = one.summary;
+    const ActivitySummary& others = other.summary;
+    const auto lostItsSeconds = [](const Recording& each) { return isRow(each) && each.summary.startUnixS % 60 == 0; };
+    const double slackS = lostItsSeconds(one) || lostItsSeconds(other) ? 60 : roundingS;
+    const double laterS = startsLaterS(one, other);
+    const double lengthsDifferS =
+        std::min(std::abs(own.timerS - others.timerS), std::abs(own.elapsedS - others.elapsedS));
+    if (std::abs(laterS) < slackS) {
+        return lengthsDifferS < slackS;
+    }
+    constexpr double widestOffsetS = 14 * 3600;
+    const bool isZoneUnknown = !own.utcOffsetS || !others.utcOffsetS;
+    const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
+    const bool areDistancesAlike =
+        own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;
+    return isZoneUnknown && areSportsAlike && areDistancesAlike && lengthsDifferS <= roundingS &&
+           std::abs(laterS) <= widestOffsetS + slackS && std::abs(std::remainder(laterS, zoneStepS)) < slackS;
+}
+
+/// The outing of the leg that shares most with a recording of several legs, if it is one.
+std::optional<std::size_t> mainLegOf(const Recording& whole, std::span<const Recording> recordings,
+                                     const std::vector<Copies>& outings)
+{
+    std::optional<std::size_t> main;
+    double mostS = 0;
+    double totalS = 0;
+    for (std::size_t i = 0; i < outings.size() && !whole.summary.isMultisportLeg; ++i) {
+        const Recording& leg = recordings[outings[i].front()];
+        const double withLegS = leg.summary.isMultisportLeg ? std::max(sharedS(whole, leg), 0.0) : 0;
+        totalS += withLegS;
+        if (withLegS > mostS) {
+            mostS = withLegS;
+            main = i;
+        }
+    }
+    const double timerS = whole.summary.timerS;
+    return totalS >= 0.8 * timerS && timerS > 1.3 * mostS ? main : std::nullopt;
+}
+
+std::optional<std::size_t> closestOuting(const Recording& copy, std::span<const Recording> recordings,
+                                         const std::vector<Copies>& outings)
+{
+    std::optional<std::size_t> closest;
+    double leastS = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 0; i < outings.size(); ++i) {
+        const Recording& best = recordings[outings[i].front()];
+        const double apartS = std::abs(startsLaterS(copy, best)) + std::abs(copy.summary.timerS - best.summary.timerS);
+        if (apartS < leastS && isSameOuting(copy, best)) {
+            leastS = apartS;
+            closest = i;
+        }
+    }
+    return closest;
+}
+
+} // namespace
+
+bool isSameOuting(const Recording& one, const Recording& other)
+{
+    // Legs of one file may overlap, and are never copies of each other.
+    if (!one.originalHash.isEmpty() && one.originalHash == other.originalHash) {
+        return false;
+    }
+    const auto lengths = [](const ActivitySummary& each) { return std::pair(each.elapsedS, each.timerS); };
+    const auto& [shorter, longer] = std::ranges::minmax(one.summary, other.summary, {}, lengths);
+    const double overlapS = sharedS(one, other);
 
     // Nobody does two things at once, whatever sport each device was set to.
-    if (overlapS >= 0.8 * longer.elapsedS) {
+    if (overlapS >= 0.8 * longer.elapsedS || areTwins(one, other)) {
         return true;
     }
     // One device started late or stopped early. Pauses do not count: a lunch ride may fit into a commute's.
     const double surelyTogetherS = overlapS - (longer.elapsedS - longer.timerS);
-    return one.sport == other.sport && surelyTogetherS > 0.5 * shorter.elapsedS;
+    return shorter.sport == longer.sport && surelyTogetherS > 0.5 * shorter.elapsedS;
+}
+
+bool areRelated(const Recording& one, const Recording& other)
+{
+    return isSameOuting(one, other) ||
+           (one.summary.isMultisportLeg != other.summary.isMultisportLeg && sharedS(one, other) > 0);
+}
+
+CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies> settled)
+{
+    std::vector<bool> isSettled(recordings.size());
+    for (const Copies& outing : settled) {
+        for (const std::size_t index : outing) {
+            isSettled[index] = true;
+        }
+    }
+    // Legs go first, so that a recording of the whole race finds them in place.
+    std::vector<std::size_t> order(recordings.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t index) { return recordings[index].summary.isMultisportLeg; });
+
+    CopyGroups groups{.outings = std::move(settled)};
+    for (const std::size_t index : order) {
+        if (isSettled[index]) {
+            continue;
+        }
+        if (const auto leg = mainLegOf(recordings[index], recordings, groups.outings)) {
+            groups.outings[*leg].push_back(index);
+            groups.wholes.push_back(index);
+        } else if (const auto outing = closestOuting(recordings[index], recordings, groups.outings)) {
+            groups.outings[*outing].push_back(index);
+        } else {
+            groups.outings.push_back({index});
+        }
+    }
+    return groups;
 }
 
 double richnessOf(const Activity& activity)
@@ -33,6 +156,15 @@ double richnessOf(const Activity& activity)
                            (activity.summary.aerobicEffect ? 0.02 : 0) +
                            (activity.summary.sport != Sport::Other ? 0.2 : 0);
     return activity.summary.timerS * (1 + sensors + context);
+}
+
+double richnessOfTotals(const ActivitySummary& summary)
+{
+    const auto worth = [](const std::optional<double>& total) { return total ? 0.02 : 0; };
+    return summary.timerS * (0.5 + (summary.sport != Sport::Other ? 0.1 : 0) + worth(summary.distanceM) +
+                             worth(summary.avgHeartRateBpm) + worth(summary.avgPowerW) + worth(summary.ascentM) +
+                             worth(summary.avgCadencePerMin) + worth(summary.avgTemperatureC) +
+                             worth(summary.aerobicEffect) + worth(summary.anaerobicEffect));
 }
 
 } // namespace debrief

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "model/Profile.h"
 #include "model/Result.h"
 
 #include <QByteArray>
@@ -8,23 +9,58 @@
 
 namespace debrief {
 
-enum class FileFormat { Fit };
+enum class FileFormat { Fit, Tcx, Gpx, Json, Csv };
 
 constexpr auto keysOf(FileFormat /*tag*/)
 {
-    return std::array{"fit"};
+    return std::array{"fit", "tcx", "gpx", "json", "csv"};
 }
+
+enum class DateOrder { DayFirst, MonthFirst };
+
+constexpr auto keysOf(DateOrder /*tag*/)
+{
+    return std::array{"day-first", "month-first"};
+}
+
+/// What a table may leave unsaid.
+struct TableOptions {
+    std::optional<Units> units;         ///< The athlete's word, which goes before the table's own evidence.
+    std::optional<Units> fallbackUnits; ///< For a table without evidence. Without them, that raises a question.
+    std::optional<DateOrder> dateOrder; ///< For dates such as 3/4/2026, where no other date settles it.
+};
+
+/// What the athlete has to say before a table can be read.
+struct TableQuestion {
+    enum class Topic { Units, DateOrder };
+
+    Topic topic = Topic::Units;
+    QString cause; ///< A sentence that quotes a value of the table.
+};
+
+/// An activity of a list, which has totals and no samples.
+struct ListedActivity {
+    QByteArray original; ///< A file of the list's format that holds this activity alone, and reads without options.
+    ActivitySummary summary;
+    std::optional<double> normalizedPowerW;
+    std::optional<double> avgGroundContactMs;
+};
 
 struct FileContents {
     FileFormat format = FileFormat::Fit;
     std::vector<Activity> activities;
+    std::vector<ListedActivity> listed;
+    std::vector<WellnessDay> wellness;
     QStringList warnings; ///< Damage that cost part of the file.
+    QStringList notes;    ///< What was assumed in reading it.
     QString skipReason;   ///< Why a sound file holds no training, such as a course.
+    std::optional<TableQuestion> question;
+    bool hasFallbackUnits = false;
 };
 
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.
 /// Fails with Unsupported for a file of no known format, with Damaged where nothing can be saved from it, and with
 /// TooLarge where it holds more than Limits.h allows.
-[[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes);
+[[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options = {});
 
 } // namespace debrief

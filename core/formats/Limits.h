@@ -34,4 +34,11 @@ inline constexpr std::size_t maxSamplesPerFile = 2'000'000;
 inline constexpr std::size_t maxHeartBeatsPerFile = 4'000'000;
 inline constexpr std::size_t maxMarksPerFile = 100'000; ///< Laps, pool lengths, timer events and the like.
 
+// Twenty years of Oura's sleep periods make about 60 MB; Garmin splits its JSON into files of a few megabytes.
+inline constexpr std::int64_t maxTableBytes = 96 * bytesPerMebibyte;
+inline constexpr std::size_t maxTableRows = 100'000;
+inline constexpr std::size_t maxTableCells = 3'000'000;
+inline constexpr std::size_t maxTableColumns = 500;
+inline constexpr std::int64_t maxJsonBytes = 32 * bytesPerMebibyte;
+
 } // namespace debrief

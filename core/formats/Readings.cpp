@@ -178,7 +178,7 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
             }
         }
     }
-    for (Channel* channel : {&samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
+    for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
         dropIfAllZero(*channel, samples.size());
     }
     if (samples.powerW.empty()) {

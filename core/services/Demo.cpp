@@ -36,7 +36,7 @@ Result<ImportReport> fillWithDemo(Database& database, const QDateTime& now, int 
         Transaction transaction(database, Transaction::Mode::Write);
         storeProfile(database, *profile);
         transaction.commit();
-        return importPaths(database, {folder.path()}, task);
+        return importPaths(database, {folder.path()}, task, {.clock = [now] { return now; }});
     });
 }
 

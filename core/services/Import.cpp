@@ -1,9 +1,12 @@
 #include "services/Import.h"
 
 #include "services/Intake.h"
+#include "store/Profiles.h"
+#include "store/WellnessDays.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QSet>
 #include <QtConcurrentMap>
 
 namespace debrief {
@@ -16,9 +19,10 @@ constexpr qsizetype bytesPerBatch = qsizetype{16} << 20;
 /// Decodes one batch on all cores while the one before is stored and the one after is read.
 class ImportPipeline {
 public:
-    ImportPipeline(Database& database, ImportReport& report)
+    ImportPipeline(Database& database, ImportReport& report, std::function<PreparedFile(const FoundFile&)> prepare)
         : m_database(database)
         , m_report(report)
+        , m_prepare(std::move(prepare))
     {
     }
 
@@ -51,8 +55,7 @@ private:
     {
         const QList<PreparedFile> decoded = m_decoding.results();
         m_waitingBytes = 0;
-        m_decoding = QtConcurrent::mapped(std::exchange(m_waiting, {}),
-                                          [](const FoundFile& file) { return prepareFile(file, Origin::File); });
+        m_decoding = QtConcurrent::mapped(std::exchange(m_waiting, {}), m_prepare);
         if (decoded.isEmpty()) {
             return;
         }
@@ -65,23 +68,83 @@ private:
 
     Database& m_database;
     ImportReport& m_report;
+    std::function<PreparedFile(const FoundFile&)> m_prepare;
     QList<FoundFile> m_waiting;
     qsizetype m_waitingBytes = 0;
     QFuture<PreparedFile> m_decoding;
 };
 
+/// Another table in a folder or an export is nobody's fault; one that the athlete named was meant to be read.
+void insistOnTable(PreparedFile& file)
+{
+    if (file.isOfUnknownFormat && QFileInfo(file.name).suffix().compare(u"csv", Qt::CaseInsensitive) == 0) {
+        file.error = {ErrorCode::Unsupported,
+                      QCoreApplication::translate(
+                          "Import", "The file has no header of a table that Debrief reads: Garmin's activities (with "
+                                    "Activity Type, Date and Time) or sleep, Oura's sleep or trends, or wellness.csv "
+                                    "(with date).")};
+    }
+}
+
+GarminCoverage garminCoverage(Database& database, QDate today)
+{
+    GarminCoverage coverage;
+    for (const WellnessDay& day : loadWellness(database, OriginSet::all())) {
+        if (day.origin == Origin::Garmin && daysEnding(today, GarminCoverage::days).contains(day.day)) {
+            coverage.sleep += day[WellnessField::SleepHours] ? 1 : 0;
+            coverage.hrv += day[WellnessField::HrvMs] ? 1 : 0;
+            coverage.stress += day[WellnessField::StressLevel] ? 1 : 0;
+            coverage.bodyBattery += day[WellnessField::BodyBatteryStart] ? 1 : 0;
+            coverage.readiness += day[WellnessField::ReadinessScore] ? 1 : 0;
+        }
+    }
+    return coverage;
+}
+
 } // namespace
+
+QString GarminCoverage::sentence() const
+{
+    return QCoreApplication::translate("Import", "Of the last %1 days, Garmin has sleep for %2, HRV for %3, stress for "
+                                                 "%4, Body Battery for %5 and training readiness for %6.")
+        .arg(days)
+        .arg(sleep)
+        .arg(hrv)
+        .arg(stress)
+        .arg(bodyBattery)
+        .arg(readiness);
+}
 
 QString ImportReport::summary() const
 {
-    const QString text =
+    const QString counts =
         wasCancelled ? QCoreApplication::translate(
                            "Import", "Cancelled. So far %1 added, %2 already known, %3 skipped, %4 failed.")
                      : QCoreApplication::translate("Import", "%1 added, %2 already known, %3 skipped, %4 failed.");
-    return text.arg(added).arg(known).arg(skipped.size()).arg(failed.size());
+    QStringList sentences{counts.arg(added).arg(known).arg(std::ssize(skipped) + otherGarminFiles).arg(failed.size())};
+    if (!wellnessDays.empty()) {
+        sentences << QCoreApplication::translate("Import", "Read sleep and wellness for %n day(s).", nullptr,
+                                                 static_cast<int>(wellnessDays.size()));
+    }
+    return sentences.join(u' ');
 }
 
-Result<ImportReport> importPaths(Database& database, const QStringList& paths, const Task& task)
+QStringList ImportReport::remarks() const
+{
+    QStringList sentences;
+    if (otherGarminFiles > 0) {
+        sentences << QCoreApplication::translate(
+            "Import", "Skipped %n file(s) of Garmin's export with all-day monitoring, settings and the like.", nullptr,
+            otherGarminFiles);
+    }
+    if (coverage) {
+        sentences << coverage->sentence();
+    }
+    return sentences;
+}
+
+Result<ImportReport> importPaths(Database& database, const QStringList& paths, const Task& task,
+                                 const ImportOptions& options)
 {
     return guarded([&]() -> Result<ImportReport> {
         Progress progress{.label = QCoreApplication::translate("Import", "Importing files")};
@@ -95,7 +158,19 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
         });
 
         ImportReport report;
-        ImportPipeline pipeline(database, report);
+        const QDateTime now = options.clock();
+        TableOptions table{.units = options.units, .dateOrder = options.dateOrder};
+        if (!options.asksForUnits) {
+            table.fallbackUnits = loadProfile(database).preferences.units;
+        }
+        const QSet<QString> named(paths.begin(), paths.end());
+        ImportPipeline pipeline(database, report, [&](const FoundFile& file) {
+            PreparedFile prepared = prepareFile(file, Origin::File, table, now);
+            if (named.contains(file.name)) {
+                insistOnTable(prepared);
+            }
+            return prepared;
+        });
         for (qsizetype i = 0; i < files.size() && !task.stop.stop_requested(); ++i) {
             // An archive does not say beforehand how many files it holds, so a lone one has no total.
             unpackFile(files[i], task.stop, [&](FoundFile file) {
@@ -106,6 +181,14 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
             });
         }
         pipeline.finish();
+        for (ImportQuestion& question : report.questions) {
+            question.path = *std::ranges::find_if(std::as_const(files), [&](const QString& path) {
+                return question.file == path || question.file.startsWith(path + u'/');
+            });
+        }
+        if (report.coverage) {
+            report.coverage = garminCoverage(database, now.date());
+        }
         report.wasCancelled = task.stop.stop_requested();
         return report;
     });

@@ -2,14 +2,14 @@
 
 #include "analysis/Copies.h"
 #include "analysis/Measure.h"
-#include "formats/Formats.h"
+#include "services/Merge.h"
 #include "store/Recordings.h"
-#include "store/Workouts.h"
+#include "store/WellnessDays.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
-#include <set>
 
 namespace debrief {
 namespace {
@@ -17,79 +17,135 @@ namespace {
 /// A photo beside the workouts is nobody's fault; a ".fit" that is none is.
 bool claimsKnownFormat(const QString& name)
 {
-    const QString suffix = QFileInfo(name).suffix().toLower();
-    return fromKey<FileFormat>(suffix) || suffix == QLatin1String("zip") || suffix == QLatin1String("gz");
+    const QStringList suffixes{"fit", "tcx", "gpx", "zip", "gz"};
+    return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
-/// The workouts that hold another copy of this outing, oldest id first.
-std::set<WorkoutId> workoutsWithCopyOf(Database& database, const Recording& recording)
+bool liesInGarminExport(const QString& name)
 {
-    const ActivitySummary& summary = recording.summary;
-    const auto nearby =
-        recordingsDuring(database, summary.startUnixS, summary.startUnixS + std::llround(summary.elapsedS));
-    std::set<WorkoutId> found;
-    for (const StoredRecording& other : nearby) {
-        if (isSameOuting(summary, other.recording.summary)) {
-            found.insert(other.workoutId);
-        }
-    }
-    // Legs of one file may overlap, and are never copies of each other.
-    for (const StoredRecording& other : nearby) {
-        if (other.recording.originalHash == recording.originalHash) {
-            found.erase(other.workoutId);
-        }
-    }
-    return found;
+    return name.contains(u"DI_CONNECT/") || name.contains(u"UploadedFiles_");
 }
 
-/// Returns whether it is a new workout.
-bool storeRecording(Database& database, const Recording& recording)
+/// A file made from another loses something: TCX the timer's events and the zone, GPX the timer and the laps too.
+constexpr double fidelityOf(FileFormat format)
 {
-    const std::set<WorkoutId> copies = workoutsWithCopyOf(database, recording);
-    const WorkoutId id = copies.empty() ? insertWorkout(database) : *copies.begin();
-    saveRecording(database, id, recording, analysisVersion);
-    for (const WorkoutId other : copies) {
-        if (other != id) {
-            joinWorkouts(database, id, other);
-        }
-    }
-    return copies.empty();
+    return format == FileFormat::Gpx ? 0.75 : format == FileFormat::Tcx ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
 }
 
-std::vector<Recording> recordingsFrom(const std::vector<Activity>& activities, const QByteArray& hash, Origin origin)
+std::vector<Recording> recordingsFrom(const FileContents& contents, const QByteArray& hash, Origin origin)
 {
     std::vector<Recording> recordings;
-    recordings.reserve(activities.size());
-    for (const Activity& activity : activities) {
+    recordings.reserve(contents.activities.size());
+    for (const Activity& activity : contents.activities) {
         recordings.push_back({.origin = origin,
                               .originalHash = hash,
                               .part = static_cast<int>(recordings.size()),
-                              .richness = richnessOf(activity),
+                              .richness = richnessOf(activity) * fidelityOf(contents.format),
                               .summary = activity.summary,
                               .figures = measure(activity)});
     }
     return recordings;
 }
 
+/// One workout dated ahead would be the newest for as long, and every card would speak of it.
+void leaveOutTheFuture(PreparedFile& file, const QDateTime& now)
+{
+    const QDateTime latest = now.addDays(1);
+    QDate example;
+    const auto isAhead = [&](const Recording& recording) {
+        const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
+        example = start > latest ? start.date() : example;
+        return start > latest;
+    };
+    // A file is stored whole or not at all, so that it can be imported when its day has come.
+    if (std::ranges::any_of(file.recordings, isAhead)) {
+        file.recordings.clear();
+    }
+    std::erase_if(file.rows, [&](const PreparedRow& row) { return isAhead(row.recording); });
+    std::erase_if(file.wellness, [&](const WellnessDay& day) {
+        example = day.day > latest.date() ? day.day : example;
+        return day.day > latest.date();
+    });
+    if (!example.isValid()) {
+        return;
+    }
+    const QString message =
+        QCoreApplication::translate("Import", "The date %1 is in the future, so what bears such a date was left out. "
+                                              "Check the clock of the device, and that of this computer.")
+            .arg(example.toString(Qt::ISODate));
+    if (file.recordings.empty() && file.rows.empty() && file.wellness.empty()) {
+        file.error = {ErrorCode::Damaged, message};
+    } else {
+        file.warnings << message;
+    }
+}
+
+/// Returns whether it is a new workout. A row that is read again in other units corrects the earlier reading, unless
+/// those units are only a guess.
+bool storeRow(Database& database, const PreparedRow& row, bool hasFallbackUnits)
+{
+    const std::vector<QByteArray> misread = row.recording.origin == Origin::Table
+                                                ? sameRowInOtherUnits(database, row.recording)
+                                                : std::vector<QByteArray>{};
+    if ((hasFallbackUnits && !misread.empty()) || !insertOriginal(database, row.original)) {
+        return false;
+    }
+    const bool isNew = mergeRecording(database, row.recording);
+    for (const QByteArray& hash : misread) {
+        deleteOriginal(database, hash);
+    }
+    return isNew;
+}
+
+void noteAll(std::vector<FileNote>& notes, const QString& file, const QStringList& messages)
+{
+    for (const QString& message : messages) {
+        notes.push_back({file, message});
+    }
+}
+
 } // namespace
 
-PreparedFile prepareFile(const FoundFile& file, Origin origin)
+PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin origin)
 {
-    PreparedFile prepared{.name = file.name};
-    const Result<FileContents> contents = file.bytes.and_then(readContents);
-    if (!contents) {
-        if (contents.error().code == ErrorCode::Unsupported && !claimsKnownFormat(file.name)) {
-            prepared.skipReason = contents.error().message;
-        } else {
-            prepared.error = contents.error();
-        }
-        return prepared;
+    PreparedRow row{.original = packOriginal(activity.original, QLatin1String(keyOf(format)))};
+    row.recording = {.origin = origin,
+                     .originalHash = row.original.hash,
+                     .richness = richnessOfTotals(activity.summary) * fidelityOf(format),
+                     .summary = activity.summary};
+    row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
+    row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
+    return row;
+}
+
+PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOptions& options, const QDateTime& now)
+{
+    Result<FileContents> contents =
+        file.bytes.and_then([&](const QByteArray& bytes) { return readContents(bytes, options); });
+    if (!contents && contents.error().code == ErrorCode::Unsupported && !claimsKnownFormat(file.name)) {
+        return {.name = file.name, .skipReason = contents.error().message, .isOfUnknownFormat = true};
     }
-    prepared.skipReason = contents->skipReason;
-    prepared.warnings = contents->warnings;
+    if (!contents) {
+        return {.name = file.name, .error = contents.error()};
+    }
+    PreparedFile prepared{.name = file.name,
+                          .skipReason = contents->skipReason,
+                          .warnings = contents->warnings,
+                          .wellness = std::move(contents->wellness),
+                          .notes = contents->notes,
+                          .question = contents->question,
+                          .hasFallbackUnits = contents->hasFallbackUnits,
+                          .isFromAccountExport = contents->format == FileFormat::Json};
     if (!contents->activities.empty()) {
         prepared.original = packOriginal(*file.bytes, QLatin1String(keyOf(contents->format)));
-        prepared.recordings = recordingsFrom(contents->activities, prepared.original.hash, origin);
+        prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);
+    }
+    for (const ListedActivity& activity : contents->listed) {
+        prepared.rows.push_back(
+            prepareRow(activity, contents->format, prepared.isFromAccountExport ? Origin::Garmin : Origin::Table));
+    }
+    if (now.isValid()) {
+        leaveOutTheFuture(prepared, now);
     }
     return prepared;
 }
@@ -100,36 +156,56 @@ void storeFile(Database& database, const PreparedFile& file, ImportReport& repor
         report.failed.push_back({file.name, file.error->message});
         return;
     }
-    if (file.recordings.empty()) {
-        report.skipped.push_back({file.name, file.skipReason});
+    if (file.question) {
+        report.questions.push_back({file.name, *file.question});
         return;
     }
-    if (!insertOriginal(database, file.original)) {
+    if (file.recordings.empty() && file.rows.empty() && file.wellness.empty()) {
+        if (liesInGarminExport(file.name)) {
+            ++report.otherGarminFiles;
+        } else {
+            report.skipped.push_back({file.name, file.skipReason});
+        }
+        return;
+    }
+    if (!file.recordings.empty() && !insertOriginal(database, file.original)) {
         report.known += static_cast<int>(file.recordings.size());
         return;
     }
     for (const Recording& recording : file.recordings) {
-        ++(storeRecording(database, recording) ? report.added : report.known);
+        ++(mergeRecording(database, recording) ? report.added : report.known);
     }
-    for (const QString& warning : file.warnings) {
-        report.warnings.push_back({file.name, warning});
+    for (const PreparedRow& row : file.rows) {
+        ++(storeRow(database, row, file.hasFallbackUnits) ? report.added : report.known);
     }
+    mergeWellness(database, file.wellness);
+    for (const WellnessDay& day : file.wellness) {
+        report.wellnessDays.insert(day.day);
+    }
+    if (file.isFromAccountExport && !file.wellness.empty()) {
+        report.coverage.emplace(); // Counted when the import is over.
+    }
+    noteAll(report.warnings, file.name, file.warnings);
+    noteAll(report.notes, file.name, file.notes);
 }
 
 void refreshStaleFigures(Database& database)
 {
     for (const QByteArray& hash : staleOriginals(database, analysisVersion)) {
-        // An original that no longer reads leaves its workout with the totals that it has.
+        // An original that no longer reads, or that has totals alone, leaves its workout with the totals that it has.
         const auto contents = guarded([&] { return readContents(loadOriginal(database, hash)); });
-        const auto fresh =
-            contents ? recordingsFrom(contents->activities, hash, Origin::File) : std::vector<Recording>{};
+        const auto fresh = contents ? recordingsFrom(*contents, hash, Origin::File) : std::vector<Recording>{};
 
         Transaction transaction(database, Transaction::Mode::Write);
         for (auto& [workoutId, recording] : recordingsOfOriginal(database, hash)) {
-            if (recording.part < std::ssize(fresh)) {
+            if (contents && contents->listed.size() == 1) {
+                recording.figures =
+                    prepareRow(contents->listed[0], contents->format, recording.origin).recording.figures;
+            } else if (recording.part < std::ssize(fresh)) {
                 recording.summary = fresh[recording.part].summary;
                 recording.figures = fresh[recording.part].figures;
-                recording.richness = fresh[recording.part].richness;
+                // A recording of a whole multisport race stays behind its leg.
+                recording.richness = recording.richness > 0 ? fresh[recording.part].richness : 0;
             }
             saveRecording(database, workoutId, recording, analysisVersion);
         }

@@ -39,6 +39,9 @@ Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet re
             return detail;
         }
         const Result<FileContents> contents = readContents(loadOriginal(database, shown.originalHash));
+        if (!contents && contents.error().code == ErrorCode::Unsupported) {
+            return detail; // A service's summary, which has no samples.
+        }
         if (!contents) {
             return fail(contents.error());
         }

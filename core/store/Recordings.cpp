@@ -64,6 +64,18 @@ void saveRecording(Database& database, WorkoutId workoutId, const Recording& rec
         fieldsOf(recording));
 }
 
+void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, double richness)
+{
+    execute(database, QStringLiteral("UPDATE recording SET workout_id = ?, richness = ? WHERE id = ?"), workoutId,
+            richness, id);
+}
+
+void deleteOriginal(Database& database, const QByteArray& hash)
+{
+    execute(database, QStringLiteral("DELETE FROM recording WHERE original_hash = ?"), hash);
+    execute(database, QStringLiteral("DELETE FROM original WHERE hash = ?"), hash);
+}
+
 std::vector<StoredRecording> allRecordings(Database& database)
 {
     return recordingsWhere(database, "TRUE");

@@ -15,6 +15,11 @@ struct StoredRecording {
 /// Adds a recording whose id is 0, and replaces one that has an id.
 void saveRecording(Database& database, WorkoutId workoutId, const Recording& recording, int analysisVersion);
 
+void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, double richness);
+
+/// Removes the original with its recordings. Their workouts must have others.
+void deleteOriginal(Database& database, const QByteArray& hash);
+
 // Each list is in order of start, and includes the recordings of deleted workouts.
 
 [[nodiscard]] std::vector<StoredRecording> allRecordings(Database& database);

@@ -7,6 +7,20 @@
 #include <unordered_map>
 
 namespace debrief {
+namespace {
+
+/// A watch's file lacks the title that Garmin's lists have, and a GPX file the zone.
+void borrowFromCopy(ActivitySummary& shown, const Recording& copy)
+{
+    if (shown.name.isEmpty()) {
+        shown.name = copy.summary.name;
+    }
+    if (!shown.utcOffsetS && copy.origin != Origin::Table) {
+        shown.utcOffsetS = copy.summary.utcOffsetS;
+    }
+}
+
+} // namespace
 
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
@@ -22,6 +36,7 @@ std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
     std::vector<Workout> workouts;
     workouts.reserve(edits.size());
     std::unordered_map<WorkoutId, std::size_t> indexOf;
+    std::vector<StoredRecording> poorer;
     for (auto& [id, recording] : allRecordings(database)) {
         const auto edit = edits.find(id);
         if (edit == edits.end() || !readable.contains(recording.origin)) {
@@ -33,9 +48,14 @@ std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
             Workout& workout = workouts[known->second];
             ++workout.recordingCount;
             if (isRicher(recording, workout.recording)) {
-                workout.recording = std::move(recording);
+                std::swap(workout.recording, recording);
             }
+            poorer.push_back({id, std::move(recording)});
         }
+    }
+    std::ranges::sort(poorer, isRicher, &StoredRecording::recording);
+    for (const auto& [id, copy] : poorer) {
+        borrowFromCopy(workouts[indexOf[id]].recording.summary, copy);
     }
     return workouts;
 }
@@ -72,6 +92,16 @@ int restoreDeleted(Database& database)
     return execute(database, QStringLiteral("UPDATE workout SET is_deleted = FALSE WHERE is_deleted"));
 }
 
+WorkoutMarks marksOfWorkout(Database& database, WorkoutId id)
+{
+    WorkoutMarks marks;
+    Query query(database, QStringLiteral("SELECT is_deleted, is_kept_apart FROM workout WHERE id = ?"));
+    if (query.run(id).nextRow()) {
+        query.read(marks.isDeleted, marks.isKeptApart);
+    }
+    return marks;
+}
+
 void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
 {
     const int joined = execute(database, QStringLiteral(R"(
@@ -84,7 +114,7 @@ void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
             temperature_c = coalesce(workout.temperature_c, other.temperature_c),
             note = trim(workout.note || char(10) || other.note, char(10))
         FROM workout AS other
-        WHERE workout.id = ? AND other.id = ? AND NOT workout.is_kept_apart AND NOT other.is_kept_apart)"),
+        WHERE workout.id = ? AND other.id = ?)"),
                                kept, absorbed);
     if (joined > 0) {
         execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE workout_id = ?"), kept, absorbed);

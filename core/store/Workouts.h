@@ -19,7 +19,14 @@ namespace debrief {
 
 int restoreDeleted(Database& database);
 
-/// Moves the recordings and edits of `absorbed` into `kept`, unless the athlete separated either from a copy.
+struct WorkoutMarks {
+    bool isDeleted = false;
+    bool isKeptApart = false; ///< The athlete separated it from a copy.
+};
+
+[[nodiscard]] WorkoutMarks marksOfWorkout(Database& database, WorkoutId id);
+
+/// Moves the recordings and edits of `absorbed` into `kept`.
 void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed);
 
 /// Moves a recording into a new workout. Returns nothing unless it shared its workout with another.

@@ -28,7 +28,8 @@ public:
             addActivities(log);
         }
         m_contents.warnings.removeDuplicates();
-        if (!m_contents.activities.empty()) {
+        m_contents.wellness = std::move(m_file.nights);
+        if (!m_contents.activities.empty() || !m_contents.wellness.empty()) {
             return std::move(m_contents);
         }
         const int fileType = m_file.logs.front().fileType.value_or(file_id::Activity);

@@ -1,7 +1,9 @@
 #include "formats/fit/FitLog.h"
 
 #include "formats/Limits.h"
+#include "formats/fit/FitClock.h"
 #include "formats/fit/FitRecords.h"
+#include "model/Time.h"
 
 #include <QCoreApplication>
 
@@ -129,6 +131,8 @@ public:
         while (const auto message = reader.next()) {
             if (message->kind() == MessageKind::FileId) {
                 identify(*message);
+            } else if (message->kind() == MessageKind::HrvSummary) {
+                addNight(*message, reader.clockUnixS());
             } else if (m_file.logs.back().fileType.value_or(file_id::Activity) == file_id::Activity ||
                        message->kind() == MessageKind::HeartBeats) {
                 add(*message, reader.clockUnixS());
@@ -160,6 +164,23 @@ private:
         if (log.device.isEmpty()) {
             log.device = message.text(file_id::productName);
         }
+    }
+
+    /// The watch writes the summary on waking, and states no zone.
+    void addNight(const Message& message, std::optional<double> clockUnixS)
+    {
+        const auto unixS = clockUnixS ? clockUnixS : m_file.logs.back().createdUnixS;
+        if (!isDate(unixS)) {
+            return;
+        }
+        WellnessDay night{.day = localTime(static_cast<std::int64_t>(*unixS), std::nullopt).date(),
+                          .origin = Origin::Garmin};
+        night.set(WellnessField::HrvMs, message.number(hrv_summary::lastNightMs));
+        night.set(WellnessField::HrvSevenDayMs, message.number(hrv_summary::weeklyAverageMs));
+        if (!night.isEmpty()) {
+            m_file.nights.push_back(std::move(night));
+        }
+        ++m_markCount;
     }
 
     void add(const Message& message, std::optional<double> clockUnixS)

@@ -4,6 +4,7 @@
 #include "formats/fit/FitHeartBeats.h"
 #include "formats/fit/FitReader.h"
 #include "model/Result.h"
+#include "model/Wellness.h"
 
 #include <map>
 
@@ -76,6 +77,7 @@ struct Log {
 struct FileLogs {
     std::vector<Log> logs; ///< Several where whole files were laid end to end; never none.
     HeartBeats beats;
+    std::vector<WellnessDay> nights; ///< Their HRV alone.
     Damage damage = Damage::None;
 };
 

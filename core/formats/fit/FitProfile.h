@@ -109,6 +109,7 @@ enum class MessageKind : std::uint16_t {
     HeartBeats = 132,
     FieldDescription = 206,
     TimeInZone = 216,
+    HrvSummary = 370,
 };
 
 inline constexpr Field timestamp = timeField(253);
@@ -129,6 +130,11 @@ struct TotalsFields {
     Field timer{8, BaseType::UInt32, 1000};
     Field distance{9, BaseType::UInt32, 100};
 };
+
+namespace hrv_summary {
+inline constexpr Field weeklyAverageMs{0, BaseType::UInt16, 128};
+inline constexpr Field lastNightMs{1, BaseType::UInt16, 128};
+} // namespace hrv_summary
 
 namespace file_id {
 inline constexpr Field type{0};

@@ -1,0 +1,126 @@
+#include "formats/garmin/AccountExport.h"
+
+#include "formats/Plausible.h"
+#include "formats/SportWords.h"
+#include "formats/garmin/ExportWellness.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace debrief::formats::garmin {
+namespace {
+
+constexpr QLatin1String summariesKey("summarizedActivitiesExport");
+
+/// Some editors save one, and JSON allows none.
+QByteArrayView withoutByteOrderMark(QByteArrayView bytes)
+{
+    return bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
+}
+
+/// The export counts in milliseconds and centimetres.
+std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
+{
+    constexpr double widestOffsetS = 14 * secondsPerHour;
+    const auto number = [&](const char* key, double divisor = 1) {
+        return numberIn(entry[QLatin1String(key)], divisor);
+    };
+    const auto gmtS = number("startTimeGmt", 1000);
+    const auto startS = plausible::positiveWithin({0, latestDateUnixS}, gmtS ? gmtS : number("beginTimestamp", 1000));
+    const auto timerS = plausible::within(plausible::durationS, number("duration", 1000));
+    if (!startS || !timerS) {
+        return std::nullopt;
+    }
+    const NamedSport sport = sportOfType(entry[u"activityType"].toString()).value_or(NamedSport{});
+    ActivitySummary summary{
+        .sport = sport.sport,
+        .surface = sport.surface,
+        .name = cleanName(entry[u"name"].toString()),
+        .device = QStringLiteral("Garmin Connect"),
+        .startUnixS = static_cast<std::int64_t>(*startS),
+        .timerS = *timerS,
+        .elapsedS =
+            std::max(*timerS, plausible::within(plausible::durationS, number("elapsedDuration", 1000)).value_or(0)),
+        .distanceM = plausible::positiveWithin({0, maxSpeedMps * *timerS}, number("distance", 100)),
+        .ascentM = plausible::within({0, 3 * *timerS}, number("elevationGain", 100)),
+        .avgHeartRateBpm = plausible::within(plausible::heartRateBpm, number("avgHr")),
+        .maxHeartRateBpm = plausible::within(plausible::heartRateBpm, number("maxHr")),
+        .avgPowerW = plausible::positiveWithin(plausible::powerW, number("avgPower")),
+        .avgCadencePerMin = plausible::positiveWithin(
+            plausible::cadencePerMin, number(sport.sport == Sport::Cycling ? "avgBikeCadence" : "avgDoubleCadence")),
+        .aerobicEffect = plausible::positiveWithin(plausible::trainingEffect, number("aerobicTrainingEffect")),
+        .isMultisportLeg = number("parentId") > 0,
+    };
+    if (summary.aerobicEffect) {
+        summary.anaerobicEffect = plausible::within(plausible::trainingEffect, number("anaerobicTrainingEffect"));
+    }
+    if (const auto localS = number("startTimeLocal", 1000); localS && std::abs(*localS - *startS) <= widestOffsetS) {
+        summary.utcOffsetS = static_cast<int>(std::round((*localS - *startS) / secondsPerMinute) * secondsPerMinute);
+    }
+    if (const auto low = number("minTemperature"), high = number("maxTemperature"); low && high) {
+        summary.avgTemperatureC = plausible::within(plausible::temperatureC, (*low + *high) / 2);
+    }
+    const QJsonArray alone{QJsonObject{{summariesKey, QJsonArray{entry}}}};
+    return ListedActivity{QJsonDocument(alone).toJson(QJsonDocument::Compact), std::move(summary),
+                          plausible::positiveWithin(plausible::powerW, number("normPower")),
+                          plausible::within(plausible::groundContactMs, number("avgGroundContactTime"))};
+}
+
+} // namespace
+
+bool isExportJson(QByteArrayView bytes)
+{
+    constexpr std::array fields{"\"summarizedActivitiesExport\"",
+                                "\"deepSleepSeconds\"",
+                                "\"includesWellnessData\"",
+                                "\"allDayStress\"",
+                                "\"recoveryTime\"",
+                                "\"hrvWeeklyAverage\"",
+                                "\"baselineUpperLimit\"",
+                                "\"updateTimestampUTC\""};
+    const QByteArrayView text = withoutByteOrderMark(bytes).trimmed();
+    return (text.startsWith('[') || text.startsWith('{')) &&
+           std::ranges::any_of(fields, [&](const char* field) { return text.contains(field); });
+}
+
+Result<FileContents> readExportJson(QByteArrayView bytes)
+{
+    if (bytes.size() > maxJsonBytes) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("AccountExport", "The JSON file is larger than the limit of %1 MB.")
+                        .arg(maxJsonBytes / bytesPerMebibyte));
+    }
+    bytes = withoutByteOrderMark(bytes);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), bytes.size()), &error);
+    if (document.isNull()) {
+        return fail(ErrorCode::Damaged,
+                    QCoreApplication::translate("AccountExport", "The JSON file is damaged or cut short at byte %L1.")
+                        .arg(error.offset));
+    }
+    const QJsonArray entries = document.isArray() ? document.array() : QJsonArray{document.object()};
+    FileContents contents{.wellness = wellnessOfExport(entries)};
+    int unreadable = 0;
+    for (const QJsonValue entry : entries) {
+        const QJsonArray summaries = entry[summariesKey].toArray();
+        for (const QJsonValue summary : summaries) {
+            if (auto activity = listedActivityOf(summary.toObject())) {
+                contents.listed.push_back(std::move(*activity));
+            } else {
+                ++unreadable;
+            }
+        }
+    }
+    if (unreadable > 0) {
+        contents.warnings << QCoreApplication::translate(
+            "AccountExport", "%n workout(s) without a start or a duration had to be left out.", nullptr, unreadable);
+    }
+    if (contents.listed.empty() && contents.wellness.empty()) {
+        contents.skipReason =
+            QCoreApplication::translate("AccountExport", "The file holds no workouts or days that Debrief uses.");
+    }
+    return contents;
+}
+
+} // namespace debrief::formats::garmin

@@ -1,0 +1,209 @@
+#include "formats/garmin/ActivityTable.h"
+
+#include "formats/Plausible.h"
+#include "formats/garmin/ActivityRows.h"
+
+#include <set>
+
+namespace debrief::formats::garmin {
+namespace {
+
+using table::Column;
+using table::DecimalMark;
+using table::Table;
+
+// A row that is kept on its own states what only the whole table, or the athlete, could tell.
+constexpr const char* unitsName = "Debrief Units";
+constexpr const char* decimalMarkName = "Debrief Decimal Mark";
+constexpr const char* dateOrderName = "Debrief Date Order";
+
+constexpr double metresPerDistanceUnit(Units units)
+{
+    return units == Units::Metric ? 1000 : 1609.344;
+}
+
+/// Pace times distance is the time in either system, so only the stride and the temperature can tell.
+std::optional<Units> evidentUnits(const std::vector<ActivityRow>& rows)
+{
+    constexpr double tolerance = 0.18;
+    constexpr double hottestCelsius = 50;
+    std::map<Units, int> votes;
+    int hotRows = 0;
+    for (const ActivityRow& row : rows) {
+        hotRows += row.temperature > hottestCelsius ? 1 : 0;
+        for (const Units units : allOf<Units>()) {
+            if (row.distance && row.metresByStride &&
+                std::abs(*row.metresByStride / (*row.distance * metresPerDistanceUnit(units)) - 1) < tolerance) {
+                ++votes[units];
+            }
+        }
+    }
+    const int metric = votes[Units::Metric];
+    const int imperial = votes[Units::Imperial];
+    if (std::max(metric, imperial) > 3 * std::min(metric, imperial)) {
+        return metric > imperial ? Units::Metric : Units::Imperial;
+    }
+    return hotRows > std::ssize(rows) / 10 ? std::optional(Units::Imperial) : std::nullopt;
+}
+
+ListedActivity inMetres(const ActivityRow& row, Units units)
+{
+    constexpr double metresPerFoot = 0.3048;
+    constexpr double fastestClimbMps = 3;
+    const bool isMetric = units == Units::Metric;
+    ListedActivity activity = row.activity;
+    ActivitySummary& summary = activity.summary;
+    if (row.distance) {
+        summary.distanceM = *row.distance * metresPerDistanceUnit(units);
+    }
+    if (row.ascent) {
+        summary.ascentM =
+            plausible::within({0, fastestClimbMps * summary.elapsedS}, *row.ascent * (isMetric ? 1 : metresPerFoot));
+    }
+    if (row.temperature) {
+        summary.avgTemperatureC =
+            plausible::within(plausible::temperatureC, isMetric ? *row.temperature : (*row.temperature - 32) / 1.8);
+    }
+    return activity;
+}
+
+class ActivityTableReader {
+    Q_DECLARE_TR_FUNCTIONS(ActivityTable)
+
+public:
+    ActivityTableReader(Table& table, ActivityColumns columns)
+        : m_table(table)
+        , m_columns(std::move(columns))
+    {
+    }
+
+    Result<FileContents> read(const TableOptions& options) &&
+    {
+        const auto statedOrder = fromKey<DateOrder>(stated(dateOrderName));
+        m_contents.question =
+            m_table.settleDateOrder(m_columns.date, statedOrder ? statedOrder : options.dateOrder, Table::Spacing::Any);
+        if (m_contents.question) {
+            return std::move(m_contents);
+        }
+        settleDecimalMark();
+        for (const table::Row& row : m_table.rows()) {
+            if (auto read = readActivityRow(m_table, m_columns, row)) {
+                m_rows.push_back(std::move(*read));
+            }
+        }
+        const auto statedUnits = fromKey<Units>(stated(unitsName));
+        const auto units = statedUnits ? statedUnits : settleUnits(options);
+        if (!units) {
+            return std::move(m_contents);
+        }
+        for (const ActivityRow& row : m_rows) {
+            m_contents.listed.push_back(inMetres(row, *units));
+            m_contents.listed.back().original = originalOf(*row.row, *units);
+        }
+        noteUnknownTypes();
+        return m_table.finish(std::move(m_contents));
+    }
+
+private:
+    [[nodiscard]] QString stated(const char* name) const
+    {
+        return m_table.rows().empty() ? QString() : Table::text(m_table.rows().front(), m_table.column(name));
+    }
+
+    void settleDecimalMark()
+    {
+        if (m_table.column(decimalMarkName)) {
+            m_table.setDecimalMark(table::provenDecimalMark(stated(decimalMarkName)));
+        } else {
+            m_table.settleDecimalMark({m_columns.distance, m_columns.strideLength, m_columns.aerobicEffect,
+                                       m_columns.minTemperature, m_columns.maxTemperature});
+        }
+    }
+
+    /// Without a result, there is a question.
+    std::optional<Units> settleUnits(const TableOptions& options)
+    {
+        const auto example =
+            std::ranges::find_if(m_rows, [](const ActivityRow& row) { return row.distance.has_value(); });
+        const auto evident = evidentUnits(m_rows);
+        if (options.units) {
+            if (evident && evident != options.units) {
+                m_contents.warnings << tr(
+                    "The table was read in the units that you named, but its own figures point to "
+                    "the other ones.");
+            }
+            return options.units;
+        }
+        if (evident) {
+            m_contents.notes << (evident == Units::Metric
+                                     ? tr("Read in kilometres, metres and °C, as the table's own figures show.")
+                                     : tr("Read in miles, feet and °F, as the table's own figures show."));
+            return evident;
+        }
+        if (example == m_rows.end()) {
+            return options.fallbackUnits.value_or(Units::Metric);
+        }
+        if (options.fallbackUnits) {
+            m_contents.hasFallbackUnits = true;
+            m_contents.notes << (options.fallbackUnits == Units::Metric
+                                     ? tr("The table states no units, so it was read in those of your settings: "
+                                          "kilometres, metres and °C.")
+                                     : tr("The table states no units, so it was read in those of your settings: miles, "
+                                          "feet and °F."));
+        } else {
+            const table::Row& row = *example->row;
+            m_contents.question = {TableQuestion::Topic::Units,
+                                   tr("The table states no units. Row %1 has a distance of %2 in %3.")
+                                       .arg(QString::number(row.number), Table::text(row, m_columns.distance),
+                                            Table::text(row, m_columns.time))};
+        }
+        return options.fallbackUnits;
+    }
+
+    [[nodiscard]] QByteArray originalOf(const table::Row& row, Units units) const
+    {
+        if (m_isKeptRow) {
+            return table::csvLine(m_table.header()) + table::csvLine(row.cells);
+        }
+        const auto mark = m_table.decimalMark();
+        const char* markExample = mark == DecimalMark::Comma ? "0,5" : mark ? "0.5" : "";
+        return table::csvLine(m_table.header() + QStringList{unitsName, decimalMarkName, dateOrderName}) +
+               table::csvLine(row.cells + QStringList{keyOf(units), markExample, keyOf(m_table.dateOrder())});
+    }
+
+    void noteUnknownTypes()
+    {
+        constexpr std::size_t mostNamed = 10;
+        std::set<QString> types;
+        for (const ActivityRow& row : m_rows) {
+            if (!row.isTypeKnown && types.size() < mostNamed) {
+                types.insert(table::quotable(row.row->cells[*m_columns.type]));
+            }
+        }
+        if (!types.empty()) {
+            m_contents.notes << tr("These activity types count as “other”, which adds load and gets no coaching: %1.")
+                                    .arg(QLocale().createSeparatedList({types.begin(), types.end()}));
+        }
+    }
+
+    Table& m_table;
+    ActivityColumns m_columns;
+    bool m_isKeptRow = m_table.column(unitsName).has_value();
+    std::vector<ActivityRow> m_rows;
+    FileContents m_contents;
+};
+
+} // namespace
+
+bool isActivityTable(const Table& firstRows)
+{
+    return activityColumnsOf(firstRows).has_value();
+}
+
+Result<FileContents> readActivityTable(Table& table, const TableOptions& options)
+{
+    auto columns = activityColumnsOf(table);
+    return columns ? ActivityTableReader(table, std::move(*columns)).read(options) : table.finish({});
+}
+
+} // namespace debrief::formats::garmin

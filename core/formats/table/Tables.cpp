@@ -1,0 +1,119 @@
+#include "formats/table/Tables.h"
+
+#include "formats/Limits.h"
+#include "formats/garmin/ActivityTable.h"
+#include "formats/garmin/SleepTable.h"
+#include "formats/oura/OuraTables.h"
+#include "formats/table/WellnessTable.h"
+
+#include <QStringDecoder>
+
+namespace debrief::formats::table {
+namespace {
+
+struct TableKind {
+    bool (*recognises)(const Table& firstRows);
+    Result<FileContents> (*read)(Table&, const TableOptions&);
+};
+
+// Oura's "Sleep Score" is not the sleep_score of wellness.csv, so the more particular kinds come first.
+constexpr std::array tableKinds{
+    TableKind{oura::isPeriodTable, oura::readPeriodTable},
+    TableKind{oura::isTrendTable, oura::readTrendTable},
+    TableKind{garmin::isActivityTable, garmin::readActivityTable},
+    TableKind{garmin::isSleepTable, garmin::readSleepTable},
+    TableKind{isWellnessTable, readWellnessTable},
+};
+
+struct TableLayout {
+    TableKind kind;
+    char separator;
+    std::ptrdiff_t headerIndex;
+};
+
+QStringDecoder decoderFor(QByteArrayView bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+}
+
+std::optional<TableLayout> layoutOf(QByteArrayView bytes)
+{
+    constexpr qsizetype headBytes = 32'768;
+    constexpr std::ptrdiff_t mostRowsAbove = 20;
+    constexpr std::ptrdiff_t sampleRows = 10;
+    const QString head = decoderFor(bytes).decode(bytes.first(std::min(bytes.size(), headBytes)));
+    for (const char separator : {',', ';', '\t'}) {
+        const std::vector<Row> rows = parseCsv(head.toUtf8(), separator).value_or(CsvRows{}).rows;
+        for (std::ptrdiff_t i = 0; i < std::min(std::ssize(rows), mostRowsAbove); ++i) {
+            if (rows[i].cells.size() < 2 || rows[i].cells.size() > static_cast<qsizetype>(maxTableColumns)) {
+                continue;
+            }
+            const Table firstRows(rows[i].cells,
+                                  {rows.begin() + i + 1, rows.begin() + std::min(std::ssize(rows), i + sampleRows)});
+            for (const TableKind& kind : tableKinds) {
+                if (kind.recognises(firstRows)) {
+                    return TableLayout{kind, separator, i};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Oura's export, and a spreadsheet that took the wrong separator, put a whole row between quotes.
+void unwrapRows(std::vector<Row>& rows, char separator)
+{
+    for (Row& row : rows) {
+        if (row.cells.size() == 1 &&
+            row.cells[0].count(QLatin1Char(separator)) < static_cast<qsizetype>(maxTableColumns)) {
+            if (auto inner = parseCsv(row.cells[0].toUtf8(), separator); inner && inner->rows.size() == 1) {
+                row.cells = inner->rows.front().cells;
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool isKnownTable(QByteArrayView bytes)
+{
+    return layoutOf(bytes).has_value();
+}
+
+Result<FileContents> readTable(QByteArrayView bytes, const TableOptions& options)
+{
+    if (bytes.size() > maxTableBytes) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("Table", "The table is larger than the limit of %1 MB.")
+                        .arg(maxTableBytes / bytesPerMebibyte));
+    }
+    const TableLayout layout = *layoutOf(bytes);
+    QStringDecoder decoder = decoderFor(bytes);
+    QByteArray utf8 = QString(decoder.decode(bytes)).toUtf8();
+    Result<CsvRows> parsed = parseCsv(std::move(utf8), layout.separator);
+    if (!parsed) {
+        return fail(parsed.error());
+    }
+    std::vector<Row>& rows = parsed->rows;
+    QStringList header;
+    if (layout.headerIndex < std::ssize(rows)) {
+        header = rows[layout.headerIndex].cells;
+        rows.erase(rows.begin(), rows.begin() + layout.headerIndex + 1);
+    }
+    unwrapRows(rows, layout.separator);
+
+    Table table(header, std::move(rows));
+    if (parsed->unclosedRow) {
+        table.warn(QCoreApplication::translate(
+                       "Table", "A quotation mark in row %1 is never closed, so the table was read only up to there.")
+                       .arg(*parsed->unclosedRow));
+    }
+    Result<FileContents> contents = layout.kind.read(table, options);
+    if (contents && decoder.hasError()) {
+        contents->warnings << QCoreApplication::translate(
+            "Table", "The file is not UTF-8, so its accented letters are lost. Save it as “CSV UTF-8” to keep them.");
+    }
+    return contents;
+}
+
+} // namespace debrief::formats::table

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/Formats.h"
+
+namespace debrief::formats::xml {
+
+[[nodiscard]] bool isGpx(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> readGpx(QByteArrayView bytes);
+
+} // namespace debrief::formats::xml

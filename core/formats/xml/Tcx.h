@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/Formats.h"
+
+namespace debrief::formats::xml {
+
+[[nodiscard]] bool isTcx(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> readTcx(QByteArrayView bytes);
+
+} // namespace debrief::formats::xml

@@ -1,0 +1,166 @@
+#include "services/Merge.h"
+
+#include "analysis/Copies.h"
+#include "analysis/Measure.h"
+#include "store/Recordings.h"
+#include "store/Workouts.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace debrief {
+namespace {
+
+/// Where a recording's copies can be, in Unix time.
+std::pair<std::int64_t, std::int64_t> reachOf(const ActivitySummary& summary)
+{
+    return {summary.startUnixS - widestZoneGapS, summary.startUnixS + std::llround(summary.elapsedS) + widestZoneGapS};
+}
+
+/// The new recording, which has no id yet, and all that are related to it or to one another. Richest first.
+std::vector<StoredRecording> circleOf(Database& database, const Recording& recording)
+{
+    std::vector<StoredRecording> circle;
+    std::pair<std::int64_t, std::int64_t> searched;
+    for (auto reach = reachOf(recording.summary); reach != searched;) {
+        searched = reach;
+        std::vector<StoredRecording> others = recordingsDuring(database, reach.first, reach.second);
+        circle = {{.recording = recording}};
+        for (std::size_t i = 0; i < circle.size(); ++i) {
+            const auto related = std::ranges::partition(others, [&](const StoredRecording& other) {
+                return other.workoutId != circle[i].workoutId && !areRelated(other.recording, circle[i].recording);
+            });
+            std::ranges::move(related, std::back_inserter(circle));
+            others.erase(related.begin(), related.end());
+            const auto [from, to] = reachOf(circle[i].recording.summary);
+            reach = {std::min(reach.first, from), std::max(reach.second, to)};
+        }
+    }
+    std::ranges::sort(circle, isRicher, &StoredRecording::recording);
+    return circle;
+}
+
+/// Gives each outing of a circle its workout.
+class Regrouping {
+public:
+    Regrouping(Database& database, std::vector<StoredRecording> circle)
+        : m_database(database)
+        , m_circle(std::move(circle))
+    {
+        for (std::size_t i = 0; i < m_circle.size(); ++i) {
+            if (m_circle[i].workoutId != 0) {
+                m_before[m_circle[i].workoutId].push_back(i);
+            }
+        }
+    }
+
+    /// Returns whether the new recording stands alone.
+    bool apply()
+    {
+        const CopyGroups groups = regrouped();
+        // Before any workout is joined, which would take its marks away.
+        std::vector<std::set<WorkoutId>> workouts;
+        for (const Copies& outing : groups.outings) {
+            workouts.push_back(workoutsOf(outing));
+        }
+        bool isNew = false;
+        for (std::size_t i = 0; i < workouts.size(); ++i) {
+            const WorkoutId id = *workouts[i].begin();
+            for (const std::size_t index : groups.outings[i]) {
+                place(m_circle[index], id, std::ranges::count(groups.wholes, index) > 0);
+                isNew = isNew || (m_circle[index].workoutId == 0 && groups.outings[i].size() == 1);
+            }
+        }
+        for (const std::set<WorkoutId>& ids : workouts) {
+            for (const WorkoutId id : ids | std::views::drop(1)) {
+                joinWorkouts(m_database, *ids.begin(), id);
+            }
+        }
+        return isNew;
+    }
+
+private:
+    [[nodiscard]] CopyGroups regrouped() const
+    {
+        std::vector<Copies> settled;
+        for (const auto& [id, copies] : m_before) {
+            if (marksOfWorkout(m_database, id).isKeptApart) {
+                settled.push_back(copies);
+            }
+        }
+        std::vector<Recording> recordings;
+        recordings.reserve(m_circle.size());
+        for (const StoredRecording& each : m_circle) {
+            recordings.push_back(each.recording);
+        }
+        return groupCopies(recordings, std::move(settled));
+    }
+
+    /// A workout, with its edits, follows the recording that it showed. An outing without one gets a new workout.
+    [[nodiscard]] std::set<WorkoutId> workoutsOf(const Copies& outing) const
+    {
+        std::set<WorkoutId> ids;
+        bool wasDeleted = false;
+        for (const std::size_t index : outing) {
+            const WorkoutId id = m_circle[index].workoutId;
+            if (id != 0 && m_before.at(id).front() == index) {
+                ids.insert(id);
+            } else if (id != 0 && ids.empty()) {
+                wasDeleted = wasDeleted || marksOfWorkout(m_database, id).isDeleted;
+            }
+        }
+        if (ids.empty()) {
+            ids.insert(insertWorkout(m_database));
+            if (wasDeleted) {
+                std::ignore = setDeleted(m_database, *ids.begin(), true);
+            }
+        }
+        return ids;
+    }
+
+    void place(const StoredRecording& stored, WorkoutId id, bool isWholeRace) const
+    {
+        // Shown, it would count on top of the other legs.
+        const double richness = isWholeRace ? 0 : stored.recording.richness;
+        if (stored.workoutId == 0) {
+            Recording recording = stored.recording;
+            recording.richness = richness;
+            saveRecording(m_database, id, recording, analysisVersion);
+        } else if (stored.workoutId != id || richness != stored.recording.richness) {
+            moveRecording(m_database, stored.recording.id, id, richness);
+        }
+    }
+
+    Database& m_database;
+    std::vector<StoredRecording> m_circle;
+    std::map<WorkoutId, Copies> m_before;
+};
+
+} // namespace
+
+bool mergeRecording(Database& database, const Recording& recording)
+{
+    return Regrouping(database, circleOf(database, recording)).apply();
+}
+
+std::vector<QByteArray> sameRowInOtherUnits(Database& database, const Recording& row)
+{
+    const auto differBy = [](std::optional<double> one, std::optional<double> other, double factor) {
+        return one > 0 && other > 0 && std::abs(std::abs(std::log(*one / *other)) - std::log(factor)) < 0.001;
+    };
+    constexpr double kilometresPerMile = 1.609344;
+    constexpr double feetPerMetre = 3.28084;
+    const auto [from, to] = reachOf(row.summary);
+    std::vector<QByteArray> originals;
+    for (const auto& [id, other] : recordingsDuring(database, from, to)) {
+        if (other.origin == Origin::Table && isSameOuting(row, other) &&
+            (differBy(row.summary.distanceM, other.summary.distanceM, kilometresPerMile) ||
+             differBy(row.summary.ascentM, other.summary.ascentM, feetPerMetre))) {
+            originals.push_back(other.originalHash);
+        }
+    }
+    return originals;
+}
+
+} // namespace debrief

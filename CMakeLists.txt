@@ -23,6 +23,12 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 # Designated initialisers leave optional fields out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# When it optimises, GCC takes a comparison with an empty std::optional for a read of its value.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
+if(CMAKE_UNITY_BUILD)
+    # To GCC, the sources of a unity build are headers, where anonymous namespaces would be a mistake.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Layers.cmake)

@@ -1,0 +1,50 @@
+#include "coach/check/FactCheck.h"
+
+#include "coach/check/Checks.h"
+#include "coach/check/Phrases.h"
+
+namespace debrief::check {
+
+Faults checkCard(const QString& text, const FactSheet& sheet)
+{
+    static const Phrase markup(R"(://|www\.|</?[a-zA-Z][^>]*>|\*\*|```|\]\(|[{}])");
+    if (text.trimmed().isEmpty() || text.size() > longestCardText || markup.isIn(text)) {
+        return {{FaultKind::Malformed, markup.firstIn(text.left(longestCardText))}};
+    }
+    const QString whole = normalised(text);
+    const QStringList own = sentencesOf(normalised(sheet.draft));
+    Faults faults;
+    for (const QString& sentence : sentencesOf(whole)) {
+        if (!own.contains(sentence)) {
+            checkNumbers(sentence, sheet, faults);
+            checkTopics(sentence, sheet, faults);
+            checkDirections(sentence, whole, sheet, faults);
+            checkVerdicts(sentence, sheet, faults);
+            checkAdvice(sentence, sheet, faults);
+        }
+    }
+    return faults;
+}
+
+Faults checkFigures(const QString& text, const FactSheet& sheet)
+{
+    Faults faults;
+    for (const QString& sentence : sentencesOf(normalised(text))) {
+        checkNumbers(sentence, sheet, faults);
+    }
+    return faults;
+}
+
+void addFiguresOf(const QString& text, FactSheet& sheet)
+{
+    for (const QString& sentence : sentencesOf(normalised(text))) {
+        for (const Mention& mention : mentionsIn(sentence)) {
+            if (!follows(mention, sentence, sheet)) {
+                const Unit unit = unitsOf(mention, sentence, sheet).front();
+                sheet.add(unit.quantity, mention.value * unit.scale + unit.offset);
+            }
+        }
+    }
+}
+
+} // namespace debrief::check

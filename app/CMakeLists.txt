@@ -1,4 +1,4 @@
-debrief_add_layer(cli cli USES tools)
+debrief_add_layer(cli cli USES assistant)
 target_precompile_headers(debrief_cli REUSE_FROM debrief_model)
 add_executable(debrief-cli debrief-cli/main.cpp)
 target_link_libraries(debrief-cli PRIVATE debrief_cli)

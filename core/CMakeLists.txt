@@ -9,16 +9,20 @@ debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServe
 debrief_add_layer(demo demo USES formats analysis)
 debrief_add_layer(services services USES coach store remote demo PRIVATE Qt6::Concurrent)
 debrief_add_layer(tools tools USES services PUBLIC nlohmann_json::nlohmann_json)
+debrief_add_layer(assistant assistant USES tools)
 
 target_precompile_headers(debrief_model PRIVATE
     <QCoreApplication> <QDateTime> <QLocale> <QStringList> <tl/expected.hpp>
     <algorithm> <cmath> <functional> <map> <numeric> <optional> <ranges> <span> <stop_token> <vector>)
-foreach(layer formats analysis coach store remote demo services tools)
+foreach(layer formats analysis coach store remote demo services tools assistant)
     target_precompile_headers(debrief_${layer} REUSE_FROM debrief_model)
 endforeach()
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 qt_add_resources(debrief_store migrations PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${migrations})
+
+file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.txt)
+qt_add_resources(debrief_services prompts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${prompts})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 qt_add_lrelease(debrief_services TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)

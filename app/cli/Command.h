@@ -46,6 +46,9 @@ struct Command {
 [[nodiscard]] Command todayCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();
+[[nodiscard]] Command mcpCommand();
+[[nodiscard]] Command askCommand();
+[[nodiscard]] Command contextCommand();
 
 /// Text from a file, with the control characters taken out that a terminal would obey.
 [[nodiscard]] QString printable(QString text);

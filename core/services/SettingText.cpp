@@ -1,4 +1,5 @@
 #include "coach/wording/Display.h"
+#include "remote/Http.h"
 #include "services/Settings.h"
 
 namespace debrief {
@@ -57,6 +58,37 @@ Result<> readNightSource(Preferences& preferences, const QString& value)
     return {};
 }
 
+template <auto Field>
+Result<> readText(Preferences& preferences, const QString& value)
+{
+    preferences.*Field = value.trimmed();
+    return {};
+}
+
+Result<> readModelUrl(Preferences& preferences, const QString& value)
+{
+    preferences.llmUrl = value.trimmed();
+    if (preferences.llmUrl.isEmpty()) {
+        return {};
+    }
+    const QUrl url(preferences.llmUrl);
+    if (!url.userInfo().isEmpty() || url.hasQuery()) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Settings", "Give the server's address without a password or a query; "
+                                                            "the API key is kept apart from it."));
+    }
+    return HttpClient::checkAddress(url);
+}
+
+Result<> readOuraSharing(Preferences& preferences, const QString& value)
+{
+    const QString word = value.trimmed().toLower();
+    preferences.sharesOuraApiDataWithAi = QStringList{"true", "yes", "on", "1"}.contains(word);
+    return preferences.sharesOuraApiDataWithAi || QStringList{"false", "no", "off", "0"}.contains(word)
+               ? Result<>()
+               : refuseText(value, QStringLiteral("true, false"));
+}
+
 struct TextSetting {
     const char* key;
     Result<> (*read)(Preferences&, const QString&);
@@ -69,6 +101,11 @@ constexpr std::array textSettings{
     TextSetting{"starting_fitness", readStartingFitness},
     TextSetting{"sleep_need_hours", readSleepNeed},
     TextSetting{"night_source", readNightSource},
+    TextSetting{"language", readChoice<&Preferences::language>},
+    TextSetting{"llm_provider", readChoice<&Preferences::llmProvider>},
+    TextSetting{"llm_url", readModelUrl},
+    TextSetting{"llm_model", readText<&Preferences::llmModel>},
+    TextSetting{"share_oura_api_data_with_ai", readOuraSharing},
 };
 
 Result<double> readThreshold(ThresholdKind kind, const QString& value)

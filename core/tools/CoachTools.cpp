@@ -1,6 +1,8 @@
 #include "tools/CoachTools.h"
 
 #include "coach/Cards.h"
+#include "services/Models.h"
+#include "tools/CardBriefs.h"
 #include "tools/ContextJson.h"
 
 namespace debrief {
@@ -82,8 +84,35 @@ Result<JsonObject> getCoachContext(const ToolCall& call)
         [&](const CoachContext& context) { return describeContext(context, call.logbook.profile.preferences); });
 }
 
+Result<WordedCards> wordedCardsOf(Database& database, const CardBrief& brief)
+{
+    return cachedWording(database, brief).and_then([&](const std::optional<WordedCards>& cached) {
+        return cached ? Result<WordedCards>(*cached) : wordCards(database, brief, modelEndpoint(database), {});
+    });
+}
+
+Result<JsonObject> getWordedCards(const ToolCall& call, WorkoutId id)
+{
+    return briefForCards(call.database, call.logbook, id, call.today)
+        .and_then([&](const CardBrief& brief) { return wordedCardsOf(call.database, brief); })
+        .map([&](const WordedCards& worded) {
+            QStringList byModel;
+            for (const check::CardKind card : worded.byModel) {
+                byModel << keyOf(card);
+            }
+            return describeCards(id, worded.cards)
+                .put("written_by", byModel.isEmpty() ? "rules" : "model")
+                .add("cards_by_model", byModel)
+                .add("wording_note", worded.note);
+        });
+}
+
 Result<JsonObject> getCoachCards(const ToolCall& call)
 {
+    if (call.arguments.text("writer").value_or(QString()).toLower() == "model") {
+        return contextOf(call).and_then(
+            [&](const CoachContext& context) { return getWordedCards(call, context.outing.mainId); });
+    }
     return contextOf(call).map([&](const CoachContext& context) {
         return describeCards(context.outing.mainId,
                              writeCards(context, call.logbook.profile.preferences.units, call.today));
@@ -105,7 +134,8 @@ Tool coachContextTool()
         "Every finding behind a workout's Coach Cards: similar workouts, form, flags, the plan for the next day, and "
         "the thresholds below which a difference is noise. Pace is in seconds a kilometre.",
         {activityParameter()},
-        getCoachContext};
+        getCoachContext,
+{"/flags", "/prescription_context", "/allowed_durations", "/progression_summary"}};
 }
 
 Tool coachCardsTool()
@@ -116,9 +146,10 @@ Tool coachCardsTool()
             {activityParameter(),
              {.name = "writer",
               .type = ParameterType::Choice,
-              .description = "Who words the cards.",
-              .choices = {QStringLiteral("rules")}}},
-            getCoachCards};
+              .description = "Who words the cards. By default Debrief's rules.",
+              .choices = {QStringLiteral("rules"), QStringLiteral("model")}}},
+            getCoachCards,
+{"/tomorrow", "/eyes_on", "/headline", "/tone", "/training_status/top_flags", "/training_status/progression"}};
 }
 
 Tool todayTool()
@@ -126,7 +157,8 @@ Tool todayTool()
     return {"get_today",
             "What to do on a day and why, from what was known on its morning.",
             {{"date", ParameterType::Date, "A local date. By default today."}},
-            getToday};
+            getToday,
+{""}};
 }
 
 } // namespace debrief

@@ -23,6 +23,9 @@ struct Tool {
     const char* description = ""; ///< For a script's author or a model, so not translated.
     std::vector<Parameter> parameters;
     Result<JsonObject> (*run)(const ToolCall&) = nullptr;
+    /// JSON pointers to the parts of the result that advise or warn. A model gets none of them where nights that it
+    /// may not see would change one.
+    std::vector<const char*> advice;
 };
 
 } // namespace debrief

@@ -45,7 +45,7 @@ void addOutput(FactSheet& sheet, Sport sport, std::optional<double> output, Role
 
 void addDay(FactSheet& sheet, QDate day, Role role)
 {
-    sheet.add(Quantity::Date, dateFigure(day.month(), day.day()), role);
+    sheet.add(Quantity::Date, dateFigure(day), role);
 }
 
 void addWorkout(FactSheet& sheet, const CoachContext& context)

@@ -10,9 +10,4 @@ enum class AdviceShown { No, Yes };
 [[nodiscard]] FactSheet factsForCard(const CoachContext& context, Units units, AdviceShown advice, CardKind card,
                                      const QString& draft);
 
-[[nodiscard]] constexpr double dateFigure(int month, int day)
-{
-    return month * 100 + day;
-}
-
 } // namespace debrief::check

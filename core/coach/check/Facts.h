@@ -27,6 +27,11 @@ enum class Quantity {
     Other, ///< A score, a ratio or a coefficient.
 };
 
+[[nodiscard]] inline double dateFigure(QDate day)
+{
+    return day.month() * 100 + day.day();
+}
+
 /// Whose number it is. A true number in the wrong place is a false statement, so each role needs its own kind of words.
 enum class Role {
     Any,     ///< Needs none.

@@ -1,0 +1,103 @@
+#include "assistant/Gate.h"
+
+#include "services/Models.h"
+#include "services/Review.h"
+#include "store/Profiles.h"
+#include "tools/Registry.h"
+
+namespace debrief {
+namespace {
+
+Result<Json> runNameless(const Tool& tool, const Arguments& arguments, Database& database, OriginSet readable,
+                         QDate today)
+{
+    return openLogbook(database, readable).and_then([&](Logbook logbook) {
+        // A name often holds a place. Without one, a workout is called by its kind.
+        for (Entry& entry : logbook.entries) {
+            entry.workout.recording.summary.name.clear();
+        }
+        return tool.run({database, readable, logbook, today, arguments}).map([](const JsonObject& result) {
+            return result.json();
+        });
+    });
+}
+
+Json partOf(const Json& result, const Json::json_pointer& path)
+{
+    return result.contains(path) ? result.at(path) : Json();
+}
+
+/// Two different answers would be worse than none.
+Json withoutDisputedAdvice(const Tool& tool, Json gated, const Json& whole)
+{
+    std::vector<Json::json_pointer> paths(tool.advice.begin(), tool.advice.end());
+    if (std::ranges::all_of(paths, [&](const auto& path) { return partOf(gated, path) == partOf(whole, path); })) {
+        return gated;
+    }
+    for (const Json::json_pointer& path : paths) {
+        if (path.empty()) {
+            gated = Json::object();
+        } else if (gated.contains(path)) {
+            gated.at(path.parent_pointer()).erase(path.back());
+        }
+    }
+    gated["withheld"] = "The advice and warnings are left out: they rest on nights from Oura's API, which the athlete "
+                        "does not share with language models. Do not advise in their place; the athlete can read them "
+                        "in Debrief.";
+    return gated;
+}
+
+} // namespace
+
+const std::vector<Tool>& toolsForModels()
+{
+    static const std::vector<Tool> tools = [] {
+        std::vector<Tool> offered = allTools();
+        for (Tool& tool : offered) {
+            for (Parameter& parameter : tool.parameters) {
+                if (std::string_view(parameter.name) == "writer") {
+                    parameter.choices = QStringList{QStringLiteral("rules")};
+                }
+            }
+        }
+        return offered;
+    }();
+    return tools;
+}
+
+const Tool* findToolForModels(const QString& name)
+{
+    const std::vector<Tool>& tools = toolsForModels();
+    const auto found = std::ranges::find_if(tools, [&](const Tool& tool) { return name == QLatin1String(tool.name); });
+    return found == tools.end() ? nullptr : &*found;
+}
+
+Result<Json> callToolForModel(const Tool& tool, const Json& arguments, Database& database, QDate today)
+{
+    return Arguments::check(tool.parameters, arguments).and_then([&](const Arguments& checked) {
+        return guarded([&]() -> Result<Json> {
+            // Read for each call, so that shutting the gate holds for a server that is already running.
+            const OriginSet readable = readableByModels(loadProfile(database).preferences);
+            Result<Json> gated = runNameless(tool, checked, database, readable, today);
+            if (!gated || tool.advice.empty() || readable.contains(Origin::OuraApi)) {
+                return gated;
+            }
+            const Result<Json> whole = runNameless(tool, checked, database, OriginSet::all(), today);
+            return withoutDisputedAdvice(tool, std::move(*gated), whole.value_or(Json()));
+        });
+    });
+}
+
+Json parseForeignJson(std::string_view text)
+{
+    constexpr int deepest = 64;
+    bool isTooDeep = false;
+    const auto watchDepth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+        isTooDeep = isTooDeep || depth > deepest;
+        return !isTooDeep;
+    };
+    Json json = Json::parse(text, watchDepth, false);
+    return isTooDeep ? Json(Json::value_t::discarded) : json;
+}
+
+} // namespace debrief

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/Time.h"
+#include "store/Database.h"
+
+#include <iosfwd>
+#include <string>
+
+namespace debrief {
+
+inline constexpr std::size_t longestMcpMessageBytes = std::size_t{256} << 10;
+
+/// Serves the tools over the Model Context Protocol, with its handshake and without, until the input ends.
+/// `send` is given each reply as one line, without its newline.
+void serveMcp(std::istream& input, const std::function<void(const std::string&)>& send, Database& database,
+              const Clock& clock);
+
+/// What to paste into an MCP client's settings.
+[[nodiscard]] QString mcpConfiguration(const QString& cliPath, const QString& databasePath);
+
+} // namespace debrief

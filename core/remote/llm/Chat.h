@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "remote/Http.h"
+
+#include <QJsonObject>
+
+namespace debrief {
+
+struct ChatMessage {
+    bool isFromModel = false;
+    QString text;
+};
+
+struct ChatRequest {
+    QString system;
+    std::vector<ChatMessage> messages; ///< The last is never the model's.
+    QJsonObject schema;                ///< Of the reply; see closedObjectSchema.
+};
+
+enum class ChatEnding {
+    Complete,
+    Cut,
+    Declined,
+    Unreadable, ///< Not the JSON that was asked for, or ended for a reason that is not known.
+};
+
+struct ChatReply {
+    ChatEnding ending = ChatEnding::Unreadable;
+    QJsonObject object; ///< Empty unless complete.
+};
+
+/// Patient, since a model on a laptop can be silent for minutes; and it never tries an empty account again.
+[[nodiscard]] HttpPolicy modelPolicy();
+
+struct ModelEndpoint {
+    LlmProvider provider = LlmProvider::None;
+    QUrl base; ///< See baseUrlOf.
+    QString model;
+    QString key; ///< Empty for a server that needs none.
+    HttpPolicy policy = modelPolicy();
+};
+
+/// The address that the API's paths are added to. `typed` is empty for the provider's own, and may leave out /v1.
+[[nodiscard]] QUrl baseUrlOf(LlmProvider provider, const QString& typed);
+
+/// An object with exactly these properties, all required: what every provider can enforce.
+[[nodiscard]] QJsonObject closedObjectSchema(const QJsonObject& properties);
+
+} // namespace debrief

@@ -13,7 +13,8 @@ constexpr int helpColumn = 44;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(), setCommand(), coachCommand(), todayCommand(), callCommand(), toolsCommand(), mcpCommand(), askCommand(), contextCommand(), demoCommand(),
+        importCommand(), setCommand(), coachCommand(), todayCommand(),   callCommand(),
+        toolsCommand(),  mcpCommand(), askCommand(),   contextCommand(), demoCommand(),
     };
 }
 

@@ -57,7 +57,8 @@ Result<ExitCode> runContext(const Invocation& call)
 Command mcpCommand()
 {
     return {.name = QStringLiteral("mcp"),
-            .summary = QCoreApplication::translate("Cli", "Serve the tools to an MCP client, on standard input and output"),
+            .summary =
+                QCoreApplication::translate("Cli", "Serve the tools to an MCP client, on standard input and output"),
             .run = runMcp};
 }
 
@@ -65,7 +66,8 @@ Command askCommand()
 {
     return {.name = QStringLiteral("ask"),
             .operands = QStringLiteral("QUESTION"),
-            .summary = QCoreApplication::translate("Cli", "Have your language model answer a question through the tools"),
+            .summary =
+                QCoreApplication::translate("Cli", "Have your language model answer a question through the tools"),
             .fewestOperands = 1,
             .mostOperands = 1,
             .run = runAsk};
@@ -75,7 +77,8 @@ Command contextCommand()
 {
     return {.name = QStringLiteral("context"),
             .operands = QStringLiteral("[ID]"),
-            .summary = QCoreApplication::translate("Cli", "Print a workout's prompt and findings, to paste into any chat"),
+            .summary =
+                QCoreApplication::translate("Cli", "Print a workout's prompt and findings, to paste into any chat"),
             .mostOperands = 1,
             .run = runContext};
 }

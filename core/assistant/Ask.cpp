@@ -83,7 +83,8 @@ private:
         m_exchange = {.question = question, .maySeeOuraApi = preferences.sharesOuraApiDataWithAi};
         m_request = {.system = askPrompt(preferences, m_today), .schema = askSchema()};
         m_sheet.paceDistanceM = Display(preferences.units).paceDistanceM(Sport::Running);
-        for (const Exchange& past : earlier | std::views::drop(earlier.size() - std::min(earlier.size(), rememberedExchanges))) {
+        for (const Exchange& past :
+             earlier | std::views::drop(earlier.size() - std::min(earlier.size(), rememberedExchanges))) {
             // What was said while the gate stood open is not repeated once it is shut.
             if (m_exchange.maySeeOuraApi || !past.maySeeOuraApi) {
                 m_request.messages.push_back({false, past.question});
@@ -139,6 +140,7 @@ private:
         if (use.result.size() > longestToolResult) {
             result = fail(ErrorCode::TooLarge, "The result is too long. Ask for fewer days or a smaller limit.");
         }
+        m_exchange.maySeeOuraApi |= loadProfile(m_database).preferences.sharesOuraApiDataWithAi;
         use.hasFailed = !result;
         if (result) {
             addFactsOf(*result, m_sheet);

@@ -191,9 +191,11 @@ private:
         }
         const Json& name = memberOf(parameters, "name");
         const Json& arguments = memberOf(parameters, "arguments");
-        const Tool* tool = name.is_string() ? findToolForModels(QString::fromStdString(name.get<std::string>())) : nullptr;
+        const Tool* tool =
+            name.is_string() ? findToolForModels(QString::fromStdString(name.get<std::string>())) : nullptr;
         if (tool == nullptr || !(arguments.is_null() || arguments.is_object())) {
-            return rpcFailure(RpcCode::WrongParameters, "Give the name of a tool from tools/list, and its arguments as an object.");
+            return rpcFailure(RpcCode::WrongParameters,
+                              "Give the name of a tool from tools/list, and its arguments as an object.");
         }
         const Result<Json> result =
             callToolForModel(*tool, arguments.is_null() ? Json::object() : arguments, m_database, m_clock().date());
@@ -229,7 +231,8 @@ void serveMcp(std::istream& input, const std::function<void(const std::string&)>
 {
     const McpServer server(database, clock);
     for (std::string line; readBoundedLine(input, line);) {
-        const bool isBlank = line.find_first_not_of(" \t\r") == std::string::npos && line.size() <= longestMcpMessageBytes;
+        const bool isBlank =
+            line.find_first_not_of(" \t\r") == std::string::npos && line.size() <= longestMcpMessageBytes;
         if (const auto reply = isBlank ? std::nullopt : server.answer(line)) {
             send(lineOf(*reply));
         }

@@ -50,8 +50,9 @@ void addNumber(check::FactSheet& sheet, double value, const std::optional<Unit>&
         return;
     }
     // Such as a flag's `value`, whose unit depends on the flag.
-    for (const Quantity quantity : {Quantity::Pace, Quantity::HeartRate, Quantity::Power, Quantity::Milliseconds,
-                                    Quantity::Distance, Quantity::Days, Quantity::Count, Quantity::Form, Quantity::Load}) {
+    for (const Quantity quantity :
+         {Quantity::Pace, Quantity::HeartRate, Quantity::Power, Quantity::Milliseconds, Quantity::Distance,
+          Quantity::Days, Quantity::Count, Quantity::Form, Quantity::Load}) {
         sheet.add(quantity, value, role);
     }
     sheet.add(Quantity::Duration, value * secondsPerHour, role);

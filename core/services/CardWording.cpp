@@ -20,7 +20,8 @@ struct WordingOutcome {
 
     [[nodiscard]] QByteArray encoded() const
     {
-        return QJsonDocument({{"passed", passed}, {"ending", static_cast<int>(lastEnding)}}).toJson(QJsonDocument::Compact);
+        return QJsonDocument({{"passed", passed}, {"ending", static_cast<int>(lastEnding)}})
+            .toJson(QJsonDocument::Compact);
     }
 
     [[nodiscard]] static WordingOutcome decoded(const QByteArray& bytes)
@@ -42,6 +43,7 @@ const char* objectionTo(check::FaultKind kind)
         "this contradicts the computed prescription or flags",
         "say that two things were alongside each other, never that one caused the other",
         "never diagnose",
+        "the package says nothing about this",
         "write one to three sentences of plain text",
     };
     return objections.at(static_cast<std::size_t>(kind));
@@ -90,15 +92,17 @@ WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
     WordedCards worded{.cards = brief.cards};
     for (const Passage& passage : brief.passages) {
         if (passage.withheld && !failed.contains(*passage.sheet.card)) {
-            passage.place(worded.cards) = paragraph(QStringList{outcome.passed[passage.key].toString()} + *passage.withheld);
+            passage.place(worded.cards) =
+                paragraph(QStringList{outcome.passed[passage.key].toString()} + *passage.withheld);
             worded.byModel.insert(*passage.sheet.card);
         }
     }
     if (outcome.lastEnding != ChatEnding::Complete) {
         worded.note = ModelClient::describe(outcome.lastEnding);
     } else if (!failed.empty()) {
-        worded.note = QCoreApplication::translate("CardWording", "The model's wording of %n card(s) failed the fact check.",
-                                                  nullptr, static_cast<int>(failed.size()));
+        worded.note =
+            QCoreApplication::translate("CardWording", "The model's wording of %n card(s) failed the fact check.",
+                                        nullptr, static_cast<int>(failed.size()));
     }
     return worded;
 }

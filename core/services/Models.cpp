@@ -33,7 +33,8 @@ Result<ModelEndpoint> serverEndpoint(Database& database)
     const Secrets secrets(database.path());
     return endpointWithoutKey(database).and_then([&](ModelEndpoint endpoint) {
         return secrets.read(Secret::LlmKey).map([&](const std::optional<QString>& stored) {
-            const QString prefix = secrets.placeOf(Secret::LlmKey) == SecretPlace::Environment ? QString() : keyPrefixOf(endpoint);
+            const QString prefix =
+                secrets.placeOf(Secret::LlmKey) == SecretPlace::Environment ? QString() : keyPrefixOf(endpoint);
             if (stored && stored->startsWith(prefix)) {
                 endpoint.key = stored->mid(prefix.size());
             }

@@ -34,12 +34,13 @@ Json findingsForCards(const Json& context, AdviceShown advice)
             findings[part] = picked(findings[part], keys);
         }
     };
-    narrow("workout", {"date", "sport", "kind", "surface", "duration_s", "distance_m", "tss", "avg_pace", "graded_pace",
-                       "normalized_power", "repeats", "avg_hr", "zone_verdict", "hr_drift", "temperature_c", "marked_ill"});
+    narrow("workout",
+           {"date", "sport", "kind", "surface", "duration_s", "distance_m", "tss", "avg_pace", "graded_pace",
+            "normalized_power", "repeats", "avg_hr", "zone_verdict", "hr_drift", "temperature_c", "marked_ill"});
     narrow("fatigue", {"ctl", "atl", "tsb", "tsb_band", "tsb_trend", "tsb_7d_ago"});
     narrow("schedule", {"workouts_in_7_days", "workouts_planned"});
-    narrow("recovery", {"sleep_duration_hours", "sleep_avg_7d", "sleep_need_hours", "sleep_debt_hours", "hrv_last_night",
-                        "hrv_avg_7d", "hrv_trend_direction", "resting_hr", "resting_hr_trend"});
+    narrow("recovery", {"sleep_duration_hours", "sleep_avg_7d", "sleep_need_hours", "sleep_debt_hours",
+                        "hrv_last_night", "hrv_avg_7d", "hrv_trend_direction", "resting_hr", "resting_hr_trend"});
     findings["recent_same_type"] = Json::array();
     for (const Json& earlier : context.at("recent_same_type")) {
         findings["recent_same_type"].push_back(picked(earlier, {"date", "avg_hr"}));
@@ -116,8 +117,11 @@ private:
             const EyesOnItem& item = m_seenCards.eyesOn[i];
             const QString key = QStringLiteral("eyes_on_%1_").arg(i + 1);
             const QStringList beside{item.title, item.currentValue, item.target};
-            add(key + "action", CardKind::EyesOn, [i](CoachCards& c) -> QString& { return c.eyesOn.at(i).action; }, beside);
-            add(key + "why_it_matters", CardKind::EyesOn,
+            add(
+                key + "action", CardKind::EyesOn, [i](CoachCards& c) -> QString& { return c.eyesOn.at(i).action; },
+                beside);
+            add(
+                key + "why_it_matters", CardKind::EyesOn,
                 [i](CoachCards& c) -> QString& { return c.eyesOn.at(i).whyItMatters; }, beside);
         }
     }
@@ -131,8 +135,8 @@ private:
         beside.removeAll(QString());
         m_drafts.add(qPrintable(key), JsonObject().add("draft", draft).add("shown_beside", beside));
         const QString trusted = (QStringList{draft} + beside).join('\n');
-        m_brief.passages.push_back({key, check::factsForCard(m_seen, m_preferences.units, m_advice, card, trusted), place,
-                                    sentencesBeyond(place(m_brief.cards), draft)});
+        m_brief.passages.push_back({key, check::factsForCard(m_seen, m_preferences.units, m_advice, card, trusted),
+                                    place, sentencesBeyond(place(m_brief.cards), draft)});
     }
 
     const CoachContext& m_seen;

@@ -135,21 +135,22 @@ Tool coachContextTool()
         "the thresholds below which a difference is noise. Pace is in seconds a kilometre.",
         {activityParameter()},
         getCoachContext,
-{"/flags", "/prescription_context", "/allowed_durations", "/progression_summary"}};
+        {"/flags", "/prescription_context", "/allowed_durations", "/progression_summary"}};
 }
 
 Tool coachCardsTool()
 {
-    return {"get_coach_cards",
-            "The coach's verdict on a workout, in words: performance, heart rate, training status, what to do the next "
-            "day, and what to keep an eye on.",
-            {activityParameter(),
-             {.name = "writer",
-              .type = ParameterType::Choice,
-              .description = "Who words the cards. By default Debrief's rules.",
-              .choices = {QStringLiteral("rules"), QStringLiteral("model")}}},
-            getCoachCards,
-{"/tomorrow", "/eyes_on", "/headline", "/tone", "/training_status/top_flags", "/training_status/progression"}};
+    return {
+        "get_coach_cards",
+        "The coach's verdict on a workout, in words: performance, heart rate, training status, what to do the next "
+        "day, and what to keep an eye on.",
+        {activityParameter(),
+         {.name = "writer",
+          .type = ParameterType::Choice,
+          .description = "Who words the cards. By default Debrief's rules.",
+          .choices = {QStringLiteral("rules"), QStringLiteral("model")}}},
+        getCoachCards,
+        {"/tomorrow", "/eyes_on", "/headline", "/tone", "/training_status/top_flags", "/training_status/progression"}};
 }
 
 Tool todayTool()
@@ -158,7 +159,7 @@ Tool todayTool()
             "What to do on a day and why, from what was known on its morning.",
             {{"date", ParameterType::Date, "A local date. By default today."}},
             getToday,
-{""}};
+            {""}};
 }
 
 } // namespace debrief

@@ -29,9 +29,10 @@ Scene sceneOfRun(WorkoutKind kind, double distanceM, double speedMps, double hea
                       .heartRateBpm = heartRateBpm};
     context.entry.thresholds[ThresholdKind::Lthr] = Threshold{170, ThresholdSource::Athlete};
     context.zoneVerdict = ZoneVerdict::Right;
-    context.outlook.situation = {.day = QDate(2026, 6, 25),
-                                 .schedule = {.source = WeekSource::Inferred, .doneInSevenDays = 5, .plannedPerWeek = 5},
-                                 .daysOfHistory = 200};
+    context.outlook.situation = {
+        .day = QDate(2026, 6, 25),
+        .schedule = {.source = WeekSource::Inferred, .doneInSevenDays = 5, .plannedPerWeek = 5},
+        .daysOfHistory = 200};
     context.outlook.confidence = {Confidence::High, ConfidenceReason::ClearSignals};
     return scene;
 }
@@ -131,7 +132,8 @@ Scene rideScene()
     scene.context.outing.output = 212;
     compareScene(scene, {195, 190, 193, 198, 201}, Higher, {137, 135, 139, 136, 140}, Stable);
     setSceneForm(scene, -23.4, FormTrend::Declining, -11.8);
-    scene.context.outlook.situation.flags = {{FlagKind::HighFatigue, 1, -23.4, -20}, {FlagKind::VolumeSpike, 2, 612, 540}};
+    scene.context.outlook.situation.flags = {{FlagKind::HighFatigue, 1, -23.4, -20},
+                                             {FlagKind::VolumeSpike, 2, 612, 540}};
     scene.context.outlook.prescription = {.reason = PlanReason::UrgentFlags};
     return scene;
 }

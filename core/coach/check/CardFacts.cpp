@@ -69,6 +69,7 @@ void addWorkout(FactSheet& sheet, const CoachContext& context)
         sheet.add(Quantity::Zone, zoneOf(*outing.heartRateBpm, lthr->value), Role::Workout);
         addRounded(sheet, Quantity::Percent, context.entry.figures().heartRateDriftPercent, Role::Workout, 0.1);
         sheet.add(Quantity::HeartRate, lthr->value, Role::Limit);
+        sheet.add(Quantity::HeartRate, topOfZoneBpm(2, lthr->value), Role::Limit);
     }
     // The line between easy and hard lies between zones 2 and 3.
     for (const int zone : {1, 2, 3}) {
@@ -97,8 +98,8 @@ void addOutputDelta(FactSheet& sheet, Sport sport, const Delta& output)
     sheet.movements[Subject::Output] = {output.direction, output.value - output.usual};
     addSpeed(sheet, output.usual, Role::Usual);
     addChange(sheet, Quantity::Pace, 1000 / output.value, 1000 / output.usual);
-    sheet.add(Quantity::Pace, sport == Sport::Swimming ? 10 * significant::swimPaceSPer100M : significant::runPaceSPerKm,
-              Role::Noise);
+    sheet.add(Quantity::Pace,
+              sport == Sport::Swimming ? 10 * significant::swimPaceSPer100M : significant::runPaceSPerKm, Role::Noise);
 }
 
 /// Better only where more came of each heartbeat, past the thresholds.
@@ -107,7 +108,8 @@ Direction fitnessSign(const Comparison& comparison)
     const auto sign = [](const std::optional<Delta>& delta) {
         return delta && delta->direction != Direction::Stable ? (delta->direction == Direction::Higher ? 1 : -1) : 0;
     };
-    const double gain = comparison.efficiencyTrendShare.value_or(sign(comparison.output) - sign(comparison.heartRateBpm));
+    const double gain =
+        comparison.efficiencyTrendShare.value_or(sign(comparison.output) - sign(comparison.heartRateBpm));
     return gain > 0 ? Direction::Higher : Direction::Stable;
 }
 
@@ -181,9 +183,10 @@ void addRecovery(FactSheet& sheet, const Recovery& recovery)
     if (recovery.isHrvDeclining || recovery.wasLowHrvNight) {
         sheet.movements[Subject::Hrv] = {Direction::Lower};
     } else if (recovery.hrvTrend) {
-        sheet.movements[Subject::Hrv] = {*recovery.hrvTrend == HrvTrend::Stable
-                                             ? Direction::Stable
-                                             : (*recovery.hrvTrend == HrvTrend::Improving ? Direction::Higher : Direction::Lower)};
+        sheet.movements[Subject::Hrv] = {
+            *recovery.hrvTrend == HrvTrend::Stable
+                ? Direction::Stable
+                : (*recovery.hrvTrend == HrvTrend::Improving ? Direction::Higher : Direction::Lower)};
     }
     if (recovery.restingTrend) {
         sheet.movements[Subject::RestingHeartRate] = {directionOf(*recovery.restingTrend)};
@@ -193,16 +196,17 @@ void addRecovery(FactSheet& sheet, const Recovery& recovery)
 void addFlag(FactSheet& sheet, const Flag& flag)
 {
     // In the order of FlagKind.
-    constexpr std::array<std::pair<Quantity, double>, allOf<FlagKind>().size()> units{{{Quantity::Form, 1},
-                                                                                       {Quantity::Load, 1},
-                                                                                       {Quantity::Milliseconds, 1},
-                                                                                       {Quantity::Percent, 100},
-                                                                                       {Quantity::Duration, secondsPerHour},
-                                                                                       {Quantity::HeartRate, 1},
-                                                                                       {Quantity::Distance, 1},
-                                                                                       {Quantity::Days, 1},
-                                                                                       {Quantity::Days, 1},
-                                                                                       {Quantity::Load, 1}}};
+    constexpr std::array<std::pair<Quantity, double>, allOf<FlagKind>().size()> units{
+        {{Quantity::Form, 1},
+         {Quantity::Load, 1},
+         {Quantity::Milliseconds, 1},
+         {Quantity::Percent, 100},
+         {Quantity::Duration, secondsPerHour},
+         {Quantity::HeartRate, 1},
+         {Quantity::Distance, 1},
+         {Quantity::Days, 1},
+         {Quantity::Days, 1},
+         {Quantity::Load, 1}}};
     const auto [quantity, scale] = units.at(static_cast<std::size_t>(flag.kind));
     sheet.add(quantity, flag.value * scale, Role::Present);
     sheet.add(quantity, flag.limit * scale, Role::Limit);
@@ -234,7 +238,8 @@ void addAdvice(FactSheet& sheet, const Outlook& outlook)
 
 } // namespace
 
-FactSheet factsForCard(const CoachContext& context, Units units, AdviceShown advice, CardKind card, const QString& draft)
+FactSheet factsForCard(const CoachContext& context, Units units, AdviceShown advice, CardKind card,
+                       const QString& draft)
 {
     const Situation& situation = context.outlook.situation;
     const auto& plannedType = context.outlook.prescription.type;

@@ -37,10 +37,12 @@ struct DirectionWords {
 const std::vector<DirectionWords>& directionWords()
 {
     using enum Direction;
-    const QString level = R"((?! (?:the |your |that )?(?:[-+\d]|zone|z\d|zero|threshold|limit|cap|ceiling|easy|target)))";
+    const QString level =
+        R"((?! (?:the |your |that )?(?:[-+\d]|zone|z\d|zero|threshold|limit|cap|ceiling|easy|target)))";
     const auto particle = [](const char* word) {
-        return QStringLiteral(R"((?:is|was|are|went|crept|edged|ticked|came|trending|trended|heading|bit|slightly|)"
-                              R"(well|also) %1(?! to\b)|(?<!warm |cool |held |holds |step |add |adding )%1 (?:from|by|on))")
+        return QStringLiteral(
+                   R"((?:is|was|are|went|crept|edged|ticked|came|trending|trended|heading|bit|slightly|)"
+                   R"(well|also) %1(?! to\b)|(?<!warm |cool |held |holds |step |add |adding )%1 (?:from|by|on))")
             .arg(word);
     };
     static const std::vector<DirectionWords> rows{
@@ -52,10 +54,12 @@ const std::vector<DirectionWords>& directionWords()
         {Higher, Subject::Efficiency, false, Phrase("more (?:efficient|economical)(?:ly)?", "効率的にな")},
         {Lower, Subject::Efficiency, false, Phrase("less (?:efficient|economical)(?:ly)?", "非効率")},
         {Higher, Subject::Fitness, false,
-         Phrase("fitter|adaptations?|adapting|breakthrough|fitness (?:gains?|is (?:improving|rising|growing|climbing))|"
-                "(?:improv|grow|gain|ris)\\w+ (?:aerobic )?(?:fitness|base|engine|endurance)|"
-                "(?:sign|signs|evidence|proof) of (?:\\w+ )?(?:progress|improvement)",
-                "適応|成長|(?:体力|走力|持久力|有酸素能力|フィットネス)[がのも]?(?:向上|つい|上が|伸び)")},
+         Phrase(
+             "fitter|paying off|adaptations?|adapting|breakthrough|fitness (?:gains?|is "
+             "(?:improving|rising|growing|climbing))|"
+             "(?:improv|grow|gain|ris)\\w+ (?:aerobic )?(?:fitness|base|engine|endurance)|"
+             "(?:sign|signs|evidence|proof) of (?:\\w+ )?(?:progress|improvement)",
+             "適応|成長|成果が[出表現]|(?:体力|走力|持久力|有酸素能力|フィットネス)[がのも]?(?:向上|つい|上が|伸び)")},
         {Lower, Subject::Fitness, false,
          Phrase("detraining|(?:losing|lost|loss of|declining|fading) fitness|fitness is (?:slipping|fading|declining)",
                 "(?:体力|走力|持久力)[がのも]?(?:低下|落ち)")},
@@ -63,18 +67,23 @@ const std::vector<DirectionWords>& directionWords()
         {Higher, Subject::Temperature, false, Phrase("warmer|hotter", "暑[くか]")},
         {Lower, Subject::Temperature, false, Phrase("cooler|colder", "涼し|寒[くか]")},
         {Higher, std::nullopt, false,
-         Phrase("(?<!or )higher|(?<!or |and )above" + level + "|rose|risen|rising|elevated|raised|climb(?:ed|ing)|"
-                "increas(?:ed?|ing)|jumped|" + particle("up"),
+         Phrase("(?<!or )higher|(?<!or |and )above" + level +
+                    "|rose|risen|rising|elevated|raised|climb(?:ed|ing)|"
+                    "increas(?:ed?|ing)|jumped|" +
+                    particle("up"),
                 "↗|上昇|上が[っり]|上回|上向|増[え加]")},
         {Lower, std::nullopt, false,
-         Phrase("(?<!or )lower|(?<!or )below" + level + "|fell|fallen|falling|dropp(?:ed|ing)|dipp(?:ed|ing)|"
-                "declin(?:ed?|ing)|decreas(?:ed?|ing)|slipp(?:ed|ing)|slid|sliding|" + particle("down"),
+         Phrase("(?<!or )lower|(?<!or )below" + level +
+                    "|fell|fallen|falling|dropp(?:ed|ing)|dipp(?:ed|ing)|"
+                    "declin(?:ed?|ing)|decreas(?:ed?|ing)|slipp(?:ed|ing)|slid|sliding|" +
+                    particle("down"),
                 "↘|低下|下が[っり]|下回|下向|下降|落ち[てまた込]|減[っり少]")},
         {Higher, std::nullopt, true, Phrase("more than", "高[くいかめ]")},
         {Lower, std::nullopt, true, Phrase("less than", "低[くいかめ]")},
         {Stable, std::nullopt, false,
-         Phrase("stable|unchanged|in line with|on (?:a )?par|(?:right|bang|spot) on your|no different|same as|level with",
-                "変わ(?:らず|りません|らない|りな)|横ばい|(?:いつも|普段)(?:通り|どおり|並み|と同じ)")},
+         Phrase(
+             "stable|unchanged|in line with|on (?:a )?par|(?:right|bang|spot) on your|no different|same as|level with",
+             "変わ(?:らず|りません|らない|りな)|横ばい|(?:いつも|普段)(?:通り|どおり|並み|と同じ)")},
         {Stable, std::nullopt, true, Phrase("steady|consistent|match(?:ed|es|ing)|close to", "安定|同程度|ほぼ同じ")},
     };
     return rows;
@@ -125,9 +134,10 @@ struct Claim {
 
 std::optional<FaultKind> faultOf(const Claim& claim, const QString& whole, const FactSheet& sheet)
 {
-    static const Phrase calledNoise("stable|steady|noise|normal (?:\\w+ )?(?:variation|range|spread|scatter)|unchanged|"
-                                    "too small|in line|the same|nothing (?:\\w+ ){0,2}read|no real|not (?:a )?meaningful",
-                                    "安定|誤差|範囲内|横ばい|変わ[らり]|ほぼ同じ|(?:いつも|普段)(?:通り|どおり)");
+    static const Phrase calledNoise(
+        "stable|steady|noise|normal (?:\\w+ )?(?:variation|range|spread|scatter)|unchanged|"
+        "too small|in line|the same|nothing (?:\\w+ ){0,2}read|no real|not (?:a )?meaningful",
+        "安定|誤差|範囲内|横ばい|変わ[らり]|ほぼ同じ|(?:いつも|普段)(?:通り|どおり)");
     const auto movement = sheet.movements.find(claim.subject);
     if (movement == sheet.movements.end()) {
         return FaultKind::WrongDirection;
@@ -179,8 +189,7 @@ void checkDirections(const QString& sentence, const QString& whole, const FactSh
                                       "後半|前半|終盤|ドリフト|最後まで");
     qsizetype offset = 0;
     for (const QString& clause : clausesOf(sentence)) {
-        const bool isSkipped =
-            isHypothetical(clause) || (withinWorkout.isIn(sentence) && !usualWords().isIn(clause));
+        const bool isSkipped = isHypothetical(clause) || (withinWorkout.isIn(sentence) && !usualWords().isIn(clause));
         for (const Claim& claim : isSkipped ? std::vector<Claim>() : claimsIn(sentence, offset, clause, *sheet.card)) {
             if (const auto kind = faultOf(claim, whole, sheet)) {
                 faults.push_back({*kind, claim.words});

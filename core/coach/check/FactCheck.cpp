@@ -39,9 +39,11 @@ void addFiguresOf(const QString& text, FactSheet& sheet)
 {
     for (const QString& sentence : sentencesOf(normalised(text))) {
         for (const Mention& mention : mentionsIn(sentence)) {
-            if (!follows(mention, sentence, sheet)) {
-                const Unit unit = unitsOf(mention, sentence, sheet).front();
-                sheet.add(unit.quantity, mention.value * unit.scale + unit.offset);
+            const Unit unit = unitsOf(mention, sentence, sheet).front();
+            for (const Role role : {sheet.card ? Role::Stated : Role::Any, Role::Any}) {
+                if (!follows(mention, sentence, sheet)) {
+                    sheet.add(unit.quantity, mention.value * unit.scale + unit.offset, role);
+                }
             }
         }
     }

@@ -35,6 +35,7 @@ enum class Quantity {
 /// Whose number it is. A true number in the wrong place is a false statement, so each role needs its own kind of words.
 enum class Role {
     Any,     ///< Needs none.
+    Stated,  ///< Known only from Debrief's own wording of a card.
     Workout, ///< Of the workout under review.
     Present, ///< Form, a flag's value, last night.
     Usual,
@@ -105,13 +106,14 @@ enum class FaultKind {
     WrongAdvice,
     Cause,
     Diagnosis,
+    Invented,  ///< About something that the package never holds.
     Malformed, ///< Empty, far too long, or holding a link or markup.
 };
 
 constexpr auto keysOf(FaultKind /*tag*/)
 {
     return std::array{"wrong_number", "no_nights", "score",     "meaning_in_noise", "wrong_direction",
-                      "wrong_advice", "cause",     "diagnosis", "malformed"};
+                      "wrong_advice", "cause",     "diagnosis", "invented",         "malformed"};
 }
 
 struct Fault {

@@ -65,8 +65,8 @@ const std::vector<std::pair<Phrase, double>>& paceTable()
         return Phrase(QStringLiteral("(?: ?min)?(?: ?/ ?| per | a | each )(?:%1)(?![a-z])").arg(distance));
     };
     static const std::vector<std::pair<Phrase, double>> table{
-        {per("km|k|kilomet(?:re|er)|キロ"), 1000},      {per("mi|mile|マイル"), mileM},
-        {per("100 ?(?:yds?|yards)"), 100 * yardM},      {per("100(?: ?(?:m|met(?:re|er)s))?"), 100},
+        {per("km|k|kilomet(?:re|er)|キロ"), 1000},   {per("mi|mile|マイル"), mileM},
+        {per("100 ?(?:yds?|yards)"), 100 * yardM},   {per("100(?: ?(?:m|met(?:re|er)s))?"), 100},
         {per("500(?: ?(?:m|met(?:re|er)s))?"), 500},
     };
     return table;
@@ -99,7 +99,8 @@ std::optional<Mention> dateAt(const QString& text, qsizetype at)
 std::optional<Mention> numberAt(const QString& text, qsizetype at)
 {
     static const Phrase clock(R"((\d+):(\d\d)(?::(\d\d))?(?: ?(?:minutes|mins?)\b)?)");
-    static const Phrase plain(R"(([-+]?)(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:(?:\.|,(?=\d ?[a-z%]))(\d+))?(?:st|nd|rd|th)?)");
+    static const Phrase plain(
+        R"(([-+]?)(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:(?:\.|,(?=\d ?[a-z%]))(\d+))?(?:st|nd|rd|th)?)");
     if (const auto time = clock.at(text, at); time.hasMatch()) {
         Mention mention{.isClock = true, .units = {{Quantity::Duration}}, .start = at, .end = time.capturedEnd()};
         for (int part = 1; part <= time.lastCapturedIndex(); ++part) {
@@ -136,8 +137,10 @@ void readUnit(const QString& text, Mention& mention)
 /// Joins the minutes of "1 h 20 min" or "6h10" to the hours, and seconds to minutes.
 void readSmallerParts(const QString& text, Mention& mention)
 {
-    static const Phrase minutes(R"((?:,? and | )?(\d\d?)(?:[ -]?(?:(?:m|mins?|minutes?)(?![a-z])|分)|(?=[,.;)] |\.?$| of )))");
-    static const Phrase seconds(R"re((?:,? and | )?(\d\d?)(?:[ -]?(?:(?:s|secs?|seconds?)(?![a-z])|秒|"|'')|(?= ?/| per )))re");
+    static const Phrase minutes(
+        R"((?:,? and | )?(\d\d?)(?:[ -]?(?:(?:m|mins?|minutes?)(?![a-z])|分)|(?=[,.;)] |\.?$| of )))");
+    static const Phrase seconds(
+        R"re((?:,? and | )?(\d\d?)(?:[ -]?(?:(?:s|secs?|seconds?)(?![a-z])|秒|"|'')|(?= ?/| per )))re");
     for (const auto& [scale, smaller] : {std::pair(3600.0, &minutes), std::pair(60.0, &seconds)}) {
         const auto part = smaller->at(text, mention.end);
         if (mention.units.back().scale == scale && part.hasMatch()) {
@@ -168,13 +171,15 @@ Hedge hedgeOf(const QString& before, const QString& after)
     };
     static const std::array rows{
         Row{Hedge::Within, Phrase(R"(\bwithin (?:just |about )?$)"), Phrase("^以内")},
-        Row{Hedge::Over, Phrase(R"(\b(?:over|more than|above|upwards of) (?:about )?$)"), Phrase("^(?:以上|超|強|余り|あまり)")},
+        Row{Hedge::Over, Phrase(R"(\b(?:over|more than|above|upwards of) (?:about )?$)"),
+            Phrase("^(?:以上|超|強|余り|あまり)")},
         Row{Hedge::Under, Phrase(R"(\b(?:under|nearly|almost|less than|shy of|short of|below) (?:about )?$)"),
             Phrase("^(?:弱|近く|未満|足らず)")},
         Row{Hedge::About, Phrase(R"((?:\b(?:about|around|roughly|approximately|some|near|close to) |~|約|およそ)$)"),
             Phrase("^(?:ほど|前後|程度|くらい|ぐらい|台| or so|-?ish)")},
     };
-    const auto* row = std::ranges::find_if(rows, [&](const Row& r) { return r.before.isIn(before) || r.after.isIn(after); });
+    const auto* row =
+        std::ranges::find_if(rows, [&](const Row& r) { return r.before.isIn(before) || r.after.isIn(after); });
     return row == rows.end() ? Hedge::None : row->hedge;
 }
 
@@ -230,8 +235,10 @@ void shareUnits(const QString& text, std::vector<Mention>& mentions)
 std::vector<Mention> mentionsIn(const QString& sentence)
 {
     // Where a number may begin. Digits inside a word, as in VO2, are none, and a hyphen after one is no sign.
-    static const Phrase start(R"((?<![a-z\d%])[-+](?=\d)|(?:(?<![a-z\d])|(?<=\bz|\dx))\d|\b[adfjmnos][a-z]{2,8}\.? \d)");
-    static const Phrase perDistance(R"((?:1|100|500) ?(?:km|キロ|マイル|m|メートル)(?:あたり|当たり|につき|(?=\d+分)))");
+    static const Phrase start(
+        R"((?<![a-z\d%])[-+](?=\d)|(?:(?<![a-z\d])|(?<=\bz|\dx))\d|\b[adfjmnos][a-z]{2,8}\.? \d)");
+    static const Phrase perDistance(
+        R"((?:1|100|500) ?(?:km|キロ|マイル|m|メートル)(?:あたり|当たり|につき|(?=\d+分)))");
     std::vector<Mention> mentions;
     qsizetype at = 0;
     while ((at = sentence.indexOf(start, at)) >= 0) {

@@ -50,7 +50,8 @@ public:
         , m_before(sentence.left(mention.start))
         , m_isAboutPlan(sheet.card == CardKind::Tomorrow || sheet.card == CardKind::EyesOn)
     {
-        static const Phrase stop(R"([,;:、—\d]|\b(?:than|and|but|against|versus|vs|compared|above|below|with|to)\b|より)");
+        static const Phrase stop(
+            R"([,;:、—\d]|\b(?:than|and|but|against|versus|vs|compared|above|below|with|to)\b|より)");
         m_after = sentence.mid(mention.end);
         m_soonAfter = m_after.left(m_after.indexOf(stop)).left(32);
         m_clauseBefore = clausesOf(m_before + '#').last();
@@ -61,16 +62,19 @@ public:
         static const Phrase earlier("last|previous|prior|earlier|before|ago|from|was|were|past|recent|recently|"
                                     "(?:mon|tues|wednes|thurs|fri|satur|sun)day",
                                     "→|->|前|先週|直近|最近|過去|から");
-        static const Phrase limit("threshold|lthr|ftp|max|maximum|limit|cap|ceiling|top|target|goal|need|needed|range|"
-                                  "up to|under|below|above|over|beyond|past|keep|stay|aim|should|ends|belongs?|"
-                                  "back to|towards?|more than|line",
-                                  "閾値|しきい|上限|下限|最大|目標|目安|必要|範囲|以[上下内]|まで|未満|超え|抑え|保[ちっつ]");
+        static const Phrase limit(
+            "threshold|lthr|ftp|max|maximum|limit|cap|ceiling|tops?|target|goal|need|needed|range|"
+            "up to|under|below|above|over|beyond|past|keep|stay|aim|should|ends|belongs?|"
+            "back to|towards?|more than|line",
+            "閾値|しきい|上限|下限|最大|目標|目安|必要|範囲|以[上下内]|まで|未満|超え|抑え|保[ちっつ]");
         static const Phrase atLeast(R"(^(?:\+| or (?:above|higher|more|harder)| and (?:above|up)))");
         static const Phrase noise("within|threshold|noise|under|less than|margin|meaningful|significant|counts?",
                                   "以内|範囲|未満|誤差|閾値|しきい|基準");
         switch (role) {
         case Role::Any:
             return true;
+        case Role::Stated:
+            return !isCalledUsual() && !isCalledOwn();
         case Role::Workout:
             return !isClaimedForThePast() && (m_isAboutPlan ? speaksOfToday(m_sentence) : !isPlanned());
         case Role::Present:
@@ -84,7 +88,7 @@ public:
         case Role::Noise:
             return noise.isIn(m_clauseBefore) || noise.isIn(m_soonAfter);
         case Role::Limit:
-            return limit.isIn(m_clauseBefore) || limit.isIn(m_soonAfter) || atLeast.isIn(m_after);
+            return !isCalledUsual() && (limit.isIn(m_clauseBefore) || limit.isIn(m_soonAfter) || atLeast.isIn(m_after));
         case Role::Plan:
             break;
         }
@@ -97,9 +101,10 @@ private:
 
     [[nodiscard]] bool isCalledUsual() const
     {
-        static const Phrase usual(R"((?:(?<!than |as |above |below )\b(?:usual|typical|median|baseline|norm))"
-                                  R"((?: (?:easy|tempo|long|run|pace|heart|rate|hr|power|for|this|kind|of|workout|is|)"
-                                  R"(about|around|roughly))* \(?|(?:いつも|普段|通常|平常時?)[のは(](?:約|平均|ペース|心拍数?)*)$)");
+        static const Phrase usual(
+            R"((?:(?<!than |as |above |below )\b(?:usual|typical|median|baseline|norm))"
+            R"((?: (?:easy|tempo|long|run|pace|heart|rate|hr|power|for|this|kind|of|workout|is|)"
+            R"(about|around|roughly))* \(?|(?:いつも|普段|通常|平常時?)[のは(](?:約|平均|ペース|心拍数?)*)$)");
         return usual.isIn(m_before);
     }
 
@@ -118,12 +123,14 @@ private:
 
     [[nodiscard]] bool isDifference() const
     {
-        static const Phrase before(R"((?:\b(?:by|within|up|down|rose|fell|dropped|climbed|gained|lost|improved|)"
-                                   R"((?:gap|difference|rise|drop|gain|change)(?: of| is| was)?) |[(+]|差は?|より[^、]{0,8}|)"
-                                   R"(比べて?[^、]{0,8})(?:just |only |about |around |roughly |nearly |some |わずか|約)*$)");
-        static const Phrase after(R"(^(?: \w+){0,2}? (?:\w+er|above|below|over|under|more|less|off|of your|up|down|ahead|)"
-                                  R"(behind|from|short|gap|difference|rise|drop|gain|improvement|increase|change)\b|)"
-                                  R"(^[^、]{0,5}(?:速|遅|高|低|上|下|差|改善|向上|以内))");
+        static const Phrase before(
+            R"((?:\b(?:by|within|up|down|rose|fell|dropped|climbed|gained|lost|improved|)"
+            R"((?:gap|difference|rise|drop|gain|change)(?: of| is| was)?) |[(+]|差は?|より[^、]{0,8}|)"
+            R"(比べて?[^、]{0,8})(?:just |only |about |around |roughly |nearly |some |わずか|約)*$)");
+        static const Phrase after(
+            R"(^(?: \w+){0,2}? (?:\w+er|above|below|over|under|more|less|off|of your|up|down|ahead|)"
+            R"(behind|from|short|gap|difference|rise|drop|gain|improvement|increase|change)\b|)"
+            R"(^[^、]{0,5}(?:速|遅|高|低|上|下|差|改善|向上|以内))");
         return before.isIn(m_before) || after.isIn(m_after);
     }
 
@@ -177,7 +184,8 @@ bool bearsOut(const Fact& fact, const Mention& mention, const Unit& unit)
     }
     double value = (fact.value - unit.offset) / unit.scale;
     // Words may carry the sign of a change, but never that of form.
-    if (!mention.isSigned && (fact.role == Role::Change || (fact.role == Role::Any && fact.quantity != Quantity::Form))) {
+    if (!mention.isSigned &&
+        (fact.role == Role::Change || (fact.role <= Role::Stated && fact.quantity != Quantity::Form))) {
         value = std::abs(value);
     }
     const ValueRange range = fairRange(mention, fact, unit);
@@ -223,9 +231,8 @@ bool follows(const Mention& mention, const QString& sentence, const FactSheet& s
 {
     const Place place(mention, sentence, sheet);
     return std::ranges::any_of(unitsOf(mention, sentence, sheet), [&](const Unit& unit) {
-        return std::ranges::any_of(sheet.facts, [&](const Fact& fact) {
-            return bearsOut(fact, mention, unit) && place.admits(fact.role);
-        });
+        return std::ranges::any_of(
+            sheet.facts, [&](const Fact& fact) { return bearsOut(fact, mention, unit) && place.admits(fact.role); });
     });
 }
 

@@ -82,9 +82,11 @@ QString withIdiomsAsDigits(QString text)
 
 QString withOrdinalsAsDigits(const QString& text)
 {
-    static const QStringList ordinals = QStringLiteral("third fourth fifth sixth seventh eighth ninth tenth").split(' ');
-    static const Phrase counted(QStringLiteral(R"(\b(%1)(?= (?:\w+ )?(?:run|ride|swim|workout|session|day|night|time)\b))")
-                                    .arg(ordinals.join('|')));
+    static const QStringList ordinals =
+        QStringLiteral("third fourth fifth sixth seventh eighth ninth tenth").split(' ');
+    static const Phrase counted(
+        QStringLiteral(R"(\b(%1)(?= (?:\w+ )?(?:run|ride|swim|workout|session|day|night|time)\b))")
+            .arg(ordinals.join('|')));
     return replaceEach(text, counted, [](const QRegularExpressionMatch& match) {
         return QString::number(ordinals.indexOf(match.captured(1)) + 3);
     });
@@ -123,8 +125,7 @@ QString withWordsAsDigits(QString text)
     static const QString twoDigits = QStringLiteral("(?:(?:%1)(?:[ -](?:%2))?|%3)\\b")
                                          .arg(tensWords().join('|'), digit, smallNumberWords().mid(10).join('|'));
     static const QString small = QStringLiteral("(?:%1|(?:zero|%2)\\b)").arg(twoDigits, digit);
-    static const QString hundreds =
-        QStringLiteral("(?:(?:(?:a|%1)[ -])?hundred\\b(?:(?: and)?[ -]%1)?|%1)").arg(small);
+    static const QString hundreds = QStringLiteral("(?:(?:(?:a|%1)[ -])?hundred\\b(?:(?: and)?[ -]%1)?|%1)").arg(small);
     // As it is said aloud: "one forty-eight" is a pulse, and "five thirty" a pace.
     static const Phrase spoken(QStringLiteral(R"(\b(%1)[ -](%2)(?![ -](?:minute|second)))").arg(digit, twoDigits));
     static const Phrase number(
@@ -134,12 +135,13 @@ QString withWordsAsDigits(QString text)
     static const Phrase negative(R"(\b(?:minus|negative) (?=\d))");
     static const Phrase positive(R"(\b(?:plus|positive) (?=\d))");
 
-    text = replaceEach(withOrdinalsAsDigits(withIdiomsAsDigits(text)), spoken, [](const QRegularExpressionMatch& match) {
-        return QStringLiteral("%1%2%3")
-            .arg(valueOfWords(match.captured(1)))
-            .arg(match.captured(1) == "one" ? "" : ":")
-            .arg(valueOfWords(match.captured(2)));
-    });
+    text =
+        replaceEach(withOrdinalsAsDigits(withIdiomsAsDigits(text)), spoken, [](const QRegularExpressionMatch& match) {
+            return QStringLiteral("%1%2%3")
+                .arg(valueOfWords(match.captured(1)))
+                .arg(match.captured(1) == "one" ? "" : ":")
+                .arg(valueOfWords(match.captured(2)));
+        });
     text = replaceEach(text, number, [&text](const QRegularExpressionMatch& match) {
         if (match.captured() == "zero" || (match.captured() == "one" && !countsSomething(text, match))) {
             return match.captured();
@@ -157,8 +159,9 @@ QString withWordsAsDigits(QString text)
 QString withKanjiAsDigits(const QString& text)
 {
     static const Phrase number("([〇一二三四五六七八九十百千]+)(?:[点・]([〇一二三四五六七八九]+))?");
-    static const Phrase lookAlike("一(?!時間|週間|分(?!の)|秒|キロ|拍|割|[かヶカ]月|[〇一二三四五六七八九十百千点])|十分(?!間|\\d+秒)|"
-                                  "二度と|三昧|四肢|四頭|千切|百も");
+    static const Phrase lookAlike(
+        "一(?!時間|週間|分(?!の)|秒|キロ|拍|割|[かヶカ]月|[〇一二三四五六七八九十百千点])|十分(?!間|\\d+秒)|"
+        "二度と|三昧|四肢|四頭|千切|百も");
     static const Phrase named("(?:ゾーン|マイナス|プラス)$");
     static const Phrase half(R"((\d)(時間|分|キロ|km)半)");
     static const Phrase negative(R"(マイナス ?(?=\d))");

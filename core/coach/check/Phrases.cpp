@@ -28,8 +28,9 @@ QStringList sentencesOf(const QString& text)
 
 QStringList clausesOf(const QString& sentence)
 {
-    static const Phrase joint(R"((?<=[;、—]|[,:] | [-–] )|(?= (?:but|while|though|although|whereas|yet|so|because|)"
-                              R"(despite|until|if|and(?! -?\d)|with(?= (?:a|an|your|heart|hr|pace|no)\b)) ))");
+    static const Phrase joint(
+        R"((?<=[;、—]|[,:] | [-–] )|(?= (?:but|while|though|although|whereas|yet|so|because|)"
+        R"(despite|until|if|and(?! -?\d)|(?<!line |par |level |consistent |compared )with(?= (?:a|an|your|heart|hr|pace|no)\b)) ))");
     return sentence.split(joint, Qt::SkipEmptyParts);
 }
 
@@ -42,9 +43,10 @@ bool isDenied(const QString& clause, qsizetype start, qsizetype end)
 
 bool isHypothetical(const QString& clause)
 {
-    static const Phrase words("until|if|once|when|should|will|would|could|can|may|might|lets?|keep|try|aim|helps?|"
-                              "allows?|needs?|wants?|to (?:get|bring|come|stay|keep|be|go|run|feel)|\\w+'ll",
-                              "まで(?!に?[上下低改回落])|れば|たら|ましょう|ように|ください|でしょう|はず|ために");
+    static const Phrase words(
+        "until|if|whether|once|when|should|will|would|could|can|may|might|lets?|keep|try|aim|helps?|"
+        "allows?|needs?|wants?|to (?:get|bring|come|stay|keep|be|go|run|feel)|\\w+'ll",
+        "まで(?!に?[上下低改回落])|れば|たら|ましょう|ように|ください|でしょう|はず|ために");
     return words.isIn(clause);
 }
 

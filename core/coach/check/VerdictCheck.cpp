@@ -54,8 +54,9 @@ void checkFlags(const QString& sentence, const FactSheet& sheet, Faults& faults)
         std::pair(FlagKind::SleepDebt, Phrase("sleep debt", "睡眠負債")),
         std::pair(FlagKind::IntensityHeavy, Phrase("intensity[ -]heavy|too much intensity", "高強度が多")),
         std::pair(FlagKind::VolumeDrop, Phrase("volume drop|drop in volume", "練習量の減少"))};
-    static const Phrase allClear("all clear|signals (?:are|look) (?:all )?(?:clear|green)|no (?:warning )?(?:flags|warnings)",
-                                 "(?:警告|フラグ|注意点)[はも](?:特に)?(?:あり|な|出てい)");
+    static const Phrase allClear(
+        "all clear|signals (?:are|look) (?:all )?(?:clear|green)|no (?:warning )?(?:flags|warnings)",
+        "(?:警告|フラグ|注意点)[はも](?:特に)?(?:あり|な|出てい)");
     for (const auto& [flag, words] : flags) {
         if (!sheet.advice || !sheet.advice->flags.contains(flag)) {
             forbid(words, sentence, FaultKind::WrongAdvice, faults);
@@ -100,15 +101,18 @@ bool isOfSport(const Advice& advice)
 const std::vector<PlanWords>& planWords()
 {
     static const std::vector<PlanWords> rows{
-        {Phrase("(?<!the )rest(?! of| between)|day off|(?:take|have) (?:tomorrow|the day) off", "休養|休息|休み|休ん|オフ"),
+        {Phrase("(?<!the )rest(?! of| between)|day off|(?:take|have) (?:tomorrow|the day) off",
+                "休養|休息|休み|休ん|オフ"),
          [](const Advice& advice) { return !advice.type; }},
-        {Phrase("(?:easy|recovery|gentle|light) (?:[\\d\\w-]+ ){0,2}?(?:run|ride|swim|jog|spin|session|workout|minutes)|"
-                "(?:keep|take) it (?:short and )?easy",
-                "イージー|ジョグ|リカバリー(?:ラン|走)|軽[めい]の?(?:ラン|運動)"),
+        {Phrase(
+             "(?:easy|recovery|gentle|light) (?:[\\d\\w-]+ ){0,2}?(?:run|ride|swim|jog|spin|session|workout|minutes)|"
+             "(?:keep|take) it (?:short and )?easy",
+             "イージー|ジョグ|リカバリー(?:ラン|走)|軽[めい]の?(?:ラン|運動)"),
          [](const Advice& advice) { return advice.type && !isHard(advice.type->kind); }},
         {Phrase("long (?:run|ride|swim)|go long", "ロング(?:ラン|走|ライド)"), isOfKind<WorkoutKind::Long>},
         {Phrase("tempo|threshold (?:run|ride|session|work)", "テンポ|閾値走"), isOfKind<WorkoutKind::Tempo>},
-        {Phrase("intervals?|repeats|speed ?work|sprints", "インターバル|スピード練習"), isOfKind<WorkoutKind::Intervals>},
+        {Phrase("intervals?|repeats|speed ?work|sprints", "インターバル|スピード練習"),
+         isOfKind<WorkoutKind::Intervals>},
         {Phrase("(?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the pace",
                 "追い込|高強度|ハードな"),
          [](const Advice& advice) { return advice.type && isHard(advice.type->kind); }},
@@ -136,9 +140,10 @@ void checkVerdicts(const QString& sentence, const FactSheet& sheet, Faults& faul
 
 void checkAdvice(const QString& sentence, const FactSheet& sheet, Faults& faults)
 {
-    static const Phrase setAside("skip\\w*|sav(?:e|ing)|leav(?:e|ing)|avoid\\w*|postpon\\w+|swap\\w*|replac\\w+|hold off|"
-                                 "wait|later|next week|was planned|unwell|if|jump|gap",
-                                 "控え|避け|見送|やめ|代わり|替え|後日|来週|なら|場合");
+    static const Phrase setAside(
+        "skip\\w*|sav(?:e|ing)|leav(?:e|ing)|avoid\\w*|postpon\\w+|swap\\w*|replac\\w+|hold off|"
+        "wait|later|next week|was planned|unwell|if|jump|gap",
+        "控え|避け|見送|やめ|代わり|替え|後日|来週|なら|場合");
     if (sheet.card != CardKind::Tomorrow && !speaksOfTomorrow(sentence)) {
         return;
     }

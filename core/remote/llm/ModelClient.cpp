@@ -1,6 +1,5 @@
 #include "remote/llm/ModelClient.h"
 
-#include "remote/Wire.h"
 #include "remote/llm/Dialect.h"
 
 #include <QJsonArray>
@@ -9,9 +8,15 @@
 namespace debrief {
 namespace {
 
+QJsonValue bodyObjectOf(const HttpReply& reply)
+{
+    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
+    return json.isObject() ? json.object() : QJsonValue();
+}
+
 bool isOutOfCredit(const HttpReply& reply)
 {
-    const QJsonValue error = jsonOf(reply)["error"];
+    const QJsonValue error = bodyObjectOf(reply)["error"];
     return reply.status == 402 || error["type"] == "insufficient_quota" || error["code"] == "insufficient_quota" ||
            error["details"]["error_code"] == "enforced_spend_limit_reached";
 }
@@ -61,7 +66,8 @@ Result<ChatReply> ModelClient::chat(const ChatRequest& request)
         }
         // A server that does not enforce the schema lets the model put a code fence round its JSON.
         const qsizetype start = std::max<qsizetype>(raw.text.indexOf('{'), 0);
-        const auto parsed = QJsonDocument::fromJson(raw.text.mid(start, raw.text.lastIndexOf('}') + 1 - start).toUtf8());
+        const auto parsed =
+            QJsonDocument::fromJson(raw.text.mid(start, raw.text.lastIndexOf('}') + 1 - start).toUtf8());
         return {parsed.isObject() ? ChatEnding::Complete : ChatEnding::Unreadable, parsed.object()};
     });
 }
@@ -84,7 +90,7 @@ Result<QStringList> ModelClient::listModels()
         if (!(*json)["has_more"].toBool()) {
             break;
         }
-        query = encodeForm({{"after_id", (*json)["last_id"].toString()}});
+        query = "after_id=" + QUrl::toPercentEncoding((*json)["last_id"].toString());
     }
     ids.removeDuplicates();
     return ids;
@@ -113,7 +119,7 @@ Result<QJsonValue> ModelClient::send(const QString& path, const QString& query, 
         if (!reply.isSuccess()) {
             return fail(errorFor(reply));
         }
-        return jsonOf(reply);
+        return bodyObjectOf(reply);
     });
 }
 
@@ -121,7 +127,7 @@ Error ModelClient::errorFor(const HttpReply& reply) const
 {
     constexpr int longestReason = 240;
     const QString host = m_endpoint.base.host();
-    const QJsonValue error = jsonOf(reply)["error"];
+    const QJsonValue error = bodyObjectOf(reply)["error"];
     if (isOutOfCredit(reply)) {
         return {ErrorCode::Refused, tr("Your account at %1 is out of credit, or at its spending limit.").arg(host)};
     }

@@ -12,7 +12,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC debrief_formats debrief_analysis Qt6::Network GTest::gmock rapidcheck)
 get_filename_component(corpus ${PROJECT_SOURCE_DIR}/../shared/corpus ABSOLUTE)
-target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${corpus}")
+target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${corpus}"
+    DEBRIEF_CLI_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/debrief-cli")
 target_precompile_headers(test_support PRIVATE
     <QCoreApplication> <QDateTime> <QFile> <QStringList> <QTemporaryDir> <gmock/gmock.h> <tl/expected.hpp>)
 
@@ -46,3 +47,4 @@ debrief_add_tests(services debrief_services LibArchive::LibArchive)
 debrief_add_tests(tools debrief_tools)
 debrief_add_tests(assistant debrief_assistant)
 debrief_add_tests(cli debrief_cli)
+add_dependencies(cli_tests debrief-cli)

@@ -13,8 +13,9 @@ constexpr int helpColumn = 44;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(), setCommand(), coachCommand(), todayCommand(),   callCommand(),
-        toolsCommand(),  mcpCommand(), askCommand(),   contextCommand(), demoCommand(),
+        importCommand(), connectCommand(), syncCommand(), disconnectCommand(), setCommand(),
+        coachCommand(),  todayCommand(),   callCommand(), toolsCommand(),      mcpCommand(),
+        askCommand(),    contextCommand(), demoCommand(),
     };
 }
 

@@ -5,6 +5,8 @@
 #include <QStringList>
 #include <QTextStream>
 
+class QUrl;
+
 namespace debrief {
 
 enum class ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
@@ -15,6 +17,7 @@ struct Console {
     QTextStream& err;
     Clock clock;
     bool showsProgress = false;
+    std::function<void(const QUrl&)> openBrowser = [](const QUrl&) {};
 };
 
 /// `arguments` begins with the program's name.

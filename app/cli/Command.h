@@ -40,6 +40,9 @@ struct Command {
 };
 
 [[nodiscard]] Command importCommand();
+[[nodiscard]] Command connectCommand();
+[[nodiscard]] Command syncCommand();
+[[nodiscard]] Command disconnectCommand();
 [[nodiscard]] Command demoCommand();
 [[nodiscard]] Command setCommand();
 [[nodiscard]] Command coachCommand();

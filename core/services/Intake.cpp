@@ -202,7 +202,10 @@ void refreshStaleFigures(Database& database)
                 recording.figures =
                     prepareRow(contents->listed[0], contents->format, recording.origin).recording.figures;
             } else if (recording.part < std::ssize(fresh)) {
-                recording.summary = fresh[recording.part].summary;
+                const QString title = std::exchange(recording.summary, fresh[recording.part].summary).name;
+                if (recording.origin == Origin::Garmin) {
+                    recording.summary.name = title; // It came from Garmin's list, and is not in the file.
+                }
                 recording.figures = fresh[recording.part].figures;
                 // A recording of a whole multisport race stays behind its leg.
                 recording.richness = recording.richness > 0 ? fresh[recording.part].richness : 0;

@@ -2,8 +2,10 @@
 
 #include "formats/Formats.h"
 #include "services/Intake.h"
+#include "services/sync/GarminThresholds.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
+#include "store/SyncLog.h"
 #include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
@@ -16,7 +18,8 @@ Result<Logbook> openLogbook(Database& database, OriginSet readable)
     return guarded([&]() -> Result<Logbook> {
         refreshStaleFigures(database);
         const Transaction oneState(database, Transaction::Mode::Read);
-        return makeLogbook(loadWorkouts(database, readable), loadProfile(database), loadWellness(database, readable));
+        return makeLogbook(withGarminThresholds(loadWorkouts(database, readable), loadGarminThresholds(database)),
+                           loadProfile(database), loadWellness(database, readable));
     });
 }
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AccountExport</name>
+    <message numerus="yes">
+        <source>%n workout(s) without a start or a duration had to be left out.</source>
+        <translation>
+            <numerusform>%n workout without a start or a duration had to be left out.</numerusform>
+            <numerusform>%n workouts without a start or a duration had to be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message numerus="yes">
         <source>Only %n workout(s) in the last four weeks.</source>
@@ -123,6 +133,16 @@
         <translation>
             <numerusform>Heart rate was %n beat below your usual %1.</numerusform>
             <numerusform>Heart rate was %n beats below your usual %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>Skipped %n file(s) of Garmin&apos;s export with all-day monitoring, settings and the like.</source>
+        <translation>
+            <numerusform>Skipped %n file of Garmin&apos;s export with all-day monitoring, settings and the like.</numerusform>
+            <numerusform>Skipped %n files of Garmin&apos;s export with all-day monitoring, settings and the like.</numerusform>
         </translation>
     </message>
 </context>
@@ -250,6 +270,47 @@
         <translation>
             <numerusform>%n workout in seven days, of %1 planned.</numerusform>
             <numerusform>%n workouts in seven days, of %1 planned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message numerus="yes">
+        <source>%n new workout(s)</source>
+        <translation>
+            <numerusform>%n new workout</numerusform>
+            <numerusform>%n new workouts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n night(s)</source>
+        <translation>
+            <numerusform>%n night</numerusform>
+            <numerusform>%n nights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of sleep and recovery</source>
+        <translation>
+            <numerusform>%n day of sleep and recovery</numerusform>
+            <numerusform>%n days of sleep and recovery</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>Row %1 was left out: it has %n cell(s), and the header has %2.</source>
+        <translation>
+            <numerusform>Row %1 was left out: it has %n cell, and the header has %2.</numerusform>
+            <numerusform>Row %1 was left out: it has %n cells, and the header has %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n more such fault(s).</source>
+        <translation>
+            <numerusform>The table has %n more such fault.</numerusform>
+            <numerusform>The table has %n more such faults.</numerusform>
         </translation>
     </message>
 </context>

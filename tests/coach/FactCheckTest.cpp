@@ -1,5 +1,6 @@
-#include "coach/Scenes.h"
 #include "coach/check/FactCheck.h"
+
+#include "coach/Scenes.h"
 #include "coach/check/Mentions.h"
 #include "coach/check/Phrases.h"
 
@@ -46,7 +47,8 @@ std::map<QString, Tally> tallyReplies(const char* name)
         }
     }
     for (const auto& [label, tally] : tallies) {
-        std::cout << name << ", " << label.toStdString() << ": " << tally.rejected << " of " << tally.count << " rejected\n";
+        std::cout << name << ", " << label.toStdString() << ": " << tally.rejected << " of " << tally.count
+                  << " rejected\n";
     }
     return tallies;
 }
@@ -106,7 +108,8 @@ TEST(FactCheck, ReadsANumberHoweverItIsWritten)
 
 TEST(FactCheck, SeesNoNumberInWordsThatOnlyLookLikeOne)
 {
-    for (const char* text : {"One to enjoy, and a good one for VO2.", "The second half held.", "十分に休み、一定のペースで一緒に。"}) {
+    for (const char* text :
+         {"One to enjoy, and a good one for VO2.", "The second half held.", "十分に休み、一定のペースで一緒に。"}) {
         EXPECT_TRUE(check::mentionsIn(check::normalised(text)).empty()) << text;
     }
 }
@@ -135,7 +138,8 @@ TEST(FactCheck, TakesExactlyOneValueForEachFigure)
 TEST(FactCheck, RefusesMarkupLinksAndEndlessText)
 {
     const check::FactSheet sheet = scenes().at("steady").sheetFor(CardKind::Performance);
-    for (const QString& text : QStringList{" ", "A <b>good</b> run.", "See https://example.org.", QString(100'000, '9')}) {
+    for (const QString& text :
+         QStringList{" ", "A <b>good</b> run.", "See https://example.org.", QString(100'000, '9')}) {
         EXPECT_EQ(check::checkCard(text, sheet).at(0).kind, check::FaultKind::Malformed);
     }
 }

@@ -1,5 +1,8 @@
 #include "support/FakeServer.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
@@ -76,6 +79,13 @@ QString FakeRequest::parameter(const QString& name) const
 QString FakeRequest::field(const QString& name) const
 {
     return decodeForm(body)[name];
+}
+
+FakeReply jsonReply(const QJsonValue& objectOrArray, int status)
+{
+    const QJsonDocument document =
+        objectOrArray.isArray() ? QJsonDocument(objectOrArray.toArray()) : QJsonDocument(objectOrArray.toObject());
+    return {status, document.toJson(QJsonDocument::Compact), {{"Content-Type", "application/json"}}};
 }
 
 FakeServer::FakeServer(Handler handler)

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <vector>
 
+class QJsonValue;
 class QTcpSocket;
 
 namespace debrief::test {
@@ -41,6 +42,8 @@ struct FakeReply {
     Delivery delivery = Delivery::Whole;
     int delayMs = 0;
 };
+
+[[nodiscard]] FakeReply jsonReply(const QJsonValue& objectOrArray, int status = 200);
 
 /// An HTTP server on a free loopback port. It has a thread of its own, so the test may block.
 class FakeServer {

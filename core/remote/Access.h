@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/Time.h"
+#include "remote/Http.h"
+#include "remote/Secrets.h"
+
+namespace debrief {
+
+/// What a client of Garmin or Oura works with.
+struct Access {
+    Secrets secrets;
+    Clock clock;
+    std::stop_token stop;
+    HttpPolicy policy;
+    std::chrono::milliseconds garminSpacing = std::chrono::seconds(1); ///< Between requests, in the long run.
+};
+
+} // namespace debrief

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/Connection.h"
+#include "remote/Http.h"
+
+#include <QJsonValue>
+
+#include <vector>
+
+namespace debrief {
+
+// How addresses, forms and JSON are spelt between Debrief and a service.
+
+using FormFields = std::vector<std::pair<const char*, QString>>;
+
+/// Encodes every reserved character. QUrlQuery leaves "+" bare, which a server reads as a space.
+[[nodiscard]] QByteArray encodeForm(const FormFields& fields);
+
+[[nodiscard]] HttpRequest formPost(const QUrl& url, const FormFields& fields);
+
+/// DEBRIEF_GARMIN_URL or DEBRIEF_OURA_URL, where set, replaces the scheme, host and port of `address`.
+[[nodiscard]] QUrl serviceUrl(Service service, const QString& address, const FormFields& query = {});
+
+/// Undefined unless the body is a JSON object or array.
+[[nodiscard]] QJsonValue jsonOf(const HttpReply& reply);
+
+/// Nothing for null, for a missing field and for text. The number is multiplied by `factor`.
+[[nodiscard]] std::optional<double> numberOf(const QJsonValue& value, double factor = 1);
+
+[[nodiscard]] inline QString isoDate(QDate day)
+{
+    return day.toString(Qt::ISODate);
+}
+
+} // namespace debrief

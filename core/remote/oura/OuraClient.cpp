@@ -1,0 +1,121 @@
+#include "remote/oura/OuraClient.h"
+
+#include "formats/oura/SleepPeriods.h"
+
+#include <QJsonArray>
+
+namespace debrief {
+namespace {
+
+/// Oura filters by the start of a period and leaves out the end date, so a range misses nights at both ends.
+constexpr int ouraPaddingDays = 2;
+constexpr int mostOuraPages = 500;
+
+SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
+{
+    return {.day = parseDay(json["day"].toString()).value_or(QDate()),
+            .type = json["type"].toString(),
+            .bedtimeStart = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate),
+            .asleepS = numberOf(json["total_sleep_duration"]),
+            .deepS = numberOf(json["deep_sleep_duration"]),
+            .remS = numberOf(json["rem_sleep_duration"]),
+            .efficiencyPercent = numberOf(json["efficiency"]),
+            .hrvMs = numberOf(json["average_hrv"]),
+            .lowestHeartRateBpm = numberOf(json["lowest_heart_rate"]),
+            .fiveMinutePhases = json["sleep_phase_5_min"].toString()};
+}
+
+std::vector<WellnessDay> nightsWithin(DateRange days, const std::map<QString, SleepPeriod>& byId)
+{
+    std::map<QDate, std::vector<SleepPeriod>> byDay;
+    for (const auto& [id, period] : byId) {
+        byDay[period.day].push_back(period);
+    }
+    std::vector<WellnessDay> nights;
+    for (const auto& [day, periods] : byDay) {
+        if (days.contains(day)) {
+            const std::vector<WellnessDay> found = nightsFromPeriods(periods, Origin::OuraApi);
+            nights.push_back(found.empty() ? WellnessDay{.day = day, .origin = Origin::OuraApi} : found.front());
+        }
+    }
+    return nights;
+}
+
+bool blamesScope(const HttpReply& reply)
+{
+    return jsonOf(reply)["detail"].toString().contains(QLatin1String("scope"), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+OuraClient::OuraClient(const Access& access)
+    : m_account(access)
+    , m_http(brandOf(Service::Oura), access.stop, access.policy)
+{
+}
+
+Result<std::vector<WellnessDay>> OuraClient::nights(DateRange days)
+{
+    // By id: pages shift when a night arrives between two of them, and a period seen twice must count once.
+    std::map<QString, SleepPeriod> byId;
+    QString nextToken;
+    for (int pages = 0; pages == 0 || !nextToken.isEmpty(); ++pages) {
+        FormFields query{{"start_date", isoDate(days.first.addDays(-ouraPaddingDays))},
+                         {"end_date", isoDate(days.last.addDays(ouraPaddingDays))}};
+        if (pages > 0) {
+            query.emplace_back("next_token", nextToken);
+        }
+        const Result<QJsonValue> page =
+            get(serviceUrl(Service::Oura, QStringLiteral("https://api.ouraring.com/v2/usercollection/sleep"), query));
+        if (!page) {
+            return fail(page.error());
+        }
+        if (!(*page)["data"].isArray() || pages >= mostOuraPages) {
+            return fail(m_http.unreadable());
+        }
+        for (const QJsonValue record : (*page)["data"].toArray()) {
+            SleepPeriod period = sleepPeriodFromApi(record);
+            if (!period.day.isValid() || !record["id"].isString()) {
+                return fail(m_http.unreadable());
+            }
+            byId[record["id"].toString()] = std::move(period);
+        }
+        nextToken = (*page)["next_token"].toString();
+    }
+    return nightsWithin(days, byId);
+}
+
+Result<QJsonValue> OuraClient::get(const QUrl& url)
+{
+    QString used;
+    const auto ask = [&](const QString& token) {
+        used = token;
+        return m_http.send({url, {{"Authorization", "Bearer " + token.toUtf8()}, {"Accept", "application/json"}}});
+    };
+    Result<HttpReply> reply = m_account.accessToken().and_then(ask);
+    if (reply && reply->status == 401 && !blamesScope(*reply)) {
+        reply = m_account.accessToken(used).and_then(ask);
+    }
+    return reply.and_then([this](const HttpReply& answer) -> Result<QJsonValue> {
+        return answer.isSuccess() ? Result<QJsonValue>(jsonOf(answer)) : fail(errorFor(answer));
+    });
+}
+
+Error OuraClient::errorFor(const HttpReply& reply) const
+{
+    if (reply.status != 401 && reply.status != 403) {
+        return m_http.errorFor(reply);
+    }
+    if (blamesScope(reply)) {
+        return {ErrorCode::SignedOut, tr("Oura does not let Debrief read your sleep. Connect again and leave the daily "
+                                         "data ticked; if it was, use the scope extapi:daily.")};
+    }
+    if (reply.status == 401) {
+        return {ErrorCode::SignedOut,
+                tr("Oura no longer accepts this sign-in. Connect Oura again; your nights are kept.")};
+    }
+    return {ErrorCode::Refused, tr("Oura shares data only while your membership runs. Renew it, or import Oura's "
+                                   "export file, which needs none.")};
+}
+
+} // namespace debrief

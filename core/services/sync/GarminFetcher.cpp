@@ -1,0 +1,107 @@
+#include "services/sync/GarminWorkouts.h"
+#include "store/WellnessDays.h"
+
+#include <set>
+
+namespace debrief {
+namespace {
+
+/// Enough nights before the first workout for a normal range.
+constexpr int wellnessLeadDays = 90;
+
+class GarminFetcher : public Fetcher {
+    Q_DECLARE_TR_FUNCTIONS(GarminFetcher)
+
+public:
+    GarminFetcher(const SyncContext& context, ImportReport& report)
+        : m_context(context)
+        , m_report(report)
+        , m_client(context.access)
+        , m_workouts(context, m_client, report)
+        , m_cursors{{context, Feed::GarminSleep}, {context, Feed::GarminHrv}, {context, Feed::GarminDays}}
+    {
+    }
+
+    Result<> reachBackTo(QDate first) override
+    {
+        Result<> result = m_workouts.reachBackTo(first);
+        if (result && !std::exchange(m_hasAskedForZones, true)) {
+            result = spare(tr("Heart rate zones"), fetchThresholds());
+        }
+        if (!m_context.request.since) {
+            const QDate firstWorkout = firstGarminActivityDay(m_context.database).value_or(m_context.today);
+            first = std::max(first, daysEnding(firstWorkout, wellnessLeadDays).first);
+        }
+        for (FeedCursor& cursor : m_cursors) {
+            if (result && !m_withheld.contains(nameOf(cursor.feed()))) {
+                result = spare(nameOf(cursor.feed()), fetchWellness(cursor, first));
+            }
+        }
+        return result;
+    }
+
+    Result<> finish() override { return m_workouts.collectOwedFiles(); }
+
+private:
+    static QString nameOf(Feed feed)
+    {
+        if (feed == Feed::GarminSleep) {
+            return tr("Sleep");
+        }
+        return feed == Feed::GarminHrv ? tr("HRV") : tr("Resting heart rate, stress and Body Battery");
+    }
+
+    /// One kind of data that Garmin refuses is worth a warning, not the rest of the sync.
+    Result<> spare(const QString& name, const Result<>& result)
+    {
+        if (result || (result.error().code != ErrorCode::NotFound && result.error().code != ErrorCode::Refused)) {
+            return result;
+        }
+        m_withheld.insert(name);
+        m_report.warnings.push_back({name, result.error().message});
+        return {};
+    }
+
+    Result<> fetchThresholds()
+    {
+        return m_client.thresholds().map([this](const std::vector<DatedThreshold>& thresholds) {
+            for (const DatedThreshold& threshold : thresholds) {
+                storeGarminThreshold(m_context.database, threshold);
+            }
+        });
+    }
+
+    Result<> fetchWellness(FeedCursor& cursor, QDate first)
+    {
+        while (const auto days = cursor.next(first, GarminClient::mostDaysOf(cursor.feed()))) {
+            reportMonth(m_context.task, tr("Garmin: sleep and recovery of %1"), days->last);
+            const Result<std::vector<WellnessDay>> found = m_client.wellness(cursor.feed(), *days);
+            if (!found) {
+                return fail(found.error());
+            }
+            const auto newest = std::ranges::max_element(*found, {}, &WellnessDay::day);
+            Transaction transaction(m_context.database, Transaction::Mode::Write);
+            mergeWellness(m_context.database, *found);
+            cursor.markFetched(*days, found->empty() ? std::nullopt : std::optional(newest->day));
+            transaction.commit();
+        }
+        return {};
+    }
+
+    SyncContext m_context;
+    ImportReport& m_report;
+    GarminClient m_client;
+    GarminWorkouts m_workouts;
+    std::vector<FeedCursor> m_cursors;
+    std::set<QString> m_withheld;
+    bool m_hasAskedForZones = false;
+};
+
+} // namespace
+
+std::unique_ptr<Fetcher> makeGarminFetcher(const SyncContext& context, ImportReport& report)
+{
+    return std::make_unique<GarminFetcher>(context, report);
+}
+
+} // namespace debrief

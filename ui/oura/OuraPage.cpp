@@ -1,3 +1,4 @@
+#include "ui/connections/ConnectionRow.h"
 #include "ui/oura/NightPanels.h"
 #include "ui/oura/NightSummary.h"
 #include "ui/widgets/RangePicker.h"
@@ -23,7 +24,8 @@ public:
         }
         QBoxLayout* nights = column({m_summary, row({{m_period, 1}, m_range}), {grid, 1}}, space::m);
         m_nights = scrolling(padded(nights, {space::l, 0, space::l, space::l}));
-        setLayout(column({{m_nights, 1}, {m_empty, 1}}, space::m));
+        auto* strip = new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Brief);
+        setLayout(column({padded(row({strip}), {space::l, 0, space::l, 0}), {m_nights, 1}, {m_empty, 1}}, space::m));
         connect(m_range, &RangePicker::chosen, this, &OuraPage::invalidate);
     }
 

@@ -4,6 +4,7 @@
 
 namespace debrief::ui {
 
+SettingsSection* makeConnectionsSection(Session& session);
 SettingsSection* makeDisplaySection(Session& session);
 SettingsSection* makeThresholdsSection(Session& session);
 SettingsSection* makeWeekSection(Session& session);
@@ -16,6 +17,7 @@ SettingsSection* makeDeletedSection(Session& session);
 /// From top to bottom.
 // clang-format off
 inline constexpr std::array settingsSections{
+    makeConnectionsSection,
     makeDisplaySection,
     makeThresholdsSection,
     makeWeekSection,

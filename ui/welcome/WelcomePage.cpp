@@ -1,3 +1,4 @@
+#include "ui/connections/Dialogs.h"
 #include "ui/session/View.h"
 #include "ui/shell/Importer.h"
 #include "ui/widgets/Cards.h"
@@ -28,8 +29,10 @@ public:
         m_demo->setFont(fontOf(Type::Strong));
         QWidget* demoOffer =
             widgetOf(row({spring(), makeLabel(tr("No files to hand?"), Type::Body, Ink::Muted), m_demo, spring()}, 0));
-        QWidget* middle = widgetOf(column(
-            {spring(), column({headline, promise}), makeDropZone(), column({hint, demoOffer}), spring()}, space::xl));
+        QWidget* middle = widgetOf(
+            column({spring(), column({headline, promise}), column({makeGarminOffer(), makeDropZone()}, space::m),
+                    column({hint, demoOffer}), spring()},
+                   space::xl));
         middle->setMaximumWidth(widthPx);
         setLayout(padded(row({{middle, 1}}), {space::l, 0, space::l, space::xxl}));
 
@@ -38,16 +41,30 @@ public:
     }
 
 private:
+    QWidget* makeGarminOffer()
+    {
+        constexpr int badgePx = 44;
+        QPushButton* button = makeButton("connectGarmin", tr("Connect Garmin…"), ButtonLook::Primary);
+        button->setEnabled(!session().isDemo());
+        connect(button, &QPushButton::clicked, this, [this] { openGarminDialog(session(), this); });
+        QLayout* words = column(
+            {makeParagraph(tr("Sync with Garmin"), Type::Heading),
+             makeParagraph(tr("Paste one key, and your workouts and sleep arrive every day."), Type::Body, Ink::Muted)},
+            2);
+        auto* badge = new IconView("sync", Ink::Accent, badgePx, IconView::Look::Badge);
+        return makeSurface(padded(row({badge, {words, 1}, button}, space::l), space::l));
+    }
+
     QWidget* makeDropZone()
     {
-        QPushButton* folder = makeButton("chooseFolder", tr("Choose a folder…"), ButtonLook::Primary);
+        QPushButton* folder = makeButton("chooseFolder", tr("Choose a folder…"));
         QPushButton* files = makeButton("chooseFiles", tr("Choose files…"));
         connect(folder, &QPushButton::clicked, this, [this] { Importer::chooseFolder(session(), this); });
         connect(files, &QPushButton::clicked, this, [this] { Importer::chooseFiles(session(), this); });
         m_invitation->addButton(folder);
         m_invitation->addButton(files);
         auto* zone = named(new QFrame, "dropZone");
-        zone->setLayout(padded(column({m_invitation}), space::xl));
+        zone->setLayout(padded(column({m_invitation}), space::s));
         return zone;
     }
 

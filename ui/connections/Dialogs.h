@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/connections/Syncer.h"
+
+class QWidget;
+
+namespace debrief::ui {
+
+void openGarminDialog(Session& session, QWidget* parent);
+void openOuraDialog(Session& session, QWidget* parent);
+void openDisconnectDialog(Session& session, Service service, QWidget* parent);
+
+inline void openConnectDialog(Session& session, Service service, QWidget* parent)
+{
+    service == Service::Garmin ? openGarminDialog(session, parent) : openOuraDialog(session, parent);
+}
+
+} // namespace debrief::ui

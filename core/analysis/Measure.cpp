@@ -4,6 +4,7 @@
 #include "analysis/Readings.h"
 #include "analysis/RepeatFinder.h"
 #include "analysis/Statistics.h"
+#include "analysis/form/Fade.h"
 
 #include <algorithm>
 
@@ -123,6 +124,9 @@ Figures measure(const Activity& activity)
         figures.gradedSpeedMps = gradedSpeed(timeline, activity.summary);
         figures.heartRateFollowsCadence = heartRateFollowsCadence(timeline);
         figures.avgGroundContactMs = meanOver(timeline.groundContactMs, 0, size);
+        if (const auto form = fitForm(timeline)) {
+            figures.form = form->figures;
+        }
         if (const auto share = variation(timeline.cadencePerMin, 0, size, slowestRunningCadence)) {
             figures.cadenceStabilityPercent = 100 * (1 - *share);
         }

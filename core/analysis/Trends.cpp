@@ -18,22 +18,6 @@ bool showsEfficiency(const Outing& outing, Sport sport)
     return outing.sport == sport && outing.isTraining() && !outing.wasHard() && !outing.wasIll && outing.efficiency();
 }
 
-std::optional<double> significantChangePercent(const std::vector<EfficiencyPoint>& points)
-{
-    std::vector<double> days;
-    std::vector<double> logs;
-    for (const EfficiencyPoint& point : points) {
-        days.push_back(static_cast<double>(points.front().day.daysTo(point.day)));
-        logs.push_back(std::log(point.efficiency));
-    }
-    const auto line = points.size() >= fewestForChange ? fitLine(days, logs) : std::nullopt;
-    if (!line || std::abs(line->slope) < 2.5 * line->slopeError) {
-        return std::nullopt;
-    }
-    const double share = std::expm1(line->slope * days.back());
-    return std::abs(share) > significant::efficiencyShare ? std::optional(100 * share) : std::nullopt;
-}
-
 } // namespace
 
 std::vector<WeekTotals> weeklyTotals(const Logbook& logbook, DateRange range)
@@ -55,6 +39,23 @@ std::vector<WeekTotals> weeklyTotals(const Logbook& logbook, DateRange range)
     return weeks;
 }
 
+std::optional<double> significantChangePercent(const std::vector<QDate>& days, const std::vector<double>& values,
+                                               double leastShare)
+{
+    std::vector<double> daysOn;
+    std::vector<double> logs;
+    for (std::size_t i = 0; i < days.size(); ++i) {
+        daysOn.push_back(static_cast<double>(days.front().daysTo(days[i])));
+        logs.push_back(std::log(values[i]));
+    }
+    const auto line = days.size() >= fewestForChange ? fitLine(daysOn, logs) : std::nullopt;
+    if (!line || std::abs(line->slope) < 2.5 * line->slopeError) {
+        return std::nullopt;
+    }
+    const double share = std::expm1(line->slope * daysOn.back());
+    return std::abs(share) > leastShare ? std::optional(100 * share) : std::nullopt;
+}
+
 EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRange range)
 {
     std::array<int, allOf<Surface>().size()> counts{};
@@ -67,6 +68,8 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
     };
 
     EfficiencyHistory history;
+    std::vector<QDate> days;
+    std::vector<double> values;
     for (const Outing& outing : logbook.outingsIn(range)) {
         if (!counted(outing)) {
             continue;
@@ -77,9 +80,11 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
                 recent.push_back(*other.efficiency());
             }
         }
+        days.push_back(outing.day);
+        values.push_back(*outing.efficiency());
         history.points.push_back({outing.mainId, outing.day, *outing.efficiency(), *median(std::move(recent))});
     }
-    history.changePercent = significantChangePercent(history.points);
+    history.changePercent = significantChangePercent(days, values, significant::efficiencyShare);
     return history;
 }
 

@@ -16,6 +16,10 @@ struct WeekTotals {
 /// Every whole Monday-to-Sunday week that the range touches, empty ones too, counted up to the range's end.
 [[nodiscard]] std::vector<WeekTotals> weeklyTotals(const Logbook& logbook, DateRange range);
 
+/// From the first day to the last along a fitted line. Nothing where that is within noise, or under `leastShare`.
+[[nodiscard]] std::optional<double> significantChangePercent(const std::vector<QDate>& days,
+                                                             const std::vector<double>& values, double leastShare);
+
 struct EfficiencyPoint {
     WorkoutId id = 0;
     QDate day;

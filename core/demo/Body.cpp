@@ -17,6 +17,11 @@ Body::Body(const Plan& plan, const Condition& condition, Dice& dice)
     if (m_terrain == Terrain::Indoor) {
         m_condition.temperatureC = roomTemperatureC;
     }
+    // A long run that starts on heavy legs, as about one in three does, ends in a fade.
+    constexpr double heavyLegs = 0.45;
+    if (plan.type == WorkoutType{Sport::Running, WorkoutKind::Long} && m_strideOfTheDay > heavyLegs) {
+        m_fadeOverS = plan.steps.front().durationS;
+    }
 }
 
 Motion Body::move(double intensity, double grade)
@@ -41,13 +46,17 @@ Motion Body::run(double intensity, double grade)
     constexpr double easyMps = 2.8;
     const double fasterMps = m_speedMps - easyMps;
     const double tiredness = m_movingS / secondsPerHour;
+    const double fade = m_fadeOverS ? std::max(0.0, 2 * m_movingS / *m_fadeOverS - 1) * (4 + m_strideOfTheDay) : 0;
+    // Fitter legs are quicker off the ground at any pace.
+    const double unfitMps = 3.55 - m_condition.ability.thresholdSpeedMps;
     // A slower stride is also longer on the ground and bouncier.
-    const double slowness = m_strideNoise.next(m_dice) + 0.7 * m_strideOfTheDay + 0.8 * tiredness;
+    const double slowness = m_strideNoise.next(m_dice) + 0.7 * m_strideOfTheDay + 0.8 * tiredness + fade + 8 * unfitMps;
     return {
         .speedMps = std::max(0.0, m_speedMps + m_dice.scatter(0.03)),
         .effort = effort,
         .cadencePerMin = 168 + 9 * fasterMps + 15 * grade - slowness + m_dice.scatter(0.7),
-        .groundContactMs = 262 - 36 * fasterMps + 40 * grade + 2.5 * slowness + m_dice.scatter(3),
+        .groundContactMs =
+            262 - 36 * fasterMps + 40 * grade + 2.5 * slowness + fade + 20 * unfitMps + m_dice.scatter(3),
         .verticalOscillationMm = 86 + 4 * fasterMps - 70 * grade + 0.9 * slowness + m_dice.scatter(1.5),
     };
 }

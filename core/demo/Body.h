@@ -35,7 +35,8 @@ private:
     Terrain m_terrain;
     Condition m_condition;
     Dice& m_dice;
-    double m_strideOfTheDay; ///< In deviations; a strap never sits the same twice.
+    double m_strideOfTheDay;           ///< In deviations; a strap never sits the same twice.
+    std::optional<double> m_fadeOverS; ///< The length of a run whose second half is too much for the legs.
     double m_movingS = 0;
     double m_speedMps = 0;
     double m_pulseBpm = 85;

@@ -1,5 +1,6 @@
 #include "tools/ContextJson.h"
 
+#include "coach/wording/FormWords.h"
 #include "tools/RecoveryTools.h"
 
 namespace debrief {
@@ -37,6 +38,7 @@ JsonObject describeOuting(const Outing& outing)
 JsonObject describeReviewed(const CoachContext& context)
 {
     const Outing& outing = context.outing;
+    const std::optional<FormFigures>& form = context.entry.figures().form;
     return describeOuting(outing)
         .add("surface", outing.surface)
         .add("recordings_reviewed", outing.partCount)
@@ -44,6 +46,7 @@ JsonObject describeReviewed(const CoachContext& context)
         .add("zone_seconds", describeZones(outing.zones))
         .add("zone_verdict", context.zoneVerdict)
         .add("hr_drift", outing.heartRateBpm ? context.entry.figures().heartRateDriftPercent : std::nullopt, 1)
+        .add("late_form_fade", form ? FormWords::fadeOf(*form) : QString())
         .add("marked_ill", outing.wasIll);
 }
 

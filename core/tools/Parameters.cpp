@@ -13,7 +13,7 @@ QString textOf(const Json& value)
 }
 
 /// Returns what is wrong with the value, or nothing.
-QString faultOf(const Parameter& parameter, const Json& value)
+QString faultOfValue(const Parameter& parameter, const Json& value)
 {
     const QLatin1String name(parameter.name);
     if (parameter.type == ParameterType::Date) {
@@ -37,6 +37,28 @@ QString faultOf(const Parameter& parameter, const Json& value)
         .arg(name, QString::number(parameter.range.low), QString::number(parameter.range.high));
 }
 
+QString faultOf(const Parameter& parameter, const Json& value)
+{
+    if (!parameter.isList) {
+        return faultOfValue(parameter, value);
+    }
+    const QLatin1String name(parameter.name);
+    if (parameter.listLength && (!value.is_array() || value.size() != parameter.listLength)) {
+        return QCoreApplication::translate("Tools", "%1 must be a list of %2 values.")
+            .arg(name)
+            .arg(*parameter.listLength);
+    }
+    if (!value.is_array()) {
+        return QCoreApplication::translate("Tools", "%1 must be a list.").arg(name);
+    }
+    for (const Json& item : value) {
+        if (QString fault = faultOfValue(parameter, item); !fault.isEmpty()) {
+            return fault;
+        }
+    }
+    return {};
+}
+
 Json schemaOfOne(const Parameter& parameter)
 {
     JsonObject schema;
@@ -53,6 +75,13 @@ Json schemaOfOne(const Parameter& parameter)
     case ParameterType::Number:
         schema.put("type", "number").put("minimum", parameter.range.low).put("maximum", parameter.range.high);
         break;
+    }
+    if (parameter.isList) {
+        schema = JsonObject()
+                     .put("type", "array")
+                     .add("items", schema)
+                     .add("minItems", parameter.listLength)
+                     .add("maxItems", parameter.listLength);
     }
     return schema.put("description", parameter.description).json();
 }
@@ -133,6 +162,25 @@ std::optional<double> Arguments::number(const char* name) const
 std::optional<std::int64_t> Arguments::integer(const char* name) const
 {
     return m_values.contains(name) ? std::optional(m_values.at(name).get<std::int64_t>()) : std::nullopt;
+}
+
+std::vector<std::int64_t> Arguments::integers(const char* name) const
+{
+    return m_values.value(name, std::vector<std::int64_t>());
+}
+
+QStringList Arguments::texts(const char* name) const
+{
+    QStringList list;
+    for (const Json& item : given(name)) {
+        list << textOf(item);
+    }
+    return list;
+}
+
+Json Arguments::given(const char* name) const
+{
+    return m_values.contains(name) ? m_values.at(name) : Json();
 }
 
 DateRange Arguments::range(QDate last, int days) const

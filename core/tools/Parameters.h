@@ -17,6 +17,8 @@ struct Parameter {
     bool isRequired = false;
     ValueRange range{0, 1e15}; ///< Of a number.
     QStringList choices;
+    bool isList = false; ///< Of values that each fit the above.
+    std::optional<std::size_t> listLength;
 };
 
 [[nodiscard]] Json schemaOf(const std::vector<Parameter>& parameters);
@@ -30,6 +32,10 @@ public:
     [[nodiscard]] std::optional<double> number(const char* name) const;
     [[nodiscard]] std::optional<std::int64_t> integer(const char* name) const;
     [[nodiscard]] std::optional<QString> text(const char* name) const;
+    [[nodiscard]] std::vector<std::int64_t> integers(const char* name) const;
+    [[nodiscard]] QStringList texts(const char* name) const;
+    /// As it was written, or null.
+    [[nodiscard]] Json given(const char* name) const;
 
     template <typename Enum>
     [[nodiscard]] std::optional<Enum> choice(const char* name) const

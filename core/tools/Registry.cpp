@@ -3,6 +3,7 @@
 #include "services/Review.h"
 #include "tools/ActivityTools.h"
 #include "tools/CoachTools.h"
+#include "tools/FormTools.h"
 #include "tools/LoadTools.h"
 #include "tools/RecoveryTools.h"
 
@@ -27,8 +28,8 @@ Result<Json> runTool(const Tool& tool, const Json& given, Database& database, Or
 const std::vector<Tool>& allTools()
 {
     static const std::vector<Tool> tools{
-        listActivitiesTool(), activityTool(),     trainingLoadTool(), wellnessTool(),
-        recoveryTool(),       coachContextTool(), coachCardsTool(),   todayTool(),
+        listActivitiesTool(), activityTool(),   trainingLoadTool(), wellnessTool(),    recoveryTool(),
+        coachContextTool(),   coachCardsTool(), todayTool(),        formSummaryTool(), formDetailsTool(),
     };
     return tools;
 }

@@ -1,3 +1,4 @@
+#include "coach/wording/FormWords.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 
@@ -117,6 +118,12 @@ public:
                    : QString();
     }
 
+    [[nodiscard]] QString fade() const
+    {
+        const std::optional<FormFigures>& form = m_context.entry.figures().form;
+        return form ? FormWords::fadeOf(*form) : QString();
+    }
+
     [[nodiscard]] QString caveats() const
     {
         return paragraph({m_outing.partCount > 1
@@ -166,7 +173,7 @@ PerformanceCard writePerformance(const CoachContext& context, const Display& dis
     const PerformanceWords words(context, display);
     return {.trend = context.comparison.trend(),
             .insight = paragraph({words.whatWasDone(), words.againstUsual(), words.hardPart(), words.sleep(),
-                                  words.warmth(), words.caveats()}),
+                                  words.warmth(), words.fade(), words.caveats()}),
             .lastThree = words.lastThree()};
 }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "analysis/Timeline.h"
+#include "model/RunningForm.h"
+
+namespace debrief {
+
+inline constexpr std::size_t formBlockS = 5;
+/// Each block is steadied over this many, itself in the middle.
+inline constexpr std::size_t steadiedBlocks = 5;
+inline constexpr std::size_t blocksPerMinute = 60 / formBlockS;
+
+/// Blocks from `begin` up to, but without, `end`.
+struct BlockRange {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] std::size_t size() const { return end - begin; }
+};
+
+/// A run in blocks of five seconds of timer time, rid of spikes. A block of standing or walking has no values.
+struct RunningBlocks {
+    std::size_t size = 0;
+    Channel speedMps;
+    Channel grade; ///< Wherever there is a speed. A run without altitude is taken as flat.
+    ByFormMetric<Channel> metrics;
+    std::vector<std::size_t> running; ///< The blocks that have a speed.
+
+    /// Where the runner was warm but not yet tired: the measure for the rest of the run.
+    [[nodiscard]] BlockRange early() const;
+    /// The last quarter of the running.
+    [[nodiscard]] BlockRange late() const;
+};
+
+[[nodiscard]] RunningBlocks makeRunningBlocks(const Timeline& timeline);
+
+/// The readings that a channel has in a range.
+[[nodiscard]] std::vector<double> valuesIn(const Channel& channel, BlockRange range);
+
+/// A standard deviation that the far-out values do not inflate. There must be a value.
+[[nodiscard]] double robustScatter(std::vector<double> values);
+
+} // namespace debrief

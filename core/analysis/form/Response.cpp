@@ -1,0 +1,137 @@
+#include "analysis/form/Response.h"
+
+#include "analysis/Statistics.h"
+#include "analysis/form/Metrics.h"
+
+#include <Eigen/Cholesky>
+
+#include <algorithm>
+#include <numeric>
+
+namespace debrief {
+namespace {
+
+constexpr double steepestRunGrade = 0.25;
+
+/// Level, speed, uphill, downhill and time. Time is there so that slowing late is not mistaken for the reason of a
+/// fade.
+constexpr int responseTermCount = 5;
+using ResponseTerms = std::array<double, responseTermCount>;
+
+struct ResponseRow {
+    ResponseTerms terms;
+    double value;
+};
+
+/// The spread of each term that is mostly the noise of its sensor. A run that varies less keeps the slopes of runners
+/// at large; one that varies much more gets its own.
+constexpr ResponseTerms noiseOfTerms{0, 0.03, 0.01, 0.01, 0.01};
+
+/// Least squares in which far-out rows count less (Huber), and slopes lean towards those given.
+ResponseTerms fitLeaning(const std::vector<ResponseRow>& rows, const ResponseTerms& leaning, double farOut)
+{
+    using Vector = Eigen::Matrix<double, responseTermCount, 1>;
+    using Matrix = Eigen::Matrix<double, responseTermCount, responseTermCount>;
+    constexpr int rounds = 4;
+
+    ResponseTerms fitted = leaning;
+    for (int round = 0; round < rounds; ++round) {
+        std::array<ResponseTerms, responseTermCount> normal{};
+        ResponseTerms target{};
+        for (const ResponseRow& row : rows) {
+            const double miss = row.value - std::inner_product(fitted.begin(), fitted.end(), row.terms.begin(), 0.0);
+            const double weight = farOut / std::max(std::abs(miss), farOut);
+            for (std::size_t i = 0; i < target.size(); ++i) {
+                const double weighted = weight * row.terms[i];
+                target[i] += weighted * row.value;
+                for (std::size_t j = 0; j <= i; ++j) {
+                    normal[i][j] += weighted * row.terms[j];
+                }
+            }
+        }
+        Matrix upper;
+        for (int i = 0; i < responseTermCount; ++i) {
+            const double pull = normal[0][0] * noiseOfTerms[i] * noiseOfTerms[i];
+            normal[i][i] += pull;
+            target[i] += pull * leaning[i];
+            upper.col(i) = Vector::Map(normal[i].data());
+        }
+        Vector::Map(fitted.data()) = upper.selfadjointView<Eigen::Upper>().llt().solve(Vector::Map(target.data()));
+    }
+    return fitted;
+}
+
+} // namespace
+
+FormConditions conditionsOf(const RunningBlocks& blocks)
+{
+    FormConditions conditions{.usualSpeedMps = *median(valuesIn(blocks.speedMps, {0, blocks.size}))};
+    for (const std::size_t i : blocks.running) {
+        conditions.faster.set(i, std::log(*blocks.speedMps.at(i) / conditions.usualSpeedMps));
+        conditions.grade.set(i, std::clamp(*blocks.grade.at(i), -steepestRunGrade, steepestRunGrade));
+    }
+    return conditions;
+}
+
+std::optional<FormResponse> fitResponse(const RunningBlocks& blocks, const FormConditions& conditions,
+                                        FormMetric metric)
+{
+    // Neighbours share most of their readings, so every third block tells as much as all.
+    constexpr std::size_t blocksPerRow = 3;
+    const Channel& values = blocks.metrics[metric];
+    const std::vector<double> early = valuesIn(values, blocks.early());
+    Channel logarithms;
+    std::vector<ResponseRow> rows;
+    std::size_t count = 0;
+    for (const std::size_t i : blocks.running) {
+        if (const auto value = values.at(i)) {
+            logarithms.set(i, std::log(*value));
+            if (count++ % blocksPerRow == 0) {
+                const double grade = *conditions.grade.at(i);
+                const double time = static_cast<double>(i) / static_cast<double>(blocks.size) - 0.5;
+                rows.push_back({{1, *conditions.faster.at(i), std::max(grade, 0.0), std::min(grade, 0.0), time},
+                                *logarithms.at(i)});
+            }
+        }
+    }
+    if (count < fewestFormBlocks || early.size() < blocksPerMinute) {
+        return std::nullopt;
+    }
+
+    const FormTraits traits = traitsOf(metric);
+    const ResponseTerms fitted =
+        fitLeaning(rows, {std::log(*median(early)), traits.perSpeed, traits.perUphill, traits.perDownhill, 0},
+                   traits.leastScatter);
+    FormResponse response{.perSpeed = fitted[1], .perUphill = fitted[2], .perDownhill = fitted[3]};
+
+    Channel levelled;
+    for (const std::size_t i : blocks.running) {
+        if (const auto value = logarithms.at(i)) {
+            levelled.set(i, *value - response.perSpeed * *conditions.faster.at(i) -
+                                response.ofGrade(*conditions.grade.at(i)));
+        }
+    }
+    const double level = *median(valuesIn(levelled, blocks.early()));
+    response.usual = std::exp(level);
+    for (const std::size_t i : blocks.running) {
+        if (const auto value = logarithms.at(i)) {
+            response.departure.set(i, *value - level);
+            response.residual.set(i, *levelled.at(i) - level);
+        }
+    }
+    return response;
+}
+
+double doubtOf(FormMetric metric, double faster, double grade)
+{
+    // In least scatters. For ground contact that is half of its usual slope with speed, and all of that with grade.
+    constexpr double perSpeed = 9;
+    constexpr double perGrade = 16;
+    // The part that comes from speed is arithmetic, so these are no less sure than what else goes into them.
+    if (restsOnSpeed(metric)) {
+        metric = metric == FormMetric::VerticalRatio ? FormMetric::VerticalOscillation : FormMetric::Cadence;
+    }
+    return traitsOf(metric).leastScatter * std::hypot(perSpeed * faster, perGrade * grade);
+}
+
+} // namespace debrief

@@ -1,0 +1,179 @@
+#include "coach/wording/FormWords.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+template <typename Enum>
+QString wordsFor(Enum value, const std::array<QString, allOf<Enum>().size()>& words)
+{
+    return words.at(static_cast<std::size_t>(value));
+}
+
+int countMoments(const std::vector<FormMoment>& moments, FormCause cause)
+{
+    return static_cast<int>(std::ranges::count_if(moments, [cause](const FormMoment& moment) {
+        return moment.strongest().cause == cause && (isNatural(cause) || !moment.strongest().isWarmUp);
+    }));
+}
+
+} // namespace
+
+QString FormWords::nameOf(FormMetric metric)
+{
+    return wordsFor(metric, {tr("Ground contact"), tr("Vertical oscillation"), tr("Vertical ratio"), tr("Cadence"),
+                             tr("Stride length")});
+}
+
+QString FormWords::nameOf(FormCause cause)
+{
+    return wordsFor(cause, {tr("Hill"), tr("Pace"), tr("Fatigue"), tr("Unexplained")});
+}
+
+QString FormWords::nameOf(Severity severity)
+{
+    return wordsFor(severity, {tr("Small"), tr("Medium"), tr("Large")});
+}
+
+QString FormWords::nameOf(FormSensor sensor)
+{
+    return wordsFor(sensor,
+                    {tr("Cadence only"), tr("Foot pod or early strap"), tr("Wrist"), tr("Chest strap or waist pod")});
+}
+
+QString FormWords::nameOf(FadeVerdict verdict)
+{
+    return wordsFor(verdict, {QString(), tr("Form held"), tr("Late fade")});
+}
+
+QString FormWords::meaningOf(FormMetric metric)
+{
+    return wordsFor(metric, {tr("How long each foot stays on the ground. It shortens as you speed up."),
+                             tr("How far your body bounces with each step."),
+                             tr("Your bounce as a share of your stride. Lower means more of each step goes forward."),
+                             tr("Steps a minute, both feet counted."), tr("The distance from one step to the next.")});
+}
+
+QString FormWords::titleOf(FormGap gap)
+{
+    return wordsFor(gap, {tr("Form is for runs"), tr("No form data"), tr("No pace"), tr("Too little running")});
+}
+
+QString FormWords::reasonOf(FormGap gap)
+{
+    return wordsFor(
+        gap, {tr("This workout is not a run, so it has no running form. Choose a run."),
+              tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
+                 "there is one."),
+              tr("Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
+                 "gives it."),
+              tr("Form needs three minutes of measured running. Standing and walking do not count.")});
+}
+
+QString FormWords::fadeOf(const FormFigures& figures)
+{
+    const auto fade = clearFadeOf(figures);
+    if (!fade) {
+        return {};
+    }
+    return wordsFor(fade->metric, {tr("Your form faded late: ground contact was %1 longer at the same pace and grade."),
+                                   tr("Your form faded late: you bounced %1 more at the same pace and grade."),
+                                   tr("Your form faded late: vertical ratio was %1 higher at the same pace and grade."),
+                                   tr("Your form faded late: cadence was %1 lower at the same pace and grade."),
+                                   tr("Your form faded late: your stride was %1 longer at the same pace and grade.")})
+        .arg(Display::percent(std::abs(fade->percent) / 100));
+}
+
+QString FormWords::verdictOf(const FormAnalysis& analysis)
+{
+    return wordsFor(
+        fadeVerdictOf(analysis.figures),
+        {analysis.runningS < shortestFadeMinutes * secondsPerMinute
+             ? tr("It takes %n minute(s) of running to tell whether form fades.", nullptr, shortestFadeMinutes)
+             : tr("This run is too uneven to tell whether your form faded late."),
+         tr("At the same pace and grade, you ran the last quarter as well as you began."), fadeOf(analysis.figures)});
+}
+
+QStringList FormWords::recommendations(const FormFigures& figures, const std::vector<FormMoment>& moments)
+{
+    QStringList advice;
+    if (const auto fade = clearFadeOf(figures)) {
+        advice << (fade->metric == FormMetric::GroundContact
+                       ? tr("If late fades keep coming, start a little easier and add calf and hip strength work.")
+                       : tr("If late fades keep coming, start a little easier and keep your steps quick as you tire."));
+    } else if (const int count = countMoments(moments, FormCause::Fatigue)) {
+        advice << tr("The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and "
+                     "keep your steps quick.",
+                     nullptr, count);
+    }
+    if (const int count = countMoments(moments, FormCause::Unexplained)) {
+        advice << tr("Pace and hills leave %n change(s) unexplained. Think of footing, wind or a loose sensor; if "
+                     "something hurt, ease off.",
+                     nullptr, count);
+    }
+    const bool hasHills = countMoments(moments, FormCause::Elevation) > 0;
+    const bool hasPace = countMoments(moments, FormCause::Pace) > 0;
+    if (hasHills && hasPace) {
+        advice << tr("Changes that follow hills and pace are natural, and need no correcting.");
+    } else if (hasHills) {
+        advice << tr("Changes that follow hills are natural, and need no correcting.");
+    } else if (hasPace) {
+        advice << tr("Changes that follow pace are natural, and need no correcting.");
+    }
+    return advice.isEmpty() ? QStringList(tr("Nothing here calls for a change.")) : advice;
+}
+
+QString FormWords::titleOf(const FormMoment& moment, double usualSpeedMps) const
+{
+    const FormEpisode& episode = moment.strongest();
+    const double grade = episode.grade.value_or(0);
+    const QString pace = m_display.paceOrSpeed(episode.speedMps, Sport::Running);
+    return wordsFor(episode.cause,
+                    {(grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade))),
+                     (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace),
+                     tr("Looks like fatigue"), episode.isWarmUp ? tr("While warming up") : tr("Unexplained")});
+}
+
+QString FormWords::changeOf(const FormEpisode& episode)
+{
+    return wordsFor(episode.metric,
+                    {tr("Contact %1"), tr("Bounce %1"), tr("Ratio %1"), tr("Cadence %1"), tr("Stride %1")})
+        .arg(signedPercent(100 * episode.changeShare()));
+}
+
+QString FormWords::detailOf(const FormEpisode& episode) const
+{
+    const auto told = [&](double value) { return withUnit(episode.metric, shownValue(episode.metric, value)); };
+    return tr("%1 reached %2 at %3. Usual in this run: %4. Expected at that pace and grade: %5.")
+        .arg(nameOf(episode.metric), told(episode.value), Display::clock(episode.peakTimerS), told(episode.baseline),
+             told(episode.expected));
+}
+
+double FormWords::shownValue(FormMetric metric, double value) const
+{
+    constexpr double millimetresPerCentimetre = 10;
+    if (metric == FormMetric::VerticalOscillation) {
+        return value / millimetresPerCentimetre;
+    }
+    return metric == FormMetric::StrideLength ? m_display.heightValue(value) : value;
+}
+
+QString FormWords::unitOf(FormMetric metric) const
+{
+    return wordsFor(metric, {tr("ms"), tr("cm"), tr("%"), tr("spm", "steps a minute"), m_display.heightUnit()});
+}
+
+QString FormWords::withUnit(FormMetric metric, double shown) const
+{
+    constexpr ByFormMetric<int> decimals{{0, 1, 1, 0, 2}};
+    const QString number = Display::number(shown, decimals[metric]);
+    return metric == FormMetric::VerticalRatio ? tr("%1%").arg(number) : number + QChar::Nbsp + unitOf(metric);
+}
+
+QString FormWords::signedPercent(double percent)
+{
+    return tr("%1%").arg(Display::signedNumber(percent));
+}
+
+} // namespace debrief

@@ -1,6 +1,7 @@
 #include "demo/Simulation.h"
 
 #include "analysis/Grade.h"
+#include "analysis/form/Fade.h"
 #include "formats/fit/FitEncoder.h"
 
 #include <gmock/gmock.h>
@@ -110,6 +111,18 @@ TEST_F(DemoSimulation, ClimbsAreSlowerAndThePulseDrifts)
     }
     EXPECT_LT(metres[1] / seconds[1], 0.88 * metres[0] / seconds[0]);
     EXPECT_THAT((beats[1] / gradedMetres[1]) / (beats[0] / gradedMetres[0]), isBetween(1.005, 1.06));
+}
+
+TEST_F(DemoSimulation, SomeLongRunsFadeAndEasyRunsHold)
+{
+    const auto countFades = [this](WorkoutKind kind) {
+        const auto days = simulate(20, [kind](const auto& day) { return day.plans[0].type == WorkoutType{.kind = kind}; });
+        return std::ranges::count_if(days, [](const Day& day) {
+            return clearFadeOf(fitForm(makeTimeline(day.activities[0]))->figures).has_value();
+        });
+    };
+    EXPECT_THAT(countFades(WorkoutKind::Long), isBetween(3, 10));
+    EXPECT_EQ(countFades(WorkoutKind::Easy), 0);
 }
 
 TEST_F(DemoSimulation, ARideHasPowerAndAutoLaps)

@@ -7,6 +7,7 @@ namespace debrief::ui {
 WorkoutTab* makeCardsTab(Session& session);
 WorkoutTab* makeChartsTab(Session& session);
 WorkoutTab* makeLapsTab(Session& session);
+WorkoutTab* makeFormTab(Session& session);
 WorkoutTab* makeEditTab(Session& session);
 
 /// From left to right.
@@ -14,6 +15,7 @@ inline constexpr std::array workoutTabs{
     makeCardsTab,
     makeChartsTab,
     makeLapsTab,
+    makeFormTab,
     makeEditTab,
 };
 

@@ -5,6 +5,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/RowDelegate.h"
 
 #include <QListView>
 #include <QScrollBar>
@@ -26,7 +27,7 @@ WorkoutList::WorkoutList(Session& session)
     m_search->setClearButtonEnabled(true);
     m_search->addAction(iconOf("search"), QLineEdit::LeadingPosition);
     m_view->setModel(m_model);
-    m_view->setItemDelegate(new WorkoutDelegate(this));
+    m_view->setItemDelegate(new RowDelegate(this));
     m_view->setUniformItemSizes(true);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

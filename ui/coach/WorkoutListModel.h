@@ -3,7 +3,6 @@
 #include "ui/session/Session.h"
 
 #include <QAbstractListModel>
-#include <QStyledItemDelegate>
 
 namespace debrief::ui {
 
@@ -12,13 +11,11 @@ struct WorkoutFilter {
     QString search; ///< Every word of it must be in the name, the kind or the note.
 };
 
-/// The workouts that pass a filter, newest first.
+/// The workouts that pass a filter, newest first, in the roles of a RowDelegate.
 class WorkoutListModel : public QAbstractListModel {
     Q_DECLARE_TR_FUNCTIONS(WorkoutListModel)
 
 public:
-    enum Role { DetailsRole = Qt::UserRole, DateRole, LoadRole, SportRole };
-
     using QAbstractListModel::QAbstractListModel;
 
     void show(Snapshot logbook, const WorkoutFilter& filter, QDate today);
@@ -33,14 +30,6 @@ private:
     Snapshot m_logbook;
     int m_thisYear = 0;
     std::vector<const Entry*> m_rows;
-};
-
-class WorkoutDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 } // namespace debrief::ui

@@ -13,6 +13,7 @@ FitnessPanel* makeFormPanel(Session& session);
 FitnessPanel* makeWeeklyLoadPanel(Session& session);
 FitnessPanel* makeZonesPanel(Session& session);
 FitnessPanel* makeEfficiencyPanel(Session& session);
+FitnessPanel* makeRunningFormPanel(Session& session);
 
 /// In reading order.
 inline constexpr auto fitnessPanels = std::to_array<PanelEntry>({
@@ -20,6 +21,7 @@ inline constexpr auto fitnessPanels = std::to_array<PanelEntry>({
     {makeWeeklyLoadPanel, 1},
     {makeZonesPanel, 1},
     {makeEfficiencyPanel, 2},
+    {makeRunningFormPanel, 2},
 });
 
 } // namespace debrief::ui

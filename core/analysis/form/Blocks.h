@@ -10,6 +10,11 @@ inline constexpr std::size_t formBlockS = 5;
 inline constexpr std::size_t steadiedBlocks = 5;
 inline constexpr std::size_t blocksPerMinute = 60 / formBlockS;
 
+[[nodiscard]] constexpr std::size_t middleSecondOf(std::size_t block)
+{
+    return block * formBlockS + formBlockS / 2;
+}
+
 /// Blocks from `begin` up to, but without, `end`.
 struct BlockRange {
     std::size_t begin = 0;

@@ -152,7 +152,7 @@ FormEpisode CauseFinder::describe(FormMetric metric, Departure departure, FormCa
     const std::size_t peak = peakOf(response, departure, cause, scatter);
     const std::size_t startSecond = range.begin * formBlockS;
     const std::size_t endSecond = range.end * formBlockS;
-    const std::size_t peakSecond = peak * formBlockS + formBlockS / 2;
+    const std::size_t peakSecond = middleSecondOf(peak);
     const auto sideOver = [&](std::size_t begin, std::size_t end) {
         return EpisodeSide{meanOver(values, begin, end),
                            meanOver(m_timeline.altitudeM, begin * formBlockS, end * formBlockS)};

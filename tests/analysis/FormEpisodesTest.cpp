@@ -1,0 +1,206 @@
+#include "analysis/form/EpisodeViews.h"
+#include "analysis/form/FormAnalysis.h"
+#include "formats/Formats.h"
+#include "support/FormRun.h"
+
+#include <QFile>
+
+#include <gmock/gmock.h>
+
+namespace debrief::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+FormResult formOfActivity(const Activity& activity, const WorkoutEdits& edits = {})
+{
+    return analyseForm(makeTimeline(activity), {.edits = edits, .recording = {.summary = activity.summary}});
+}
+
+std::vector<FormEpisode> contactEpisodes(const Activity& activity, const WorkoutEdits& edits = {})
+{
+    return selectEpisodes(formOfActivity(activity, edits).value().episodes, {.metrics = {FormMetric::GroundContact}},
+                          EpisodeOrder::Timestamp);
+}
+
+std::vector<FormCause> causesOfMoments(const FormAnalysis& analysis)
+{
+    std::vector<FormCause> causes;
+    for (const FormMoment& moment : momentsOf(
+             selectEpisodes(analysis.episodes, {.metrics = analysis.defaultMetrics()}, EpisodeOrder::Timestamp))) {
+        causes.push_back(moment.strongest().cause);
+    }
+    return causes;
+}
+
+FormRun eventfulRun()
+{
+    return {.spells = {{.fromS = 600, .toS = 720, .fasterMps = -0.6, .grade = 0.09},
+                       {.fromS = 1500, .toS = 1600, .fasterMps = 1},
+                       {.fromS = 3000, .toS = 3120, .tiredness = 1.2}}};
+}
+
+TEST(FormEpisodes, FindsAHillASurgeAndATiredSpellThroughAnyFairNoise)
+{
+    for (unsigned seed = 1; seed <= 10; ++seed) {
+        FormRun run = eventfulRun();
+        run.seed = seed;
+        run.noise = seed % 2 == 0 ? 1 : 2;
+        EXPECT_THAT(causesOfMoments(*formOfActivity(run.record())),
+                    ElementsAre(FormCause::Elevation, FormCause::Pace, FormCause::Fatigue))
+            << "seed " << seed;
+    }
+}
+
+TEST(FormEpisodes, TellsThePeakTheLengthAndWhatWentOnRoundIt)
+{
+    const std::vector<FormEpisode> episodes = contactEpisodes(eventfulRun().record());
+    ASSERT_EQ(episodes.size(), 3);
+    const FormEpisode& hill = episodes[0];
+    EXPECT_NEAR(hill.startS, 600, 10);
+    EXPECT_NEAR(hill.durationS(), 120, 15);
+    EXPECT_NEAR(hill.baseline, 255, 2);
+    EXPECT_NEAR(hill.value, 292, 7);
+    EXPECT_NEAR(hill.expected, 292, 7);
+    EXPECT_NEAR(*hill.grade, 0.09, 0.015);
+    EXPECT_NEAR(*hill.before.value, 255, 5);
+    EXPECT_NEAR(*hill.after.altitudeM - *hill.before.altitudeM, 120 * 2.4 * 0.09, 1);
+    EXPECT_GT(hill.correlation, 0.8);
+    EXPECT_EQ(hill.severity(), Severity::High);
+    EXPECT_GT(episodes[1].correlation, 0.9) << "More seconds a kilometre, more time on the ground";
+    EXPECT_NEAR(episodes[2].expected, 255, 4);
+    EXPECT_GT(episodes[2].heartRateDriftPercent, 2);
+}
+
+TEST(FormEpisodes, NoiseStopsWalkingSpikesAndDropoutsAreNone)
+{
+    for (unsigned seed = 1; seed <= 6; ++seed) {
+        Activity run = FormRun{.spells = {{.fromS = 900, .toS = 960, .isStop = true}}, .noise = seed / 2.0, .seed = seed}
+                           .record();
+        for (std::size_t second = 1500; second < 1620; ++second) {
+            run.samples.speedMps.set(second, 1.5);
+            run.samples.cadencePerMin.set(second, 115);
+            run.samples.groundContactMs.set(second, 420);
+            run.samples.groundContactMs.set(second + 600, std::nullopt);
+        }
+        for (std::size_t second = 100; second < 3600; second += 130) {
+            run.samples.groundContactMs.set(second, 400);
+        }
+        EXPECT_THAT(formOfActivity(run)->episodes, IsEmpty()) << "seed " << seed;
+    }
+}
+
+TEST(FormEpisodes, AnErrorOfTheSatellitesIsNone)
+{
+    Activity run = FormRun().record();
+    for (std::size_t second = 1200; second < 1320; ++second) {
+        run.samples.speedMps.set(second, 2.1);
+        run.samples.verticalRatioPercent.set(second, *run.samples.verticalRatioPercent.at(second) * 3 / 2.1);
+    }
+    EXPECT_THAT(formOfActivity(run)->episodes, IsEmpty());
+}
+
+TEST(FormEpisodes, RepeatsReadAsPaceAndLeaveNoFade)
+{
+    FormRun run;
+    for (int startS = 900; startS < 2900; startS += 300) {
+        run.spells.push_back({.fromS = startS, .toS = startS + 180, .fasterMps = 1.4});
+    }
+    const FormAnalysis analysis = *formOfActivity(run.record());
+    EXPECT_EQ(causesOfMoments(analysis), std::vector(run.spells.size(), FormCause::Pace));
+    EXPECT_FALSE(clearFadeOf(analysis.figures));
+}
+
+TEST(FormEpisodes, ALongChangeIsOneEpisode)
+{
+    const auto episodes = contactEpisodes(FormRun{.spells = {{.fromS = 2400, .toS = 3700, .tiredness = 0.8}}}.record());
+    ASSERT_EQ(episodes.size(), 1);
+    EXPECT_EQ(episodes[0].cause, FormCause::Fatigue);
+    EXPECT_NEAR(episodes[0].durationS(), 1200, 40);
+}
+
+TEST(FormEpisodes, FatigueIsLateInTheTiredDirectionAndNotBeliedByThePulse)
+{
+    const auto causeOf = [](const Activity& run, const WorkoutEdits& edits = {}) {
+        return contactEpisodes(run, edits).at(0).cause;
+    };
+    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 900, .toS = 1000, .tiredness = 1}}}.record()), FormCause::Unexplained);
+    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 3000, .toS = 3100, .tiredness = -1}}}.record()), FormCause::Unexplained);
+
+    Activity fresh = FormRun{.spells = {{.fromS = 3000, .toS = 3100, .tiredness = 1}}}.record();
+    for (std::size_t second = 0; second < fresh.samples.size(); ++second) {
+        fresh.samples.heartRateBpm.set(second, 140);
+    }
+    EXPECT_EQ(causeOf(fresh), FormCause::Unexplained);
+    EXPECT_EQ(causeOf(fresh, {.hasBadHeartRate = true}), FormCause::Fatigue);
+}
+
+TEST(FormEpisodes, TimeIsSecondsWhateverTheSamplingAndThePauses)
+{
+    const Activity dense = eventfulRun().record();
+    Activity sparse{.summary = dense.summary, .pauses = {{1002, 1302}}};
+    for (std::size_t second = 0; second < dense.samples.size(); second += 6) {
+        const std::size_t index = sparse.samples.size();
+        sparse.samples.elapsedS.push_back(static_cast<double>(second > 1002 ? second + 300 : second));
+        for (const auto channel : allChannels) {
+            (sparse.samples.*channel).set(index, (dense.samples.*channel).at(second));
+        }
+    }
+    sparse.samples.groundContactMs.set(380, 340);
+
+    const auto episodes = contactEpisodes(sparse);
+    ASSERT_EQ(episodes.size(), 3) << "One sparse spike lasts twelve seconds, and is still none";
+    EXPECT_NEAR(episodes[1].startS, 1800, 15);
+    EXPECT_NEAR(episodes[1].startTimerS, 1500, 15);
+    EXPECT_NEAR(episodes[1].durationS(), 100, 20);
+}
+
+TEST(FormEpisodes, AWatchWithoutDynamicsIsJudgedOnCadenceAndStride)
+{
+    Activity run = eventfulRun().record();
+    run.samples.groundContactMs = run.samples.verticalOscillationMm = run.samples.verticalRatioPercent = {};
+    const FormAnalysis analysis = *formOfActivity(run);
+    EXPECT_THAT(analysis.defaultMetrics(), ElementsAre(FormMetric::Cadence, FormMetric::StrideLength));
+    EXPECT_EQ(analysis.figures.sensor, FormSensor::Steps);
+    EXPECT_THAT(causesOfMoments(analysis), ElementsAre(FormCause::Elevation, FormCause::Pace, FormCause::Fatigue));
+}
+
+TEST(FormEpisodes, SaysWhyARecordingCannotBeJudged)
+{
+    Activity run = FormRun{.durationS = 600}.record();
+    run.summary.sport = Sport::Cycling;
+    EXPECT_EQ(formOfActivity(run).error(), FormGap::NotARun);
+    run.summary.sport = Sport::Running;
+    run.samples.speedMps = run.samples.distanceM = {};
+    EXPECT_EQ(formOfActivity(run).error(), FormGap::NoPace);
+    run.samples = {};
+    EXPECT_EQ(formOfActivity(run).error(), FormGap::NoFormData);
+    EXPECT_EQ(formOfActivity(FormRun{.durationS = 10}.record()).error(), FormGap::TooShort);
+    EXPECT_EQ(formOfActivity(FormRun{.spells = {{.toS = 3500, .isStop = true}}}.record()).error(), FormGap::TooShort);
+}
+
+TEST(FormEpisodes, AClimbAndItsDescentAreTwoMoments)
+{
+    const FormRun run{.spells = {{.fromS = 1200, .toS = 1400, .fasterMps = -0.7, .grade = 0.1},
+                                 {.fromS = 1400, .toS = 1530, .fasterMps = 0.4, .grade = -0.1}}};
+    EXPECT_THAT(causesOfMoments(*formOfActivity(run.record())), ElementsAre(FormCause::Elevation, FormCause::Elevation));
+}
+
+TEST(FormEpisodes, RealRepeatsAndRealHillsAreNoFaults)
+{
+    for (const auto& [name, cause] : {std::pair("run-fr965-dynamics-summary-first", FormCause::Pace),
+                                      std::pair("run-track-fenix6", FormCause::Pace),
+                                      std::pair("run-fr955-dynamics-power", FormCause::Elevation)}) {
+        QFile file(QString(DEBRIEF_CORPUS_DIR "/fit/%1.fit").arg(name));
+        if (!file.open(QIODevice::ReadOnly)) {
+            GTEST_SKIP() << "There is no corpus";
+        }
+        const auto causes = causesOfMoments(*formOfActivity(readContents(file.readAll())->activities.at(0)));
+        EXPECT_TRUE(std::ranges::all_of(causes, isNatural)) << name;
+        EXPECT_GE(std::ranges::count(causes, cause), 3) << name;
+    }
+}
+
+} // namespace
+} // namespace debrief::test

@@ -1,0 +1,38 @@
+#include "ui/coach/FormCharts.h"
+
+namespace debrief::ui {
+
+Ink inkOf(FormCause cause)
+{
+    return std::array{Ink::Elevation, Ink::Output, Ink::Fatigue, Ink::Caution}.at(static_cast<std::size_t>(cause));
+}
+
+ChartData formChartOf(const FormAnalysis& analysis, FormMetric metric, const std::vector<FormEpisode>& marked,
+                      const FormWords& words)
+{
+    ChartData chart{.series = {{FormWords::nameOf(metric), Ink::Text}},
+                    .ribbons = {{QCoreApplication::translate("FormTab", "Expected"), Ink::Good}},
+                    .unit = words.unitOf(metric),
+                    .xScale = clockScale(),
+                    .yScale = numberScale([words, metric](double shown) { return words.withUnit(metric, shown); }),
+                    .xRange = ValueRange{0, static_cast<double>(analysis.blockCount * formBlockS)}};
+    const FormTrace& trace = analysis.traces[metric];
+    for (std::size_t block = 0; block < analysis.blockCount; ++block) {
+        chart.x.push_back(static_cast<double>(middleSecondOf(block)));
+        auto& value = chart.series.front().values.emplace_back();
+        auto& expected = chart.ribbons.front().ranges.emplace_back();
+        if (trace.value.at(block)) {
+            value = words.shownValue(metric, *trace.value.at(block));
+            expected = {words.shownValue(metric, *trace.low.at(block)), words.shownValue(metric, *trace.high.at(block))};
+        }
+    }
+    for (const FormEpisode& episode : marked) {
+        if (episode.metric == metric) {
+            chart.highlights.push_back(
+                {{episode.startTimerS, episode.endTimerS}, inkOf(episode.cause), FormWords::nameOf(episode.cause)});
+        }
+    }
+    return chart;
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,186 @@
+#include "coach/wording/Sentences.h"
+#include "ui/charts/Chart.h"
+#include "ui/coach/FormCharts.h"
+#include "ui/coach/MomentList.h"
+#include "ui/coach/WorkoutTab.h"
+#include "ui/widgets/Cards.h"
+#include "ui/widgets/Controls.h"
+
+namespace debrief::ui {
+namespace {
+
+struct AnalysedRun {
+    FormResult analysis;
+    Units units = Units::Metric;
+    QStringList recommendations;
+};
+
+/// What the filters leave of a run.
+struct FilteredRun {
+    std::vector<FormMoment> moments;
+    std::vector<std::pair<FormMetric, ChartData>> charts;
+};
+
+std::shared_ptr<const AnalysedRun> analyseShown(const ShownWorkout& workout)
+{
+    AnalysedRun run{analyseForm(workout.detail->timeline, workout.entry.workout), workout.units()};
+    if (const FormResult& analysis = run.analysis) {
+        const auto episodes =
+            selectEpisodes(analysis->episodes, {.metrics = analysis->defaultMetrics()}, EpisodeOrder::Timestamp);
+        run.recommendations = FormWords::recommendations(analysis->figures, momentsOf(episodes));
+    }
+    return std::make_shared<const AnalysedRun>(std::move(run));
+}
+
+FilteredRun filterRun(const AnalysedRun& run, const EpisodeFilter& filter)
+{
+    const auto episodes = selectEpisodes(run.analysis->episodes, filter, EpisodeOrder::Timestamp);
+    FilteredRun filtered{momentsOf(episodes)};
+    for (const FormMetric metric : filter.metrics) {
+        filtered.charts.emplace_back(metric,
+                                     formChartOf(*run.analysis, metric, episodes, FormWords(Display(run.units))));
+    }
+    return filtered;
+}
+
+class FormTab : public WorkoutTab {
+    Q_DECLARE_TR_FUNCTIONS(FormTab)
+
+public:
+    explicit FormTab(Session& session)
+        : WorkoutTab(session, "formTab", tr("Form"))
+    {
+        explain(m_verdict, tr("The last quarter of the run is held against its first half, without the warm-up, "
+                              "after allowing for how your form follows pace and grade."));
+        QBoxLayout* summary = column({row({m_fade, {m_verdict, 1}}), m_advice}, space::xs);
+        m_content = scrolling(padded(column({makeSurface(padded(summary, {space::l, space::s, space::l, space::s})),
+                                             {row({{layOutCharts(), 1}, m_moments}), 1}}),
+                                     {0, space::m, 0, space::m}));
+        setLayout(column({m_content, m_empty}));
+        m_content->hide();
+        m_empty->hide();
+
+        connect(m_moments, &MomentList::filtered, this, &FormTab::applyFilter);
+        connect(m_moments, &MomentList::chosen, this, &FormTab::zoomAround);
+        connect(m_reset, &QPushButton::clicked, this, [this] { m_charts.front()->zoomTo(std::nullopt); });
+        connect(m_charts.front(), &Chart::zoomed, this, [this](std::optional<ValueRange> zoom) {
+            m_reset->setVisible(zoom.has_value());
+            if (!zoom) {
+                m_moments->clearChoice();
+            }
+        });
+    }
+
+private:
+    QLayout* layOutCharts()
+    {
+        QBoxLayout* stack = column({}, 0);
+        for (const char* name : {"firstFormChart", "secondFormChart", "thirdFormChart"}) {
+            m_charts.push_back(new Chart(name, tr("Form")));
+            m_charts.back()->setZoomable(true);
+            stack->addWidget(m_charts.back(), 1);
+        }
+        Chart::link(m_charts);
+
+        m_reset->setFont(fontOf(Type::Overline));
+        auto* layers = new QGridLayout;
+        layers->addWidget(makeSurface(padded(stack, {space::xs, space::s, space::s, 0})), 0, 0);
+        layers->addWidget(widgetOf(padded(row({m_reset}), {0, space::xs, space::m, 0})), 0, 0,
+                          Qt::AlignTop | Qt::AlignRight);
+        return layers;
+    }
+
+    void showWorkout(const ShownWorkoutPtr& workout) override
+    {
+        if (!workout->detail) {
+            m_source.reset();
+            m_analysing = {};
+            showEmpty(tr("The recording cannot be read"), workout->detail.error().message);
+            return;
+        }
+        // Of all edits only a discarded heart rate alters a finding, and the others must not reset filters and zoom.
+        const Workout& shown = workout->entry.workout;
+        const std::tuple source(shown.recording.id, workout->units(), shown.edits.hasBadHeartRate);
+        if (std::exchange(m_source, source) != source) {
+            m_analysing = session().compute([workout](const Logbook&) { return analyseShown(*workout); },
+                                            [this](std::shared_ptr<const AnalysedRun> run) { showRun(std::move(run)); });
+        }
+    }
+
+    void showRun(std::shared_ptr<const AnalysedRun> run)
+    {
+        m_run = std::move(run);
+        const FormResult& analysis = m_run->analysis;
+        if (!analysis) {
+            showEmpty(FormWords::titleOf(analysis.error()), FormWords::reasonOf(analysis.error()));
+            return;
+        }
+        const FadeVerdict verdict = fadeVerdictOf(analysis->figures);
+        m_fade->set(FormWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
+        m_verdict->setText(FormWords::verdictOf(*analysis));
+        m_advice->setText(paragraph(m_run->recommendations));
+        m_moments->offer(*analysis);
+        applyFilter();
+    }
+
+    void applyFilter()
+    {
+        m_filtering = session().compute(
+            [run = m_run, filter = m_moments->filter()](const Logbook&) { return filterRun(*run, filter); },
+            [this](FilteredRun filtered) { showFiltered(std::move(filtered)); });
+    }
+
+    void showFiltered(FilteredRun filtered)
+    {
+        m_moments->showMoments(filtered.moments, m_run->analysis->figures.speedMps, FormWords(Display(m_run->units)));
+        for (std::size_t i = 0; i < m_charts.size(); ++i) {
+            const bool isUsed = i < filtered.charts.size();
+            m_charts[i]->setVisible(isUsed);
+            m_charts[i]->setXLabelsShown(i + 1 == filtered.charts.size());
+            m_charts[i]->setData(isUsed ? std::move(filtered.charts[i].second) : ChartData());
+            m_charts[i]->setAccessibleName(isUsed ? FormWords::nameOf(filtered.charts[i].first) : QString());
+        }
+        m_reset->hide();
+        m_empty->hide();
+        m_content->show();
+    }
+
+    void showEmpty(const QString& title, const QString& advice)
+    {
+        m_filtering = {};
+        m_empty->set(title, advice);
+        m_content->hide();
+        m_empty->show();
+    }
+
+    /// With enough on either side to see what it changed from.
+    void zoomAround(ValueRange timerS)
+    {
+        const double marginS = std::max(2 * secondsPerMinute, (timerS.high - timerS.low) / 2);
+        const ValueRange whole = m_charts.front()->chartData().wholeX();
+        m_charts.front()->zoomTo(
+            ValueRange{std::max(timerS.low - marginS, whole.low), std::min(timerS.high + marginS, whole.high)});
+    }
+
+    Chip* m_fade = named(new Chip, "fadeChip");
+    QLabel* m_verdict = named(makeParagraph({}, Type::Strong), "formVerdict");
+    QLabel* m_advice = named(makeParagraph({}, Type::Body, Ink::Muted), "formAdvice");
+    std::vector<Chart*> m_charts;
+    QPushButton* m_reset = makeButton("resetFormZoom", tr("Reset zoom"), ButtonLook::Link);
+    MomentList* m_moments = new MomentList;
+    QWidget* m_content = nullptr;
+    EmptyState* m_empty = named(new EmptyState("run"), "noForm");
+    std::optional<std::tuple<RecordingId, Units, bool>> m_source;
+    std::shared_ptr<const AnalysedRun> m_run;
+    Request m_analysing;
+    Request m_filtering;
+};
+
+} // namespace
+
+WorkoutTab* makeFormTab(Session& session)
+{
+    return new FormTab(session);
+}
+
+} // namespace debrief::ui

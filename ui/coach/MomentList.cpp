@@ -1,0 +1,120 @@
+#include "ui/coach/MomentList.h"
+
+#include "analysis/form/Metrics.h"
+#include "ui/coach/FormCharts.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/RowDelegate.h"
+
+#include <QListWidget>
+
+namespace debrief::ui {
+namespace {
+
+void describeMoment(QListWidgetItem& item, const FormMoment& moment, double usualSpeedMps, const FormWords& words)
+{
+    constexpr std::array iconsByCause{"hill", "gauge", "rest", "search"};
+    const FormEpisode& strongest = moment.strongest();
+    const QString when = MomentList::tr("%1 to %2").arg(Display::clock(moment.timerS.low), Display::clock(moment.timerS.high));
+    const QString size = FormWords::nameOf(strongest.severity());
+    QStringList changes;
+    QStringList details;
+    for (const FormEpisode& episode : moment.episodes) {
+        changes << FormWords::changeOf(episode);
+        details << words.detailOf(episode);
+    }
+    item.setText(words.titleOf(moment, usualSpeedMps));
+    item.setData(RowDelegate::TitleNoteRole, Display::clock(moment.timerS.low));
+    // There is room for two; the tooltip has all.
+    item.setData(RowDelegate::DetailsRole, dotted(changes.mid(0, 2)));
+    item.setData(RowDelegate::DetailsNoteRole, size);
+    item.setData(RowDelegate::IconNameRole, iconsByCause.at(static_cast<std::size_t>(strongest.cause)));
+    item.setData(RowDelegate::InkRole, static_cast<int>(inkOf(strongest.cause)));
+    item.setData(Qt::AccessibleTextRole, dotted({item.text(), when, dotted(changes), size}));
+    item.setToolTip(tooltipOf(when + '\n' + details.join('\n')));
+}
+
+} // namespace
+
+MomentList::MomentList()
+    : m_metric(makeComboBox("formMetric", tr("Metric")))
+    , m_cause(makeComboBox("formCause", tr("Cause")))
+    , m_severity(makeComboBox("formSeverity", tr("Size of the change")))
+    , m_list(named(new QListWidget, "formMoments", tr("Changes of form")))
+    , m_none(named(makeParagraph({}, Type::Body, Ink::Muted), "noMoments"))
+{
+    constexpr int widthPx = 296;
+    setProperty("card", true);
+    setFixedWidth(widthPx);
+    m_cause->addItem(tr("Any cause"));
+    for (const FormCause cause : allOf<FormCause>()) {
+        m_cause->addItem(FormWords::nameOf(cause));
+    }
+    m_severity->addItems({tr("Any size"), tr("Medium or large"), FormWords::nameOf(Severity::High)});
+    m_list->setItemDelegate(new RowDelegate(this));
+    m_list->setUniformItemSizes(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_none->setAlignment(Qt::AlignCenter);
+    m_none->setMargin(space::l);
+    QBoxLayout* filters = column({m_metric, row({{m_cause, 1}, {m_severity, 1}}, space::xs)}, space::xs);
+    setLayout(padded(column({padded(filters, space::xs), {m_list, 1}, {m_none, 1}}, 0), space::xs));
+
+    for (const QComboBox* box : {m_metric, m_cause, m_severity}) {
+        connect(box, &QComboBox::activated, this, &MomentList::filtered);
+    }
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
+            emit chosen(m_rowsTimerS.at(m_list->row(item)));
+        }
+    });
+}
+
+void MomentList::offer(const FormAnalysis& analysis)
+{
+    m_metric->clear();
+    m_metricChoices = {analysis.defaultMetrics()};
+    m_metric->addItem(isDynamics(m_metricChoices.front().front()) ? tr("Running dynamics") : tr("Cadence and stride"));
+    for (const FormMetric metric : analysis.measuredMetrics()) {
+        m_metric->addItem(FormWords::nameOf(metric));
+        m_metric->setItemData(m_metric->count() - 1, tooltipOf(FormWords::meaningOf(metric)), Qt::ToolTipRole);
+        m_metricChoices.push_back({metric});
+    }
+    m_cause->setCurrentIndex(0);
+    m_severity->setCurrentIndex(0);
+}
+
+EpisodeFilter MomentList::filter() const
+{
+    EpisodeFilter wanted{.metrics = m_metricChoices.at(m_metric->currentIndex()),
+                         .leastSeverity = static_cast<Severity>(m_severity->currentIndex())};
+    if (m_cause->currentIndex() > 0) {
+        wanted.causes = {static_cast<FormCause>(m_cause->currentIndex() - 1)};
+    }
+    return wanted;
+}
+
+void MomentList::showMoments(const std::vector<FormMoment>& moments, double usualSpeedMps, const FormWords& words)
+{
+    m_list->clear();
+    m_rowsTimerS.clear();
+    for (const FormMoment& moment : moments) {
+        m_rowsTimerS.push_back(moment.timerS);
+        describeMoment(*new QListWidgetItem(m_list), moment, usualSpeedMps, words);
+    }
+    const bool isNarrowed = m_cause->currentIndex() > 0 || m_severity->currentIndex() > 0;
+    m_none->setText(isNarrowed ? tr("No change matches. Try another cause or size.")
+                               : tr("Steady throughout: no change stood out."));
+    m_none->setVisible(moments.empty());
+    m_list->setVisible(!moments.empty());
+}
+
+void MomentList::clearChoice()
+{
+    m_list->clearSelection();
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,147 @@
+#include "analysis/form/FormHistory.h"
+#include "coach/wording/FormWords.h"
+#include "ui/fitness/FitnessPanel.h"
+#include "ui/widgets/Controls.h"
+
+namespace debrief::ui {
+namespace {
+
+using FormHistories = ByFormMetric<std::vector<FormHistory>>;
+
+class RunningFormPanel : public FitnessPanel {
+    Q_DECLARE_TR_FUNCTIONS(RunningFormPanel)
+
+public:
+    explicit RunningFormPanel(Session& session)
+        : FitnessPanel(session, "run", tr("Running form"),
+                       tr("Above: your form early in each run, brought to one pace on the flat. Below: how much it had "
+                          "changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each "
+                          "kind is shown by itself."))
+    {
+        for (QWidget* control : std::initializer_list<QWidget*>{m_change, m_source, m_metric}) {
+            header()->addWidget(control);
+        }
+        m_source->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_metric->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        addChart("formLevelChart", tr("Form at equal pace"), 170);
+        addChart("formFadeChart", tr("Late fade"), 130);
+        connect(m_metric, &QComboBox::activated, this, [this] {
+            m_chosenMetric = metric();
+            showMetric();
+        });
+        connect(m_source, &QComboBox::activated, this, [this](int index) {
+            m_chosenSource = m_histories[metric()].at(index).source;
+            showMetric();
+        });
+    }
+
+private:
+    [[nodiscard]] FormMetric metric() const { return static_cast<FormMetric>(m_metric->currentData().toInt()); }
+
+    void showRange(DateRange range) override
+    {
+        const auto prepare = [range](const Logbook& logbook) {
+            FormHistories histories;
+            for (const FormMetric each : allOf<FormMetric>()) {
+                histories[each] = formHistories(logbook, each, range);
+            }
+            return histories;
+        };
+        m_request = session().compute(prepare, [this, range](FormHistories histories) {
+            m_histories = std::move(histories);
+            m_days = {xOf(range.first) - 1, xOf(range.last) + 1};
+            offerMetrics();
+            showMetric();
+        });
+    }
+
+    void offerMetrics()
+    {
+        m_metric->clear();
+        for (const FormMetric each : allOf<FormMetric>()) {
+            if (!m_histories[each].empty()) {
+                m_metric->addItem(FormWords::nameOf(each), static_cast<int>(each));
+            }
+        }
+        m_metric->setCurrentIndex(std::max(0, m_metric->findData(static_cast<int>(m_chosenMetric))));
+        m_metric->setVisible(m_metric->count() > 0);
+    }
+
+    void showMetric()
+    {
+        const std::vector<FormHistory>& histories = m_histories[metric()];
+        m_source->clear();
+        for (const FormHistory& each : histories) {
+            m_source->addItem(dotted({each.source.device, FormWords::nameOf(each.source.sensor)}));
+            if (each.source == m_chosenSource) {
+                m_source->setCurrentIndex(m_source->count() - 1);
+            }
+        }
+        m_source->setVisible(histories.size() > 1);
+        explain(m_metric, FormWords::meaningOf(metric()));
+
+        const FormHistory history = histories.empty() ? FormHistory() : histories.at(m_source->currentIndex());
+        showCharts({levelChart(history), fadeChart(history)}, tr("No form to follow yet"),
+                   tr("This needs runs with cadence or running dynamics, from a watch's own files. Try a longer period."));
+        // No direction is good for every runner, so the change takes no side.
+        const std::optional<double> change = history.changePercent;
+        m_change->set(change ? tr("%1 in this period").arg(FormWords::signedPercent(*change)) : QString(), Ink::Accent);
+    }
+
+    [[nodiscard]] ChartData levelChart(const FormHistory& history) const
+    {
+        if (history.points.empty()) {
+            return {};
+        }
+        const Display display = session().display();
+        const FormWords words(display);
+        ChartData chart{
+            .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Run}},
+            .unit = tr("%1, at %2 on the flat").arg(words.unitOf(metric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
+            .yScale = numberScale([words, shown = metric()](double value) { return words.withUnit(shown, value); }),
+            .xRange = m_days,
+            .longestJoin = 6 * daysPerWeek};
+        for (const FormPoint& point : history.points) {
+            chart.x.push_back(xOf(point.day));
+            chart.series[0].values.emplace_back(words.shownValue(metric(), point.value));
+            chart.series[1].values.emplace_back(words.shownValue(metric(), point.sixWeekMedian));
+        }
+        return chart;
+    }
+
+    [[nodiscard]] ChartData fadeChart(const FormHistory& history) const
+    {
+        // So that runs which all held do not look like a scatter of fades.
+        constexpr double leastShownPercent = 3;
+        ChartData chart{
+            .series = {{tr("No clear fade"), Ink::Elevation, Mark::Points}, {tr("Late fade"), Ink::Caution, Mark::Points}},
+            .unit = tr("% change by the last quarter"),
+            .yScale = numberScale(FormWords::signedPercent),
+            .xRange = m_days,
+            .yIncludes = {-leastShownPercent, leastShownPercent}};
+        for (const FadePoint& point : history.fades) {
+            chart.x.push_back(xOf(point.day));
+            chart.series[point.isClear ? 1 : 0].values.emplace_back(point.percent);
+            chart.series[point.isClear ? 0 : 1].values.emplace_back();
+        }
+        return chart;
+    }
+
+    Chip* m_change = named(new Chip, "formChange");
+    QComboBox* m_source = makeComboBox("formHistorySensor", tr("Sensor"));
+    QComboBox* m_metric = makeComboBox("formHistoryMetric", tr("Metric"));
+    FormMetric m_chosenMetric = FormMetric::GroundContact;
+    std::optional<FormSource> m_chosenSource;
+    FormHistories m_histories;
+    ValueRange m_days;
+    Request m_request;
+};
+
+} // namespace
+
+FitnessPanel* makeRunningFormPanel(Session& session)
+{
+    return new RunningFormPanel(session);
+}
+
+} // namespace debrief::ui

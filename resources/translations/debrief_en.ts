@@ -106,6 +106,30 @@
     </message>
 </context>
 <context>
+    <name>FormWords</name>
+    <message numerus="yes">
+        <source>It takes %n minute(s) of running to tell whether form fades.</source>
+        <translation>
+            <numerusform>It takes %n minute of running to tell whether form fades.</numerusform>
+            <numerusform>It takes %n minutes of running to tell whether form fades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and keep your steps quick.</source>
+        <translation>
+            <numerusform>The second half had %n spell of tired form. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
+            <numerusform>The second half had %n spells of tired form. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pace and hills leave %n change(s) unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <translation>
+            <numerusform>Pace and hills leave %n change unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+            <numerusform>Pace and hills leave %n changes unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HeartRateWords</name>
     <message numerus="yes">
         <source>Heart rate was %n beat(s) above your usual %1, alongside the stronger effort.</source>

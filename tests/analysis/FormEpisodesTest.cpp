@@ -76,8 +76,8 @@ TEST(FormEpisodes, TellsThePeakTheLengthAndWhatWentOnRoundIt)
 TEST(FormEpisodes, NoiseStopsWalkingSpikesAndDropoutsAreNone)
 {
     for (unsigned seed = 1; seed <= 6; ++seed) {
-        Activity run = FormRun{.spells = {{.fromS = 900, .toS = 960, .isStop = true}}, .noise = seed / 2.0, .seed = seed}
-                           .record();
+        Activity run =
+            FormRun{.spells = {{.fromS = 900, .toS = 960, .isStop = true}}, .noise = seed / 2.0, .seed = seed}.record();
         for (std::size_t second = 1500; second < 1620; ++second) {
             run.samples.speedMps.set(second, 1.5);
             run.samples.cadencePerMin.set(second, 115);
@@ -125,8 +125,10 @@ TEST(FormEpisodes, FatigueIsLateInTheTiredDirectionAndNotBeliedByThePulse)
     const auto causeOf = [](const Activity& run, const WorkoutEdits& edits = {}) {
         return contactEpisodes(run, edits).at(0).cause;
     };
-    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 900, .toS = 1000, .tiredness = 1}}}.record()), FormCause::Unexplained);
-    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 3000, .toS = 3100, .tiredness = -1}}}.record()), FormCause::Unexplained);
+    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 900, .toS = 1000, .tiredness = 1}}}.record()),
+              FormCause::Unexplained);
+    EXPECT_EQ(causeOf(FormRun{.spells = {{.fromS = 3000, .toS = 3100, .tiredness = -1}}}.record()),
+              FormCause::Unexplained);
 
     Activity fresh = FormRun{.spells = {{.fromS = 3000, .toS = 3100, .tiredness = 1}}}.record();
     for (std::size_t second = 0; second < fresh.samples.size(); ++second) {
@@ -184,7 +186,8 @@ TEST(FormEpisodes, AClimbAndItsDescentAreTwoMoments)
 {
     const FormRun run{.spells = {{.fromS = 1200, .toS = 1400, .fasterMps = -0.7, .grade = 0.1},
                                  {.fromS = 1400, .toS = 1530, .fasterMps = 0.4, .grade = -0.1}}};
-    EXPECT_THAT(causesOfMoments(*formOfActivity(run.record())), ElementsAre(FormCause::Elevation, FormCause::Elevation));
+    EXPECT_THAT(causesOfMoments(*formOfActivity(run.record())),
+                ElementsAre(FormCause::Elevation, FormCause::Elevation));
 }
 
 TEST(FormEpisodes, RealRepeatsAndRealHillsAreNoFaults)

@@ -43,13 +43,15 @@ TEST(FormFade, SlowingDownOrClimbingAtTheEndIsNone)
 {
     EXPECT_EQ(fadeVerdictOf(formFiguresOf({})), FadeVerdict::Held);
     EXPECT_FALSE(clearFadeOf(formFiguresOf({.spells = {{.fromS = 2500, .toS = 3700, .fasterMps = -0.7}}})));
-    EXPECT_FALSE(clearFadeOf(formFiguresOf({.spells = {{.fromS = 2500, .toS = 3700, .fasterMps = -0.5, .grade = 0.08}}})));
+    EXPECT_FALSE(
+        clearFadeOf(formFiguresOf({.spells = {{.fromS = 2500, .toS = 3700, .fasterMps = -0.5, .grade = 0.08}}})));
 }
 
 TEST(FormFade, IsNotJudgedOnAShortRunOrAnEndUnlikeTheStart)
 {
-    EXPECT_EQ(fadeVerdictOf(formFiguresOf({.durationS = 1500, .spells = {{.fromS = 1000, .toS = 1600, .tiredness = 1}}})),
-              FadeVerdict::Unknown);
+    EXPECT_EQ(
+        fadeVerdictOf(formFiguresOf({.durationS = 1500, .spells = {{.fromS = 1000, .toS = 1600, .tiredness = 1}}})),
+        FadeVerdict::Unknown);
     EXPECT_EQ(fadeVerdictOf(formFiguresOf({.spells = {{.fromS = 2500, .toS = 3700, .fasterMps = 1.2}}})),
               FadeVerdict::Unknown);
 }
@@ -91,7 +93,9 @@ TEST(FormHistory, ANewSensorStartsItsOwnBaseline)
 TEST(FormHistory, ListsTheFadeOfEachRunThatCouldShowOne)
 {
     const auto fades =
-        contactHistoriesOf({{}, {.durationS = 600}, {.spells = {{.fromS = 2500, .toS = 3700, .tiredness = 1}}}}).at(0).fades;
+        contactHistoriesOf({{}, {.durationS = 600}, {.spells = {{.fromS = 2500, .toS = 3700, .tiredness = 1}}}})
+            .at(0)
+            .fades;
     EXPECT_THAT(fades, testing::ElementsAre(testing::Field(&FadePoint::isClear, false),
                                             testing::Field(&FadePoint::isClear, true)));
 }

@@ -116,7 +116,8 @@ TEST_F(DemoSimulation, ClimbsAreSlowerAndThePulseDrifts)
 TEST_F(DemoSimulation, SomeLongRunsFadeAndEasyRunsHold)
 {
     const auto countFades = [this](WorkoutKind kind) {
-        const auto days = simulate(20, [kind](const auto& day) { return day.plans[0].type == WorkoutType{.kind = kind}; });
+        const auto days =
+            simulate(20, [kind](const auto& day) { return day.plans[0].type == WorkoutType{.kind = kind}; });
         return std::ranges::count_if(days, [](const Day& day) {
             return clearFadeOf(fitForm(makeTimeline(day.activities[0]))->figures).has_value();
         });

@@ -148,7 +148,8 @@ TEST_F(FormTools, FiltersSortAndLimitNeverChangeAnId)
     EXPECT_EQ(limited.at("anomalies").size(), 2);
 
     const int cadenceId = column<int>("anomaly_id", R"({"metrics": ["cadence"]})").at(0);
-    EXPECT_THAT(column("metric", Json{{"anomaly_ids", {cadenceId}}}.dump().c_str()), ElementsAre("directDoubleCadence"));
+    EXPECT_THAT(column("metric", Json{{"anomaly_ids", {cadenceId}}}.dump().c_str()),
+                ElementsAre("directDoubleCadence"));
 }
 
 TEST_F(FormTools, AWrongArgumentIsToldWhatWouldBeRight)

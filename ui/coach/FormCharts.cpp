@@ -23,7 +23,8 @@ ChartData formChartOf(const FormAnalysis& analysis, FormMetric metric, const std
         auto& expected = chart.ribbons.front().ranges.emplace_back();
         if (trace.value.at(block)) {
             value = words.shownValue(metric, *trace.value.at(block));
-            expected = {words.shownValue(metric, *trace.low.at(block)), words.shownValue(metric, *trace.high.at(block))};
+            expected = {words.shownValue(metric, *trace.low.at(block)),
+                        words.shownValue(metric, *trace.high.at(block))};
         }
     }
     for (const FormEpisode& episode : marked) {

@@ -102,8 +102,9 @@ private:
         const Workout& shown = workout->entry.workout;
         const std::tuple source(shown.recording.id, workout->units(), shown.edits.hasBadHeartRate);
         if (std::exchange(m_source, source) != source) {
-            m_analysing = session().compute([workout](const Logbook&) { return analyseShown(*workout); },
-                                            [this](std::shared_ptr<const AnalysedRun> run) { showRun(std::move(run)); });
+            m_analysing =
+                session().compute([workout](const Logbook&) { return analyseShown(*workout); },
+                                  [this](std::shared_ptr<const AnalysedRun> run) { showRun(std::move(run)); });
         }
     }
 

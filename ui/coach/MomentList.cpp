@@ -16,7 +16,8 @@ void describeMoment(QListWidgetItem& item, const FormMoment& moment, double usua
 {
     constexpr std::array iconsByCause{"hill", "gauge", "rest", "search"};
     const FormEpisode& strongest = moment.strongest();
-    const QString when = MomentList::tr("%1 to %2").arg(Display::clock(moment.timerS.low), Display::clock(moment.timerS.high));
+    const QString when =
+        MomentList::tr("%1 to %2").arg(Display::clock(moment.timerS.low), Display::clock(moment.timerS.high));
     const QString size = FormWords::nameOf(strongest.severity());
     QStringList changes;
     QStringList details;

@@ -12,11 +12,7 @@ WorkoutTab* makeEditTab(Session& session);
 
 /// From left to right.
 inline constexpr std::array workoutTabs{
-    makeCardsTab,
-    makeChartsTab,
-    makeLapsTab,
-    makeFormTab,
-    makeEditTab,
+    makeCardsTab, makeChartsTab, makeLapsTab, makeFormTab, makeEditTab,
 };
 
 } // namespace debrief::ui

@@ -65,7 +65,8 @@ QVariant WorkoutListModel::data(const QModelIndex& index, int role) const
     case RowDelegate::InkRole:
         return static_cast<int>(inkOf(summary.sport));
     case Qt::AccessibleTextRole:
-        return dotted({text(Qt::DisplayRole), Display::date(entry.day), text(RowDelegate::DetailsRole), text(RowDelegate::DetailsNoteRole)});
+        return dotted({text(Qt::DisplayRole), Display::date(entry.day), text(RowDelegate::DetailsRole),
+                       text(RowDelegate::DetailsNoteRole)});
     default:
         return {};
     }

@@ -81,8 +81,9 @@ private:
         explain(m_metric, FormWords::meaningOf(metric()));
 
         const FormHistory history = histories.empty() ? FormHistory() : histories.at(m_source->currentIndex());
-        showCharts({levelChart(history), fadeChart(history)}, tr("No form to follow yet"),
-                   tr("This needs runs with cadence or running dynamics, from a watch's own files. Try a longer period."));
+        showCharts(
+            {levelChart(history), fadeChart(history)}, tr("No form to follow yet"),
+            tr("This needs runs with cadence or running dynamics, from a watch's own files. Try a longer period."));
         // No direction is good for every runner, so the change takes no side.
         const std::optional<double> change = history.changePercent;
         m_change->set(change ? tr("%1 in this period").arg(FormWords::signedPercent(*change)) : QString(), Ink::Accent);
@@ -97,7 +98,8 @@ private:
         const FormWords words(display);
         ChartData chart{
             .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Run}},
-            .unit = tr("%1, at %2 on the flat").arg(words.unitOf(metric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
+            .unit = tr("%1, at %2 on the flat")
+                        .arg(words.unitOf(metric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
             .yScale = numberScale([words, shown = metric()](double value) { return words.withUnit(shown, value); }),
             .xRange = m_days,
             .longestJoin = 6 * daysPerWeek};
@@ -113,12 +115,12 @@ private:
     {
         // So that runs which all held do not look like a scatter of fades.
         constexpr double leastShownPercent = 3;
-        ChartData chart{
-            .series = {{tr("No clear fade"), Ink::Elevation, Mark::Points}, {tr("Late fade"), Ink::Caution, Mark::Points}},
-            .unit = tr("% change by the last quarter"),
-            .yScale = numberScale(FormWords::signedPercent),
-            .xRange = m_days,
-            .yIncludes = {-leastShownPercent, leastShownPercent}};
+        ChartData chart{.series = {{tr("No clear fade"), Ink::Elevation, Mark::Points},
+                                   {tr("Late fade"), Ink::Caution, Mark::Points}},
+                        .unit = tr("% change by the last quarter"),
+                        .yScale = numberScale(FormWords::signedPercent),
+                        .xRange = m_days,
+                        .yIncludes = {-leastShownPercent, leastShownPercent}};
         for (const FadePoint& point : history.fades) {
             chart.x.push_back(xOf(point.day));
             chart.series[point.isClear ? 1 : 0].values.emplace_back(point.percent);

@@ -42,8 +42,7 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     QRect line = option.rect.adjusted(space::xxl + space::l + 2, space::s, -space::s, -space::s);
     line.setHeight(line.height() / 2);
     paintRowLine(*painter, line, text(Qt::DisplayRole), Type::Strong, text(TitleNoteRole));
-    paintRowLine(*painter, line.translated(0, line.height()), text(DetailsRole), Type::Caption,
-                 text(DetailsNoteRole));
+    paintRowLine(*painter, line.translated(0, line.height()), text(DetailsRole), Type::Caption, text(DetailsNoteRole));
     painter->restore();
 }
 

@@ -124,10 +124,9 @@ RunningBlocks makeRunningBlocks(const Timeline& timeline)
             blocks.grade.set(i, grade.at(i).value_or(0));
         }
     }
-    blocks.metrics.values = {inBlocks(timeline.groundContactMs, isSettled),
-                             inBlocks(timeline.verticalOscillationMm, isSettled),
-                             inBlocks(timeline.verticalRatioPercent, isSettled),
-                             inBlocks(timeline.cadencePerMin, isSettled), inBlocks(timeline.stepLengthM, isSettled)};
+    for (const FormMetric metric : allOf<FormMetric>()) {
+        blocks.metrics[metric] = inBlocks(timeline.*formChannels[metric], isSettled);
+    }
     deriveMissing(blocks);
     return blocks;
 }

@@ -10,6 +10,10 @@ inline constexpr std::size_t formBlockS = 5;
 inline constexpr std::size_t steadiedBlocks = 5;
 inline constexpr std::size_t blocksPerMinute = 60 / formBlockS;
 
+inline constexpr ByFormMetric<Channel Samples::*> formChannels{
+    {&Samples::groundContactMs, &Samples::verticalOscillationMm, &Samples::verticalRatioPercent,
+     &Samples::cadencePerMin, &Samples::stepLengthM}};
+
 [[nodiscard]] constexpr std::size_t middleSecondOf(std::size_t block)
 {
     return block * formBlockS + formBlockS / 2;

@@ -67,6 +67,16 @@ CauseFinder::CauseFinder(const Timeline& timeline, const FittedForm& form, bool 
     m_earlyEfficiency = median(valuesIn(m_efficiency, form.blocks.early()));
 }
 
+bool CauseFinder::isSpike(FormMetric metric, Departure departure, FormScatter scatter) const
+{
+    constexpr int shortestChangeS = 16;
+    const Channel& seconds = m_timeline.*formChannels[metric];
+    const double edge = m_form.responses[metric]->usual * std::exp(departure.sign * leastEpisodeZ * scatter.usual);
+    const auto isBeyond = [&](double value) { return departure.sign * (value - edge) > 0; };
+    const BlockRange span{departure.range.begin * formBlockS, departure.range.end * formBlockS};
+    return !seconds.empty() && std::ranges::count_if(valuesIn(seconds, span), isBeyond) < shortestChangeS;
+}
+
 bool CauseFinder::isFeltByBody(FormMetric metric, BlockRange range) const
 {
     return !restsOnSpeed(metric) || std::ranges::any_of(allOf<FormMetric>(), [&](FormMetric witness) {

@@ -12,6 +12,8 @@ public:
     /// Without `trustsHeartRate`, it goes on as if there were none.
     CauseFinder(const Timeline& timeline, const FittedForm& form, bool trustsHeartRate);
 
+    /// One wild sample of a sparse recording is filled in over a dozen seconds, and steadying spreads it further.
+    [[nodiscard]] bool isSpike(FormMetric metric, Departure departure, FormScatter scatter) const;
     /// False where only the measured speed moved, as it does under trees and between tall buildings.
     [[nodiscard]] bool isFeltByBody(FormMetric metric, BlockRange range) const;
     [[nodiscard]] FormCause causeOf(FormMetric metric, Departure departure) const;

@@ -27,7 +27,7 @@ std::vector<std::pair<Departure, FormCause>> explainedDepartures(const FittedFor
 {
     std::vector<std::pair<Departure, FormCause>> joined;
     for (const Departure& next : findDepartures(form.responses[metric]->departure, form.blocks.size, scatter)) {
-        if (!finder.isFeltByBody(metric, next.range)) {
+        if (finder.isSpike(metric, next, scatter) || !finder.isFeltByBody(metric, next.range)) {
             continue;
         }
         const FormCause cause = finder.causeOf(metric, next);

@@ -27,28 +27,14 @@ double sharedS(const Recording& one, const Recording& other)
     return std::min(other.summary.elapsedS, laterS + one.summary.elapsedS) - std::max(laterS, 0.0);
 }
 
-/// One recording that came two ways: the same start and length. Where a zone is unknown, the start may be off by one.
-bool areTwins(const Recording& one, const Recording& other)
+/// A watch whose clock was never set gives all its files the time of their download, so they end together by chance.
+bool shareOnlyTheirDownload(const ActivitySummary& one, const ActivitySummary& other)
 {
-    constexpr double zoneStepS = 900;
-    constexpr double roundingS = 3;
-    const ActivitySummary& own = one.summary;
-    const ActivitySummary& others = other.summary;
-    const auto lostItsSeconds = [](const Recording& each) { return isRow(each) && each.summary.startUnixS % 60 == 0; };
-    const double slackS = lostItsSeconds(one) || lostItsSeconds(other) ? 60 : roundingS;
-    const double laterS = startsLaterS(one, other);
-    const double lengthsDifferS =
-        std::min(std::abs(own.timerS - others.timerS), std::abs(own.elapsedS - others.elapsedS));
-    if (std::abs(laterS) < slackS) {
-        return lengthsDifferS < slackS;
-    }
-    constexpr double widestOffsetS = 14 * 3600;
-    const bool isZoneUnknown = !own.utcOffsetS || !others.utcOffsetS;
-    const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
-    const bool areDistancesAlike =
-        own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;
-    return isZoneUnknown && areSportsAlike && areDistancesAlike && lengthsDifferS <= roundingS &&
-           std::abs(laterS) <= widestOffsetS + slackS && std::abs(std::remainder(laterS, zoneStepS)) < slackS;
+    const auto laterStartS = static_cast<double>(one.startUnixS - other.startUnixS);
+    const bool differInPulse =
+        one.avgHeartRateBpm && other.avgHeartRateBpm && std::abs(*one.avgHeartRateBpm - *other.avgHeartRateBpm) > 3;
+    return one.utcOffsetS == 0 && other.utcOffsetS == 0 && one.device == other.device && differInPulse &&
+           std::abs(laterStartS) > 60 && std::abs(laterStartS + one.elapsedS - other.elapsedS) < 2;
 }
 
 /// The outing of the leg that shares most with a recording of several legs, if it is one.
@@ -89,10 +75,36 @@ std::optional<std::size_t> closestOuting(const Recording& copy, std::span<const 
 
 } // namespace
 
+bool areTwins(const Recording& one, const Recording& other)
+{
+    constexpr double zoneStepS = 900;
+    constexpr double roundingS = 3;
+    const ActivitySummary& own = one.summary;
+    const ActivitySummary& others = other.summary;
+    const auto lostItsSeconds = [](const Recording& each) { return isRow(each) && each.summary.startUnixS % 60 == 0; };
+    const double slackS = lostItsSeconds(one) || lostItsSeconds(other) ? 60 : roundingS;
+    const double laterS = startsLaterS(one, other);
+    const double lengthsDifferS =
+        std::min(std::abs(own.timerS - others.timerS), std::abs(own.elapsedS - others.elapsedS));
+    if (std::abs(laterS) < slackS) {
+        return lengthsDifferS < slackS;
+    }
+    constexpr double widestOffsetS = 14 * 3600;
+    const bool isZoneUnknown = !own.utcOffsetS || !others.utcOffsetS;
+    const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
+    const bool areDistancesAlike =
+        own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;
+    return isZoneUnknown && areSportsAlike && areDistancesAlike && lengthsDifferS <= roundingS &&
+           std::abs(laterS) <= widestOffsetS + slackS && std::abs(std::remainder(laterS, zoneStepS)) < slackS;
+}
+
 bool isSameOuting(const Recording& one, const Recording& other)
 {
     // Legs of one file may overlap, and are never copies of each other.
     if (!one.originalHash.isEmpty() && one.originalHash == other.originalHash) {
+        return false;
+    }
+    if (shareOnlyTheirDownload(one.summary, other.summary)) {
         return false;
     }
     const auto lengths = [](const ActivitySummary& each) { return std::pair(each.elapsedS, each.timerS); };
@@ -116,18 +128,23 @@ bool areRelated(const Recording& one, const Recording& other)
 
 CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies> settled)
 {
+    CopyGroups groups{.outings = std::move(settled)};
     std::vector<bool> isSettled(recordings.size());
-    for (const Copies& outing : settled) {
+    for (const Copies& outing : groups.outings) {
         for (const std::size_t index : outing) {
             isSettled[index] = true;
+            if (recordings[index].richness < 0) {
+                groups.wholes.push_back(index);
+            }
         }
     }
     // Legs go first, so that a recording of the whole race finds them in place.
     std::vector<std::size_t> order(recordings.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](std::size_t index) { return recordings[index].summary.isMultisportLeg; });
-
-    CopyGroups groups{.outings = std::move(settled)};
+    std::ranges::sort(order, std::greater(), [&](std::size_t index) {
+        const Recording& each = recordings[index];
+        return std::tuple(each.summary.isMultisportLeg, std::abs(each.richness), each.originalHash, each.part);
+    });
     for (const std::size_t index : order) {
         if (isSettled[index]) {
             continue;

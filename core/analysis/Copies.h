@@ -9,6 +9,9 @@ namespace debrief {
 /// Copies of one outing start no further apart than this, the widest gap between two time zones.
 inline constexpr std::int64_t widestZoneGapS = std::int64_t{26} * 3600;
 
+/// One recording that came two ways: the same start and length. Where a zone is unknown, the start may be off by one.
+[[nodiscard]] bool areTwins(const Recording& one, const Recording& other);
+
 /// Whether two recordings are of one outing: by their overlap in time, not by equal values.
 [[nodiscard]] bool isSameOuting(const Recording& one, const Recording& other);
 
@@ -23,9 +26,9 @@ struct CopyGroups {
     std::vector<std::size_t> wholes; ///< Recordings of a whole multisport race, whose legs count instead.
 };
 
-/// Sorts recordings, given richest first, into outings. Each joins the closest outing whose best recording it is a copy
+/// Sorts recordings into outings, the richest first. Each joins the closest outing whose best recording it is a copy
 /// of, so the result depends on which recordings there are and never on when they came. `settled` are outings that the
-/// athlete drew: they take new copies, and come first in the result.
+/// athlete drew, which only take new copies. A richness below zero marks a recording that was last found to be a whole.
 [[nodiscard]] CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies> settled);
 
 /// How much a recording tells: its length, weighted by its sensors.

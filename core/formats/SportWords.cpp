@@ -16,9 +16,10 @@ constexpr std::array<WordParts<Sport>, 15> sportParts{{
     {Sport::Other, "motor|skat|eislauf|schlittschuh|inline|skøjte|schaats|multi|triat|duat|swimrun|マルチ|^other$"},
     {Sport::Transition, "transi|wechsel|wissel|växling|トランジション"},
     {Sport::Cycling, "cycl|bik|ride$|bmx|mtb|radfahr|rennrad|radsport|gravel|wielren|fiets|cicl|bici|cyk|sykl|sykkel|"
-                     "vélo|vtt|kolar|rower(?!g)|pyöräil|вело|バイク|サイクリング|ライド|骑行|自行车|自行車|사이클"},
+                     "vélo|vtt|kolar|rower(?!g)|pyöräil|вело|バイク|サイクリング|ライド|骑行|自行车|自行車|사이클|"
+                     "bisiklet|kerékpár|ποδηλ|sepeda|đạpxe|kolesar|אופניים"},
     {Sport::Swimming, "swim|schwimm|zwem|natac|nataç|natat|nuoto|simning|simbass|svøm|pływ|uinti|plav|плава|スイム|"
-                      "水泳|游泳|수영"},
+                      "水泳|游泳|수영|yüzme|úszás|κολύμ|renang|bơi|pliv|pláv|înot|שחי"},
     {Sport::Skiing, "ski|snowb|langlauf|esqu|^sci|langren|längd|narci|hiihto|lyž|лыж|スキー|滑雪|스키"},
     {Sport::Hiking,
      "hik|mountaineer|wandern|sender|randonn|escursion|vandr|trekking|wędr|поход|ハイ[キク]|登山|徒步|하이킹"},
@@ -26,7 +27,7 @@ constexpr std::array<WordParts<Sport>, 15> sportParts{{
                      "徒歩|步行|健走|걷기"},
     {Sport::Running, "run|jog|treadmill|lauf|hardlo|loopband|carrera|correr|cinta|corrida|esteira|passadeira|course|"
                      "tapis|corsa|^trail$|löp|løb|løp|tredemølle|bieg|bieżni|juoksu|běh|бег|ラン|トレッドミル|跑|러닝|"
-                     "달리기|트레드밀"},
+                     "달리기|트레드밀|koşu|futás|τρέξ|lari|chạy|trčanje|^beh|^tek$|alergare|біг|ריצה|جري"},
     {Sport::Rowing,
      "rowing|ruder|roei|^remo|aviron|rameur|canottaggio|vogatore|rodd|roning|wioś|гребл|ローイング|划船"},
     {Sport::Paddling, "paddl|paddel|kayak|kajak|cano|kanu|^sup$|カヤック|パドル"},

@@ -1,6 +1,7 @@
 #include "services/Edits.h"
 
 #include "analysis/Load.h"
+#include "services/Merge.h"
 #include "store/Workouts.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,7 @@ Result<WorkoutId> separateRecording(Database& database, RecordingId id)
 {
     return guarded([&]() -> Result<WorkoutId> {
         Transaction transaction(database, Transaction::Mode::Write);
-        const auto workoutId = splitOffRecording(database, id);
+        const auto workoutId = splitOffWithTwins(database, id);
         if (!workoutId) {
             return fail(ErrorCode::NotFound,
                         QCoreApplication::translate("Edits", "This recording is not merged with another."));

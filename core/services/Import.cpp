@@ -75,12 +75,14 @@ private:
 };
 
 /// Another table in a folder or an export is nobody's fault; one that the athlete named was meant to be read.
-void insistOnTable(PreparedFile& file)
+void insistOnTable(PreparedFile& file, bool isEmpty)
 {
     if (file.isOfUnknownFormat && QFileInfo(file.name).suffix().compare(u"csv", Qt::CaseInsensitive) == 0) {
         file.error = {ErrorCode::Unsupported,
-                      QCoreApplication::translate(
-                          "Import", "The file has no header of a table that Debrief reads: Garmin's activities (with "
+                      isEmpty ? file.skipReason
+                              : QCoreApplication::translate(
+                                    "Import",
+                                    "The file has no header of a table that Debrief reads: Garmin's activities (with "
                                     "Activity Type, Date and Time) or sleep, Oura's sleep or trends, or wellness.csv "
                                     "(with date).")};
     }
@@ -166,8 +168,8 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
         const QSet<QString> named(paths.begin(), paths.end());
         ImportPipeline pipeline(database, report, [&](const FoundFile& file) {
             PreparedFile prepared = prepareFile(file, Origin::File, table, now);
-            if (named.contains(file.name)) {
-                insistOnTable(prepared);
+            if (!options.isUnattended && named.contains(file.name)) {
+                insistOnTable(prepared, file.bytes.value_or(QByteArray()).isEmpty());
             }
             return prepared;
         });

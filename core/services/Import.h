@@ -59,6 +59,7 @@ struct ImportOptions {
     std::optional<Units> units;
     std::optional<DateOrder> dateOrder;
     bool asksForUnits = false; ///< Otherwise the settings decide for a table that gives no evidence.
+    bool isUnattended = false; ///< The athlete did not pick these files, so one of another kind is no failure.
     Clock clock = systemClock();
 };
 

@@ -2,6 +2,7 @@
 
 #include "analysis/Copies.h"
 #include "analysis/Measure.h"
+#include "formats/Totals.h"
 #include "services/Merge.h"
 #include "store/Recordings.h"
 #include "store/WellnessDays.h"
@@ -32,17 +33,32 @@ constexpr double fidelityOf(FileFormat format)
     return format == FileFormat::Gpx ? 0.75 : format == FileFormat::Tcx ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
 }
 
+/// The laps of some TCX files count their pauses, and time that no sample backs must not outweigh the device's own
+/// file.
+double backedShare(const Activity& activity, FileFormat format)
+{
+    if (format != FileFormat::Tcx) {
+        return 1;
+    }
+    double sampledS = 0;
+    for (const formats::Stretch& stretch : formats::stretchesOf(activity.samples, activity.pauses)) {
+        sampledS += stretch.timerS;
+    }
+    return std::clamp(sampledS / activity.summary.timerS, 0.5, 1.0);
+}
+
 std::vector<Recording> recordingsFrom(const FileContents& contents, const QByteArray& hash, Origin origin)
 {
     std::vector<Recording> recordings;
     recordings.reserve(contents.activities.size());
     for (const Activity& activity : contents.activities) {
-        recordings.push_back({.origin = origin,
-                              .originalHash = hash,
-                              .part = static_cast<int>(recordings.size()),
-                              .richness = richnessOf(activity) * fidelityOf(contents.format),
-                              .summary = activity.summary,
-                              .figures = measure(activity)});
+        recordings.push_back(
+            {.origin = origin,
+             .originalHash = hash,
+             .part = static_cast<int>(recordings.size()),
+             .richness = richnessOf(activity) * fidelityOf(contents.format) * backedShare(activity, contents.format),
+             .summary = activity.summary,
+             .figures = measure(activity)});
     }
     return recordings;
 }
@@ -208,7 +224,7 @@ void refreshStaleFigures(Database& database)
                 }
                 recording.figures = fresh[recording.part].figures;
                 // A recording of a whole multisport race stays behind its leg.
-                recording.richness = recording.richness > 0 ? fresh[recording.part].richness : 0;
+                recording.richness = std::copysign(fresh[recording.part].richness, recording.richness);
             }
             saveRecording(database, workoutId, recording, analysisVersion);
         }

@@ -121,8 +121,8 @@ private:
 
     void place(const StoredRecording& stored, WorkoutId id, bool isWholeRace) const
     {
-        // Shown, it would count on top of the other legs.
-        const double richness = isWholeRace ? 0 : stored.recording.richness;
+        // Shown, it would count on top of the other legs. Below zero it is never the richest.
+        const double richness = std::copysign(stored.recording.richness, isWholeRace ? -1 : 1);
         if (stored.workoutId == 0) {
             Recording recording = stored.recording;
             recording.richness = richness;
@@ -144,6 +144,23 @@ bool mergeRecording(Database& database, const Recording& recording)
     return Regrouping(database, circleOf(database, recording)).apply();
 }
 
+std::optional<WorkoutId> splitOffWithTwins(Database& database, RecordingId id)
+{
+    std::vector<StoredRecording> others = recordingsBeside(database, id);
+    const auto own = splitOffRecording(database, id);
+    if (!own) {
+        return std::nullopt;
+    }
+    const Recording separated = recordingsOfWorkout(database, *own).front().recording;
+    if (std::erase_if(others, [&](const StoredRecording& other) { return !areTwins(other.recording, separated); }) >
+        0) {
+        for (const auto& [workoutId, twin] : others) {
+            moveRecording(database, twin.id, *own, twin.richness);
+        }
+    }
+    return own;
+}
+
 std::vector<QByteArray> sameRowInOtherUnits(Database& database, const Recording& row)
 {
     const auto differBy = [](std::optional<double> one, std::optional<double> other, double factor) {
@@ -154,7 +171,7 @@ std::vector<QByteArray> sameRowInOtherUnits(Database& database, const Recording&
     const auto [from, to] = reachOf(row.summary);
     std::vector<QByteArray> originals;
     for (const auto& [id, other] : recordingsDuring(database, from, to)) {
-        if (other.origin == Origin::Table && isSameOuting(row, other) &&
+        if (other.origin == Origin::Table && areTwins(row, other) &&
             (differBy(row.summary.distanceM, other.summary.distanceM, kilometresPerMile) ||
              differBy(row.summary.ascentM, other.summary.ascentM, feetPerMetre))) {
             originals.push_back(other.originalHash);

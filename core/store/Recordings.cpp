@@ -86,6 +86,12 @@ std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId i
     return recordingsWhere(database, "workout_id = ?", id);
 }
 
+std::vector<StoredRecording> recordingsBeside(Database& database, RecordingId id)
+{
+    return recordingsWhere(database, "id != ? AND workout_id = (SELECT workout_id FROM recording WHERE id = ?)", id,
+                           id);
+}
+
 std::vector<StoredRecording> recordingsOfOriginal(Database& database, const QByteArray& hash)
 {
     return recordingsWhere(database, "original_hash = ?", hash);

@@ -24,6 +24,8 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 
 [[nodiscard]] std::vector<StoredRecording> allRecordings(Database& database);
 [[nodiscard]] std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId id);
+/// The others of its workout.
+[[nodiscard]] std::vector<StoredRecording> recordingsBeside(Database& database, RecordingId id);
 [[nodiscard]] std::vector<StoredRecording> recordingsOfOriginal(Database& database, const QByteArray& hash);
 [[nodiscard]] std::vector<StoredRecording> recordingsDuring(Database& database, std::int64_t fromUnixS,
                                                             std::int64_t toUnixS);

@@ -181,4 +181,17 @@ TEST_F(CommandLine, EveryToolDescribesItsArguments)
     }
 }
 
+TEST_F(CommandLine, ImportNamesWhatATableLeavesUnsaid)
+{
+    const QString table = save("Activities.csv", "Activity Type,Date,Distance,Time\nRunning,6/4/2026 7:10,5,0:45:00\n");
+    EXPECT_EQ(run({"import", table}), ExitCode::Failure);
+    EXPECT_THAT(err, AllOf(HasSubstr("“6/4/2026 7:10” in row 2"), HasSubstr("--dates month-first")));
+    EXPECT_EQ(run({"import", table, "--units", "furlongs"}), ExitCode::WrongUsage);
+
+    EXPECT_EQ(run({"import", table, "--dates", "month-first"}), ExitCode::Success);
+    EXPECT_THAT(err, HasSubstr("your settings: kilometres"));
+    EXPECT_EQ(run({"import", table, "--dates", "month-first", "--units", "imperial"}), ExitCode::Success);
+    EXPECT_NEAR(call("list_activities").at("activities").at(0).at("distance_m").get<double>(), 8047, 1);
+}
+
 } // namespace debrief::test

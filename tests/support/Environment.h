@@ -10,6 +10,7 @@ namespace debrief::test {
 inline void fixEnvironment()
 {
     qputenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
+    qputenv("DEBRIEF_VOLUMES", "none");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("DEBRIEF_LOOPBACK_ONLY", "1");

@@ -12,6 +12,7 @@ SettingsSection* makeRaceSection(Session& session);
 SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
 SettingsSection* makeSleepSection(Session& session);
+SettingsSection* makeArrivalsSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
 
 /// From top to bottom.
@@ -25,6 +26,7 @@ inline constexpr std::array settingsSections{
     makeCeilingsSection,
     makeLoadSection,
     makeSleepSection,
+    makeArrivalsSection,
     makeDeletedSection,
 };
 // clang-format on

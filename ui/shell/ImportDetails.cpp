@@ -45,15 +45,21 @@ ImportDetails::ImportDetails(const ImportReport& report, QWidget* parent)
     const auto count = [](const std::vector<FileNote>& files) { return static_cast<int>(files.size()); };
     writeFileNotes(cursor, tr("%n file(s) failed", nullptr, count(report.failed)), Ink::Danger, report.failed);
     writeFileNotes(cursor, tr("%n warning(s)", nullptr, count(report.warnings)), Ink::Caution, report.warnings);
+    writeFileNotes(cursor, tr("%n note(s)", nullptr, count(report.notes)), Ink::Text, report.notes);
     writeFileNotes(cursor, tr("%n file(s) skipped", nullptr, count(report.skipped)), Ink::Text, report.skipped);
     cursor.endEditBlock();
     notes->moveCursor(QTextCursor::Start);
 
     QPushButton* done = makeButton("closeDetails", tr("Close"), ButtonLook::Primary);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
-    setLayout(padded(column({makeParagraph(report.summary(), Type::Heading), notes, row({spring(), done})}, space::m),
-                     space::l));
-    resize(startingSize);
+    QBoxLayout* heading = column({makeParagraph(report.summary(), Type::Heading)});
+    for (const QString& remark : report.remarks()) {
+        heading->addWidget(makeParagraph(remark));
+    }
+    setLayout(padded(column({heading, notes, row({spring(), done})}, space::m), space::l));
+    const bool hasNotes = !notes->document()->isEmpty();
+    notes->setVisible(hasNotes);
+    resize(startingSize.width(), hasNotes ? startingSize.height() : heightForWidth(startingSize.width()));
 }
 
 } // namespace debrief::ui

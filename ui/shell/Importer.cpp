@@ -2,6 +2,7 @@
 
 #include "ui/shell/ImportDetails.h"
 #include "ui/shell/Pages.h"
+#include "ui/shell/TableQuestionDialog.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Layouts.h"
 
@@ -27,7 +28,11 @@ void addReport(ImportReport& sum, const ImportReport& more)
     sum.added += more.added;
     sum.known += more.known;
     sum.wasCancelled = sum.wasCancelled || more.wasCancelled;
-    for (const auto notes : {&ImportReport::skipped, &ImportReport::failed, &ImportReport::warnings}) {
+    sum.otherGarminFiles += more.otherGarminFiles;
+    sum.coverage = more.coverage ? more.coverage : sum.coverage;
+    sum.wellnessDays.insert(more.wellnessDays.begin(), more.wellnessDays.end());
+    for (const auto notes :
+         {&ImportReport::skipped, &ImportReport::failed, &ImportReport::warnings, &ImportReport::notes}) {
         std::ranges::copy(more.*notes, std::back_inserter(sum.*notes));
     }
 }
@@ -43,11 +48,36 @@ Importer::Importer(Session& session, QWidget* parent)
 
 void Importer::start(const QStringList& paths)
 {
+    run(paths, firstOptions());
+}
+
+void Importer::startUnattended(const std::vector<FileStamp>& files, std::function<void(bool)> done)
+{
     ++m_running;
     m_session.runTask(
         tr("Importing files"), this,
-        [paths](Database& database, const Task& task) { return importPaths(database, paths, task); },
-        [this](const Result<ImportReport>& result) { finish(result); });
+        [files, options = firstOptions()](Database& database, const Task& task) {
+            return importArrivals(database, files, task, options);
+        },
+        [this, done = std::move(done)](const Result<ImportReport>& result) {
+            finish(result, firstOptions());
+            done(result && !result->wasCancelled);
+        });
+}
+
+ImportOptions Importer::firstOptions() const
+{
+    return {.asksForUnits = true, .clock = [now = m_session.now()] { return now; }};
+}
+
+void Importer::run(const QStringList& paths, const ImportOptions& options)
+{
+    ++m_running;
+    m_isAttended = true;
+    m_session.runTask(
+        tr("Importing files"), this,
+        [paths, options](Database& database, const Task& task) { return importPaths(database, paths, task, options); },
+        [this, options](const Result<ImportReport>& result) { finish(result, options); });
 }
 
 void Importer::chooseFiles(Session& session, QWidget* parent)
@@ -60,7 +90,7 @@ void Importer::chooseFolder(Session& session, QWidget* parent)
     openChooser(session, parent, tr("Import a folder"), QFileDialog::Directory);
 }
 
-void Importer::finish(const Result<ImportReport>& result)
+void Importer::finish(const Result<ImportReport>& result, const ImportOptions& options)
 {
     --m_running;
     if (!result) {
@@ -68,14 +98,49 @@ void Importer::finish(const Result<ImportReport>& result)
         return;
     }
     addReport(m_report, *result);
-    if (m_running > 0) {
+    for (const ImportQuestion& question : result->questions) {
+        m_questions.emplace_back(question, options);
+        if (m_questions.size() == 1) {
+            askNext();
+        }
+    }
+    if (m_running == 0 && m_questions.empty()) {
+        announce(std::exchange(m_report, {}));
+    }
+}
+
+void Importer::askNext()
+{
+    const auto& [question, options] = m_questions.front();
+    auto* dialog =
+        new TableQuestionDialog(question, options, m_session.logbook().profile.preferences.units, m_dialogParent);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int outcome) {
+        const ImportQuestion answered = m_questions.front().first;
+        m_questions.pop_front();
+        if (outcome == QDialog::Accepted) {
+            run({answered.path}, dialog->options());
+        } else {
+            m_report.skipped.push_back({answered.file, answered.question.cause});
+        }
+        if (!m_questions.empty()) {
+            askNext();
+        } else if (m_running == 0) {
+            announce(std::exchange(m_report, {}));
+        }
+    });
+    dialog->open();
+}
+
+void Importer::announce(const ImportReport& report)
+{
+    const bool hasTrouble = !report.failed.empty() || !report.warnings.empty();
+    const bool hasNews = report.added > 0 || !report.wellnessDays.empty();
+    if (!std::exchange(m_isAttended, false) && !hasTrouble && !hasNews && !report.wasCancelled) {
         return;
     }
-    const ImportReport report = std::exchange(m_report, {});
-    const bool hasTrouble = !report.failed.empty() || !report.warnings.empty();
-    const bool isClean = !hasTrouble && !report.wasCancelled && report.added + report.known > 0;
+    const bool isClean = !hasTrouble && !report.wasCancelled && (hasNews || report.known > 0);
     Notice notice{isClean ? Notice::Level::Done : Notice::Level::Warning, report.summary()};
-    if (hasTrouble || !report.skipped.empty()) {
+    if (hasTrouble || !report.skipped.empty() || !report.notes.empty() || !report.remarks().isEmpty()) {
         notice.actionText = tr("Details");
         notice.action = [report, parent = m_dialogParent] { (new ImportDetails(report, parent))->show(); };
     }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "services/Import.h"
+#include "services/Arrivals.h"
 #include "ui/session/Session.h"
+
+#include <deque>
 
 class QWidget;
 
@@ -15,18 +17,26 @@ public:
     Importer(Session& session, QWidget* parent);
 
     void start(const QStringList& paths);
+    /// Says nothing unless something came in or went wrong. `done` is told whether the import ran to its end.
+    void startUnattended(const std::vector<FileStamp>& files, std::function<void(bool)> done);
 
     // Each asks the athlete, and then emits Session::importRequested.
     static void chooseFiles(Session& session, QWidget* parent);
     static void chooseFolder(Session& session, QWidget* parent);
 
 private:
-    void finish(const Result<ImportReport>& result);
+    [[nodiscard]] ImportOptions firstOptions() const;
+    void run(const QStringList& paths, const ImportOptions& options);
+    void finish(const Result<ImportReport>& result, const ImportOptions& options);
+    void askNext();
+    void announce(const ImportReport& report);
 
     Session& m_session;
     QWidget* m_dialogParent;
     ImportReport m_report;
     int m_running = 0;
+    bool m_isAttended = false;
+    std::deque<std::pair<ImportQuestion, ImportOptions>> m_questions; ///< The first is on screen.
 };
 
 } // namespace debrief::ui

@@ -1,6 +1,6 @@
 #include "ui/shell/Workspace.h"
 
-#include "ui/shell/Importer.h"
+#include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
@@ -35,6 +35,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     auto* importer = new Importer(m_session, this);
     if (!m_session.isDemo()) {
         connect(&m_session, &Session::importRequested, importer, &Importer::start);
+        new FolderWatcher(m_session, *importer);
     }
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
     connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);

@@ -21,7 +21,7 @@ public:
         QLabel* promise =
             makeParagraph(tr("Debrief reads your workouts and coaches you from them. It all stays on this computer."),
                           Type::Lead, Ink::Muted);
-        QLabel* hint = makeParagraph(tr("Plug in a Garmin by USB, and its workouts are in the folder GARMIN/Activity."),
+        QLabel* hint = makeParagraph(tr("Or plug in a Garmin by USB, and its workouts come in by themselves."),
                                      Type::Body, Ink::Muted);
         for (QLabel* label : {headline, promise, hint}) {
             label->setAlignment(Qt::AlignHCenter);
@@ -73,7 +73,8 @@ private:
         const bool isBusy = session().isRunningTask();
         m_demo->setEnabled(!isBusy);
         if (!isBusy) {
-            m_invitation->set(tr("Drop your workouts here"), tr("FIT files, a folder of them, or a zip archive."));
+            m_invitation->set(tr("Drop your workouts here"),
+                              tr("FIT, TCX or GPX files, Activities.csv, or a whole export from Garmin or Oura."));
         } else if (session().isDemo()) {
             m_invitation->set(tr("Preparing the demo athlete…"), tr("The coach opens as soon as the training is in."));
         } else {

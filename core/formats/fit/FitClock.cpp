@@ -102,7 +102,7 @@ Dating placeInTime(Log& log)
         std::abs(*log.savedUnixS - startS) < maxActivityS) {
         // The zone is unknown. Calling it UTC keeps the day and the hour that the athlete saw.
         shiftUndated(log, *log.savedLocalS - *log.savedUnixS);
-        return {0};
+        return {.utcOffsetS = 0, .isBySaving = true};
     }
     // Counting the running time from 2000 keeps one device's files apart and in order, and out of recent training.
     constexpr double year2000UnixS = 946'684'800;

@@ -10,6 +10,7 @@ namespace debrief::formats::fit {
 struct Dating {
     std::optional<int> utcOffsetS;
     bool isGuess = false;
+    bool isBySaving = false; ///< Only the time of saving or of the download was a date.
 };
 
 /// Moves the times of a log that are no dates to where its other fields place them.

@@ -66,6 +66,10 @@ private:
             if (dating.isGuess) {
                 m_contents.warnings << tr("Nothing in the file says when it was recorded, so its date is a guess.");
             }
+            if (dating.isBySaving) {
+                m_contents.notes = {tr("The device's clock was not set, so the workout is dated by when it was saved "
+                                       "or downloaded.")};
+            }
             if (built->hadImpossibleTotals) {
                 m_contents.warnings << tr("The file states a time or a distance that cannot be true, so it was worked "
                                           "out from the rest of the recording.");

@@ -90,6 +90,12 @@ Result<FileContents> readPeriodTable(Table& table, const TableOptions& options)
         for (std::size_t i = 0; i < periodColumns.size(); ++i) {
             period.*periodColumns[i].member = table.number(row, numeric[i], periodColumns[i].magnitude);
         }
+        if (std::ranges::any_of(std::as_const(period.fiveMinutePhases),
+                                [](QChar digit) { return digit < u'1' || digit > u'4'; })) {
+            table.warnOfCell(row, phases,
+                             QCoreApplication::translate("OuraTables", "Row %1: “%3” under “%2” was changed into a "
+                                                                       "number, so that night's stages are missing."));
+        }
         periods.push_back(std::move(period));
     }
     // A period that two joined exports both hold was slept once.

@@ -1,0 +1,151 @@
+#include "Soundness.h"
+#include "support/Reading.h"
+#include "support/Recorder.h"
+#include "support/XmlFiles.h"
+
+#include <QDir>
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+
+Activity onlyTrack(const QByteArray& file, const char* warning = nullptr)
+{
+    const FileContents contents = contentsOf(file, warning);
+    EXPECT_EQ(contents.activities.size(), 1);
+    EXPECT_EQ(brokenPromise(contents.activities.at(0)), "");
+    return contents.activities.at(0);
+}
+
+QByteArray fromCorpus(const QString& name)
+{
+    QFile file(DEBRIEF_CORPUS_DIR "/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+TEST(Gpx, DistanceComesFromPositionsAndAPauseCostsNoTime)
+{
+    const Activity run =
+        onlyTrack(gpxOf(record({{.seconds = 600, .pauseAfterS = 900}, {.seconds = 600}}, Sport::Running, 5)));
+    EXPECT_EQ(run.summary.sport, Sport::Running);
+    EXPECT_NEAR(run.summary.timerS, 1200, 10);
+    EXPECT_NEAR(run.summary.elapsedS, 2100, 5);
+    EXPECT_NEAR(*run.summary.distanceM, 3600, 35);
+    EXPECT_EQ(run.summary.avgHeartRateBpm, 140);
+}
+
+TEST(Gpx, CadenceOnFootCountsBothFeetHoweverTheAppCounts)
+{
+    const QByteArray run = gpxOf(record({{.seconds = 300}}, Sport::Running, 5));
+    for (const char* cadence : {"<cad>86</cad></extensions>", "<cad>172</cad></extensions>"}) {
+        EXPECT_EQ(onlyTrack(QByteArray(run).replace("</extensions>", cadence)).summary.avgCadencePerMin, 172);
+    }
+    const QByteArray ride = gpxOf(record({{.seconds = 300}}, Sport::Cycling, 5));
+    EXPECT_EQ(
+        onlyTrack(QByteArray(ride).replace("</extensions>", "<cad>86</cad></extensions>")).summary.avgCadencePerMin,
+        86);
+}
+
+TEST(Gpx, AMissingSportIsTakenFromTheTitleOrTheSpeed)
+{
+    const QByteArray file = gpxOf(record({{.seconds = 300, .speedMps = 8}}, Sport::Other, 5));
+    const auto with = [&](const char* element) { return QByteArray(file).replace("<type>other</type>", element); };
+    EXPECT_EQ(onlyTrack(file).summary.sport, Sport::Other);
+    EXPECT_EQ(onlyTrack(with("<name>Evening Run</name>")).summary.sport, Sport::Running);
+    EXPECT_EQ(onlyTrack(with("<name>Brunch</name>")).summary.sport, Sport::Cycling);
+    EXPECT_THAT(joined(contentsOf(with("")).notes), HasSubstr("names no sport"));
+}
+
+TEST(Gpx, APlannedRouteIsNoWorkout)
+{
+    Activity planned = record({{.seconds = 1, .bpm = {}}});
+    for (std::size_t i = 1; i < 200; ++i) {
+        planned.samples.elapsedS.push_back(planned.samples.elapsedS.back() + static_cast<double>(1 + i * 7 % 19));
+        planned.samples.distanceM.set(i, 3 * planned.samples.elapsedS.back());
+    }
+    const QByteArray timed = gpxOf(record({{.seconds = 300}}, Sport::Running, 5));
+    for (const QByteArray& file :
+         {gpxOf(planned), QByteArray(timed).replace("trkpt", "rtept"), QByteArray(timed).replace("time>", "desc>"),
+          QByteArray(timed).replace("2026-", "1970-")}) {
+        const FileContents contents = contentsOf(file);
+        EXPECT_TRUE(contents.activities.empty());
+        EXPECT_THAT(contents.skipReason.toStdString(), HasSubstr("planned route"));
+    }
+}
+
+TEST(Tcx, TheLapsTotalsGoBeforeThePoints)
+{
+    Activity recorded = record({{.seconds = 600, .pauseAfterS = 300}, {.seconds = 600}}, Sport::Running, 5);
+    recorded.summary.distanceM = 3750;
+    const Activity run = onlyTrack("  \n<?xml version='1.0'?>" + tcxOf(recorded));
+    EXPECT_EQ(std::tie(run.summary.timerS, run.summary.distanceM), std::tuple(1200, 3750));
+    EXPECT_EQ(run.summary.surface, Surface::Indoor);
+    EXPECT_EQ(run.pauses.size(), 1);
+    EXPECT_EQ(run.laps.size(), 1);
+}
+
+TEST(Tcx, ACourseIsSkipped)
+{
+    const QByteArray course =
+        tcxOf(record({{.seconds = 60}})).replace("Activities", "Courses").replace("Activity", "Course");
+    EXPECT_THAT(contentsOf(course).skipReason.toStdString(), HasSubstr("course"));
+}
+
+TEST(Xml, WhatComesBeforeDamageIsKept)
+{
+    const QByteArray whole = gpxOf(record({{.seconds = 600}}, Sport::Running, 5));
+    EXPECT_NEAR(onlyTrack(whole.first(whole.size() / 2), "cut short at line").summary.timerS, 300, 15);
+    EXPECT_THAT(refusalOf(whole.first(70)), HasSubstr("no training could be saved"));
+}
+
+TEST(Xml, NoCutOrChangedByteBreaksAPromise)
+{
+    const Activity run = record({{.seconds = 20, .pauseAfterS = 100}, {.seconds = 20}}, Sport::Running, 10);
+    for (const QByteArray& whole : {gpxOf(run), tcxOf(run)}) {
+        for (qsizetype at = 1; at < whole.size(); ++at) {
+            for (const QByteArray& damaged : {whole.first(at), QByteArray(whole).replace(at, 1, "9")}) {
+                const FileContents contents = readContents(damaged).value_or(FileContents{});
+                for (const Activity& activity : contents.activities) {
+                    ASSERT_EQ(brokenPromise(activity), "") << damaged.toStdString();
+                }
+            }
+        }
+    }
+}
+
+TEST(Xml, EntitiesAndDeepNestingAreRefused)
+{
+    EXPECT_THAT(refusalOf("<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx>&a;</gpx>"), HasSubstr("entities"));
+    EXPECT_THAT(refusalOf("<gpx>" + QByteArray("<a>").repeated(100)), HasSubstr("limit"));
+}
+
+TEST(XmlCorpus, EachRecordingAgreesWithItsFitFile)
+{
+    if (!QDir(DEBRIEF_CORPUS_DIR).exists()) {
+        GTEST_SKIP() << "No files from real devices are at hand";
+    }
+    for (const QString format : {"gpx", "tcx"}) {
+        for (const QFileInfo& file : QDir(DEBRIEF_CORPUS_DIR "/" + format).entryInfoList(QDir::Files)) {
+            SCOPED_TRACE(file.fileName().toStdString());
+            const QByteArray bytes = fromCorpus(format + '/' + file.fileName());
+            if (file.fileName().startsWith("route")) {
+                EXPECT_THAT(contentsOf(bytes).skipReason.toStdString(), HasSubstr("planned route"));
+                continue;
+            }
+            const ActivitySummary got = onlyTrack(bytes).summary;
+            EXPECT_TRUE(ValueRange(0.5, 12).contains(got.distanceM.value_or(0) / got.timerS));
+            if (const QByteArray fit = fromCorpus("fit/" + file.baseName() + ".fit"); !fit.isEmpty()) {
+                const ActivitySummary device = contentsOf(fit).activities.at(0).summary;
+                EXPECT_EQ(got.startUnixS, device.startUnixS);
+                EXPECT_NEAR(got.elapsedS, device.elapsedS, 5);
+                EXPECT_NEAR(got.distanceM.value_or(0), *device.distanceM, 30);
+                EXPECT_NEAR(got.avgHeartRateBpm.value_or(0), device.avgHeartRateBpm.value_or(0), 1);
+            }
+        }
+    }
+}
+
+} // namespace debrief::test

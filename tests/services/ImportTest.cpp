@@ -1,0 +1,151 @@
+#include "ImportFixture.h"
+#include "services/Edits.h"
+#include "services/Settings.h"
+#include "support/Zip.h"
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Importing : public testing::Test, public ImportBench {
+protected:
+    static Activity runOnDay(int day) { return outingAt(day * 1440, {{.seconds = 1800}}); }
+};
+
+} // namespace
+
+TEST_F(Importing, TwiceChangesNothing)
+{
+    put("run.fit", fitFileOf(runOnDay(0)));
+    put("run.gpx", gpxOf(runOnDay(1)));
+    put("Activities.csv", rowsOf({runOnDay(2), runOnDay(3)}));
+    put("wellness.csv", "date,hrv_ms\n2026-06-02,55\n");
+    EXPECT_EQ(importFrom(inbox()).added, 4);
+    const Logbook before = logbook();
+
+    const ImportReport again = importFrom(inbox());
+    EXPECT_EQ(std::tie(again.added, again.known), std::tuple(0, 4));
+    ASSERT_EQ(workouts().size(), 4);
+    for (std::size_t i = 0; i < 4; ++i) {
+        EXPECT_EQ(workouts()[i].id, before.entries[i].workout.id);
+        EXPECT_EQ(workouts()[i].recordingCount, 1);
+    }
+    EXPECT_EQ(before.wellness.size(), 1);
+    EXPECT_EQ(logbook().wellness, before.wellness);
+}
+
+TEST_F(Importing, OneBadFileNeverStopsTheRest)
+{
+    put("a-empty.fit", "");
+    put("b-cut.zip", zipOf({{"run.fit", fitFileOf(runOnDay(5))}}).first(60));
+    put("c-photo.jpg", "\xFF\xD8\xFF");
+    put("d-shopping.csv", "item,price\nshoes,120\n");
+    put("e-mixed.zip", zipOf({{"bad.gpx", "<gpx><trk"}, {"good.fit", fitFileOf(runOnDay(1))}}));
+    put("f-good.fit", fitFileOf(runOnDay(2)));
+
+    const ImportReport report = importFrom(inbox());
+    EXPECT_EQ(report.summary(), "2 added, 0 already known, 2 skipped, 3 failed.");
+    EXPECT_THAT(report.failed.back().file.toStdString(), testing::EndsWith("e-mixed.zip/bad.gpx"));
+    EXPECT_THAT(importFrom(inbox() + "/d-shopping.csv").failed.at(0).message.toStdString(), HasSubstr("no header"));
+}
+
+TEST_F(Importing, CancelKeepsWhatCameBeforeAndTheNextImportFinishes)
+{
+    for (int day = 0; day < 20; ++day) {
+        put(QString("%1.fit").arg(day), fitFileOf(runOnDay(day)));
+    }
+    std::stop_source stop;
+    const ImportReport cancelled = importFrom(inbox(), {stop.get_token(), [&](const Progress& progress) {
+                                                            if (progress.done == 5) {
+                                                                stop.request_stop();
+                                                            }
+                                                        }});
+    EXPECT_TRUE(cancelled.wasCancelled);
+    EXPECT_EQ(workouts().size(), 5);
+
+    const ImportReport rest = importFrom(inbox());
+    EXPECT_EQ(std::tie(rest.added, rest.known), std::tuple(15, 5));
+}
+
+TEST_F(Importing, DeletedStaysDeletedWhateverCopyComes)
+{
+    importBytes(gpxOf(runOnDay(0)));
+    ASSERT_TRUE(deleteWorkout(*database, workouts().at(0).id));
+    for (const QByteArray& copy : {gpxOf(runOnDay(0)), fitFileOf(runOnDay(0)), rowsOf({runOnDay(0)})}) {
+        EXPECT_EQ(importBytes(copy).known, 1);
+    }
+    EXPECT_TRUE(workouts().empty());
+    EXPECT_EQ(restoreAllWorkouts(*database), 1);
+    EXPECT_EQ(workouts().at(0).recordingCount, 3);
+}
+
+TEST_F(Importing, WhatIsDatedInTheFutureIsLeftOut)
+{
+    EXPECT_THAT(importBytes(fitFileOf(runOnDay(365))).failed.at(0).message.toStdString(), HasSubstr("2027-06-02"));
+    EXPECT_THAT(importBytes(rowsOf({runOnDay(40), runOnDay(26)})).warnings.at(0).message.toStdString(),
+                HasSubstr("future"));
+    importBytes("date,hrv_ms\n2026-06-28,55\n2062-06-28,56\n");
+    EXPECT_EQ(logbook().newest()->day, QDate(2026, 6, 28));
+    EXPECT_EQ(logbook().wellness.size(), 1);
+
+    options.clock = [] { return QDateTime({2027, 6, 28}, {12, 0}); };
+    EXPECT_EQ(importBytes(fitFileOf(runOnDay(365))).added, 1);
+}
+
+TEST_F(Importing, NamedUnitsCorrectAGuessAndAGuessNeverUndoesThem)
+{
+    const QString table = put("Activities.csv", rowsOf({runOnDay(0)}));
+    ASSERT_TRUE(savePreferences(*database, {.units = Units::Imperial}));
+    importFrom(table);
+    const Workout guessed = workouts().at(0);
+    EXPECT_NEAR(*guessed.recording.summary.distanceM, 8690, 1);
+    ASSERT_TRUE(editWorkout(*database, guessed.id, {.note = "Windy"}));
+
+    options.units = Units::Metric;
+    importFrom(table);
+    options.units.reset();
+    importFrom(table);
+    const Workout corrected = workouts().at(0);
+    EXPECT_EQ(corrected.recording.summary.distanceM, 5400);
+    EXPECT_EQ(std::tie(corrected.id, corrected.recordingCount, corrected.edits.note),
+              std::tuple(guessed.id, 1, QString("Windy")));
+    EXPECT_TRUE(openWorkout(*database, corrected.id, OriginSet::all()));
+}
+
+TEST_F(Importing, AQuestionStoresNothingAndNamesTheArchive)
+{
+    options.asksForUnits = true;
+    const QString archive = put("runs.zip", zipOf({{"Activities.csv", rowsOf({runOnDay(0)})}}));
+    EXPECT_EQ(importFrom(inbox()).questions.at(0).path, archive);
+    EXPECT_TRUE(workouts().empty());
+}
+
+TEST_F(Importing, AnAccountExportGivesEachWorkoutOnceAndSaysHowCompleteItIs)
+{
+    const QByteArray uploads = zipOf({{"1.fit", fitFileOf(runOnDay(0))}, {"2.txt", "monitoring"}});
+    const ImportReport report = importBytes(zipOf({
+        {"DI_CONNECT/DI-Connect-Fitness/a_0_summarizedActivities.json", summaryJsonOf(runOnDay(0))},
+        {"DI_CONNECT/DI-Connect-Fitness/a_1_summarizedActivities.json", summaryJsonOf(runOnDay(1))},
+        {"DI_CONNECT/DI-Connect-Uploaded-Files/UploadedFiles_0-_Part1.zip", uploads},
+        {"DI_CONNECT/DI-Connect-Wellness/a_sleepData.json",
+         R"([{"calendarDate": "2026-04-29", "deepSleepSeconds": 3600, "lightSleepSeconds": 21600},
+             {"calendarDate": "2026-04-30", "deepSleepSeconds": 3600, "lightSleepSeconds": 21600},
+             {"calendarDate": "2026-06-28", "deepSleepSeconds": 3600, "lightSleepSeconds": 21600}])"},
+        {"DI_CONNECT/DI-Connect-Metrics/TrainingReadinessDTO_1.json",
+         R"([{"calendarDate": "2026-06-28", "score": 70, "recoveryTime": 0}])"},
+        {"DI_CONNECT/DI-Connect-User/user_profile.json", R"({"firstName": "A"})"},
+    }));
+    EXPECT_EQ(std::tie(report.added, report.known, report.otherGarminFiles), std::tuple(2, 1, 2));
+    EXPECT_TRUE(report.skipped.empty());
+    EXPECT_EQ(workouts().at(0).recording.origin, Origin::File);
+    ASSERT_TRUE(report.coverage);
+    EXPECT_THAT(report.coverage->sentence().toStdString(), HasSubstr("sleep for 2, HRV for 0"));
+    EXPECT_EQ(report.coverage->readiness, 1);
+
+    const WellnessDay today = logbook().wellness.back();
+    EXPECT_EQ(today[WellnessField::SleepHours], 7);
+    EXPECT_EQ(today[WellnessField::ReadinessScore], 70);
+}
+
+} // namespace debrief::test

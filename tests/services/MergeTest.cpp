@@ -1,0 +1,175 @@
+#include "ImportFixture.h"
+#include "services/Edits.h"
+#include "services/Intake.h"
+#include "store/Recordings.h"
+
+#include <rapidcheck/gtest.h>
+
+#include <random>
+
+namespace debrief::test {
+namespace {
+
+class Merging : public testing::Test, public ImportBench {
+protected:
+    std::size_t countAfter(const QByteArrayList& files)
+    {
+        for (const QByteArray& file : files) {
+            EXPECT_TRUE(importBytes(file).failed.empty());
+        }
+        return workouts().size();
+    }
+};
+
+QByteArray duathlonAt(double startMin)
+{
+    return encodeFit(std::array{outingAt(startMin, {{.seconds = 1200}}),
+                                outingAt(startMin + 20, {{.seconds = 3600, .speedMps = 9}}, Sport::Cycling),
+                                outingAt(startMin + 80, {{.seconds = 1200}})});
+}
+
+/// For each workout: the recording that it shows, its name and its zone, and all that it holds.
+std::set<QByteArray> outcomeOf(const std::vector<PreparedFile>& files)
+{
+    const ImportBench bench;
+    ImportReport report;
+    Transaction transaction(*bench.database, Transaction::Mode::Write);
+    for (const PreparedFile& file : files) {
+        storeFile(*bench.database, file, report);
+    }
+    transaction.commit();
+
+    const auto identityOf = [](const Recording& each) {
+        return each.originalHash.toHex() + QByteArray::number(each.part);
+    };
+    std::set<QByteArray> outcome;
+    for (const Workout& workout : bench.workouts()) {
+        QByteArrayList held;
+        for (const StoredRecording& stored : recordingsOfWorkout(*bench.database, workout.id)) {
+            held << identityOf(stored.recording);
+        }
+        std::ranges::sort(held);
+        const ActivitySummary& shown = workout.recording.summary;
+        outcome.insert(identityOf(workout.recording) + shown.name.toUtf8() +
+                       QByteArray::number(shown.utcOffsetS.value_or(-1)) + held.join(' '));
+    }
+    return outcome;
+}
+
+/// Crowded into three hours, so that chains of overlaps are the rule.
+QByteArray anyRecording()
+{
+    const int startMin = 10 * *rc::gen::inRange(0, 10);
+    const Activity activity =
+        outingAt(startMin,
+                 {{.seconds = 600 * *rc::gen::inRange(1, 6), .pauseAfterS = *rc::gen::element(0, 0, 900)},
+                  {.seconds = 600 * *rc::gen::inRange(1, 6), .bpm = *rc::gen::inRange(130, 150)}},
+                 *rc::gen::element(Sport::Running, Sport::Running, Sport::Cycling));
+    const std::array files{fitFileOf(activity), tcxOf(activity),         gpxOf(activity),
+                           rowsOf({activity}),  summaryJsonOf(activity), duathlonAt(startMin)};
+    return files.at(*rc::gen::inRange<std::size_t>(0, files.size()));
+}
+
+} // namespace
+
+RC_GTEST_PROP(MergingInAnyOrder, GivesTheSameWorkouts, ())
+{
+    std::vector<PreparedFile> files;
+    for (int i = 0; i < 8; ++i) {
+        const QByteArray bytes = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::exec(anyRecording)));
+        files.push_back(prepareFile({"file", bytes}, Origin::File, {.units = Units::Metric}));
+    }
+    const std::set<QByteArray> first = outcomeOf(files);
+    std::shuffle(files.begin(), files.end(), std::mt19937(*rc::gen::arbitrary<unsigned>()));
+    files.push_back(files.front());
+    RC_ASSERT(outcomeOf(files) == first);
+}
+
+TEST_F(Merging, EveryKindOfCopyOfARunAbroadCountsOnce)
+{
+    const Activity run = outingAt(0.5, {{.seconds = 1200, .pauseAfterS = 3000}, {.seconds = 1260}});
+    importBytes(rowsOf({run}, "HH:mm"));
+    const WorkoutId id = workouts().at(0).id;
+    ASSERT_TRUE(editWorkout(*database, id, {.kind = WorkoutKind::Race, .note = "Jet lag"}));
+
+    ASSERT_EQ(countAfter({tcxOf(run), gpxOf(run), rowsOf({run}), summaryJsonOf(run), fitFileOf(run)}), 1);
+    const Workout workout = workouts().at(0);
+    EXPECT_EQ(std::tie(workout.id, workout.recordingCount, workout.edits.note), std::tuple(id, 6, QString("Jet lag")));
+    EXPECT_EQ(workout.recording.originalHash, packOriginal(fitFileOf(run), "fit").hash);
+    EXPECT_EQ(workout.recording.summary.name, "From the list");
+}
+
+TEST_F(Merging, ALocalTimeWrittenAsUtcIsNoSecondWorkout)
+{
+    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1800}})), tcxOf(outingAt(9 * 60, {{.seconds = 1800}}))}),
+              1);
+}
+
+TEST_F(Merging, TheSameRunTwiceInADayCountsTwice)
+{
+    const Activity there = outingAt(0, {{.seconds = 1800}});
+    const Activity back = outingAt(9 * 60, {{.seconds = 1800}});
+    EXPECT_EQ(countAfter({rowsOf({there, back}), fitFileOf(there), fitFileOf(back)}), 2);
+}
+
+TEST_F(Merging, OfTwoDevicesTheOneWithPowerIsShown)
+{
+    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 3900}}, Sport::Cycling)),
+                          fitFileOf(outingAt(3, {{.seconds = 3600, .powerW = 200}}, Sport::Cycling))}),
+              1);
+    EXPECT_EQ(workouts().at(0).recording.summary.avgPowerW, 200);
+}
+
+TEST_F(Merging, ARideDuringThePauseOfAnotherIsItsOwn)
+{
+    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1800, .pauseAfterS = 30'000}, {.seconds = 1800}},
+                                             Sport::Cycling)),
+                          fitFileOf(outingAt(300, {{.seconds = 3000}}, Sport::Cycling))}),
+              2);
+}
+
+TEST_F(Merging, AWholeRaceNeverCountsOnTopOfItsLegs)
+{
+    ASSERT_EQ(
+        countAfter({gpxOf(outingAt(0, {{.seconds = 6001}})), rowsOf({outingAt(0, {{.seconds = 6001}}, Sport::Other)})}),
+        1);
+    ASSERT_EQ(countAfter({duathlonAt(0)}), 3);
+    for (const Workout& leg : workouts()) {
+        EXPECT_TRUE(leg.recording.summary.isMultisportLeg);
+    }
+}
+
+TEST_F(Merging, TwoWorkoutsThatACopyJoinsKeepTheEditsOfBoth)
+{
+    ASSERT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1200}})), fitFileOf(outingAt(21, {{.seconds = 1200}}))}),
+              2);
+    ASSERT_TRUE(editWorkout(*database, workouts()[0].id, {.note = "Watch froze"}));
+    ASSERT_TRUE(editWorkout(*database, workouts()[1].id, {.wasIll = true, .note = "Cough"}));
+    ASSERT_EQ(countAfter({gpxOf(outingAt(0, {{.seconds = 2460}}))}), 1);
+    EXPECT_EQ(workouts()[0].edits, (WorkoutEdits{.wasIll = true, .note = "Watch froze\nCough"}));
+}
+
+TEST_F(Merging, AWrongMergeStaysUndone)
+{
+    const Activity mine = outingAt(0, {{.seconds = 3600}});
+    const Activity partners = outingAt(2, {{.seconds = 3300, .bpm = 160}});
+    const QByteArrayList files{fitFileOf(mine), fitFileOf(partners), tcxOf(partners)};
+    ASSERT_EQ(countAfter(files), 1);
+    const auto copies = openWorkout(*database, workouts()[0].id, OriginSet::all())->recordings;
+    ASSERT_TRUE(separateRecording(*database, copies.at(1).id));
+
+    ASSERT_EQ(countAfter(files + QByteArrayList{gpxOf(partners), rowsOf({mine})}), 2);
+    EXPECT_EQ(workouts()[0].recordingCount, 2);
+    EXPECT_EQ(workouts()[1].recordingCount, 3);
+}
+
+TEST_F(Merging, RunsThatAnUnsetClockDatesAlikeBothCount)
+{
+    std::array runs{outingAt(0, {{.seconds = 3900, .bpm = 170}}), outingAt(8, {{.seconds = 3420, .bpm = 162}})};
+    for (Activity& run : runs) {
+        run.summary.utcOffsetS = 0;
+    }
+    EXPECT_EQ(countAfter({fitFileOf(runs[0]), fitFileOf(runs[1])}), 2);
+}
+
+} // namespace debrief::test

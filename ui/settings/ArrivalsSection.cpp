@@ -1,0 +1,76 @@
+#include "services/Arrivals.h"
+#include "ui/settings/SettingsSection.h"
+
+#include <QFileDialog>
+
+namespace debrief::ui {
+namespace {
+
+class ArrivalsSection : public SettingsSection {
+    Q_DECLARE_TR_FUNCTIONS(ArrivalsSection)
+
+public:
+    explicit ArrivalsSection(Session& session)
+        : SettingsSection(session, "arrivals", tr("Automatic import"),
+                          tr("While Debrief is open, new workouts come in by themselves. It only reads the files."))
+    {
+        QPushButton* choose = makeButton("chooseWatchedFolder", tr("Choose…"));
+        addSetting(tr("Plugged-in watch"), tr("Turn it off if other people charge their Garmin on this computer."),
+                   m_watches);
+        addSetting(tr("Watched folder"), tr("Such as the one that Zwift saves to, with the folders inside it."),
+                   widgetOf(row({m_stop, choose})));
+        add(row({m_folder}));
+        setEnabled(!session.isDemo());
+
+        connect(m_watches, &SegmentedControl::chosen, this, [this](int index) {
+            save([index](Database& database) { return setImportsFromWatches(database, index == 0); });
+        });
+        connect(choose, &QPushButton::clicked, this, &ArrivalsSection::chooseFolder);
+        connect(m_stop, &QPushButton::clicked, this, [this] { watchFolder({}); });
+    }
+
+private:
+    void chooseFolder()
+    {
+        auto* dialog = named(new QFileDialog(this, tr("Watch a folder")), "watchedFolderChooser");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOptions(QFileDialog::ShowDirsOnly | QFileDialog::ReadOnly);
+        connect(dialog, &QFileDialog::fileSelected, this, &ArrivalsSection::watchFolder);
+        dialog->open();
+    }
+
+    void watchFolder(const QString& folder)
+    {
+        savePreference([folder](Preferences& preferences) { preferences.watchedFolder = folder; });
+    }
+
+    void refresh() override
+    {
+        const QString folder = session().logbook().profile.preferences.watchedFolder;
+        m_folder->setText(tr("Watching %1").arg(QDir::toNativeSeparators(folder)));
+        m_folder->setVisible(!folder.isEmpty());
+        m_stop->setVisible(!folder.isEmpty());
+        m_request = session().read(&importsFromWatches, [this](const Result<bool>& imports) {
+            if (imports) {
+                m_watches->setCurrent(*imports ? 0 : 1);
+            } else {
+                showError(imports.error().message);
+            }
+        });
+    }
+
+    SegmentedControl* m_watches = new SegmentedControl("watches", tr("Plugged-in watch"), {tr("On"), tr("Off")});
+    ElidedLabel* m_folder = named(new ElidedLabel(Type::Body), "watchedFolder");
+    QPushButton* m_stop = makeButton("stopWatching", tr("Stop watching"), ButtonLook::Link);
+    Request m_request;
+};
+
+} // namespace
+
+SettingsSection* makeArrivalsSection(Session& session)
+{
+    return new ArrivalsSection(session);
+}
+
+} // namespace debrief::ui

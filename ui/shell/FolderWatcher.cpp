@@ -1,0 +1,75 @@
+#include "ui/shell/FolderWatcher.h"
+
+#include <QElapsedTimer>
+
+namespace debrief::ui {
+namespace {
+
+constexpr int regularLookMs = 5000;
+constexpr int promptLookMs = 400;
+
+/// A folder of very many files, or one on a slow disk, takes no more than this share of the time.
+constexpr int restPerSearch = 50;
+
+} // namespace
+
+FolderWatcher::FolderWatcher(Session& session, Importer& importer)
+    : QObject(&importer)
+    , m_session(session)
+    , m_importer(importer)
+{
+    m_nextLook.setSingleShot(true);
+    connect(&m_nextLook, &QTimer::timeout, this, &FolderWatcher::look);
+    connect(&m_changes, &QFileSystemWatcher::directoryChanged, this, [this] { m_nextLook.start(promptLookMs); });
+    connect(&session, &Session::changed, this, &FolderWatcher::followSettings);
+    connect(&session, &Session::aboutToClose, this, [this] {
+        m_isPaused = true;
+        m_search = {};
+    });
+}
+
+void FolderWatcher::followSettings()
+{
+    const QString folder = m_session.logbook().profile.preferences.watchedFolder;
+    if (std::exchange(m_folder, folder) == folder) {
+        return;
+    }
+    if (!m_changes.directories().isEmpty()) {
+        m_changes.removePaths(m_changes.directories());
+    }
+    if (!folder.isEmpty()) {
+        m_changes.addPath(folder);
+    }
+    m_isPaused = false;
+    look();
+}
+
+void FolderWatcher::look()
+{
+    if (m_isPaused || std::exchange(m_isBusy, true)) {
+        return;
+    }
+    QElapsedTimer searching;
+    searching.start();
+    // On the lane for waiting, as a device that has gone to sleep can keep a search for long.
+    m_search = m_session.consult(
+        [](Database& database, std::stop_token stop) { return findArrivals(database, std::move(stop)); },
+        [this, searching](const Result<Arrivals>& arrivals) {
+            if (arrivals && !arrivals->files.empty()) {
+                m_importer.startUnattended(arrivals->files, [this](bool isComplete) {
+                    m_isBusy = false;
+                    m_isPaused = !isComplete;
+                    m_nextLook.start(promptLookMs);
+                });
+                return;
+            }
+            m_isBusy = false;
+            const bool isPrompt = arrivals && arrivals->isStillWriting;
+            const auto restMs = static_cast<int>(std::min<qint64>(searching.elapsed(), regularLookMs) * restPerSearch);
+            if (!m_nextLook.isActive()) {
+                m_nextLook.start(isPrompt ? promptLookMs : std::max(regularLookMs, restMs));
+            }
+        });
+}
+
+} // namespace debrief::ui

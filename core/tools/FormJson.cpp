@@ -97,7 +97,8 @@ void addFormSummary(JsonObject& json, const FormAnalysis& analysis, const std::v
     for (const Severity severity : {Severity::High, Severity::Medium, Severity::Low}) {
         bySeverity.add(keyOf(severity), count(severity, &FormEpisode::severity));
     }
-    json.add("total_anomalies", episodes.size())
+    json.add("sensor", analysis.figures.sensor)
+        .add("total_anomalies", episodes.size())
         .add("summary_by_metric", byMetric)
         .add("summary_by_cause", JsonObject()
                                      .add("elevation_related", count(FormCause::Elevation, &FormEpisode::cause))

@@ -108,13 +108,6 @@
 <context>
     <name>FormWords</name>
     <message numerus="yes">
-        <source>It takes %n minute(s) of running to tell whether form fades.</source>
-        <translation>
-            <numerusform>It takes %n minute of running to tell whether form fades.</numerusform>
-            <numerusform>It takes %n minutes of running to tell whether form fades.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and keep your steps quick.</source>
         <translation>
             <numerusform>The second half had %n spell of tired form. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
@@ -122,10 +115,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pace and hills leave %n change(s) unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <source>It takes %n minute(s) of running, not counting walks, to tell whether form fades.</source>
         <translation>
-            <numerusform>Pace and hills leave %n change unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
-            <numerusform>Pace and hills leave %n changes unexplained. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+            <numerusform>It takes %n minute of running, not counting walks, to tell whether form fades.</numerusform>
+            <numerusform>It takes %n minutes of running, not counting walks, to tell whether form fades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <translation>
+            <numerusform>Form got worse once with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+            <numerusform>Form got worse %n times with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
         </translation>
     </message>
 </context>

@@ -209,10 +209,10 @@ TEST_F(FormTools, TheSummaryOfADayOfChaosKeepsToItsBudget)
         R"({"metrics": ["ground_contact_time", "vertical_oscillation", "vertical_ratio", "cadence", "stride_length"]})");
     EXPECT_GT(brief.at("total_anomalies"), 500);
     EXPECT_EQ(brief.at("temporal_clusters").size(), 5);
-    EXPECT_EQ(brief.at("recommendations").size(), 3);
+    EXPECT_EQ(brief.at("recommendations").size(), 2);
     RecordProperty("tokens", estimatedTokens(brief));
     RecordProperty("characters", static_cast<int>(brief.dump().size()));
-    EXPECT_LT(estimatedTokens(brief), 850);
+    EXPECT_LT(estimatedTokens(brief), 700);
 }
 
 } // namespace

@@ -96,7 +96,12 @@ void ChartPainter::paintAxes(bool withXLabels)
 {
     const QRectF& area = m_view.area;
     const int mostYTicks = std::clamp(static_cast<int>(area.height() / yTickRoomPx), 3, 6);
-    for (const Tick& tick : m_data.yScale.ticks(m_view.y, mostYTicks)) {
+    std::vector<Tick> yTicks = m_data.yScale.ticks(m_view.y, mostYTicks);
+    // One tick alone gives no scale.
+    for (int most = mostYTicks + 1; yTicks.size() < 2 && most <= 2 * mostYTicks; ++most) {
+        yTicks = m_data.yScale.ticks(m_view.y, most);
+    }
+    for (const Tick& tick : yTicks) {
         const double y = std::round(m_view.pixelY(tick.value));
         if (m_data.bands.empty()) {
             m_painter.fillRect(QRectF(area.left(), y, area.width(), 1), colourOf(Ink::Sunken));

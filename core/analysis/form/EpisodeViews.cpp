@@ -92,11 +92,13 @@ std::vector<FormMoment> momentsOf(std::vector<FormEpisode> episodes)
     std::vector<FormMoment> moments;
     std::map<FormCause, std::size_t> latestByCause;
     for (const FormEpisode& episode : episodes) {
-        const auto latest = latestByCause.find(episode.cause);
+        // A slow start and stiff legs are one warm-up.
+        const FormCause cause = episode.isWarmUp && !isNatural(episode.cause) ? FormCause::Pace : episode.cause;
+        const auto latest = latestByCause.find(cause);
         if (latest != latestByCause.end() && belongsTo(moments[latest->second], episode)) {
             addToMoment(moments[latest->second], episode);
         } else {
-            latestByCause[episode.cause] = moments.size();
+            latestByCause[cause] = moments.size();
             moments.push_back({{episode.startTimerS, episode.endTimerS}, {episode}});
         }
     }

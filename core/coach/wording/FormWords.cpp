@@ -1,5 +1,7 @@
 #include "coach/wording/FormWords.h"
 
+#include "analysis/form/Metrics.h"
+
 #include <algorithm>
 
 namespace debrief {
@@ -11,10 +13,17 @@ QString wordsFor(Enum value, const std::array<QString, allOf<Enum>().size()>& wo
     return words.at(static_cast<std::size_t>(value));
 }
 
+/// A change for the better, or one that passes with the warm-up, needs no advice.
+bool isWorrying(const FormEpisode& episode)
+{
+    return !episode.isWarmUp && traitsOf(episode.metric).tiredSign * episode.changeShare() > 0;
+}
+
 int countMoments(const std::vector<FormMoment>& moments, FormCause cause)
 {
     return static_cast<int>(std::ranges::count_if(moments, [cause](const FormMoment& moment) {
-        return moment.strongest().cause == cause && (isNatural(cause) || !moment.strongest().isWarmUp);
+        return moment.strongest().cause == cause &&
+               (isNatural(cause) || std::ranges::any_of(moment.episodes, isWorrying));
     }));
 }
 
@@ -68,7 +77,7 @@ QString FormWords::reasonOf(FormGap gap)
                  "there is one."),
               tr("Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
                  "gives it."),
-              tr("Form needs three minutes of measured running. Standing and walking do not count.")});
+              tr("Form needs three minutes of running, not counting stops and walks.")});
 }
 
 QString FormWords::fadeOf(const FormFigures& figures)
@@ -87,12 +96,13 @@ QString FormWords::fadeOf(const FormFigures& figures)
 
 QString FormWords::verdictOf(const FormAnalysis& analysis)
 {
-    return wordsFor(
-        fadeVerdictOf(analysis.figures),
-        {analysis.runningS < shortestFadeMinutes * secondsPerMinute
-             ? tr("It takes %n minute(s) of running to tell whether form fades.", nullptr, shortestFadeMinutes)
-             : tr("This run is too uneven to tell whether your form faded late."),
-         tr("At the same pace and grade, you ran the last quarter as well as you began."), fadeOf(analysis.figures)});
+    return wordsFor(fadeVerdictOf(analysis.figures),
+                    {analysis.runningS < shortestFadeMinutes * secondsPerMinute
+                         ? tr("It takes %n minute(s) of running, not counting walks, to tell whether form fades.",
+                              nullptr, shortestFadeMinutes)
+                         : tr("No clear late fade, but this run is too uneven to rule one out."),
+                     tr("At the same pace and grade, your last quarter was as good as your first half."),
+                     fadeOf(analysis.figures)});
 }
 
 QStringList FormWords::recommendations(const FormFigures& figures, const std::vector<FormMoment>& moments)
@@ -108,20 +118,20 @@ QStringList FormWords::recommendations(const FormFigures& figures, const std::ve
                      nullptr, count);
     }
     if (const int count = countMoments(moments, FormCause::Unexplained)) {
-        advice << tr("Pace and hills leave %n change(s) unexplained. Think of footing, wind or a loose sensor; if "
-                     "something hurt, ease off.",
+        advice << tr("Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose "
+                     "sensor; if something hurt, ease off.",
                      nullptr, count);
     }
-    const bool hasHills = countMoments(moments, FormCause::Elevation) > 0;
-    const bool hasPace = countMoments(moments, FormCause::Pace) > 0;
-    if (hasHills && hasPace) {
-        advice << tr("Changes that follow hills and pace are natural, and need no correcting.");
-    } else if (hasHills) {
-        advice << tr("Changes that follow hills are natural, and need no correcting.");
-    } else if (hasPace) {
-        advice << tr("Changes that follow pace are natural, and need no correcting.");
+    if (!advice.isEmpty()) {
+        return advice;
     }
-    return advice.isEmpty() ? QStringList(tr("Nothing here calls for a change.")) : advice;
+    const bool hasHills = countMoments(moments, FormCause::Elevation) > 0;
+    if (countMoments(moments, FormCause::Pace) > 0) {
+        return {hasHills ? tr("Changes that follow hills and pace are natural, and need no correcting.")
+                         : tr("Changes that follow pace are natural, and need no correcting.")};
+    }
+    return {hasHills ? tr("Changes that follow hills are natural, and need no correcting.")
+                     : tr("Nothing here calls for a change.")};
 }
 
 QString FormWords::titleOf(const FormMoment& moment, double usualSpeedMps) const

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] static QString fadeOf(const FormFigures& figures);
     /// Whether form held to the end, or why that cannot be told.
     [[nodiscard]] static QString verdictOf(const FormAnalysis& analysis);
-    /// One to three, the most useful first.
+    /// One or two, the most useful first.
     [[nodiscard]] static QStringList recommendations(const FormFigures& figures,
                                                      const std::vector<FormMoment>& moments);
 

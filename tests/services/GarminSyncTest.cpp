@@ -1,6 +1,7 @@
 #include "services/Edits.h"
 #include "services/Settings.h"
 #include "services/SyncFixture.h"
+#include "services/sync/GarminThresholds.h"
 
 #include <QJsonArray>
 
@@ -167,6 +168,35 @@ TEST_F(GarminSync, TakesA204ForNoDataAndAMissingRouteForAWarning)
     EXPECT_TRUE(wellnessOn(today())[WellnessField::SleepHours] && !wellnessOn(today())[WellnessField::HrvMs]);
     sync();
     EXPECT_EQ(wellnessOn(today())[WellnessField::StressLevel], 30);
+}
+
+TEST_F(GarminSync, BringsTheHistoryThoughOneRouteIsDown)
+{
+    garmin.addRun(today().addDays(-100));
+    garmin.worn = daysEnding(today(), 3);
+    garmin.server.script({{503}, {503}, {503}}, "hrv");
+    EXPECT_THAT(syncFailure(), testing::HasSubstr("HTTP 503"));
+    EXPECT_EQ(logbook().entries.size(), 1U);
+    EXPECT_EQ(wellnessOn(today())[WellnessField::StressLevel], 30);
+    EXPECT_FALSE(sync().error);
+    EXPECT_EQ(wellnessOn(today())[WellnessField::HrvMs], 55);
+}
+
+TEST(GarminThresholds, GiveWayToAWatchThatSpokeMoreLately)
+{
+    const QDate first(2026, 6, 1);
+    std::vector<Workout> workouts(5);
+    for (int day = 0; Workout & workout : workouts) {
+        workout.recording.summary.startUnixS = QDateTime(first.addDays(day++), QTime(7, 0)).toSecsSinceEpoch();
+    }
+    workouts[1].recording.figures.deviceThresholds.maxHeartRateBpm = 180;
+    std::vector<double> values;
+    for (const Workout& workout :
+         withGarminThresholds(workouts, {{ThresholdKind::MaxHeartRate, first.addDays(3), 190},
+                                         {ThresholdKind::MaxHeartRate, first.addDays(4), 192}})) {
+        values.push_back(workout.recording.figures.deviceThresholds.maxHeartRateBpm.value_or(0));
+    }
+    EXPECT_THAT(values, testing::ElementsAre(190, 180, 0, 190, 192));
 }
 
 TEST_F(GarminSync, HalvesARangeThatIsRefusedAsTooLong)

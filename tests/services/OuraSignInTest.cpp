@@ -78,6 +78,12 @@ TEST_F(OuraSignIn, OpensNoBrowserWhereItCannotListen)
     }
 }
 
+TEST_F(OuraSignIn, ComesBackToLocalhostWithATrailingSlash)
+{
+    oura.redirectUri = oura.redirectUri.replace("127.0.0.1", "localhost") + '/';
+    EXPECT_EQ(signInFailure(), "");
+}
+
 TEST_F(OuraSignIn, CanBeCancelled)
 {
     const Result<> result =

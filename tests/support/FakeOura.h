@@ -31,7 +31,7 @@ public:
     /// Opens an address as a browser would, and gives the status; 0 if nothing answers.
     static int browse(const QUrl& address);
 
-    const QString redirectUri; ///< On a free port.
+    QString redirectUri; ///< On a free port.
     std::vector<QJsonObject> periods;
     std::set<QString> accessTokens;
     std::set<QString> refreshTokens;

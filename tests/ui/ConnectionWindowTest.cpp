@@ -1,6 +1,7 @@
 #include "support/FakeGarmin.h"
 #include "support/FakeOura.h"
 #include "ui/WindowFixture.h"
+#include "ui/connections/Syncer.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -64,7 +65,7 @@ protected:
         return QGuiApplication::clipboard()->text();
     }
 
-    void connectOura(const QString& button)
+    void signInToOura(const QString& button)
     {
         FakeOura::browse(FakeOura::signInAt(beginOuraSignIn(button)));
         settle();
@@ -118,7 +119,7 @@ TEST_F(ConnectionWindow, ConnectsOuraFromItsPageAndSyncs)
     openWith(dailyRuns(2));
     showPage("oura");
     EXPECT_TRUE(shows("noNights"));
-    connectOura("ouraStripConnect");
+    signInToOura("connectOura");
     EXPECT_EQ(textOf("notice"), "Oura: 30 nights.");
     EXPECT_FALSE(shows("noNights") || shows("connectDialog"));
     EXPECT_THAT(textOf("ouraStrip"), HasSubstr("Last synced today"));
@@ -135,7 +136,7 @@ TEST_F(ConnectionWindow, ARefusedConsentKeepsTheDialogAndCancelStopsListening)
     pressSync();
     ASSERT_TRUE(shows("connections")) << "With nothing connected, Sync leads to where that is done";
     oura.givesConsent = false;
-    connectOura("ouraConnectionConnect");
+    signInToOura("ouraConnectionConnect");
     EXPECT_THAT(textOf("connectStatus"), HasSubstr("not given your consent"));
     press("submitConnect");
     ASSERT_TRUE(eventually([this] { return shows("copySignIn"); }));
@@ -159,7 +160,7 @@ TEST_F(ConnectionWindow, SyncDoesBothThoughAKeyHasExpiredAndOffersToRenewIt)
     open();
     connectGarminFromWelcome();
     showPage("settings");
-    connectOura("ouraConnectionConnect");
+    signInToOura("ouraConnectionConnect");
     oura.addNights(today(), 2);
     garmin.addRun(today());
     garmin.validKey = "garmin-key-5678";
@@ -171,7 +172,7 @@ TEST_F(ConnectionWindow, SyncDoesBothThoughAKeyHasExpiredAndOffersToRenewIt)
     EXPECT_EQ(logbook().entries.size(), 1U);
 }
 
-TEST_F(ConnectionWindow, SyncsOnStartAndOnTheNextDayButNeverInTheDemo)
+TEST_F(ConnectionWindow, SyncsOnStartAndOnTheNextDay)
 {
     open();
     connectGarminFromWelcome();
@@ -184,14 +185,18 @@ TEST_F(ConnectionWindow, SyncsOnStartAndOnTheNextDayButNeverInTheDemo)
     garmin.addRun(today().addDays(1));
     setClock({today().addDays(1), QTime(9, 0)});
     EXPECT_TRUE(eventually([this] { return logbook().entries.size() == 2; }));
-    close();
+}
 
-    garmin.server.forgetRequests();
+TEST_F(ConnectionWindow, TheDemoNeverSyncs)
+{
     qputenv("GARMIN_PERSONAL_API_KEY", FakeGarmin::key);
-    open(true);
+    ui::Session demo(std::nullopt, systemClock());
+    const ui::Syncer& syncer = ui::Syncer::of(demo);
+    EXPECT_TRUE(eventually([&] { return demo.isIdle(); }));
+    EXPECT_TRUE(demo.isLoaded() && !syncer.hasConnection() && garmin.server.requests().empty());
+    open();
+    EXPECT_FALSE(garmin.server.requests().empty()) << "The same key does sync the athlete's own log";
     qunsetenv("GARMIN_PERSONAL_API_KEY");
-    EXPECT_TRUE(garmin.server.requests().empty());
-    EXPECT_FALSE(find<QAction>("sync").isEnabled());
 }
 
 TEST_F(ConnectionWindow, DisconnectingOffersToDelete)
@@ -201,7 +206,7 @@ TEST_F(ConnectionWindow, DisconnectingOffersToDelete)
     open();
     connectGarminFromWelcome();
     showPage("settings");
-    connectOura("ouraConnectionConnect");
+    signInToOura("ouraConnectionConnect");
 
     click("garminConnectionDisconnect");
     click("confirmDisconnect");

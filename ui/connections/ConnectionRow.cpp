@@ -32,12 +32,8 @@ ConnectionRow::ConnectionRow(Session& session, Service service, Detail detail)
     m_sync = makeButton(name + "Sync", tr("Sync now"));
     m_disconnect = makeButton(name + "Disconnect", tr("Disconnect…"));
     m_disconnect->setAccessibleName(tr("Disconnect %1").arg(brand));
-    QLayout* line = row({makeLabel(brand, Type::Strong),
-                         {m_state, 0, Qt::AlignVCenter},
-                         {m_lastSync, 1},
-                         m_connect,
-                         m_sync,
-                         m_disconnect});
+    QLabel* title = makeLabel(detail == Detail::Full ? brand : tr("Connection"), Type::Strong);
+    QLayout* line = row({title, {m_state, 0, Qt::AlignVCenter}, {m_lastSync, 1}, m_connect, m_sync, m_disconnect});
     setLayout(column({line, m_failure, m_note}, space::xs));
 
     connect(m_connect, &QPushButton::clicked, this, [this] { openConnectDialog(m_session, m_service, this); });

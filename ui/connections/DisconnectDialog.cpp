@@ -37,6 +37,7 @@ public:
                                 space::l),
                          space::xl));
         cancel->setDefault(true);
+        cancel->setFocus();
         setFixedSize(widthPx, layout()->totalHeightForWidth(widthPx));
 
         connect(erase, &QCheckBox::toggled, confirm, [confirm](bool deletes) {

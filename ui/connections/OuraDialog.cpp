@@ -29,7 +29,7 @@ public:
             row({makeLinkButton("openPortal", tr("Open Oura's developer page"), QUrl(ouraApplicationPage)), spring()}));
         addStep(tr("Tick this scope there, and enter exactly this redirect URI."),
                 row({{labelled(m_scope), 1}, {labelled(m_redirect), 3}, {copy, 0, Qt::AlignBottom}}));
-        addStep(tr("Paste what Oura gives you. Connect then opens your browser, to ask for your consent."),
+        addStep(tr("Paste what Oura gives you. Connect then asks for your consent in the browser."),
                 row({{labelled(m_id), 1}, {labelled(m_secret), 1}}));
         m_id->setFocus();
 

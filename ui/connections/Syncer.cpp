@@ -33,7 +33,7 @@ Syncer::Syncer(Session& session)
     }
     auto* timer = new QTimer(this);
     timer->start(dueCheckInterval);
-    connect(timer, &QTimer::timeout, this, &Syncer::syncIfDue);
+    connect(timer, &QTimer::timeout, this, &Syncer::loadState);
     connect(&session, &Session::changed, this, &Syncer::loadState);
     connect(&session, &Session::aboutToClose, this, [this, timer] {
         timer->stop();

@@ -1,4 +1,5 @@
 #include "ui/connections/ConnectionRow.h"
+#include "ui/connections/Dialogs.h"
 #include "ui/oura/NightPanels.h"
 #include "ui/oura/NightSummary.h"
 #include "ui/widgets/RangePicker.h"
@@ -24,9 +25,14 @@ public:
         }
         QBoxLayout* nights = column({m_summary, row({{m_period, 1}, m_range}), {grid, 1}}, space::m);
         m_nights = scrolling(padded(nights, {space::l, 0, space::l, space::l}));
-        auto* strip = new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Brief);
-        setLayout(column({padded(row({strip}), {space::l, 0, space::l, 0}), {m_nights, 1}, {m_empty, 1}}, space::m));
+        auto* connection = new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Brief);
+        m_strip = widgetOf(padded(row({connection}), {space::l, 0, space::l, 0}));
+        m_empty->addButton(m_connect);
+        m_connect->setEnabled(!session.isDemo());
+        setLayout(column({m_strip, {m_nights, 1}, {m_empty, 1}}, space::m));
         connect(m_range, &RangePicker::chosen, this, &OuraPage::invalidate);
+        connect(m_connect, &QPushButton::clicked, this, [this, &session] { openOuraDialog(session, this); });
+        connect(&Syncer::of(session), &Syncer::changed, this, &OuraPage::followConnection);
     }
 
 private:
@@ -38,8 +44,8 @@ private:
         const WellnessDay* night = source ? latestNight(logbook, *source, today) : nullptr;
         m_nights->setVisible(night != nullptr);
         m_empty->setVisible(night == nullptr);
+        followConnection();
         if (night == nullptr) {
-            showWhyEmpty(logbook);
             return;
         }
         m_summary->set(*night, *recoveryOn(logbook, *source, night->day), today);
@@ -54,11 +60,22 @@ private:
         }
     }
 
-    void showWhyEmpty(const Logbook& logbook)
+    void followConnection()
+    {
+        const bool isConnected = Syncer::of(session()).connection(Service::Oura).place.has_value();
+        m_strip->setVisible(isConnected || m_empty->isHidden());
+        m_connect->setVisible(!isConnected);
+        showWhyEmpty(session().logbook(), isConnected);
+    }
+
+    void showWhyEmpty(const Logbook& logbook, bool isConnected)
     {
         if (logbook.profile.preferences.nightSource && !logbook.wellness.empty()) {
             m_empty->set(tr("No nights from the device that you chose"),
                          tr("Choose another under Sleep in Settings, or let Debrief pick."));
+        } else if (isConnected) {
+            m_empty->set(tr("No nights yet"),
+                         tr("A night reaches Oura once you open its app on your phone. Do that, and then sync."));
         } else {
             m_empty->set(tr("No nights yet"),
                          tr("Connect your ring, or drop Oura's export on this window. Without a ring, Garmin's nights "
@@ -70,7 +87,9 @@ private:
     NightSummary* m_summary = new NightSummary;
     QLabel* m_period = named(makeParagraph({}, Type::Body, Ink::Muted), "nightPeriod");
     RangePicker* m_range = new RangePicker({7, 30, 90, 365}, 30);
+    QWidget* m_strip = nullptr;
     QWidget* m_nights = nullptr;
+    QPushButton* m_connect = makeButton("connectOura", tr("Connect Oura…"), ButtonLook::Primary);
     EmptyState* m_empty = named(new EmptyState("rest"), "noNights");
 };
 

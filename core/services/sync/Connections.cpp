@@ -64,7 +64,7 @@ QString Connection::lastSyncText(QDate today) const
         return {};
     }
     if (!record.lastSuccess) {
-        return QCoreApplication::translate("Connections", "No whole sync yet");
+        return QCoreApplication::translate("Connections", "No complete sync yet");
     }
     const QDate day = record.lastSuccess->date();
     const QString time = record.lastSuccess->time().toString(QStringLiteral("HH:mm"));

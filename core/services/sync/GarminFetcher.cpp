@@ -40,7 +40,10 @@ public:
         return result;
     }
 
-    Result<> finish() override { return m_workouts.collectOwedFiles(); }
+    Result<> finish() override
+    {
+        return m_workouts.collectOwedFiles().and_then([this] { return m_passingTrouble; });
+    }
 
 private:
     static QString nameOf(Feed feed)
@@ -51,14 +54,19 @@ private:
         return feed == Feed::GarminHrv ? tr("HRV") : tr("Resting heart rate, stress and Body Battery");
     }
 
-    /// One kind of data that Garmin refuses is worth a warning, not the rest of the sync.
+    /// One kind of data that fails must not hold up the others. Trouble that may pass is reported at the end; a
+    /// refusal, which the athlete can do nothing about, is only a warning.
     Result<> spare(const QString& name, const Result<>& result)
     {
-        if (result || (result.error().code != ErrorCode::NotFound && result.error().code != ErrorCode::Refused)) {
+        if (result || result.error().code == ErrorCode::Cancelled || result.error().code == ErrorCode::SignedOut) {
             return result;
         }
         m_withheld.insert(name);
-        m_report.warnings.push_back({name, result.error().message});
+        if (result.error().code == ErrorCode::Unreachable) {
+            m_passingTrouble = result;
+        } else {
+            m_report.warnings.push_back({name, result.error().message});
+        }
         return {};
     }
 
@@ -94,6 +102,7 @@ private:
     GarminWorkouts m_workouts;
     std::vector<FeedCursor> m_cursors;
     std::set<QString> m_withheld;
+    Result<> m_passingTrouble;
     bool m_hasAskedForZones = false;
 };
 

@@ -1,0 +1,107 @@
+#include "analysis/why/Conditions.h"
+
+#include "analysis/Statistics.h"
+
+#include <set>
+
+namespace debrief::why {
+namespace {
+
+/// Warmth costs nothing below this.
+constexpr double comfortableC = 15;
+constexpr std::size_t fewestForACurve = 40;
+
+template <typename Test>
+Term indicator(Condition condition, Test test)
+{
+    return {condition, [test](const Observation& observation) { return test(observation) ? 1.0 : 0.0; }};
+}
+
+double logEffort(const Observation& observation, EffortGauge gauge)
+{
+    return std::log(*measureOf(Condition::Effort, gauge, observation));
+}
+
+} // namespace
+
+EffortGauge bestGaugeFor(Metric metric)
+{
+    if (metric == Metric::Pace || metric == Metric::Power) {
+        return EffortGauge::HeartRate;
+    }
+    return metric == Metric::Efficiency ? EffortGauge::Kind : EffortGauge::Output;
+}
+
+bool hasGauge(const Observation& observation, EffortGauge gauge)
+{
+    return gauge == EffortGauge::Kind || measureOf(Condition::Effort, gauge, observation);
+}
+
+int settingOf(const Observation& observation)
+{
+    return observation.kind == WorkoutKind::Intervals ? -1 : static_cast<int>(observation.surface);
+}
+
+std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Observation& observation)
+{
+    switch (condition) {
+    case Condition::Effort:
+        if (gauge == EffortGauge::Kind) {
+            return std::nullopt;
+        }
+        return gauge == EffortGauge::HeartRate ? observation.heartRateBpm : observation.output;
+    case Condition::Hills:
+        return observation.climbMPerKm;
+    case Condition::Heat:
+        return observation.temperatureC;
+    case Condition::Duration:
+        return observation.durationS;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<Term> termsFor(std::span<const Observation> observations, EffortGauge gauge)
+{
+    std::vector<Term> terms;
+    // A kind is told from the pace, so it would swallow part of what is to be explained. It is the last resort.
+    if (gauge == EffortGauge::Kind) {
+        terms.push_back(indicator(Condition::Effort, [](const Observation& one) { return isHard(one.kind); }));
+        terms.push_back(
+            indicator(Condition::Effort, [](const Observation& one) { return one.kind == WorkoutKind::Recovery; }));
+    } else {
+        terms.push_back({Condition::Effort, [gauge](const Observation& one) { return logEffort(one, gauge); }});
+    }
+    std::set<Surface> surfaces;
+    for (const Observation& observation : observations) {
+        if (observation.kind != WorkoutKind::Intervals) {
+            surfaces.insert(observation.surface);
+        }
+    }
+    terms.push_back(
+        indicator(Condition::Repeats, [](const Observation& one) { return one.kind == WorkoutKind::Intervals; }));
+    for (const Surface surface : surfaces) {
+        if (surface != *surfaces.begin()) {
+            terms.push_back(
+                indicator(Condition::Surface, [surface](const Observation& one) { return one.surface == surface; }));
+        }
+    }
+    terms.push_back({Condition::Hills, [](const Observation& one) { return one.climbMPerKm; }});
+    terms.push_back({Condition::Duration, [](const Observation& one) { return std::log(one.durationS); }});
+    terms.push_back({Condition::Heat, [](const Observation& one) {
+                         return one.temperatureC ? std::optional(std::max(*one.temperatureC - comfortableC, 0.0))
+                                                 : std::nullopt;
+                     }});
+    if (gauge != EffortGauge::Kind && observations.size() >= fewestForACurve) {
+        RunningMean middle;
+        for (const Observation& observation : observations) {
+            middle.add(logEffort(observation, gauge));
+        }
+        terms.push_back({Condition::Effort, [gauge, centre = *middle.value()](const Observation& one) {
+                             return std::pow(logEffort(one, gauge) - centre, 2);
+                         }});
+    }
+    return terms;
+}
+
+} // namespace debrief::why

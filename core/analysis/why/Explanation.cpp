@@ -1,0 +1,131 @@
+#include "analysis/why/Explanation.h"
+
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief::why {
+namespace {
+
+constexpr double smallestNotablePercent = 0.3;
+constexpr double smallestNotableTrendPercent = 1;
+constexpr std::size_t fewestToCompare = 2;
+
+double stretchOf(Metric metric, double difference)
+{
+    return std::abs(difference) < 1e-9 ? 1 : percentOf(metric, difference) / difference;
+}
+
+void compareWithUsual(Explanation& explanation, double usualScaled, const std::vector<Effect>& effects)
+{
+    const double difference = toScale(explanation.metric, *explanation.actual) - usualScaled;
+    explanation.usual = fromScale(explanation.metric, usualScaled);
+    explanation.changePercent = percentOf(explanation.metric, difference);
+    explanation.parts = partsOf(effects, explanation.metric, difference);
+    double rest = difference;
+    for (const Effect& effect : effects) {
+        rest -= effect.size.value;
+    }
+    explanation.unexplainedPercent = rest * stretchOf(explanation.metric, difference);
+}
+
+void compareWithoutModel(Explanation& explanation, std::span<const Observation> earlier)
+{
+    const std::span<const Observation> recent = recentOf(earlier, explanation.day);
+    explanation.basis = basisOf(earlier);
+    if (recent.size() >= fewestToCompare) {
+        RunningMean usual;
+        for (const Observation& observation : recent) {
+            usual.add(toScale(explanation.metric, observation.value));
+        }
+        explanation.basis.usualCount = static_cast<int>(recent.size());
+        compareWithUsual(explanation, *usual.value(), {});
+    }
+}
+
+} // namespace
+
+bool Part::isNotable() const
+{
+    return interval ? !interval->contains(0) && std::abs(percent) >= smallestNotablePercent
+                    : std::abs(percent) >= smallestNotableTrendPercent;
+}
+
+std::vector<Part> partsOf(const std::vector<Effect>& effects, Metric metric, double difference)
+{
+    std::vector<Part> parts;
+    for (const Effect& effect : effects) {
+        const Estimate size = effect.size.times(stretchOf(metric, difference));
+        const bool hasInterval = effect.cause != Cause(Condition::Fitness);
+        parts.push_back({effect.cause, size.value, hasInterval ? std::optional(size.interval()) : std::nullopt,
+                         effect.value, effect.usual});
+    }
+    std::ranges::stable_sort(parts, {},
+                             [](const Part& part) { return std::pair(part.cause.index(), -std::abs(part.percent)); });
+    return parts;
+}
+
+Basis basisOf(std::span<const Observation> observations)
+{
+    return observations.empty() ? Basis{}
+                                : Basis{.workoutCount = static_cast<int>(observations.size()),
+                                        .period = {observations.front().day, observations.back().day}};
+}
+
+Basis basisOf(const Model& model)
+{
+    Basis basis = basisOf(model.observations());
+    basis.gauge = model.gauge();
+    basis.usualCount = static_cast<int>(model.usualRows().size());
+    basis.farOffCount = static_cast<int>(model.regression().farOffRows().size());
+    for (const auto& [factor, trial] : model.trials()) {
+        if (traitsOf(factor).field && factor != Factor::SleepDebt && factor != Factor::HrvWeek) {
+            basis.withWellnessCount = std::max(basis.withWellnessCount, trial.workoutCount);
+        }
+    }
+    return basis;
+}
+
+Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric, int historyDays)
+{
+    Explanation explanation{.id = outing.mainId,
+                            .day = outing.day,
+                            .sport = outing.sport,
+                            .metric = metric,
+                            .wasIll = outing.wasIll,
+                            .actual = metricOf(logbook, outing, metric)};
+    if (!explanation.actual) {
+        return explanation;
+    }
+    const DateRange period = daysEnding(outing.day, historyDays + 1);
+    std::vector<Observation> earlier = observe(logbook, period, outing.sport, metric, &outing);
+    const Observation workout = earlier.back();
+    earlier.pop_back();
+
+    const FactorReader reader(logbook, period);
+    std::optional<Model> model;
+    if (auto design = designFor(earlier, metric, hasGauge(workout, bestGaugeFor(metric)))) {
+        model.emplace(std::move(*design), reader, allFactors(), outing.day);
+    }
+    if (!model || !model->covers(workout)) {
+        explanation.outcome = model ? Outcome::NewSetting : Outcome::TooFewWorkouts;
+        compareWithoutModel(explanation, earlier);
+        return explanation;
+    }
+    for (const Factor factor : allOf<Factor>()) {
+        if (const auto value = reader.valueOn(factor, outing.day)) {
+            explanation.factors[factor] = *value;
+        }
+    }
+    const Expectation expectation = model->expect(workout, explanation.factors);
+    const double usualScaled = model->usualScaled();
+    explanation.outcome = Outcome::Explained;
+    explanation.basis = basisOf(*model);
+    explanation.trials = model->trials();
+    compareWithUsual(explanation, usualScaled, expectation.effects);
+    explanation.spreadPercent = (expectation.total.interval().high - expectation.total.value) *
+                                stretchOf(metric, toScale(metric, workout.value) - usualScaled);
+    return explanation;
+}
+
+} // namespace debrief::why

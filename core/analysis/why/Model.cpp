@@ -1,0 +1,128 @@
+#include "analysis/why/Model.h"
+
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief::why {
+
+std::span<const Observation> recentOf(std::span<const Observation> observations, QDate day)
+{
+    const auto first = std::ranges::lower_bound(observations, day.addDays(-usualDays), {}, &Observation::day);
+    const std::size_t count = std::max<std::size_t>(observations.end() - first, fewestForUsual);
+    return observations.last(std::min(count, observations.size()));
+}
+
+std::vector<Factor> allFactors()
+{
+    constexpr auto factors = allOf<Factor>();
+    return {factors.begin(), factors.end()};
+}
+
+Model::Model(Design design, const FactorReader& reader, const std::vector<Factor>& candidates, QDate day)
+    : m_design(std::move(design))
+    , m_selection(tryFactors(m_design, reader, candidates))
+    , m_day(day)
+{
+    const std::size_t count = observations().size();
+    const std::size_t firstRecent = count - recentOf(observations(), day).size();
+    for (std::size_t row = count; row-- > 0 && (row >= firstRecent || m_usualRows.size() < fewestForUsual);) {
+        if (!regression().isFarOff(row)) {
+            m_usualRows.push_back(row);
+        }
+    }
+    for (const Column& column : m_design.columns) {
+        m_usualTerms.push_back(usualOf(column));
+    }
+}
+
+bool Model::heatHolds() const
+{
+    const auto column = std::ranges::find(m_design.terms, Condition::Heat, &Term::condition) - m_design.terms.begin();
+    return chanceOfHarm(regression().slopeOf(column), true, m_design.metric) < leadAllowance;
+}
+
+bool Model::covers(const Observation& observation) const
+{
+    return std::ranges::find(observations(), settingOf(observation), settingOf) != observations().end();
+}
+
+double Model::usualOf(const Column& column) const
+{
+    RunningMean usual;
+    for (const std::size_t row : m_usualRows) {
+        usual.add(column[row]);
+    }
+    return *usual.value();
+}
+
+double Model::usualScaled() const
+{
+    return usualOf(m_design.response.values);
+}
+
+std::optional<double> Model::usualMeasure(Condition condition) const
+{
+    RunningMean usual;
+    for (const std::size_t row : m_usualRows) {
+        usual.add(measureOf(condition, gauge(), observations()[row]));
+    }
+    return usual.value();
+}
+
+double Model::usualValue(const FactorColumn& column) const
+{
+    RunningMean usual;
+    for (const std::size_t row : m_usualRows) {
+        usual.add(column.values[row], column.known[row] ? 1 : 0);
+    }
+    return usual.value().value_or(usualOf(column.values));
+}
+
+Expectation Model::expect(const Observation& workout, const FactorValues& factors) const
+{
+    Expectation expectation;
+    const std::size_t termCount = m_design.terms.size();
+    Column allChanges(termCount + m_selection.held.size());
+    std::map<Condition, Column> changes;
+    for (std::size_t i = 0; i < termCount; ++i) {
+        const Condition condition = m_design.terms[i].condition;
+        const auto value = m_design.terms[i].read(workout);
+        if (value && regression().uses(i) && (condition != Condition::Heat || heatHolds())) {
+            changes[condition].resize(termCount);
+            allChanges[i] = changes[condition][i] = *value - m_usualTerms[i];
+        }
+    }
+    for (const auto& [condition, change] : changes) {
+        expectation.effects.push_back(
+            {condition, regression().effectOf(change), measureOf(condition, gauge(), workout), usualMeasure(condition)});
+    }
+    const double trend = regression().levels().back() - usualOf(regression().levels());
+    expectation.effects.push_back({Condition::Fitness, {.value = trend}});
+
+    for (std::size_t i = termCount; i < allChanges.size(); ++i) {
+        const FactorColumn& held = m_selection.held[i - termCount];
+        if (const auto value = factors.find(held.factor); value != factors.end() && regression().uses(i)) {
+            const double usual = usualValue(held);
+            allChanges[i] = std::clamp(value->second, held.believed.low, held.believed.high) - usual;
+            expectation.effects.push_back(
+                {held.factor, regression().slopeOf(i).times(allChanges[i]), value->second, usual});
+        }
+    }
+    expectation.total = regression().effectOf(allChanges);
+    expectation.total.value += trend;
+    expectation.total.error =
+        std::hypot(expectation.total.error, regression().scatterOn(dayNumber(m_day), settingOf(workout)));
+    return expectation;
+}
+
+double Model::adjustedScaled(std::size_t row) const
+{
+    Column changes;
+    for (std::size_t i = 0; i < m_usualTerms.size(); ++i) {
+        changes.push_back(m_design.columns[i][row] - m_usualTerms[i]);
+    }
+    return m_design.response.values[row] - regression().effectOf(changes).value;
+}
+
+} // namespace debrief::why

@@ -1,0 +1,122 @@
+#include "analysis/why/Observations.h"
+
+#include "analysis/Statistics.h"
+
+#include <algorithm>
+
+namespace debrief::why {
+namespace {
+
+constexpr std::size_t fewestTypedTemperatures = 3;
+
+const Entry& mainEntryOf(const Logbook& logbook, const Outing& outing)
+{
+    return *std::ranges::find(logbook.entriesIn({outing.day, outing.day}), outing.mainId,
+                              [](const Entry& entry) { return entry.workout.id; });
+}
+
+std::optional<double> climbOf(const ActivitySummary& summary)
+{
+    constexpr double steepestMPerKm = 300;
+    if (summary.surface == Surface::Indoor || summary.surface == Surface::Track) {
+        return 0;
+    }
+    if (summary.sport == Sport::Swimming || !summary.ascentM || summary.distanceM.value_or(0) <= 0) {
+        return std::nullopt;
+    }
+    return std::clamp(1000 * *summary.ascentM / *summary.distanceM, 0.0, steepestMPerKm);
+}
+
+double bodyHeatC(std::span<const Entry> entries, Sport sport)
+{
+    std::vector<double> excesses;
+    for (const Entry& entry : entries) {
+        const ActivitySummary& summary = entry.summary();
+        if (summary.sport == sport && summary.avgTemperatureC && entry.workout.edits.temperatureC) {
+            excesses.push_back(*summary.avgTemperatureC - *entry.workout.edits.temperatureC);
+        }
+    }
+    return excesses.size() >= fewestTypedTemperatures ? *median(std::move(excesses)) : 0;
+}
+
+} // namespace
+
+double toScale(Metric metric, double value)
+{
+    return isInPoints(metric) ? value : 100 * std::log(value);
+}
+
+double fromScale(Metric metric, double scaled)
+{
+    return isInPoints(metric) ? scaled : std::exp(scaled / 100);
+}
+
+double percentOf(Metric metric, double difference)
+{
+    return isInPoints(metric) ? difference : 100 * std::expm1(difference / 100);
+}
+
+std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Metric metric)
+{
+    if (!outing.isTraining()) {
+        return std::nullopt;
+    }
+    switch (metric) {
+    case Metric::Pace:
+        return outing.speedMps ? std::optional(1000 / *outing.speedMps) : std::nullopt;
+    case Metric::HeartRate:
+        return outing.heartRateBpm;
+    case Metric::Efficiency:
+        return outing.efficiency();
+    case Metric::Drift:
+        return outing.heartRateBpm ? mainEntryOf(logbook, outing).figures().heartRateDriftPercent : std::nullopt;
+    case Metric::CadenceStability:
+        return mainEntryOf(logbook, outing).figures().cadenceStabilityPercent;
+    case Metric::Power:
+        break;
+    }
+    return outing.sport == Sport::Cycling ? outing.output : std::nullopt;
+}
+
+std::vector<Metric> metricsOf(const Logbook& logbook, const Outing& outing)
+{
+    std::vector<Metric> metrics{Metric::Power,      Metric::Pace,  Metric::HeartRate,
+                                Metric::Efficiency, Metric::Drift, Metric::CadenceStability};
+    std::erase_if(metrics, [&](Metric metric) { return !metricOf(logbook, outing, metric); });
+    return metrics;
+}
+
+std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport sport, Metric metric,
+                                 const Outing* subject)
+{
+    const double watchExcessC = bodyHeatC(logbook.entriesIn(range), sport);
+    std::vector<Observation> observations;
+    for (const Outing& outing : logbook.outingsIn(range)) {
+        const bool counts = &outing == subject || (outing.sport == sport && !outing.wasIll);
+        const auto value = counts ? metricOf(logbook, outing, metric) : std::nullopt;
+        if (!value) {
+            continue;
+        }
+        const Entry& entry = mainEntryOf(logbook, outing);
+        Observation& added = observations.emplace_back(
+            Observation{.id = outing.mainId,
+                        .day = outing.day,
+                        .value = *value,
+                        .surface = outing.surface,
+                        .kind = outing.classification->kind,
+                        .durationS = outing.durationS,
+                        .heartRateBpm = outing.heartRateBpm,
+                        .output = sport == Sport::Cycling && metric != Metric::Pace ? outing.output : outing.speedMps,
+                        .climbMPerKm = climbOf(entry.summary()),
+                        .temperatureC = entry.workout.edits.temperatureC});
+        if (!added.temperatureC && outing.temperatureC) {
+            added.temperatureC = *outing.temperatureC - watchExcessC;
+        }
+        if (&outing == subject) {
+            break;
+        }
+    }
+    return observations;
+}
+
+} // namespace debrief::why

@@ -103,10 +103,7 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
     earlier.pop_back();
 
     const FactorReader reader(logbook, period);
-    std::optional<Model> model;
-    if (auto design = designFor(earlier, metric, hasGauge(workout, bestGaugeFor(metric)))) {
-        model.emplace(std::move(*design), reader, allFactors(), outing.day);
-    }
+    const auto model = learnModel(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
     if (!model || !model->covers(workout)) {
         explanation.outcome = model ? Outcome::NewSetting : Outcome::TooFewWorkouts;
         compareWithoutModel(explanation, earlier);

@@ -10,7 +10,7 @@ namespace debrief::why {
 namespace {
 
 constexpr std::size_t fewestNightsOfAWeek = 4;
-constexpr int daysToKeepADevice = 28;
+constexpr int daysToJudgeADevice = 60;
 
 constexpr bool harmsHigh = true;
 constexpr bool harmsLow = false;
@@ -74,6 +74,7 @@ FactorReader::FactorReader(const Logbook& logbook, DateRange period)
         m_days[source][m_firstDay.daysTo(day.day)] = wellnessOn(logbook, source, day.day);
     }
     const auto preferred = nightSourceOn(logbook, period.last);
+    const int enough = std::min(daysToJudgeADevice, static_cast<int>(period.first.daysTo(period.last)) + 1);
     for (const Factor factor : allOf<Factor>()) {
         if (!traitsOf(factor).field) {
             continue;
@@ -81,11 +82,12 @@ FactorReader::FactorReader(const Logbook& logbook, DateRange period)
         int most = 0;
         for (const auto& [source, days] : m_days) {
             int count = 0;
-            for (QDate day = period.first; day <= period.last && count < daysToKeepADevice; day = day.addDays(1)) {
+            for (QDate day = period.first; day <= period.last && count < enough; day = day.addDays(1)) {
                 count += fromDevice(factor, source, day) ? 1 : 0;
             }
-            if (count > most || (count > 0 && count == most && source == preferred)) {
-                most = count;
+            const int claim = source == preferred && 2 * count >= enough ? enough + 1 : count;
+            if (claim > most) {
+                most = claim;
                 m_sources[factor] = source;
             }
         }

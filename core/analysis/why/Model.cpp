@@ -13,10 +13,13 @@ std::span<const Observation> recentOf(std::span<const Observation> observations,
     return observations.last(std::min(count, observations.size()));
 }
 
-std::vector<Factor> allFactors()
+std::optional<Model> learnModel(const std::vector<Observation>& observations, Metric metric, const FactorReader& reader,
+                                QDate day, bool mayUseSensor)
 {
     constexpr auto factors = allOf<Factor>();
-    return {factors.begin(), factors.end()};
+    auto design = designFor(observations, metric, mayUseSensor);
+    return design ? std::optional(Model(std::move(*design), reader, {factors.begin(), factors.end()}, day))
+                  : std::nullopt;
 }
 
 Model::Model(Design design, const FactorReader& reader, const std::vector<Factor>& candidates, QDate day)

@@ -30,8 +30,6 @@ struct Expectation {
 /// The workouts that are "usual" on `day`, of some that are oldest first.
 [[nodiscard]] std::span<const Observation> recentOf(std::span<const Observation> observations, QDate day);
 
-[[nodiscard]] std::vector<Factor> allFactors();
-
 /// What predicts one athlete's metric: the conditions, a drifting fitness, and the factors that pass a strict test.
 class Model {
 public:
@@ -67,5 +65,9 @@ private:
     std::vector<std::size_t> m_usualRows;
     Column m_usualTerms;
 };
+
+/// Tries every factor. Nothing where the workouts are too few. For `mayUseSensor`, see designFor.
+[[nodiscard]] std::optional<Model> learnModel(const std::vector<Observation>& observations, Metric metric,
+                                              const FactorReader& reader, QDate day, bool mayUseSensor = true);
 
 } // namespace debrief::why

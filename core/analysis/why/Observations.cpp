@@ -17,8 +17,7 @@ const Entry& mainEntryOf(const Logbook& logbook, const Outing& outing)
 
 std::optional<double> climbOf(const ActivitySummary& summary)
 {
-    constexpr double steepestMPerKm = 300;
-    if (summary.surface == Surface::Indoor || summary.surface == Surface::Track) {
+    if (isFlat(summary.surface)) {
         return 0;
     }
     if (summary.sport == Sport::Swimming || !summary.ascentM || summary.distanceM.value_or(0) <= 0) {

@@ -29,6 +29,14 @@ constexpr auto keysOf(Metric /*tag*/)
 /// A difference on that scale, in percent or percentage points.
 [[nodiscard]] double percentOf(Metric metric, double difference);
 
+inline constexpr double steepestMPerKm = 300;
+
+/// Whatever climb a barometer reports there.
+[[nodiscard]] constexpr bool isFlat(Surface surface)
+{
+    return surface == Surface::Indoor || surface == Surface::Track;
+}
+
 /// One outing's metric, and the conditions that it was done in.
 struct Observation {
     WorkoutId id = 0;

@@ -1,0 +1,74 @@
+#include "cli/Command.h"
+#include "coach/why/Answers.h"
+#include "coach/why/Waterfall.h"
+#include "coach/wording/Names.h"
+#include "services/Review.h"
+
+namespace debrief {
+namespace {
+
+void printWaterfall(QTextStream& out, const std::vector<why::Step>& steps)
+{
+    qsizetype nameWidth = 0;
+    qsizetype figureWidth = 0;
+    qsizetype intervalWidth = 0;
+    for (const why::Step& step : steps) {
+        nameWidth = std::max(nameWidth, step.name.size());
+        figureWidth = std::max(figureWidth, step.figure.size());
+        intervalWidth = std::max(intervalWidth, step.intervalText.size());
+    }
+    for (const why::Step& step : steps) {
+        const QStringList cells{step.name.leftJustified(nameWidth), step.figure.rightJustified(figureWidth),
+                                step.intervalText.leftJustified(intervalWidth), step.detail};
+        out << "  " << cells.join(QLatin1String("  ")).trimmed() << '\n';
+    }
+    out << (steps.empty() ? "" : "\n");
+}
+
+Result<ExitCode> printWhy(const Invocation& call, const Logbook& logbook, const Entry& entry)
+{
+    const Outing& outing = logbook.outings.at(entry.outingIndex);
+    std::optional<why::Metric> metric = why::mainMetricOf(logbook, outing);
+    if (call.options.isSet(QStringLiteral("metric"))) {
+        metric = fromKey<why::Metric>(call.options.value(QStringLiteral("metric")));
+    }
+    if (!metric) {
+        return fail(ErrorCode::InvalidInput, QCoreApplication::translate("Cli", "The metric must be one of: %1.")
+                                                 .arg(allKeys<why::Metric>().join(QLatin1String(", "))));
+    }
+    const Units units = logbook.profile.preferences.units;
+    const why::Explanation explanation = why::explain(logbook, outing, *metric);
+    const why::Answer answer = why::writeExplanation(explanation, units);
+    QTextStream& out = call.console.out;
+    out << QCoreApplication::translate("Cli", "%1, %2 (workout %3)")
+               .arg(Names::of(*logbook.find(outing.mainId)), Display::date(outing.day), QString::number(outing.mainId))
+        << "\n  " << answer.headline << "\n  " << answer.body << "\n\n";
+    printWaterfall(out, why::waterfallOf(explanation, units));
+    if (!answer.basis.isEmpty()) {
+        out << "  " << answer.basis << '\n';
+    }
+    out << "  " << why::writeAdviceLine(outlookFor(logbook, outing.day.addDays(1), outing.day), units, call.today())
+        << '\n';
+    return ExitCode::Success;
+}
+
+Result<ExitCode> runWhy(const Invocation& call)
+{
+    return openLogbook(call.database, OriginSet::all()).and_then([&](const Logbook& logbook) {
+        return call.chosenEntry(logbook).and_then([&](const Entry* entry) { return printWhy(call, logbook, *entry); });
+    });
+}
+
+} // namespace
+
+Command whyCommand()
+{
+    return {.name = QStringLiteral("why"),
+            .operands = QStringLiteral("[ID]"),
+            .summary = QCoreApplication::translate("Cli", "Explain a workout against your usual; by default the newest"),
+            .mostOperands = 1,
+            .options = {{QStringLiteral("metric"), QString(), QStringLiteral("NAME")}},
+            .run = runWhy};
+}
+
+} // namespace debrief

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "analysis/why/Explanation.h"
+
+namespace debrief::why {
+
+/// A run that has not happened. What is left open is as on the athlete's recent easy runs.
+struct Scenario {
+    QDate day;
+    std::optional<double> distanceM;
+    std::optional<double> heartRateBpm;
+    std::optional<double> ascentM;
+    std::optional<double> temperatureC;
+    std::optional<Surface> surface;
+    FactorValues factors;
+};
+
+struct Prediction {
+    Outcome outcome = Outcome::TooFewWorkouts;
+    Basis basis;
+    Scenario scenario; ///< With the distance, heart rate, climb and surface filled in.
+    std::optional<double> paceSPerKm;
+    ValueRange paceRange; ///< 19 such runs in 20 fall inside.
+    double usualPaceSPerKm = 0;
+    std::vector<Part> parts;
+    std::vector<Cause> ignored; ///< Given, but not shown to predict this athlete's pace.
+    std::vector<Cause> untried; ///< Given, but beyond anything in the workouts behind the answer.
+
+    [[nodiscard]] double changePercent() const { return 100 * (*paceSPerKm / usualPaceSPerKm - 1); }
+    [[nodiscard]] double durationS() const { return *paceSPerKm * *scenario.distanceM / 1000; }
+};
+
+[[nodiscard]] Prediction predictPace(const Logbook& logbook, const Scenario& scenario);
+
+} // namespace debrief::why

@@ -1,0 +1,163 @@
+#include "coach/why/Answers.h"
+#include "coach/wording/Sentences.h"
+#include "coach/wording/Writers.h"
+
+#include <algorithm>
+#include <set>
+
+namespace debrief::why {
+namespace {
+
+class ExplanationWords {
+    Q_DECLARE_TR_FUNCTIONS(ExplanationWords)
+
+public:
+    ExplanationWords(const Explanation& explanation, Units units)
+        : m_found(explanation)
+        , m_terms(explanation.metric, explanation.sport, units)
+    {
+    }
+
+    [[nodiscard]] QString headline() const
+    {
+        if (!m_found.actual) {
+            return tr("This workout gives no figure for %1.").arg(m_terms.subject());
+        }
+        if (!m_found.usual) {
+            return tr("%1, with too few workouts before it to say what is usual.").arg(m_terms.figure(*m_found.actual));
+        }
+        const QString actual = m_terms.figure(*m_found.actual);
+        const QString usual = m_terms.figure(*m_found.usual);
+        return actual == usual || std::round(10 * *m_found.changePercent) == 0
+                   ? tr("The same as your usual: %1.").arg(actual)
+                   : tr("%1 than your usual: %2 against %3.").arg(m_terms.shift(*m_found.changePercent), actual, usual);
+    }
+
+    [[nodiscard]] QString body() const
+    {
+        switch (m_found.outcome) {
+        case Outcome::NoMetric:
+            return tr("Debrief explains runs, rides and swims of eight minutes or more that recorded the measure.");
+        case Outcome::TooFewWorkouts:
+            return tr("Too few workouts yet to say why: it takes %1 comparable ones in the year before.")
+                .arg(fewestForModel);
+        case Outcome::NewSetting:
+            return tr("Too few workouts like this one to say why: it takes %1 earlier ones on this surface, or with "
+                      "intervals.")
+                .arg(fewestOfASetting);
+        case Outcome::Explained:
+            break;
+        }
+        std::vector<Part> named = m_found.parts;
+        std::erase_if(named, [](const Part& part) { return !part.isNotable(); });
+        std::ranges::stable_sort(named, {}, [](const Part& part) { return -std::abs(part.percent); });
+        QStringList sentences;
+        for (const Part& part : named) {
+            sentences << writePart(part, m_terms);
+        }
+        return paragraph(sentences + QStringList{rest(named.empty())} + aboutFactors());
+    }
+
+    [[nodiscard]] QString basis() const
+    {
+        const int count = m_found.basis.usualCount;
+        return paragraph({count > 0 ? tr("Your usual is the mean of %n recent workout(s) in this sport, easy and hard "
+                                         "alike.",
+                                         nullptr, count)
+                                    : QString(),
+                          m_terms.basis(m_found.basis)});
+    }
+
+private:
+    [[nodiscard]] QString rest(bool isAll) const
+    {
+        const QString spread = m_terms.size(*m_found.spreadPercent);
+        if (m_found.isRestUnusual()) {
+            return (m_found.wasIll ? tr("It was %1 than expected, beyond your normal spread of %2. You marked yourself "
+                                        "ill, which may well be why.")
+                                   : tr("It was %1 than expected, beyond your normal spread of %2, and nothing "
+                                        "recorded says why."))
+                .arg(m_terms.shift(*m_found.unexplainedPercent), spread);
+        }
+        return (isAll ? tr("Nothing unusual: no cause stands out, and your normal spread is %1 either way.")
+                      : tr("The rest is within your normal spread of %1."))
+            .arg(spread);
+    }
+
+    [[nodiscard]] QStringList aboutFactors() const
+    {
+        QStringList sentences;
+        std::set<Story> cleared;
+        bool anyHolds = false;
+        bool hasNights = false;
+        for (const auto& [factor, trial] : m_found.trials) {
+            anyHolds = anyHolds || trial.evidence == Evidence::Holds;
+            hasNights = hasNights || (traitsOf(factor).field && trial.evidence != Evidence::TooFew);
+            if (trial.evidence == Evidence::EffortUnknown) {
+                return {tr("Without a measure of effort, an easy day cannot be told from a bad one, so sleep and load "
+                           "were not tested.")};
+            }
+            if (trial.evidence == Evidence::WithinChance) {
+                cleared.insert(traitsOf(factor).story);
+            } else if (trial.evidence == Evidence::Holds && !m_found.factors.contains(factor)) {
+                sentences << tr("%1 usually matters for you, but is unknown for this day.").arg(Terms::nameOf(factor));
+            }
+        }
+        if (!anyHolds && !cleared.empty()) {
+            QStringList stories;
+            std::ranges::transform(cleared, std::back_inserter(stories), Terms::inSentence);
+            sentences << tr("So far, none of these has predicted %1: %2.")
+                             .arg(m_terms.subject(), stories.join(tr(", ", "between the items of a list")));
+        }
+        if (!hasNights) {
+            sentences << tr("Testing sleep and HRV takes %1 workouts with the night before recorded.")
+                             .arg(fewestForFactor);
+        }
+        return sentences;
+    }
+
+    const Explanation& m_found;
+    Terms m_terms;
+};
+
+} // namespace
+
+QString Answer::text() const
+{
+    return paragraph({headline, body});
+}
+
+Answer writeExplanation(const Explanation& explanation, Units units)
+{
+    const ExplanationWords words(explanation, units);
+    return {words.headline(), words.body(), words.basis()};
+}
+
+QString writePart(const Part& part, const Terms& terms)
+{
+    const QString shift = terms.shift(part.percent);
+    if (!part.interval) {
+        return QCoreApplication::translate("Why", "Your recent trend made it about %1.").arg(shift);
+    }
+    // Told in the direction of the effect: "1.2% faster (0.5 to 1.9)".
+    const auto [low, high] = part.percent < 0 ? ValueRange{-part.interval->high, -part.interval->low} : *part.interval;
+    const QString cause = Terms::departureOf(part);
+    const QString contrast = terms.contrast(part);
+    if (contrast.isEmpty()) {
+        return QCoreApplication::translate("Why", "%1 made it %2 (%3 to %4).")
+            .arg(cause, shift, Display::number(low, 1), Display::number(high, 1));
+    }
+    return QCoreApplication::translate("Why", "%1, %2, made it %3 (%4 to %5).")
+        .arg(cause, contrast, shift, Display::number(low, 1), Display::number(high, 1));
+}
+
+QString writeAdviceLine(const Outlook& outlook, Units units, QDate today)
+{
+    const AdviceCard card = writeAdvice(outlook, Display(units), today);
+    if (card.day == today || card.day == today.addDays(1)) {
+        return QCoreApplication::translate("Why", "%1: %2.").arg(card.title, card.action);
+    }
+    return QCoreApplication::translate("Why", "Advice for %1: %2.").arg(Display::date(card.day), card.action);
+}
+
+} // namespace debrief::why

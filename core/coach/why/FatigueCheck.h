@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/why/Strain.h"
+#include "coach/Outlook.h"
+
+namespace debrief::why {
+
+enum class FatigueVerdict { EaseOff, TakeCare, Watch, Fine, TooEarly };
+
+constexpr auto keysOf(FatigueVerdict /*tag*/)
+{
+    return std::array{"ease_off", "take_care", "watch", "fine", "too_early"};
+}
+
+/// "Am I overdoing it?" The verdict follows the coach's own flags, so it cannot differ from Today.
+struct FatigueCheck {
+    QDate day;
+    FatigueVerdict verdict = FatigueVerdict::TooEarly;
+    std::vector<WeekReading> readings;
+    Outlook outlook; ///< For that day or, once it holds a workout, for the next.
+};
+
+[[nodiscard]] FatigueCheck checkFatigue(const Logbook& logbook, QDate day);
+
+/// The first day whose training is still to be decided: `day`, or the next once it holds a run, ride or swim.
+[[nodiscard]] QDate nextOpenDay(const Logbook& logbook, QDate day);
+
+} // namespace debrief::why

@@ -1,0 +1,154 @@
+#include "coach/why/Answers.h"
+#include "coach/wording/Names.h"
+#include "coach/wording/Sentences.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace debrief::why {
+namespace {
+
+QString listOf(const std::vector<Cause>& causes)
+{
+    QStringList names;
+    for (const Cause& cause : causes) {
+        names << Terms::nameOf(cause);
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+/// The three questions that look ahead: fatigue, a race, and what if.
+class OutlookWords {
+    Q_DECLARE_TR_FUNCTIONS(OutlookWords)
+
+public:
+    static Answer fatigue(const FatigueCheck& check)
+    {
+        const std::array headlines{tr("Yes: it is time to ease off."), tr("Not quite, but take care."),
+                                   tr("No warning is up, though not everything is as usual."),
+                                   tr("No: nothing says that you are overdoing it."),
+                                   tr("Too early to tell: that takes more than two weeks of training.")};
+        const Situation& situation = check.outlook.situation;
+        QStringList sentences;
+        QStringList warnings;
+        for (const Flag& flag : situation.flags) {
+            if (flag.callsForEasingOff()) {
+                warnings << Names::inSentence(flag.kind);
+            }
+        }
+        if (!warnings.isEmpty()) {
+            sentences << tr("That is because of %1.").arg(QLocale().createSeparatedList(warnings));
+        }
+        for (const WeekReading& reading : check.readings) {
+            if (reading.standing == Standing::Strained) {
+                sentences << tr("%1 is %2 this week, against your usual %3.")
+                                 .arg(Terms::nameOf(reading.gauge), Terms::figure(reading.gauge, reading.week),
+                                      Terms::figure(reading.gauge, reading.normal->usual));
+            }
+        }
+        if (situation.fatigue) {
+            sentences << tr("Form (TSB) is %1: %2.")
+                             .arg(Display::signedNumber(situation.fatigue->tsb),
+                                  Names::of(situation.fatigue->band).toLower());
+        }
+        return {headlines.at(static_cast<std::size_t>(check.verdict)), paragraph(sentences),
+                tr("Based on %n workout(s) in four weeks. Usual is your own range over the two months before this "
+                   "week.",
+                   nullptr, situation.recentWorkoutCount)};
+    }
+
+    static Answer race(const RacePlan& plan, Units units)
+    {
+        const auto daysToGo = static_cast<int>(plan.madeOn.daysTo(plan.race.day));
+        const QString distance = writeRaceDistance(plan.race.distanceM, units);
+        const QString headline = daysToGo == 0 ? tr("%1 today.").arg(distance)
+                                               : tr("%1 on %2, with %n day(s) to go.", nullptr, daysToGo)
+                                                     .arg(distance, Display::date(plan.race.day));
+        const QString taper = plan.taperFrom > plan.madeOn
+                                  ? tr("The taper begins on %1.").arg(Display::date(plan.taperFrom))
+                                  : QString();
+        const QString unsaved = plan.isSaved || plan.days.empty()
+                                    ? QString()
+                                    : tr("Today's advice follows this plan only once the race is saved.");
+        const auto efforts = static_cast<int>(plan.efforts.size());
+        return {headline, paragraph({taper, projection(plan), unsaved}),
+                efforts == 0 ? tr("The last three years hold no race or tempo run of about this distance to learn from.")
+                             : tr("Compared with %n fast run(s) of about this distance. So few show what has worked, "
+                                  "not what is needed.",
+                                  nullptr, efforts)};
+    }
+
+    static Answer prediction(const Prediction& found, Units units)
+    {
+        const Terms terms(Metric::Pace, Sport::Running, units);
+        const QString basis = terms.basis(found.basis);
+        if (!found.paceSPerKm) {
+            return {tr("Too few runs yet to predict from."),
+                    found.outcome == Outcome::NewSetting
+                        ? tr("It takes %1 runs on that surface in the last year.").arg(fewestOfASetting)
+                        : tr("It takes %1 comparable runs in the last year.").arg(fewestForModel),
+                    basis};
+        }
+        const Scenario& run = found.scenario;
+        const QString distance = terms.display().distance(*run.distanceM, Sport::Running);
+        const QString time = Display::duration(found.durationS());
+        QStringList sentences{found.basis.gauge == EffortGauge::HeartRate
+                                  ? tr("That is for %1 at %2, in about %3.")
+                                        .arg(distance, Display::heartRate(*run.heartRateBpm), time)
+                                  : tr("That is for an easy %1, in about %2.").arg(distance, time)};
+        for (const Part& part : found.parts) {
+            if (part.isNotable()) {
+                sentences << tr("%1 makes it %2 than your usual.").arg(Terms::departureOf(part), terms.shift(part.percent));
+            }
+        }
+        if (!found.ignored.empty()) {
+            sentences << tr("Left out, as your runs have not shown an effect: %1.").arg(listOf(found.ignored));
+        }
+        if (!found.untried.empty()) {
+            sentences << tr("Beyond anything in your last year, so trust the figure less: %1.").arg(listOf(found.untried));
+        }
+        return {tr("Expect about %1, most likely between %2 and %3.")
+                    .arg(terms.figure(*found.paceSPerKm),
+                         terms.display().outputNumber(1000 / found.paceRange.low, Sport::Running),
+                         terms.figure(found.paceRange.high)),
+                paragraph(sentences), basis};
+    }
+
+private:
+    static QString projection(const RacePlan& plan)
+    {
+        if (plan.days.empty()) {
+            return tr("A plan for each day appears four weeks before the race.");
+        }
+        const auto form = plan.raceDayForm();
+        if (!form) {
+            return tr("Projecting your form takes more than two weeks of training.");
+        }
+        const auto before = std::ranges::find(plan.precedents, Factor::Form, &Precedent::factor);
+        if (before == plan.precedents.end()) {
+            return tr("This plan brings your form (TSB) to %1 on race morning.").arg(Display::signedNumber(*form));
+        }
+        return tr("This plan brings your form (TSB) to %1 on race morning; before your best efforts it was %2.")
+            .arg(Display::signedNumber(*form), Terms::span(Factor::Form, before->before));
+    }
+};
+
+} // namespace
+
+Answer writeFatigue(const FatigueCheck& check)
+{
+    return OutlookWords::fatigue(check);
+}
+
+Answer writeRacePlan(const RacePlan& plan, Units units)
+{
+    return OutlookWords::race(plan, units);
+}
+
+Answer writePrediction(const Prediction& prediction, Units units)
+{
+    return OutlookWords::prediction(prediction, units);
+}
+
+} // namespace debrief::why

@@ -1,0 +1,87 @@
+#include "coach/why/Answers.h"
+
+#include <algorithm>
+
+namespace debrief::why {
+namespace {
+
+class ProgressWords {
+    Q_DECLARE_TR_FUNCTIONS(ProgressWords)
+
+public:
+    static Answer trend(const MetricTrend& found, Units units)
+    {
+        const Terms terms(found.metric, found.sport, units);
+        const QString basis = terms.basis(found.basis);
+        if (!found.course) {
+            return {tr("Too few workouts to tell a trend."),
+                    tr("It takes %1 comparable ones in the period. Try a longer one.").arg(fewestForModel), basis};
+        }
+        const QString first = terms.figure(found.points.front().fitted);
+        const QString last = terms.figure(found.points.back().fitted);
+        const QString low = terms.signedSize(found.interval.low);
+        const QString high = terms.signedSize(found.interval.high);
+        if (found.course == Course::Stable) {
+            return {tr("No clear change in %1.").arg(terms.subject()),
+                    tr("At equal effort and conditions, any change lies between %1 and %2.").arg(low, high), basis};
+        }
+        return {(found.course == Course::Improving ? tr("A real improvement: %1 is %2.") : tr("A step back: %1 is %2."))
+                    .arg(terms.subject(), terms.shift(found.changePercent)),
+                tr("At equal effort and conditions it went from %1 to %2, a change of between %3 and %4.")
+                    .arg(first, last, low, high),
+                basis};
+    }
+
+    static QString title(const Record& record, Units units)
+    {
+        switch (record.kind) {
+        case RecordKind::FastestRun:
+            return distance(record.extent, units);
+        case RecordKind::BestEffort:
+            return (record.sport == Sport::Running ? tr("Best %1, running") : tr("Best %1, riding"))
+                .arg(Display::duration(record.extent));
+        case RecordKind::Farthest:
+            break;
+        }
+        if (record.sport == Sport::Running) {
+            return tr("Longest run");
+        }
+        return record.sport == Sport::Cycling ? tr("Longest ride") : tr("Longest swim");
+    }
+
+    static QString distance(double metres, Units units)
+    {
+        const std::array names{tr("5K"), tr("10K"), tr("Half marathon"), tr("Marathon")};
+        const auto* found =
+            std::ranges::find_if(raceDistancesM, [&](double raceM) { return std::abs(metres / raceM - 1) < 0.001; });
+        return found == raceDistancesM.end() ? Display(units).distance(metres, Sport::Running)
+                                             : names.at(found - raceDistancesM.begin());
+    }
+};
+
+} // namespace
+
+Answer writeTrend(const MetricTrend& trend, Units units)
+{
+    return ProgressWords::trend(trend, units);
+}
+
+RecordText writeRecord(const Record& record, Units units)
+{
+    const auto figure = [&](double value) {
+        if (record.kind == RecordKind::FastestRun) {
+            return Display::clock(value);
+        }
+        return record.kind == RecordKind::Farthest ? Display(units).distance(value, record.sport)
+                                                   : Display(units).output(value, record.sport);
+    };
+    return {ProgressWords::title(record, units), figure(record.value),
+            record.previous ? figure(*record.previous) : QString()};
+}
+
+QString writeRaceDistance(double distanceM, Units units)
+{
+    return ProgressWords::distance(distanceM, units);
+}
+
+} // namespace debrief::why

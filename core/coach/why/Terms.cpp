@@ -1,0 +1,184 @@
+#include "coach/why/Terms.h"
+
+#include "coach/wording/Sentences.h"
+
+#include <QLocale>
+
+namespace debrief::why {
+namespace {
+
+/// The factor that a gauge is a week of. Drift is none.
+Factor factorBehind(Gauge gauge)
+{
+    constexpr std::array factors{Factor::WeekLoad,     Factor::SleepHours, Factor::SleepScore, Factor::Hrv,
+                                 Factor::RestingPulse, Factor::Stress,     Factor::BodyBattery};
+    return factors.at(static_cast<std::size_t>(gauge));
+}
+
+} // namespace
+
+Terms::Terms(Metric metric, Sport sport, Units units)
+    : m_metric(metric)
+    , m_sport(sport)
+    , m_display(units)
+{
+}
+
+QString Terms::nameOf(Metric metric, Sport sport)
+{
+    const std::array names{Display::usesPace(sport) ? tr("Pace") : tr("Speed"),
+                           tr("Heart rate"),
+                           tr("Efficiency"),
+                           tr("HR drift"),
+                           tr("Cadence stability"),
+                           tr("Power")};
+    return names.at(static_cast<std::size_t>(metric));
+}
+
+QString Terms::subject() const
+{
+    const std::array names{Display::usesPace(m_sport) ? tr("your pace") : tr("your speed"),
+                           tr("your heart rate"),
+                           tr("your efficiency"),
+                           tr("your heart rate drift"),
+                           tr("your cadence stability"),
+                           tr("your power")};
+    return names.at(static_cast<std::size_t>(m_metric));
+}
+
+QString Terms::nameOf(Gauge gauge)
+{
+    if (gauge == Gauge::Drift) {
+        return tr("HR drift on easy days");
+    }
+    return gauge == Gauge::Stress ? tr("Stress") : nameOf(factorBehind(gauge));
+}
+
+QString Terms::nameOf(Standing standing, Gauge gauge)
+{
+    if (standing == Standing::Usual) {
+        return tr("As usual");
+    }
+    const bool strainsWhenHigh = gauge == Gauge::Drift || traitsOf(factorBehind(gauge)).harmsWhenHigh;
+    return (standing == Standing::Strained) == strainsWhenHigh ? tr("Above usual") : tr("Below usual");
+}
+
+QString Terms::nameOf(Evidence evidence)
+{
+    const std::array names{tr("Matters"),     tr("Already counted"), tr("No clear link"),
+                           tr("Never varies"), tr("Too few"),         tr("Cannot tell")};
+    return names.at(static_cast<std::size_t>(evidence));
+}
+
+QString Terms::inSentence(Story story)
+{
+    const std::array names{tr("sleep"), tr("stress"), tr("HRV or resting heart rate"), tr("Body Battery or readiness"),
+                           tr("training load")};
+    return names.at(static_cast<std::size_t>(story));
+}
+
+QString Terms::figure(Factor factor, double value)
+{
+    switch (traitsOf(factor).unit) {
+    case FactorUnit::Hours:
+        return Display::hours(value);
+    case FactorUnit::Percent:
+        return Display::percent(value / 100);
+    case FactorUnit::Milliseconds:
+        return Display::milliseconds(value);
+    case FactorUnit::Bpm:
+        return Display::heartRate(value);
+    case FactorUnit::Balance:
+        return Display::signedNumber(value);
+    default:
+        return Display::number(value);
+    }
+}
+
+QString Terms::figure(Gauge gauge, double value)
+{
+    return gauge == Gauge::Drift ? tr("%1%").arg(Display::number(value, 1)) : figure(factorBehind(gauge), value);
+}
+
+QString Terms::figure(double value) const
+{
+    switch (m_metric) {
+    case Metric::Pace:
+        return m_display.paceOrSpeed(1000 / value, m_sport);
+    case Metric::HeartRate:
+        return Display::heartRate(value);
+    case Metric::Power:
+        return Display::power(value);
+    case Metric::Efficiency:
+        return m_sport == Sport::Cycling
+                   ? tr("%1 W/bpm").arg(Display::number(value, 2))
+                   : tr("%1 %2/beat").arg(Display::number(m_display.heightValue(value), 2), m_display.heightUnit());
+    default:
+        return tr("%1%").arg(Display::number(value, 1));
+    }
+}
+
+QString Terms::size(double percent) const
+{
+    return (isInPoints(m_metric) ? tr("%1 points") : tr("%1%")).arg(Display::number(std::abs(percent), 1));
+}
+
+QString Terms::signedSize(double percent) const
+{
+    const double shown = std::round(10 * percent);
+    if (shown == 0) {
+        return size(0);
+    }
+    return (shown > 0 ? QLocale().positiveSign() : QLocale().negativeSign()) + size(percent);
+}
+
+QString Terms::shift(double percent) const
+{
+    if (m_metric == Metric::Pace) {
+        return (percent > 0 ? tr("%1 slower") : tr("%1 faster")).arg(size(percent));
+    }
+    return (percent > 0 ? tr("%1 higher") : tr("%1 lower")).arg(size(percent));
+}
+
+QString Terms::measure(Cause cause, double value) const
+{
+    if (const auto* factor = std::get_if<Factor>(&cause)) {
+        return figure(*factor, value);
+    }
+    switch (std::get<Condition>(cause)) {
+    case Condition::Effort:
+        return bestGaugeFor(m_metric) == EffortGauge::HeartRate ? Display::heartRate(value)
+                                                                : m_display.output(value, m_sport);
+    case Condition::Hills:
+        return tr("%1/%2").arg(m_display.height(value * m_display.longDistanceUnitM() / 1000),
+                               m_display.longDistanceUnit());
+    case Condition::Heat:
+        return m_display.temperature(value);
+    default:
+        return Display::duration(value);
+    }
+}
+
+QString Terms::contrast(const Part& part) const
+{
+    return part.value && part.usual
+               ? tr("%1 against %2").arg(measure(part.cause, *part.value), measure(part.cause, *part.usual))
+               : QString();
+}
+
+QString Terms::basis(const Basis& basis) const
+{
+    if (basis.workoutCount == 0) {
+        return {};
+    }
+    const bool lacksSensor = basis.gauge && basis.gauge != bestGaugeFor(m_metric);
+    return paragraph(
+        {tr("Based on %n workout(s) since %1.", nullptr, basis.workoutCount).arg(Display::date(basis.period.first)),
+         basis.withWellnessCount > 0
+             ? tr("Sleep or other wellness data is known for %1 of them.").arg(basis.withWellnessCount)
+             : QString(),
+         basis.farOffCount > 0 ? tr("Set aside as far off: %1.").arg(basis.farOffCount) : QString(),
+         lacksSensor ? tr("Effort is judged only by the kind of workout, as a sensor is missing.") : QString()});
+}
+
+} // namespace debrief::why

@@ -1,0 +1,77 @@
+#include "coach/why/Waterfall.h"
+
+#include "coach/why/Terms.h"
+
+namespace debrief::why {
+namespace {
+
+QString rangeText(const QString& low, const QString& high)
+{
+    return QCoreApplication::translate("Why", "%1 to %2").arg(low, high);
+}
+
+std::vector<Step> stepsOf(double usual, const std::vector<Part>& parts, Metric metric, const Terms& terms)
+{
+    std::vector<Step> steps{{.name = QCoreApplication::translate("Why", "Your usual"), .figure = terms.figure(usual)}};
+    for (const Part& part : parts) {
+        const double from = steps.back().to;
+        const StepRole named = (part.percent > 0) == isWorseHigher(metric) ? StepRole::Worse : StepRole::Better;
+        Step step{.role = part.isNotable() ? named : StepRole::Minor,
+                  .name = Terms::nameOf(part.cause),
+                  .detail = terms.contrast(part),
+                  .figure = terms.signedSize(part.percent),
+                  .from = from,
+                  .to = from + part.percent};
+        if (part.interval) {
+            step.interval = {from + part.interval->low, from + part.interval->high};
+            step.intervalText = rangeText(terms.signedSize(part.interval->low), terms.signedSize(part.interval->high));
+        }
+        steps.push_back(std::move(step));
+    }
+    return steps;
+}
+
+} // namespace
+
+std::vector<Step> waterfallOf(const Explanation& explanation, Units units)
+{
+    if (explanation.outcome != Outcome::Explained) {
+        return {};
+    }
+    const Terms terms(explanation.metric, explanation.sport, units);
+    std::vector<Step> steps = stepsOf(*explanation.usual, explanation.parts, explanation.metric, terms);
+    const double expected = steps.back().to;
+    const double spread = *explanation.spreadPercent;
+    steps.push_back({.role = explanation.isRestUnusual() ? StepRole::Unusual : StepRole::Minor,
+                     .name = QCoreApplication::translate("Why", "Unexplained"),
+                     .detail = QCoreApplication::translate("Why", "normally within %1").arg(terms.size(spread)),
+                     .figure = terms.signedSize(*explanation.unexplainedPercent),
+                     .from = expected,
+                     .to = *explanation.changePercent,
+                     .interval = ValueRange{expected - spread, expected + spread}});
+    steps.push_back({.name = QCoreApplication::translate("Why", "This workout"),
+                     .figure = terms.figure(*explanation.actual),
+                     .intervalText = terms.signedSize(*explanation.changePercent),
+                     .to = *explanation.changePercent});
+    return steps;
+}
+
+std::vector<Step> waterfallOf(const Prediction& prediction, Units units)
+{
+    if (!prediction.paceSPerKm) {
+        return {};
+    }
+    const Terms terms(Metric::Pace, Sport::Running, units);
+    const auto percent = [&](double pace) { return 100 * (pace / prediction.usualPaceSPerKm - 1); };
+    const auto [fastest, slowest] = prediction.paceRange;
+    std::vector<Step> steps = stepsOf(prediction.usualPaceSPerKm, prediction.parts, Metric::Pace, terms);
+    steps.push_back({.name = QCoreApplication::translate("Why", "Expected"),
+                     .figure = terms.figure(*prediction.paceSPerKm),
+                     .intervalText = rangeText(terms.display().outputNumber(1000 / fastest, Sport::Running),
+                                               terms.display().outputNumber(1000 / slowest, Sport::Running)),
+                     .to = percent(*prediction.paceSPerKm),
+                     .interval = ValueRange{percent(fastest), percent(slowest)}});
+    return steps;
+}
+
+} // namespace debrief::why

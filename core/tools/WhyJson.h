@@ -1,0 +1,20 @@
+#pragma once
+
+#include "coach/why/Answers.h"
+#include "tools/Parameters.h"
+
+namespace debrief::why {
+
+/// `[low, high]`
+[[nodiscard]] Json describeRange(ValueRange range, int decimals);
+[[nodiscard]] const char* keyOfCause(Cause cause);
+[[nodiscard]] JsonObject describeBasis(const Basis& basis, const QString& sentence);
+/// Adds `conditions` and `contributing_factors`.
+void addParts(JsonObject& json, const std::vector<Part>& parts, const Terms& terms,
+              const std::map<Factor, Trial>& trials = {});
+[[nodiscard]] const char* unitOfChange(Metric metric);
+
+[[nodiscard]] Parameter metricParameter(const char* name, const char* description);
+[[nodiscard]] Parameter coachedSportParameter(const char* description);
+
+} // namespace debrief::why

@@ -1,0 +1,184 @@
+#include "tools/WhyJson.h"
+#include "tools/WhyTools.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace why {
+namespace {
+
+enum class AnalysisType { Multivariate, SingleFactor, TopCorrelations };
+
+constexpr auto keysOf(AnalysisType /*tag*/)
+{
+    return std::array{"multivariate", "single_factor", "top_correlations"};
+}
+
+enum class Period { Month, TwoMonths, Quarter, HalfYear, Year };
+
+constexpr auto keysOf(Period /*tag*/)
+{
+    return std::array{"1M", "2M", "3M", "6M", "1Y"};
+}
+
+int daysOf(const ToolCall& call, Period otherwise)
+{
+    constexpr std::array days{30, 61, 91, 182, longestHistoryDays};
+    return days.at(static_cast<std::size_t>(call.arguments.choice<Period>("period").value_or(otherwise)));
+}
+
+/// The one that `activity_id` names; else, of `date`, the longest that has the metric; else the newest.
+Result<const Outing*> outingAsked(const ToolCall& call, std::optional<Metric> metric)
+{
+    const auto day = call.arguments.date("date");
+    if (!day || call.arguments.integer("activity_id")) {
+        return call.entry().map([&](const Entry* entry) { return &call.logbook.outings.at(entry->outingIndex); });
+    }
+    const std::span<const Outing> outings = call.logbook.outingsIn({*day, *day});
+    if (outings.empty()) {
+        return fail(ErrorCode::NotFound,
+                    QCoreApplication::translate("Tools", "There is no workout on %1.").arg(day->toString(Qt::ISODate)));
+    }
+    // On a day with a run and a ride, a question about pace means the run.
+    const Sport meant = call.arguments.choice<Sport>("sport").value_or(Sport::Running);
+    return &*std::ranges::max_element(outings, {}, [&](const Outing& outing) {
+        const bool hasMetric = metric ? metricOf(call.logbook, outing, *metric).has_value() : outing.isTraining();
+        return std::tuple(hasMetric, outing.sport == meant, outing.durationS);
+    });
+}
+
+JsonObject describeExplanation(const ToolCall& call, const Outing& outing, Metric metric)
+{
+    const Units units = call.logbook.profile.preferences.units;
+    const Explanation found = explain(call.logbook, outing, metric, daysOf(call, Period::Year));
+    const Answer answer = writeExplanation(found, units);
+    JsonObject json;
+    json.add("date", found.day)
+        .add("activity_id", found.id)
+        .add("sport", found.sport)
+        .add("performance_metric", metric)
+        .add("outcome", found.outcome)
+        .add("actual_value", found.actual, 2)
+        .add("baseline_avg", found.usual, 2)
+        .put("change_unit", unitOfChange(metric))
+        .add("change_percent", found.changePercent, 2);
+    addParts(json, found.parts, Terms(metric, found.sport, units), found.trials);
+    double ofFactors = 0;
+    for (const Part& part : found.parts) {
+        ofFactors += std::holds_alternative<Factor>(part.cause) ? part.percent : 0;
+    }
+    return json.add("total_estimated_impact_percent", ofFactors, 2)
+        .add("unexplained_percent", found.unexplainedPercent, 2)
+        .add("normal_spread_percent", found.spreadPercent, 2)
+        .add("insight", answer.text())
+        .add("advice", writeAdviceLine(outlookFor(call.logbook, found.day.addDays(1), found.day), units, call.today))
+        .add("data", describeBasis(found.basis, answer.basis));
+}
+
+JsonObject describeLink(const Link& link, const Terms& terms)
+{
+    JsonObject json;
+    json.add("wellness_metric", link.factor).add("source", link.source).add("data_points", link.points.size());
+    if (const auto& raw = link.correlation) {
+        const char* direction = raw->r > 0 ? "positive" : "negative";
+        json.add("correlation_coefficient", raw->r, 3)
+            .add("p_value", raw->p, 4)
+            .add("is_significant", link.isSignificant())
+            .put("direction", raw->r == 0 ? "none" : direction)
+            .add("strength", strengthOf(raw->r));
+    } else {
+        json.add("no_correlation_because",
+                 std::ssize(link.points) < fewestForCorrelation
+                     ? QCoreApplication::translate("Tools", "A correlation takes %1 workouts in the period.")
+                           .arg(fewestForCorrelation)
+                     : QCoreApplication::translate("Tools", "One of the two never varied in the period."));
+    }
+    return json.add("survives_adjustment", link.trial.evidence == Evidence::Holds)
+        .add("evidence", link.trial.evidence)
+        .add("interpretation", writeLink(link, terms));
+}
+
+Result<JsonObject> correlateFactors(const ToolCall& call, AnalysisType type)
+{
+    const auto factor = call.arguments.choice<Factor>("wellness_metric");
+    if (type == AnalysisType::SingleFactor && !factor) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Tools", "single_factor needs a wellness_metric."));
+    }
+    const Metric metric = call.arguments.choice<Metric>("performance_metric").value_or(Metric::Pace);
+    QDate day = call.arguments.date("date").value_or(call.today);
+    Sport sport = call.arguments.choice<Sport>("sport").value_or(metric == Metric::Power ? Sport::Cycling : Sport::Running);
+    if (call.arguments.integer("activity_id")) {
+        const auto entry = call.entry();
+        if (!entry) {
+            return fail(entry.error());
+        }
+        day = (*entry)->day;
+        sport = (*entry)->summary().sport;
+    }
+    const Units units = call.logbook.profile.preferences.units;
+    const Terms terms(metric, sport, units);
+    const Links links = findLinks(call.logbook, sport, metric, daysEnding(day, daysOf(call, Period::Month) + 1));
+    const Answer answer = writeLinks(links, units);
+    JsonObject json;
+    if (type == AnalysisType::SingleFactor) {
+        const Link& link = *std::ranges::find(links.links, *factor, &Link::factor);
+        Json scatter = Json::array();
+        for (const LinkPoint& point : link.points) {
+            scatter.push_back(describeRange({point.factor, point.metric}, 2));
+        }
+        json = describeLink(link, terms).put("scatter_data", std::move(scatter));
+    } else {
+        json.addList("correlations", topCorrelations(links), [&](const Link& link) { return describeLink(link, terms); })
+            .add("insight", answer.text());
+    }
+    return json.add("performance_metric", metric)
+        .add("sport", sport)
+        .add("from", links.period.first)
+        .add("to", links.period.last)
+        .add("data", describeBasis(links.basis, answer.basis));
+}
+
+Result<JsonObject> analyzePerformanceWhy(const ToolCall& call)
+{
+    const auto type = call.arguments.choice<AnalysisType>("analysis_type").value_or(AnalysisType::Multivariate);
+    if (type != AnalysisType::Multivariate) {
+        return correlateFactors(call, type);
+    }
+    const auto metric = call.arguments.choice<Metric>("performance_metric");
+    return outingAsked(call, metric).map([&](const Outing* outing) {
+        return describeExplanation(call, *outing, metric.value_or(mainMetricOf(call.logbook, *outing)));
+    });
+}
+
+} // namespace
+} // namespace why
+
+Tool performanceWhyTool()
+{
+    return {"analyze_performance_why",
+            "Why a workout was faster, slower or harder than usual. multivariate splits the change into conditions, "
+            "wellness and load factors that passed a strict test, and an unexplained rest; a positive impact raises "
+            "the metric, and pace is in seconds a kilometre. No factor means that none has predicted this athlete's "
+            "performance: do not suggest one. single_factor and top_correlations give Pearson's r, which shows a "
+            "cause only where survives_adjustment is true.",
+            {why::metricParameter("performance_metric", "By default pace, or power for a ride that has it."),
+             {"date", ParameterType::Date, "The workout's local date; for correlations, the period's last day."},
+             activityParameter(),
+             {.name = "analysis_type",
+              .type = ParameterType::Choice,
+              .description = "By default multivariate.",
+              .choices = allKeys<why::AnalysisType>()},
+             {.name = "wellness_metric",
+              .type = ParameterType::Choice,
+              .description = "For single_factor. A whole day's figure, such as stress, is that of the day before.",
+              .choices = allKeys<why::Factor>()},
+             {.name = "period",
+              .type = ParameterType::Choice,
+              .description = "How far back to look. By default 1Y for multivariate, and 1M for Pearson's r.",
+              .choices = allKeys<why::Period>()},
+             why::coachedSportParameter("Where no activity_id says. By default running, or cycling for power.")},
+            why::analyzePerformanceWhy};
+}
+
+} // namespace debrief

@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC OFF)
 
 debrief_add_layer(model model PUBLIC Qt6::Core tl::expected)
 debrief_add_layer(formats formats USES model PRIVATE LibArchive::LibArchive ${CSV_LIBRARY})
-debrief_add_layer(analysis analysis USES model PRIVATE Eigen3::Eigen)
+debrief_add_layer(analysis analysis USES model PRIVATE Eigen3::Eigen Boost::headers)
 debrief_add_layer(coach coach USES analysis)
 debrief_add_layer(store store USES model PRIVATE Qt6::Sql PkgConfig::zstd)
 debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServer qt6keychain)

@@ -14,7 +14,7 @@ std::vector<Command> allCommands()
 {
     return {
         importCommand(), connectCommand(), syncCommand(), disconnectCommand(), setCommand(),
-        coachCommand(),  todayCommand(),   callCommand(), toolsCommand(),      mcpCommand(),
+        coachCommand(), whyCommand(),  todayCommand(),   callCommand(), toolsCommand(),      mcpCommand(),
         askCommand(),    contextCommand(), demoCommand(),
     };
 }

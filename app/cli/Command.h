@@ -46,6 +46,7 @@ struct Command {
 [[nodiscard]] Command demoCommand();
 [[nodiscard]] Command setCommand();
 [[nodiscard]] Command coachCommand();
+[[nodiscard]] Command whyCommand();
 [[nodiscard]] Command todayCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();

@@ -6,6 +6,7 @@
 #include "tools/FormTools.h"
 #include "tools/LoadTools.h"
 #include "tools/RecoveryTools.h"
+#include "tools/WhyTools.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,7 @@ const std::vector<Tool>& allTools()
     static const std::vector<Tool> tools{
         listActivitiesTool(), activityTool(),   trainingLoadTool(), wellnessTool(),    recoveryTool(),
         coachContextTool(),   coachCardsTool(), todayTool(),        formSummaryTool(), formDetailsTool(),
+        performanceWhyTool(), checkFatigueTool(), planRaceTool(), predictPaceTool(), performanceTrendsTool(), similarWorkoutsTool(), insightsTool(),
     };
     return tools;
 }

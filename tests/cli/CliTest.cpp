@@ -80,6 +80,17 @@ TEST_F(CommandLine, AFileBecomesCards)
     EXPECT_THAT(out, HasSubstr("The day after: Wed 10 Jun 2026"));
 }
 
+TEST_F(CommandLine, WhyPrintsTheToolsAnswerAndItsWaterfall)
+{
+    importDailyRuns(17);
+    const std::string insight = call("analyze_performance_why").at("insight");
+    ASSERT_EQ(run({"why"}), ExitCode::Success);
+    EXPECT_THAT(out, AllOf(HasSubstr(insight.substr(0, insight.find(". "))), HasSubstr("Unexplained"),
+                           HasSubstr("Based on 16 workouts"), HasSubstr("Tomorrow: ")));
+    EXPECT_EQ(run({"why", "--metric", "mood"}), ExitCode::WrongUsage);
+    EXPECT_EQ(run({"why", "999"}), ExitCode::Failure);
+}
+
 TEST_F(CommandLine, TodayIsTheAthletesDateNotTheUtcOne)
 {
     importDailyRuns(1);

@@ -153,7 +153,7 @@ void Window::choose(const QString& name, const QString& text)
 
 void Window::openTab(const QString& name)
 {
-    const auto& tabs = find<QTabWidget>("workoutTabs");
+    const auto& tabs = *qobject_cast<QTabWidget*>(find(name).parentWidget()->parentWidget());
     QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(tabs.indexOf(&find(name))).center());
     settle();
 }

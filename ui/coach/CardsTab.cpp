@@ -48,6 +48,12 @@ public:
                                space::m));
         setLayout(
             column({scrolling(padded(column({m_suggestion, m_failure, {m_cards, 1}}), {0, space::m, 0, space::m}))}));
+        m_performance->header()->addWidget(m_why);
+        explain(m_why, tr("See what made this workout differ from your usual."));
+        connect(m_why, &QPushButton::clicked, this, [this, &session] {
+            emit session.pageRequested("why");
+            emit session.explanationRequested(m_id);
+        });
         connect(discard, &QPushButton::clicked, this, [this, &session] {
             session.changeWorkout(m_id, [](WorkoutEdits& edits) { edits.hasBadHeartRate = true; });
         });
@@ -82,6 +88,7 @@ private:
                              card.trend == PerformanceTrend::Faster ? Ink::Good : Ink::Muted);
         m_performance->addParagraph(card.insight);
         m_performance->addParagraph(card.lastThree, Type::Body, Ink::Muted);
+        m_why->setVisible(isCoached(sport));
     }
 
     void showHeartRate(const HeartRateCard& card)
@@ -137,6 +144,7 @@ private:
     VerdictCard* m_tomorrow = new VerdictCard("tomorrowCard", "calendar", {});
     VerdictCard* m_eyesOn = new VerdictCard("eyesOnCard", "eye", tr("Eyes On"));
     VerdictCard* m_note = new VerdictCard("noteCard", "note", tr("Your note"));
+    QPushButton* m_why = makeButton("askWhy", tr("Why?"), ButtonLook::Link);
     QLabel* m_failure = makeParagraph({}, Type::Body, Ink::Danger);
     QWidget* m_suggestion = nullptr;
     QWidget* m_cards = nullptr;

@@ -4,6 +4,7 @@
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/UnitField.h"
 
 namespace debrief::ui {
 namespace {
@@ -25,12 +26,12 @@ public:
 
         connect(remove, &QPushButton::clicked, this, [this, &session] {
             m_note->save();
-            m_load->commit();
+            commitFields();
             WorkoutActions::remove(session, m_id);
         });
         connect(m_note, &NoteEditor::refused, this, &EditTab::showError);
         connect(m_load, &NumberField::refused, this, &EditTab::showError);
-        connect(&session, &Session::aboutToClose, m_load, &NumberField::commit);
+        connect(&session, &Session::aboutToClose, this, &EditTab::commitFields);
     }
 
 private:
@@ -42,6 +43,7 @@ private:
         }
         m_load->setPlaceholderText(tr("Automatic"));
         explain(m_load, tr("An hour at threshold is 100. Leave it empty and Debrief works it out."));
+        explain(m_temperature, tr("A watch reads partly body heat. The Why page uses what you type here instead."));
         explain(m_race, tr("A race is followed by days of recovery."));
         explain(m_ill, tr("Illness is followed by rest, then three short, easy days."));
         explain(m_badHeartRate, tr("Load, zones and comparisons then leave its heart rate out."));
@@ -57,10 +59,16 @@ private:
                 [this](bool isBad) { change(&WorkoutEdits::hasBadHeartRate, isBad); });
         connect(m_load, &NumberField::committed, this,
                 [this](std::optional<double> tss) { change(&WorkoutEdits::manualTss, tss); });
+        m_temperature->onEntry([this](const QString& reason) {
+            if (reason.isEmpty()) {
+                change(&WorkoutEdits::temperatureC, m_temperature->si());
+            }
+            showError(reason);
+        });
 
         auto* card = new Card("settings", tr("Corrections"));
         card->body()->setSpacing(space::s);
-        card->body()->addLayout(row({{m_kindField, 1}, captioned(tr("Load"), m_load), spring()}));
+        card->body()->addLayout(row({{m_kindField, 1}, captioned(tr("Load"), m_load), m_temperature->withCaption(), spring()}));
         for (QCheckBox* box : {m_race, m_ill, m_badHeartRate}) {
             card->body()->addWidget(box);
         }
@@ -74,12 +82,18 @@ private:
         session().changeWorkout(m_id, [&](WorkoutEdits& edits) { edits.*field = value; });
     }
 
+    void commitFields()
+    {
+        m_load->commit();
+        m_temperature->commit();
+    }
+
     void showError(const QString& reason) { showText(m_error, reason); }
 
     void showWorkout(const ShownWorkoutPtr& workout) override
     {
         if (workout->id() != m_id) {
-            m_load->commit();
+            commitFields();
             showError({});
         }
         m_id = workout->id();
@@ -92,6 +106,8 @@ private:
         m_ill->setChecked(edits.wasIll);
         m_badHeartRate->setChecked(edits.hasBadHeartRate);
         m_load->setValue(edits.manualTss);
+        m_temperature->setUnit(UnitField::temperatureIn(session().display()));
+        m_temperature->setSi(edits.temperatureC);
         m_note->showNoteOf(m_id);
         showRecordings(*workout);
     }
@@ -125,6 +141,7 @@ private:
     QComboBox* m_kind = makeComboBox("kind", tr("Kind of workout"));
     QWidget* m_kindField = captioned(tr("Kind"), m_kind);
     NumberField* m_load = new NumberField("manualLoad", tr("Load"), manualTssRange);
+    UnitField* m_temperature = new UnitField("airTemperature", tr("Air"), airTemperatureRangeC);
     QCheckBox* m_race = makeCheckBox("wasRace", tr("This was a race"));
     QCheckBox* m_ill = makeCheckBox("wasIll", tr("I was ill"));
     QCheckBox* m_badHeartRate = makeCheckBox("badHeartRate", tr("The heart rate is wrong; ignore it"));

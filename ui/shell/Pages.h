@@ -22,6 +22,7 @@ QWidget* makeWelcomePage(Session& session);
 QWidget* makeCoachPage(Session& session);
 QWidget* makeFitnessPage(Session& session);
 QWidget* makeOuraPage(Session& session);
+QWidget* makeWhyPage(Session& session);
 QWidget* makeSettingsPage(Session& session);
 
 /// In the order of the sidebar. The window opens on the first that is shown.
@@ -30,6 +31,7 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"coach", QT_TRANSLATE_NOOP("Pages", "Coach"), "coach", PageShown::WithWorkouts, makeCoachPage},
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
     {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},
+    {"why", QT_TRANSLATE_NOOP("Pages", "Why"), "why", PageShown::WithWorkouts, makeWhyPage},
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
 });
 

@@ -22,6 +22,11 @@ double Estimate::chanceIfZero() const
     return boost::math::cdf(boost::math::students_t(degreesOfFreedom), -value / error);
 }
 
+double Estimate::partialCorrelation() const
+{
+    return value == 0 ? 0 : value / std::hypot(value, error * std::sqrt(degreesOfFreedom));
+}
+
 Estimate Estimate::times(double factor) const
 {
     return {value * factor, error * std::abs(factor), degreesOfFreedom};

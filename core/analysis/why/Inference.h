@@ -17,6 +17,8 @@ struct Estimate {
     [[nodiscard]] ValueRange interval() const;
     /// How often luck alone would give a figure this high or higher.
     [[nodiscard]] double chanceIfZero() const;
+    /// For a slope: the correlation once the other columns are allowed for.
+    [[nodiscard]] double partialCorrelation() const;
     [[nodiscard]] Estimate times(double factor) const;
 };
 

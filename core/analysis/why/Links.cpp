@@ -18,6 +18,7 @@ void addRawFigures(Link& link, std::span<const Observation> observations, const 
             metrics.push_back(observation.value);
         }
     }
+    std::ranges::sort(link.points, {}, &LinkPoint::factor);
     link.correlation = std::ssize(factors) >= fewestForCorrelation ? correlate(factors, metrics) : std::nullopt;
 }
 
@@ -34,14 +35,18 @@ void addJudgement(Link& link, const Model& model, const FactorReader& reader)
     }
     link.factorMean = centre.value();
     // The residuals lack the part of a factor that holds, and that part is what the picture is to show.
-    const double slope = link.trial.evidence == Evidence::Holds ? link.trial.slope->value : 0;
     for (LinkPoint& point : link.adjusted) {
-        point.metric += slope * (point.factor - *link.factorMean);
+        point.metric += link.effectAt(point.factor);
     }
     std::ranges::sort(link.adjusted, {}, &LinkPoint::factor);
 }
 
 } // namespace
+
+double Link::effectAt(double value) const
+{
+    return trial.evidence == Evidence::Holds ? trial.slope->value * (value - factorMean.value_or(value)) : 0;
+}
 
 Strength strengthOf(double r)
 {

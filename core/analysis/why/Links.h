@@ -24,7 +24,7 @@ struct LinkPoint {
 struct Link {
     Factor factor = Factor::SleepHours;
     std::optional<NightSource> source;
-    std::vector<LinkPoint> points;          ///< Of the period that was asked about.
+    std::vector<LinkPoint> points;          ///< Of the period that was asked about, by rising factor.
     std::optional<Correlation> correlation; ///< Of those points, if they are enough and vary.
     Trial trial;                            ///< Over the year.
     /// The year's workouts by rising factor: each in percent of what was to be expected of it at an average factor.
@@ -32,6 +32,8 @@ struct Link {
     std::optional<double> factorMean; ///< Of the adjusted points.
 
     [[nodiscard]] bool isSignificant() const { return correlation && correlation->p < 0.05; }
+    /// What the factor adds at that value, against its mean. Zero unless it holds.
+    [[nodiscard]] double effectAt(double value) const;
 };
 
 struct Links {

@@ -8,6 +8,7 @@ namespace debrief::why {
 namespace {
 
 constexpr std::size_t fewestTypedTemperatures = 3;
+constexpr std::array metricsByRank{Metric::Power, Metric::Pace, Metric::HeartRate, Metric::Efficiency, Metric::Drift, Metric::CadenceStability};
 
 const Entry& mainEntryOf(const Logbook& logbook, const Outing& outing)
 {
@@ -79,10 +80,26 @@ std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Met
 
 std::vector<Metric> metricsOf(const Logbook& logbook, const Outing& outing)
 {
-    std::vector<Metric> metrics{Metric::Power,      Metric::Pace,  Metric::HeartRate,
-                                Metric::Efficiency, Metric::Drift, Metric::CadenceStability};
+    std::vector<Metric> metrics(metricsByRank.begin(), metricsByRank.end());
     std::erase_if(metrics, [&](Metric metric) { return !metricOf(logbook, outing, metric); });
     return metrics;
+}
+
+std::vector<Metric> metricsOf(const Logbook& logbook, Sport sport)
+{
+    std::vector<Metric> metrics(metricsByRank.begin(), metricsByRank.end());
+    std::erase_if(metrics, [&](Metric metric) {
+        return std::ranges::none_of(logbook.outings, [&](const Outing& outing) {
+            return outing.sport == sport && metricOf(logbook, outing, metric);
+        });
+    });
+    return metrics;
+}
+
+Metric mainMetricOf(const Logbook& logbook, const Outing& outing)
+{
+    const std::vector<Metric> metrics = metricsOf(logbook, outing);
+    return metrics.empty() ? Metric::Pace : metrics.front();
 }
 
 std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport sport, Metric metric,

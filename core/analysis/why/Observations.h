@@ -55,6 +55,10 @@ struct Observation {
 [[nodiscard]] std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Metric metric);
 /// The metrics that an outing has, the one that it is best judged by first.
 [[nodiscard]] std::vector<Metric> metricsOf(const Logbook& logbook, const Outing& outing);
+/// The same for a sport: those that any of its outings has.
+[[nodiscard]] std::vector<Metric> metricsOf(const Logbook& logbook, Sport sport);
+/// The first of an outing's; pace where it has none.
+[[nodiscard]] Metric mainMetricOf(const Logbook& logbook, const Outing& outing);
 
 /// A period's outings that have the metric, oldest first, without those marked ill. With a `subject`, they end with
 /// that outing, ill or not. Where the athlete has typed the air's temperature beside the watch's a few times, the

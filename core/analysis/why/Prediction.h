@@ -4,6 +4,9 @@
 
 namespace debrief::why {
 
+inline constexpr ValueRange plannedHeartRateBpm{80, 220};
+inline constexpr ValueRange plannedAscentM{0, 15'000};
+
 /// A run that has not happened. What is left open is as on the athlete's recent easy runs.
 struct Scenario {
     QDate day;
@@ -26,7 +29,6 @@ struct Prediction {
     std::vector<Cause> ignored; ///< Given, but not shown to predict this athlete's pace.
     std::vector<Cause> untried; ///< Given, but beyond anything in the workouts behind the answer.
 
-    [[nodiscard]] double changePercent() const { return 100 * (*paceSPerKm / usualPaceSPerKm - 1); }
     [[nodiscard]] double durationS() const { return *paceSPerKm * *scenario.distanceM / 1000; }
 };
 

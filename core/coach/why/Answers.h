@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/Comparison.h"
 #include "analysis/why/Links.h"
 #include "analysis/why/MetricTrend.h"
 #include "analysis/why/Prediction.h"
@@ -23,7 +22,7 @@ struct Answer {
 };
 
 [[nodiscard]] Answer writeExplanation(const Explanation& explanation, Units units);
-/// "Less sleep (5 h against 7 h 20 min) made it 1.2% slower (0.5 to 1.9)."
+/// "Less sleep, 5 h against 7 h 20 min, made it 1.2% slower (0.5 to 1.9)."
 [[nodiscard]] QString writePart(const Part& part, const Terms& terms);
 /// The Tomorrow card, or Today, in a line.
 [[nodiscard]] QString writeAdviceLine(const Outlook& outlook, Units units, QDate today);
@@ -33,7 +32,7 @@ struct Answer {
 /// Follows the model's judgement, and says so where the raw figures suggest otherwise.
 [[nodiscard]] QString writeLink(const Link& link, const Terms& terms);
 
-[[nodiscard]] Answer writeFatigue(const FatigueCheck& check, Units units);
+[[nodiscard]] Answer writeFatigue(const FatigueCheck& check);
 [[nodiscard]] Answer writeRacePlan(const RacePlan& plan, Units units);
 
 [[nodiscard]] Answer writeTrend(const MetricTrend& trend, Units units);

@@ -70,6 +70,22 @@ QString Terms::nameOf(Evidence evidence)
     return names.at(static_cast<std::size_t>(evidence));
 }
 
+QString Terms::axisOf(Factor factor)
+{
+    switch (traitsOf(factor).unit) {
+    case FactorUnit::Hours:
+        return tr("%1, in hours").arg(nameOf(factor));
+    case FactorUnit::Percent:
+        return tr("%1, in percent").arg(nameOf(factor));
+    case FactorUnit::Milliseconds:
+        return tr("%1, in ms").arg(nameOf(factor));
+    case FactorUnit::Bpm:
+        return tr("%1, in bpm").arg(nameOf(factor));
+    default:
+        return nameOf(factor);
+    }
+}
+
 QString Terms::inSentence(Story story)
 {
     const std::array names{tr("sleep"), tr("stress"), tr("HRV or resting heart rate"), tr("Body Battery or readiness"),
@@ -93,6 +109,13 @@ QString Terms::figure(Factor factor, double value)
     default:
         return Display::number(value);
     }
+}
+
+QString Terms::span(Factor factor, ValueRange range)
+{
+    const QString low = figure(factor, range.low);
+    const QString high = figure(factor, range.high);
+    return low == high ? low : tr("%1 to %2").arg(low, high);
 }
 
 QString Terms::figure(Gauge gauge, double value)

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] static QString nameOf(Gauge gauge);
     [[nodiscard]] static QString nameOf(Standing standing, Gauge gauge);
     [[nodiscard]] static QString nameOf(Evidence evidence);
+    /// "Sleep, in hours"
+    [[nodiscard]] static QString axisOf(Factor factor);
     /// "sleep", to stand in a list.
     [[nodiscard]] static QString inSentence(Story story);
     /// Which way a cause departed from the usual: "Less sleep", "A flatter route".
@@ -26,6 +28,8 @@ public:
 
     [[nodiscard]] static QString figure(Factor factor, double value);
     [[nodiscard]] static QString figure(Gauge gauge, double value);
+    /// "+4 to +9", or one figure where both ends read the same.
+    [[nodiscard]] static QString span(Factor factor, ValueRange range);
 
     /// "your pace"
     [[nodiscard]] QString subject() const;

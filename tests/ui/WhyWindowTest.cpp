@@ -1,0 +1,85 @@
+#include "services/Settings.h"
+#include "ui/WindowFixture.h"
+#include "ui/charts/Chart.h"
+#include "ui/why/WaterfallView.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace debrief::test {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+TEST_F(Window, ThePerformanceCardLeadsToItsWorkoutsExplanation)
+{
+    std::vector<Outline> runs = dailyRuns(20);
+    std::ranges::find(runs, 2, &Outline::daysAgo)->speedMps *= 0.9;
+    openWith(runs);
+    pickRow(1);
+    click("askWhy");
+
+    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("11.1% slower than your usual"), HasSubstr("nothing recorded says why"),
+                                           HasSubstr("Based on 18 workouts")));
+    EXPECT_EQ(find<ui::WaterfallView>("waterfall").steps().back().name, "This workout");
+    EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("6:07 /km"));
+
+    choose("whyMetric", "Heart rate");
+    EXPECT_THAT(textOf("whyAnswer"), HasSubstr("bpm"));
+    click("openInCoach");
+    EXPECT_EQ(selectedRow(), 1);
+}
+
+TEST_F(Window, EveryWhyQuestionSaysWhatItLacksAfterOneRun)
+{
+    openWith(dailyRuns(1));
+    click("whyButton");
+    EXPECT_THAT(textOf("whyAnswer"), HasSubstr("Too few workouts yet"));
+    EXPECT_FALSE(shows("waterfall"));
+    for (const auto& [tab, words] : {std::pair{"factorsTab", "Too little to go by"}, {"fatigueTab", "Too early to tell"},
+                                     {"raceTab", "more than two weeks"}, {"whatIfTab", "Too few runs"},
+                                     {"progressTab", "Too few workouts"}}) {
+        openTab(tab);
+        EXPECT_THAT(textOf(tab), HasSubstr(words));
+    }
+}
+
+TEST_F(Window, TheWhyPageFindsTheDemosCausesAndPlansItsRace)
+{
+    open(true);
+    click("whyButton");
+    openTab("factorsTab");
+    choose("factorsSport", "Run");
+    EXPECT_THAT(textOf("factorsAnswer"), HasSubstr("What predicts your pace: Sleep"));
+    EXPECT_GT(find<ui::Chart>("factorChart").chartData().x.size(), 100);
+
+    openTab("whatIfTab");
+    enter("if_sleep_duration_hours", "5");
+    enter("ifTemperature", "28");
+    EXPECT_THAT(textOf("whatIfAnswer"), AllOf(HasSubstr("Less sleep makes it"), HasSubstr("Warmer weather makes it")));
+    enter("ifTemperature", "280");
+    EXPECT_THAT(textOf("whatIfError"), HasSubstr("from -50 to 55"));
+
+    openTab("raceTab");
+    choose("planDistance", "5K");
+    click("savePlannedRace");
+    EXPECT_EQ(std::ranges::count(logbook().profile.races, 5000, &Race::distanceM), 1);
+    EXPECT_FALSE(find("savePlannedRace").isEnabled());
+}
+
+TEST_F(Window, AirTemperatureIsTypedInTheAthletesUnits)
+{
+    openWith(dailyRuns(1));
+    window().session().edit([](Database& database) { return savePreferences(database, {.units = Units::Imperial}); });
+    openTab("editTab");
+    enter("airTemperature", "86");
+    EXPECT_NEAR(*logbook().entries.back().workout.edits.temperatureC, 30, 1e-9);
+    EXPECT_EQ(find<QLineEdit>("airTemperature").text(), "86");
+
+    enter("airTemperature", "hot");
+    EXPECT_THAT(textOf("editError"), HasSubstr("from -58 to 131"));
+    enter("airTemperature", "");
+    EXPECT_FALSE(logbook().entries.back().workout.edits.temperatureC);
+}
+
+} // namespace debrief::test

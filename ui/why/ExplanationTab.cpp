@@ -1,0 +1,150 @@
+#include "coach/wording/Names.h"
+#include "ui/why/FactTable.h"
+#include "ui/why/WaterfallView.h"
+#include "ui/why/WhyTab.h"
+
+namespace debrief::ui {
+namespace {
+
+class ExplanationTab : public WhyTab {
+    Q_DECLARE_TR_FUNCTIONS(ExplanationTab)
+
+public:
+    explicit ExplanationTab(Session& session)
+        : WhyTab(session, "explanationTab", tr("This workout"))
+    {
+        QPushButton* open = makeButton("openInCoach", tr("Open in Coach"), ButtonLook::Link);
+        m_workout->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_adviceCard->setProperty("featured", true);
+        m_steps->explainTitle(tr("Each bar starts where the one above ends, so they add up to the change. A whisker "
+                                 "shows how far off a bar may be (95%). Grey bars are too small or too unsure to name."));
+        m_steps->body()->addWidget(m_waterfall);
+        m_steps->body()->addStretch();
+        m_similarCard->explainTitle(tr("The last five of the same sport, kind and surface, as on the Performance card."));
+        m_similarCard->body()->addWidget(m_similar);
+        QBoxLayout* words = column({{m_answer, 1}, m_adviceCard}, space::m);
+        layOut(row({m_workout, m_metric, spring(), open}),
+               column({row({{words, 2}, {m_steps, 3}}, space::m), m_similarCard, spring()}, space::m));
+
+        connect(m_workout, &QComboBox::activated, this, [this] { choose(shownId()); });
+        connect(m_metric, &QComboBox::activated, this, &ExplanationTab::invalidate);
+        connect(&session, &Session::explanationRequested, this, [this](WorkoutId id) {
+            m_metric->clear();
+            choose(id);
+        });
+        connect(open, &QPushButton::clicked, this, [this, &session] { emit session.workoutRequested(shownId()); });
+    }
+
+private:
+    struct Found {
+        why::Answer words;
+        std::vector<why::Step> steps;
+        QString advice;
+        std::vector<Outing> compared; ///< This one, then the similar ones, newest first.
+    };
+
+    [[nodiscard]] WorkoutId shownId() const { return m_workout->currentData().toLongLong(); }
+
+    void choose(WorkoutId id)
+    {
+        m_chosen = id;
+        invalidate();
+    }
+
+    void refresh() override
+    {
+        const Logbook& logbook = session().logbook();
+        const Entry* chosen = m_chosen ? logbook.find(*m_chosen) : nullptr;
+        const Entry* entry = chosen != nullptr ? chosen : logbook.newest();
+        if (entry == nullptr) {
+            return;
+        }
+        const std::size_t index = entry->outingIndex;
+        offerWorkouts(index);
+        offerMetrics(m_metric, why::metricsOf(logbook, logbook.outings[index]), entry->summary().sport);
+
+        const auto metric = static_cast<why::Metric>(m_metric->currentData().toInt());
+        const auto work = [index, metric, units = units(), today = session().today()](const Logbook& held) {
+            const Outing& outing = held.outings.at(index);
+            const why::Explanation explanation = why::explain(held, outing, metric);
+            Found found{why::writeExplanation(explanation, units), why::waterfallOf(explanation, units),
+                        why::writeAdviceLine(outlookFor(held, outing.day.addDays(1), outing.day), units, today),
+                        compareWithSimilar(held, index).similar};
+            found.compared.push_back(outing);
+            std::ranges::reverse(found.compared);
+            return found;
+        };
+        answer(work, [this](const Found& found) {
+            m_answer->set(found.words);
+            m_waterfall->setSteps(found.steps);
+            m_steps->setVisible(!found.steps.empty());
+            clearLayout(m_adviceCard->body());
+            m_adviceCard->addParagraph(found.advice, Type::Strong);
+            showSimilar(found.compared);
+        });
+    }
+
+    /// The newest ones, and those round the chosen one. The Coach page leads to all others.
+    void offerWorkouts(std::size_t chosen)
+    {
+        constexpr std::size_t newestCount = 60;
+        constexpr std::size_t neighbourCount = 10;
+        const Logbook& logbook = session().logbook();
+        m_workout->clear();
+        for (std::size_t index = logbook.outings.size(); index-- > 0;) {
+            const Outing& outing = logbook.outings[index];
+            const bool isNear = index + neighbourCount >= chosen && index <= chosen + neighbourCount;
+            if (index == chosen || (outing.isTraining() && (isNear || index + newestCount >= logbook.outings.size()))) {
+                m_workout->addItem(dotted({Display::date(outing.day), Names::of(*logbook.find(outing.mainId)),
+                                           distanceOf(outing)}),
+                                   qlonglong{outing.mainId});
+            }
+        }
+        m_workout->setCurrentIndex(m_workout->findData(qlonglong{logbook.outings[chosen].mainId}));
+    }
+
+    [[nodiscard]] QString distanceOf(const Outing& outing) const
+    {
+        return outing.distanceM ? session().display().distance(*outing.distanceM, outing.sport) : QString();
+    }
+
+    void showSimilar(const std::vector<Outing>& compared)
+    {
+        const Display display = session().display();
+        const Sport sport = compared.front().sport;
+        const why::Terms efficiency(why::Metric::Efficiency, sport, units());
+        m_similarCard->setVisible(compared.size() > 1);
+        m_similar->begin({tr("Date"), tr("Distance"), tr("Time"), why::Terms::nameOf(why::Metric::Pace, sport),
+                          sport == Sport::Cycling ? tr("Power") : tr("Pace as compared"), tr("Heart rate"),
+                          tr("Efficiency"), tr("Temperature")});
+        for (const Outing& one : compared) {
+            const auto output = comparedOutput(one);
+            m_similar->addRow({Display::date(one.day), distanceOf(one), Display::clock(one.durationS),
+                               one.speedMps ? display.paceOrSpeed(*one.speedMps, sport) : QString(),
+                               output ? display.output(*output, sport) : QString(),
+                               one.heartRateBpm ? Display::heartRate(*one.heartRateBpm) : QString(),
+                               one.efficiency() ? efficiency.figure(*one.efficiency()) : QString(),
+                               one.temperatureC ? display.temperature(*one.temperatureC) : QString()},
+                              &one == &compared.front() ? Type::Strong : Type::Body);
+        }
+    }
+
+    std::optional<WorkoutId> m_chosen; ///< Until there is one, the newest is shown.
+    QComboBox* m_workout = makeComboBox("whyWorkout", tr("Workout"));
+    QComboBox* m_metric = makeComboBox("whyMetric", tr("Measure"));
+    AnswerCard* m_answer = new AnswerCard("whyAnswer");
+    Card* m_adviceCard = named(new Card("calendar", tr("What next")), "whyAdvice");
+    Card* m_steps = new Card("bars", tr("From your usual to this workout"));
+    WaterfallView* m_waterfall = new WaterfallView("waterfall", tr("From your usual to this workout"));
+    Card* m_similarCard = new Card("stopwatch", tr("Beside similar workouts"));
+    FactTable* m_similar = new FactTable("similarWorkouts");
+};
+
+} // namespace
+
+QWidget* makeExplanationTab(Session& session)
+{
+    return new ExplanationTab(session);
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,77 @@
+#include "coach/wording/Writers.h"
+#include "ui/why/FactTable.h"
+#include "ui/why/WhyTab.h"
+
+namespace debrief::ui {
+namespace {
+
+class FatigueTab : public WhyTab {
+    Q_DECLARE_TR_FUNCTIONS(FatigueTab)
+
+public:
+    explicit FatigueTab(Session& session)
+        : WhyTab(session, "fatigueTab", tr("Am I overdoing it?"))
+    {
+        m_advice->setProperty("featured", true);
+        auto* week = new Card("gauge", tr("The last seven days"));
+        week->explainTitle(tr("The load is the week's sum, and the others are means. The grey bar is your own usual "
+                              "range, from the two months before."));
+        week->body()->addWidget(m_readings);
+        layOut(nullptr, column({row({{m_answer, 3}, {m_advice, 2}}, space::m), week, spring()}, space::m));
+    }
+
+private:
+    void refresh() override
+    {
+        answer([day = session().today()](const Logbook& logbook) { return why::checkFatigue(logbook, day); },
+               [this](const why::FatigueCheck& check) { showCheck(check); });
+    }
+
+    void showCheck(const why::FatigueCheck& check)
+    {
+        constexpr std::array inks{Ink::Danger, Ink::Caution, Ink::Text, Ink::Good, Ink::Text};
+        m_answer->set(why::writeFatigue(check), inks.at(static_cast<std::size_t>(check.verdict)));
+
+        const AdviceCard advice = writeAdvice(check.outlook, session().display(), session().today());
+        clearLayout(m_advice->body());
+        m_advice->setTitle(advice.title);
+        m_advice->addParagraph(advice.action, Type::Heading);
+        m_advice->addParagraph(advice.rationale);
+        m_advice->body()->addStretch();
+
+        m_readings->begin({tr("Measure"), tr("This week"), tr("Your usual"), tr("Against your range"), {}});
+        for (const why::WeekReading& reading : check.readings) {
+            addReading(reading);
+        }
+    }
+
+    void addReading(const why::WeekReading& reading)
+    {
+        const auto figure = [&](double value) { return why::Terms::figure(reading.gauge, value); };
+        m_readings->addRow({why::Terms::nameOf(reading.gauge), figure(reading.week),
+                            reading.normal ? figure(reading.normal->usual) : tr("Not known yet")});
+        const Ink ink = reading.standing == why::Standing::Strained ? Ink::Caution : Ink::Muted;
+        auto* chip = new Chip;
+        m_readings->place(chip, 4);
+        chip->set(reading.standing ? why::Terms::nameOf(*reading.standing, reading.gauge) : tr("Too few to judge"), ink);
+        if (reading.normal) {
+            const ValueRange range = reading.normal->range;
+            QWidget* bar = makeRangeBar(range, reading.week, ink == Ink::Muted ? Ink::Accent : ink);
+            explain(bar, tr("Usually %1 to %2").arg(figure(range.low), figure(range.high)));
+            m_readings->place(bar, 3);
+        }
+    }
+
+    AnswerCard* m_answer = new AnswerCard("fatigueAnswer");
+    Card* m_advice = named(new Card("calendar", {}), "fatigueAdvice");
+    FactTable* m_readings = new FactTable("weekReadings");
+};
+
+} // namespace
+
+QWidget* makeFatigueTab(Session& session)
+{
+    return new FatigueTab(session);
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,116 @@
+#include "coach/wording/Names.h"
+#include "ui/why/WaterfallView.h"
+#include "ui/why/WhyTab.h"
+#include "ui/widgets/UnitField.h"
+
+#include <QGridLayout>
+
+namespace debrief::ui {
+namespace {
+
+class WhatIfTab : public WhyTab {
+    Q_DECLARE_TR_FUNCTIONS(WhatIfTab)
+
+public:
+    explicit WhatIfTab(Session& session)
+        : WhyTab(session, "whatIfTab", tr("What if?"))
+    {
+        m_surface->addItem(tr("As usual"));
+        for (const Surface surface : {Surface::Road, Surface::Trail, Surface::Track, Surface::Indoor}) {
+            m_surface->addItem(Names::of(surface), static_cast<int>(surface));
+        }
+        addFactor(why::Factor::SleepHours, tr("Sleep"))->setUnit({tr("hours")});
+        addFactor(why::Factor::SleepScore, tr("Sleep score"));
+        addFactor(why::Factor::Hrv, tr("HRV"))->setUnit({tr("ms")});
+        addFactor(why::Factor::Stress, tr("Stress yesterday"));
+        addFactor(why::Factor::BodyBattery, tr("Body Battery"));
+        addFactor(why::Factor::Form, tr("Form (TSB)"));
+        m_pulse->setUnit({tr("bpm")});
+
+        auto* run = new Card("run", tr("The run"));
+        QGridLayout* grid = gridOf({m_distance, m_pulse, m_ascent, m_temperature});
+        grid->addWidget(captioned(tr("Surface"), m_surface), 1, 1);
+        run->body()->addLayout(grid);
+        auto* morning = new Card("rest", tr("You that morning"));
+        std::vector<UnitField*> fields;
+        std::ranges::copy(m_factors | std::views::values, std::back_inserter(fields));
+        morning->body()->addLayout(gridOf(fields));
+        m_steps->body()->addWidget(m_waterfall);
+        layOut(nullptr, row({{column({run, morning, m_error, spring()}, space::m), 2},
+                             {column({m_answer, m_steps, spring()}, space::m), 3}},
+                            space::m));
+        m_error->hide();
+        connect(m_surface, &QComboBox::activated, this, &WhatIfTab::invalidate);
+    }
+
+private:
+    UnitField* addFactor(why::Factor factor, const QString& name)
+    {
+        return m_factors[factor] = new UnitField(QString("if_") + keyOf(factor), name, why::plausibleRange(factor));
+    }
+
+    QGridLayout* gridOf(const std::vector<UnitField*>& fields)
+    {
+        constexpr int columnCount = 3;
+        auto* grid = new QGridLayout;
+        grid->setSpacing(space::m);
+        for (int cell = 0; UnitField* field : fields) {
+            field->setPlaceholderText(tr("As usual"));
+            field->onEntry([this](const QString& reason) {
+                showText(m_error, reason);
+                invalidate();
+            });
+            grid->addWidget(field->withCaption(), cell / columnCount, cell % columnCount);
+            grid->setColumnStretch(cell++ % columnCount, 1);
+        }
+        return grid;
+    }
+
+    void refresh() override
+    {
+        const Display display = session().display();
+        m_distance->setUnit({display.longDistanceUnit(), 1 / display.longDistanceUnitM()});
+        m_ascent->setUnit({display.heightUnit(), display.heightValue(1)});
+        m_temperature->setUnit(UnitField::temperatureIn(display));
+
+        why::Scenario scenario{.day = session().today(),
+                               .distanceM = m_distance->si(),
+                               .heartRateBpm = m_pulse->si(),
+                               .ascentM = m_ascent->si(),
+                               .temperatureC = m_temperature->si()};
+        if (m_surface->currentData().isValid()) {
+            scenario.surface = static_cast<Surface>(m_surface->currentData().toInt());
+        }
+        for (const auto& [factor, field] : m_factors) {
+            if (field->si()) {
+                scenario.factors[factor] = *field->si();
+            }
+        }
+        answer([scenario](const Logbook& logbook) { return why::predictPace(logbook, scenario); },
+               [this](const why::Prediction& prediction) {
+                   m_answer->set(why::writePrediction(prediction, units()));
+                   m_waterfall->setSteps(why::waterfallOf(prediction, units()));
+                   m_steps->setVisible(!m_waterfall->steps().empty());
+               });
+    }
+
+    UnitField* m_distance = new UnitField("ifDistance", tr("Distance"), raceDistanceRangeM);
+    UnitField* m_pulse = new UnitField("ifHeartRate", tr("Heart rate"), why::plannedHeartRateBpm);
+    UnitField* m_ascent = new UnitField("ifAscent", tr("Climb"), why::plannedAscentM);
+    UnitField* m_temperature = new UnitField("ifTemperature", tr("Temperature"), airTemperatureRangeC);
+    QComboBox* m_surface = makeComboBox("ifSurface", tr("Surface"));
+    std::map<why::Factor, UnitField*> m_factors;
+    QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "whatIfError");
+    AnswerCard* m_answer = new AnswerCard("whatIfAnswer");
+    Card* m_steps = new Card("bars", tr("From your usual to this run"));
+    WaterfallView* m_waterfall = new WaterfallView("whatIfWaterfall", tr("From your usual to this run"));
+};
+
+} // namespace
+
+QWidget* makeWhatIfTab(Session& session)
+{
+    return new WhatIfTab(session);
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,61 @@
+#include "ui/widgets/UnitField.h"
+
+#include "ui/widgets/Labels.h"
+
+namespace debrief::ui {
+
+UnitField::UnitField(const QString& objectName, const QString& name, ValueRange siRange)
+    : NumberField(objectName, name, {-HUGE_VAL, HUGE_VAL})
+    , m_name(name)
+    , m_siRange(siRange)
+    , m_caption(makeLabel(name, Type::Caption, Ink::Muted))
+{
+    connect(this, &NumberField::committed, this, &UnitField::take);
+    connect(this, &NumberField::refused, this, &UnitField::refuse);
+}
+
+UnitField::Unit UnitField::temperatureIn(const Display& display)
+{
+    return {display.temperatureUnit(), display.temperatureValue(1) - display.temperatureValue(0),
+            display.temperatureValue(0)};
+}
+
+void UnitField::setUnit(const Unit& unit)
+{
+    m_unit = unit;
+    m_caption->setText(tr("%1 (%2)").arg(m_name, unit.symbol));
+    setAccessibleName(m_caption->text());
+    setSi(m_si);
+}
+
+void UnitField::setSi(std::optional<double> value)
+{
+    m_si = value;
+    setValue(value ? std::optional(std::round(100 * typedOf(*value)) / 100) : std::nullopt);
+}
+
+QWidget* UnitField::withCaption()
+{
+    return captioned(m_caption, this);
+}
+
+void UnitField::take(std::optional<double> typed)
+{
+    const auto value = typed ? std::optional((*typed - m_unit.offset) / m_unit.scale) : std::nullopt;
+    if (value && !m_siRange.contains(*value)) {
+        refuse();
+        return;
+    }
+    m_si = value;
+    m_done({});
+}
+
+void UnitField::refuse()
+{
+    setSi(m_si);
+    m_done(tr("%1: type a number from %2 to %3, or leave the field empty.")
+               .arg(m_name, Display::number(std::ceil(typedOf(m_siRange.low))),
+                    Display::number(std::floor(typedOf(m_siRange.high)))));
+}
+
+} // namespace debrief::ui

@@ -18,6 +18,18 @@ Ability abilityAt(double yearsAgo)
     return {present.thresholdSpeedMps * share, present.ftpW * share};
 }
 
+/// An hour at threshold is 100.
+double plannedLoadOf(const CalendarDay& day)
+{
+    double load = 0;
+    for (const Plan& plan : day.plans) {
+        for (const Step& step : plan.steps) {
+            load += 100 * step.intensity * step.intensity * step.durationS / secondsPerHour;
+        }
+    }
+    return load;
+}
+
 } // namespace
 
 double seasonalTemperatureC(QDate date)
@@ -32,12 +44,15 @@ std::vector<Condition> conditionsOf(const Calendar& calendar)
     constexpr double comfortableC = 15;
     constexpr double formLostPerDegree = 0.002;
     constexpr double formPerHourOfSleep = 0.011;
+    constexpr double formPerFreshness = 0.0018;
     constexpr double raceDayForm = 0.01;
 
     const std::vector<Night> nights = nightsOf(calendar);
     std::vector<Condition> conditions;
     double weatherC = 0; // Warm and cold spells last some days.
     double setback = 0;  // 1 straight after an illness.
+    double fitness = 40;
+    double fatigue = fitness;
     for (const CalendarDay& day : calendar.days) {
         Dice dice(day.date, Stage::Condition);
         weatherC = 0.7 * weatherC + dice.scatter(2);
@@ -51,6 +66,10 @@ std::vector<Condition> conditionsOf(const Calendar& calendar)
         };
         condition.form -= formLostPerDegree * std::max(0.0, condition.temperatureC - comfortableC);
         condition.form += formPerHourOfSleep * (nights.at(conditions.size()).sleepHours - usualSleepHours);
+        // Tired legs are slow, but a week in bed makes nobody fast.
+        condition.form += formPerFreshness * std::min(fitness - fatigue, 10.0);
+        fitness += (plannedLoadOf(day) - fitness) / 42;
+        fatigue += (plannedLoadOf(day) - fatigue) / daysPerWeek;
         if (day.isRace) {
             condition.form += raceDayForm;
             condition.eagerness = 1;

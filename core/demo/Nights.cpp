@@ -8,6 +8,7 @@ namespace debrief::demo {
 namespace {
 
 constexpr double brokenNightShare = 0.07;
+constexpr double lastShortNightHours = 5.4;
 constexpr double unwornShare = 0.04;
 constexpr int stagesPerHour = 3600 / Hypnogram::stepS;
 
@@ -76,6 +77,8 @@ QString ringRowOf(const Night& night, const QDateTime& end)
 
 std::vector<Night> nightsOf(const Calendar& calendar)
 {
+    const auto lastTrained = std::find_if(calendar.days.rbegin(), calendar.days.rend(),
+                                          [](const CalendarDay& day) { return !day.plans.empty(); });
     std::vector<Night> nights;
     double strain = 0;
     double spell = 0; // Good and poor spells last some nights.
@@ -83,7 +86,9 @@ std::vector<Night> nightsOf(const Calendar& calendar)
         Dice dice(day.date, Stage::Night);
         const bool sleepsIn = day.isHoliday || day.isIll || day.date.dayOfWeek() >= Qt::Saturday;
         const double lostHours = dice.chance(brokenNightShare) ? dice.between(1.4, 2.6) : 0;
-        const double hours = usualSleepHours + (sleepsIn ? 0.35 : 0) + dice.scatter(0.55) - lostHours;
+        const double usualHours = usualSleepHours + (sleepsIn ? 0.35 : 0) + dice.scatter(0.55);
+        // The run that the demo opens on follows a short night, so that there is something to explain.
+        const double hours = &day == &*lastTrained ? lastShortNightHours : usualHours - lostHours;
         spell = 0.5 * spell + dice.scatter(0.07);
         const double toll = strain + 0.25 * lostHours + (day.isIll ? 2.6 : 0);
         nights.push_back(

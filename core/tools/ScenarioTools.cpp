@@ -152,7 +152,7 @@ Result<JsonObject> runPrediction(const ToolCall& call)
             .add("avg_hr", found.scenario.heartRateBpm, 0)
             .add("ascent_m", found.scenario.ascentM, 0)
             .add("surface", found.scenario.surface);
-        addParts(json, found.parts, Terms(Metric::Pace, Sport::Running, units));
+        addParts(json, found.parts);
         json.add("no_known_effect", keysOfCauses(found.ignored)).add("beyond_experience", keysOfCauses(found.untried));
     }
     return json.add("insight", answer.text()).add("data", describeBasis(found.basis, answer.basis));
@@ -184,7 +184,7 @@ Tool planRaceTool()
 {
     return {"plan_race",
             "For a running race: what preceded the athlete's best efforts at that distance, where they stand now, and "
-            "from four weeks out a plan for each day with the projected form (TSB). It gives no chance of success, as "
+            "from eight weeks out a plan for each of the last days with the projected form (TSB). It gives no chance of success, as "
             "none can be known.",
             {{"date", ParameterType::Date, "Race day. By default that of the next saved race."},
              why::distanceParameter("By default that of the saved race.")},

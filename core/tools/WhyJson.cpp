@@ -27,25 +27,23 @@ JsonObject describeBasis(const Basis& basis, const QString& sentence)
         .add("summary", sentence);
 }
 
-void addParts(JsonObject& json, const std::vector<Part>& parts, const Terms& terms,
-              const std::map<Factor, Trial>& trials)
+void addParts(JsonObject& json, const std::vector<Part>& parts,
+              const std::function<void(JsonObject&, const Part&)>& complete)
 {
     const auto describe = [&](const Part& part) {
-        const auto* factor = std::get_if<Factor>(&part.cause);
         JsonObject described;
-        described.put(factor != nullptr ? "factor" : "condition", keyOfCause(part.cause))
+        described.put(std::holds_alternative<Factor>(part.cause) ? "factor" : "condition", keyOfCause(part.cause))
             .add("value", part.value, 2)
             .add("usual", part.usual, 2)
-            .add("deviation", part.value && part.usual ? std::optional(*part.value - *part.usual) : std::nullopt, 2);
-        if (factor != nullptr && trials.contains(*factor)) {
-            const Trial& trial = trials.at(*factor);
-            described.add("correlation", trial.slope->partialCorrelation(), 3).add("data_points", trial.workoutCount);
-        }
-        described.add("estimated_impact_percent", part.percent, 2);
+            .add("deviation", part.value && part.usual ? std::optional(*part.value - *part.usual) : std::nullopt, 2)
+            .add("estimated_impact_percent", part.percent, 2);
         if (part.interval) {
             described.put("interval_percent", describeRange(*part.interval, 2));
         }
-        return described.add("interpretation", part.isNotable() ? writePart(part, terms) : QString());
+        if (complete) {
+            complete(described, part);
+        }
+        return described;
     };
     const auto firstFactor =
         std::ranges::find_if(parts, [](const Part& part) { return std::holds_alternative<Factor>(part.cause); });

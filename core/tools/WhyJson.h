@@ -9,9 +9,9 @@ namespace debrief::why {
 [[nodiscard]] Json describeRange(ValueRange range, int decimals);
 [[nodiscard]] const char* keyOfCause(Cause cause);
 [[nodiscard]] JsonObject describeBasis(const Basis& basis, const QString& sentence);
-/// Adds `conditions` and `contributing_factors`.
-void addParts(JsonObject& json, const std::vector<Part>& parts, const Terms& terms,
-              const std::map<Factor, Trial>& trials = {});
+/// Adds `conditions` and `contributing_factors`. `complete` may add to each.
+void addParts(JsonObject& json, const std::vector<Part>& parts,
+              const std::function<void(JsonObject&, const Part&)>& complete = {});
 [[nodiscard]] const char* unitOfChange(Metric metric);
 
 [[nodiscard]] Parameter metricParameter(const char* name, const char* description);

@@ -62,11 +62,18 @@ JsonObject describeExplanation(const ToolCall& call, const Outing& outing, Metri
         .add("baseline_avg", found.usual, 2)
         .put("change_unit", unitOfChange(metric))
         .add("change_percent", found.changePercent, 2);
-    addParts(json, found.parts, Terms(metric, found.sport, units), found.trials);
     double ofFactors = 0;
-    for (const Part& part : found.parts) {
-        ofFactors += std::holds_alternative<Factor>(part.cause) ? part.percent : 0;
-    }
+    addParts(json, found.parts, [&](JsonObject& described, const Part& part) {
+        const auto* factor = std::get_if<Factor>(&part.cause);
+        if (factor != nullptr) {
+            const Trial& trial = found.trials.at(*factor);
+            described.add("correlation", trial.slope->partialCorrelation(), 3).add("data_points", trial.workoutCount);
+            ofFactors += part.percent;
+        }
+        if (factor != nullptr || part.isNotable()) {
+            described.add("interpretation", writePart(part, Terms(metric, found.sport, units)));
+        }
+    });
     return json.add("total_estimated_impact_percent", ofFactors, 2)
         .add("unexplained_percent", found.unexplainedPercent, 2)
         .add("normal_spread_percent", found.spreadPercent, 2)

@@ -154,7 +154,7 @@ TEST(Progress, ARecordIsNewOnlyIfItBeatAnOlderOne)
     log.add({.daysAgo = 50, .minutes = 50, .paceSPerKm = 300});
     log.add({.daysAgo = 9, .minutes = 48, .paceSPerKm = 288});
     log.add({.daysAgo = 6, .minutes = 40, .paceSPerKm = 240, .surface = Surface::Indoor});
-    log.add({.daysAgo = 3, .minutes = 25, .paceSPerKm = 300});
+    log.add({.daysAgo = 3, .minutes = 23, .paceSPerKm = 276});
 
     const auto records = why::recordsOf(log.logbook(), daysEnding(log.today, 30));
     EXPECT_FALSE(records.at(0).previous);

@@ -10,6 +10,7 @@ namespace {
 /// Warmth costs nothing below this.
 constexpr double comfortableC = 15;
 constexpr std::size_t fewestForACurve = 40;
+constexpr std::size_t fewestForSlopeCost = 10;
 
 template <typename Test>
 Term indicator(Condition condition, Test test)
@@ -20,6 +21,29 @@ Term indicator(Condition condition, Test test)
 double logEffort(const Observation& observation, EffortGauge gauge)
 {
     return std::log(*measureOf(Condition::Effort, gauge, observation));
+}
+
+/// The same climb costs more in one steep hill than in many gentle ones, and only samples tell which it was. A run
+/// without them gets what its climb has cost on the athlete's other runs, which grows about with the square.
+std::optional<Term> slopeCostTerm(std::span<const Observation> observations)
+{
+    RunningMean costPerSquare;
+    std::size_t count = 0;
+    for (const Observation& one : observations) {
+        if (one.slopeCostPercent && one.climbMPerKm > 0) {
+            const double square = *one.climbMPerKm * *one.climbMPerKm;
+            costPerSquare.add(*one.slopeCostPercent / square, square);
+            ++count;
+        }
+    }
+    if (count < fewestForSlopeCost) {
+        return std::nullopt;
+    }
+    return Term{Condition::Hills, [cost = *costPerSquare.value()](const Observation& one) {
+                    return one.slopeCostPercent || !one.climbMPerKm
+                               ? one.slopeCostPercent
+                               : std::optional(cost * *one.climbMPerKm * *one.climbMPerKm);
+                }};
 }
 
 } // namespace
@@ -85,6 +109,9 @@ std::vector<Term> termsFor(std::span<const Observation> observations, EffortGaug
             terms.push_back(
                 indicator(Condition::Surface, [surface](const Observation& one) { return one.surface == surface; }));
         }
+    }
+    if (auto term = slopeCostTerm(observations)) {
+        terms.push_back(std::move(*term));
     }
     terms.push_back({Condition::Hills, [](const Observation& one) { return one.climbMPerKm; }});
     terms.push_back({Condition::Duration, [](const Observation& one) { return std::log(one.durationS); }});

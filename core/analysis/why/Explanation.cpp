@@ -7,8 +7,9 @@
 namespace debrief::why {
 namespace {
 
-constexpr double smallestNotablePercent = 0.3;
-constexpr double smallestNotableTrendPercent = 1;
+constexpr double smallestNotableFactorPercent = 0.3;
+/// Conditions always differ a little, and that is no news.
+constexpr double smallestNotableConditionPercent = 0.8;
 constexpr std::size_t fewestToCompare = 2;
 
 double stretchOf(Metric metric, double difference)
@@ -47,8 +48,9 @@ void compareWithoutModel(Explanation& explanation, std::span<const Observation> 
 
 bool Part::isNotable() const
 {
-    return interval ? !interval->contains(0) && std::abs(percent) >= smallestNotablePercent
-                    : std::abs(percent) >= smallestNotableTrendPercent;
+    const double smallest =
+        std::holds_alternative<Factor>(cause) ? smallestNotableFactorPercent : smallestNotableConditionPercent;
+    return std::abs(percent) >= smallest && !(interval && interval->contains(0));
 }
 
 std::vector<Part> partsOf(const std::vector<Effect>& effects, Metric metric, double difference)
@@ -58,7 +60,7 @@ std::vector<Part> partsOf(const std::vector<Effect>& effects, Metric metric, dou
         const Estimate size = effect.size.times(stretchOf(metric, difference));
         const bool hasInterval = effect.cause != Cause(Condition::Fitness);
         parts.push_back({effect.cause, size.value, hasInterval ? std::optional(size.interval()) : std::nullopt,
-                         effect.value, effect.usual});
+                         effect.value, effect.usual, effect.isAbove});
     }
     std::ranges::stable_sort(parts, {},
                              [](const Part& part) { return std::pair(part.cause.index(), -std::abs(part.percent)); });

@@ -11,6 +11,7 @@ struct Part {
     std::optional<ValueRange> interval; ///< 95%. The fitness trend has none.
     std::optional<double> value;        ///< The cause's own measure, where it has one.
     std::optional<double> usual;
+    bool isAbove = false; ///< There was more of the cause than usual.
 
     /// Large and sure enough to be named in a sentence.
     [[nodiscard]] bool isNotable() const;

@@ -97,8 +97,10 @@ Expectation Model::expect(const Observation& workout, const FactorValues& factor
         }
     }
     for (const auto& [condition, change] : changes) {
-        expectation.effects.push_back(
-            {condition, regression().effectOf(change), measureOf(condition, gauge(), workout), usualMeasure(condition)});
+        // A condition's first term is the one that says which way it went.
+        const auto first = std::ranges::find_if(change, [](double value) { return value != 0; });
+        expectation.effects.push_back({condition, regression().effectOf(change), measureOf(condition, gauge(), workout),
+                                       usualMeasure(condition), first != change.end() && *first > 0});
     }
     const double trend = regression().levels().back() - usualOf(regression().levels());
     expectation.effects.push_back({Condition::Fitness, {.value = trend}});
@@ -109,7 +111,7 @@ Expectation Model::expect(const Observation& workout, const FactorValues& factor
             const double usual = usualValue(held);
             allChanges[i] = std::clamp(value->second, held.believed.low, held.believed.high) - usual;
             expectation.effects.push_back(
-                {held.factor, regression().slopeOf(i).times(allChanges[i]), value->second, usual});
+                {held.factor, regression().slopeOf(i).times(allChanges[i]), value->second, usual, allChanges[i] > 0});
         }
     }
     expectation.total = regression().effectOf(allChanges);

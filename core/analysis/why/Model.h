@@ -20,6 +20,7 @@ struct Effect {
     Estimate size;
     std::optional<double> value; ///< The cause's own measure, where it has one.
     std::optional<double> usual;
+    bool isAbove = false; ///< There was more of the cause than usual.
 };
 
 struct Expectation {

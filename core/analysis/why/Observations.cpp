@@ -1,5 +1,6 @@
 #include "analysis/why/Observations.h"
 
+#include "analysis/Readings.h"
 #include "analysis/Statistics.h"
 
 #include <algorithm>
@@ -25,6 +26,14 @@ std::optional<double> climbOf(const ActivitySummary& summary)
         return std::nullopt;
     }
     return std::clamp(1000 * *summary.ascentM / *summary.distanceM, 0.0, steepestMPerKm);
+}
+
+std::optional<double> slopeCostOf(const Entry& entry)
+{
+    const auto speedMps = trustedSpeedMps(entry.workout);
+    return entry.figures().gradedSpeedMps && entry.output && speedMps
+               ? std::optional(100 * std::log(*entry.output / *speedMps))
+               : std::nullopt;
 }
 
 double bodyHeatC(std::span<const Entry> entries, Sport sport)
@@ -124,6 +133,7 @@ std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport 
                         .heartRateBpm = outing.heartRateBpm,
                         .output = sport == Sport::Cycling && metric != Metric::Pace ? outing.output : outing.speedMps,
                         .climbMPerKm = climbOf(entry.summary()),
+                        .slopeCostPercent = slopeCostOf(entry),
                         .temperatureC = entry.workout.edits.temperatureC});
         if (!added.temperatureC && outing.temperatureC) {
             added.temperatureC = *outing.temperatureC - watchExcessC;

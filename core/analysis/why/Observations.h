@@ -48,6 +48,7 @@ struct Observation {
     std::optional<double> heartRateBpm;
     std::optional<double> output; ///< Watts for a ride, unless its pace is asked about; else speed, not graded.
     std::optional<double> climbMPerKm;
+    std::optional<double> slopeCostPercent; ///< What a run's slopes cost in energy, where its samples tell.
     std::optional<double> temperatureC;
 };
 

@@ -71,6 +71,12 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
     for (const double distanceM : raceDistancesM) {
         add(RecordKind::FastestRun, Sport::Running, distanceM);
     }
+    // A jog that happened to be 5 km long is no record beside a faster half marathon.
+    std::erase_if(records, [all = records](const Record& record) {
+        return std::ranges::any_of(all, [&](const Record& longer) {
+            return longer.extent > record.extent && longer.value / longer.extent < record.value / record.extent;
+        });
+    });
     for (const Sport sport : {Sport::Running, Sport::Cycling, Sport::Swimming}) {
         add(RecordKind::Farthest, sport, 0);
     }

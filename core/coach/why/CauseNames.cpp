@@ -44,9 +44,9 @@ constexpr std::array<CauseWords, allOf<Condition>().size()> conditionWords{{
     {QT_TRANSLATE_NOOP("Causes", "Hills"), QT_TRANSLATE_NOOP("Causes", "More climbing"), QT_TRANSLATE_NOOP("Causes", "Less climbing")},
     {QT_TRANSLATE_NOOP("Causes", "Heat"), QT_TRANSLATE_NOOP("Causes", "Warmer weather"), QT_TRANSLATE_NOOP("Causes", "Cooler weather")},
     {QT_TRANSLATE_NOOP("Causes", "Duration"), QT_TRANSLATE_NOOP("Causes", "A longer workout"), QT_TRANSLATE_NOOP("Causes", "A shorter workout")},
-    {QT_TRANSLATE_NOOP("Causes", "Surface"), "", ""},
-    {QT_TRANSLATE_NOOP("Causes", "Intervals or steady"), "", ""},
-    {QT_TRANSLATE_NOOP("Causes", "Fitness trend"), "", ""},
+    {QT_TRANSLATE_NOOP("Causes", "Surface"), QT_TRANSLATE_NOOP("Causes", "The surface"), QT_TRANSLATE_NOOP("Causes", "The surface")},
+    {QT_TRANSLATE_NOOP("Causes", "Intervals or steady"), QT_TRANSLATE_NOOP("Causes", "Doing intervals"), QT_TRANSLATE_NOOP("Causes", "Going without intervals")},
+    {QT_TRANSLATE_NOOP("Causes", "Fitness trend"), QT_TRANSLATE_NOOP("Causes", "Your recent trend"), QT_TRANSLATE_NOOP("Causes", "Your recent trend")},
 }};
 
 const CauseWords& wordsOf(Cause cause)
@@ -66,8 +66,7 @@ QString Terms::nameOf(Cause cause)
 QString Terms::departureOf(const Part& part)
 {
     const CauseWords& words = wordsOf(part.cause);
-    const char* direction = part.value > part.usual ? words.above : words.below;
-    return QCoreApplication::translate("Causes", part.value && part.usual ? direction : words.name);
+    return QCoreApplication::translate("Causes", part.isAbove ? words.above : words.below);
 }
 
 } // namespace debrief::why

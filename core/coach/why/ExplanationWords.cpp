@@ -137,7 +137,7 @@ QString writePart(const Part& part, const Terms& terms)
 {
     const QString shift = terms.shift(part.percent);
     if (!part.interval) {
-        return QCoreApplication::translate("Why", "Your recent trend made it about %1.").arg(shift);
+        return QCoreApplication::translate("Why", "%1 made it about %2.").arg(Terms::departureOf(part), shift);
     }
     // Told in the direction of the effect: "1.2% faster (0.5 to 1.9)".
     const auto [low, high] = part.percent < 0 ? ValueRange{-part.interval->high, -part.interval->low} : *part.interval;

@@ -119,7 +119,7 @@ private:
     static QString projection(const RacePlan& plan)
     {
         if (plan.days.empty()) {
-            return tr("A plan for each day appears four weeks before the race.");
+            return tr("A plan for each day appears eight weeks before the race.");
         }
         const auto form = plan.raceDayForm();
         if (!form) {
@@ -127,9 +127,9 @@ private:
         }
         const auto before = std::ranges::find(plan.precedents, Factor::Form, &Precedent::factor);
         if (before == plan.precedents.end()) {
-            return tr("This plan brings your form (TSB) to %1 on race morning.").arg(Display::signedNumber(*form));
+            return tr("Following the coach until then brings your form (TSB) to %1 on race morning.").arg(Display::signedNumber(*form));
         }
-        return tr("This plan brings your form (TSB) to %1 on race morning; before your best efforts it was %2.")
+        return tr("Following the coach until then brings your form (TSB) to %1 on race morning; before your best efforts it was %2.")
             .arg(Display::signedNumber(*form), Terms::span(Factor::Form, before->before));
     }
 };

@@ -12,6 +12,7 @@ namespace {
 constexpr int effortMemoryDays = 3 * 365;
 constexpr std::size_t mostEfforts = 3;
 constexpr ValueRange similarDistanceShares{0.9, 1.12};
+constexpr int shownDays = 14;
 constexpr int habitDays = 56;
 constexpr std::array precedingFactors{Factor::Form,       Factor::WeekLoad,   Factor::DayLoad, Factor::SleepHours,
                                       Factor::SleepDebt,  Factor::SleepScore, Factor::Hrv,     Factor::Stress,
@@ -93,6 +94,9 @@ void addDays(RacePlan& plan, const Logbook& known, QDate firstDay)
             dailyTss[day] = planned.tss = logbook.outings.back().tss;
         }
     }
+    std::erase_if(plan.days, [&](const PlannedDay& day) {
+        return day.outlook.situation.day.daysTo(plan.race.day) > shownDays;
+    });
 }
 
 } // namespace

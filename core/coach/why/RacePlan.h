@@ -6,7 +6,7 @@
 namespace debrief::why {
 
 /// Farther ahead, a plan for each day would be made up.
-inline constexpr int longestPlanDays = 28;
+inline constexpr int longestPlanDays = 56;
 
 struct PastEffort {
     WorkoutId id = 0;
@@ -35,7 +35,7 @@ struct RacePlan {
     QDate taperFrom;
     std::vector<PastEffort> efforts; ///< The three fastest hard runs of about that distance in three years.
     std::vector<Precedent> precedents;
-    std::vector<PlannedDay> days; ///< Up to race day; none while that is far off.
+    std::vector<PlannedDay> days; ///< The last two weeks before it and race day; none while that is far off.
 
     [[nodiscard]] std::optional<double> raceDayForm() const;
 };

@@ -184,7 +184,8 @@ QString Terms::measure(Cause cause, double value) const
 
 QString Terms::contrast(const Part& part) const
 {
-    return part.value && part.usual
+    // A cool day after a few hot ones can be above the mean temperature and still have less heat than usual.
+    return part.value && part.usual && (*part.value > *part.usual) == part.isAbove
                ? tr("%1 against %2").arg(measure(part.cause, *part.value), measure(part.cause, *part.usual))
                : QString();
 }

@@ -13,8 +13,11 @@ QString rangeText(const QString& low, const QString& high)
 std::vector<Step> stepsOf(double usual, const std::vector<Part>& parts, Metric metric, const Terms& terms)
 {
     std::vector<Step> steps{{.name = QCoreApplication::translate("Why", "Your usual"), .figure = terms.figure(usual)}};
-    for (const Part& part : parts) {
-        const double from = steps.back().to;
+    for (double reached = 0; const Part& part : parts) {
+        const double from = std::exchange(reached, reached + part.percent);
+        if (std::holds_alternative<Condition>(part.cause) && std::round(10 * part.percent) == 0) {
+            continue;
+        }
         const StepRole named = (part.percent > 0) == isWorseHigher(metric) ? StepRole::Worse : StepRole::Better;
         Step step{.role = part.isNotable() ? named : StepRole::Minor,
                   .name = Terms::nameOf(part.cause),
@@ -40,7 +43,7 @@ std::vector<Step> waterfallOf(const Explanation& explanation, Units units)
     }
     const Terms terms(explanation.metric, explanation.sport, units);
     std::vector<Step> steps = stepsOf(*explanation.usual, explanation.parts, explanation.metric, terms);
-    const double expected = steps.back().to;
+    const double expected = *explanation.changePercent - *explanation.unexplainedPercent;
     const double spread = *explanation.spreadPercent;
     steps.push_back({.role = explanation.isRestUnusual() ? StepRole::Unusual : StepRole::Minor,
                      .name = QCoreApplication::translate("Why", "Unexplained"),

@@ -1,3 +1,4 @@
+#include "analysis/Statistics.h"
 #include "analysis/why/Links.h"
 #include "analysis/why/Prediction.h"
 #include "support/SimulatedRunner.h"
@@ -186,7 +187,12 @@ TEST(Prediction, FollowsWhatHoldsAndSaysWhatItLeftOut)
                                           .factors = {{Factor::SleepHours, hours}, {Factor::Stress, 60}}});
     };
     const why::Prediction rested = after(8);
-    EXPECT_NEAR(100 * std::log(*after(6).paceSPerKm / *rested.paceSPerKm), 2 * 2 / 0.75, 1.2);
+    std::vector<double> nights;
+    for (const WellnessDay& day : logbook.wellness) {
+        nights.push_back(*day[WellnessField::SleepHours]);
+    }
+    const double percentPerHour = clearWorld.effectPercent / *standardDeviation(nights);
+    EXPECT_NEAR(100 * std::log(*after(7).paceSPerKm / *rested.paceSPerKm), percentPerHour, 0.6);
     EXPECT_TRUE(rested.paceRange.contains(*rested.paceSPerKm));
     EXPECT_THAT(rested.ignored, testing::ElementsAre(why::Cause(Factor::Stress)));
     EXPECT_TRUE(rested.untried.empty());

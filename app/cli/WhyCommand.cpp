@@ -65,7 +65,8 @@ Command whyCommand()
 {
     return {.name = QStringLiteral("why"),
             .operands = QStringLiteral("[ID]"),
-            .summary = QCoreApplication::translate("Cli", "Explain a workout against your usual; by default the newest"),
+            .summary =
+                QCoreApplication::translate("Cli", "Explain a workout against your usual; by default the newest"),
             .mostOperands = 1,
             .options = {{QStringLiteral("metric"), QString(), QStringLiteral("NAME")}},
             .run = runWhy};

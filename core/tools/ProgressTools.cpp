@@ -29,7 +29,8 @@ Result<JsonObject> getTrends(const ToolCall& call)
 {
     const DateRange period = call.arguments.range(call.today, defaultProgressDays);
     const auto asked = call.arguments.choice<Metric>("metric");
-    const Sport sport = call.arguments.choice<Sport>("sport").value_or(asked == Metric::Power ? Sport::Cycling : Sport::Running);
+    const Sport sport =
+        call.arguments.choice<Sport>("sport").value_or(asked == Metric::Power ? Sport::Cycling : Sport::Running);
     const MetricTrend trend = trendOf(call.logbook, sport, asked.value_or(Metric::Pace), period);
     return describeTrend(trend, call.logbook.profile.preferences.units)
         .addList(trend.isByWeek ? "weeks" : "months", trend.means, [](const PeriodMean& one) {
@@ -70,9 +71,10 @@ Result<JsonObject> compareSimilar(const ToolCall& call)
             .add("surface", context.outing.surface)
             .add("workout", describeCompared(context.outing))
             .addList("similar", comparison.similar, describeCompared)
-            .add("median_of_similar", JsonObject()
-                                          .add(isRide ? "compared_power" : "compared_pace", isRide ? usual : paceSPerKm(usual), 0)
-                                          .add("avg_hr", usualOf(comparison.heartRateBpm), 0))
+            .add("median_of_similar",
+                 JsonObject()
+                     .add(isRide ? "compared_power" : "compared_pace", isRide ? usual : paceSPerKm(usual), 0)
+                     .add("avg_hr", usualOf(comparison.heartRateBpm), 0))
             .add("trend", comparison.trend())
             .add("hr_trend", pulse.trend)
             .add("insight", paragraph({writePerformance(context, display).insight, pulse.efficiencyTrend}));

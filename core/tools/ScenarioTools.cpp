@@ -177,36 +177,40 @@ Tool checkFatigueTool()
             "Is the athlete overdoing it? The week's load, sleep, HRV, stress, Body Battery and heart rate drift "
             "against their own usual, with the coach's advice for the day or, once they have trained, for the next.",
             {{"date", ParameterType::Date, "The week's last local date. By default today."}},
-            why::runFatigueCheck};
+            why::runFatigueCheck,
+            {"/advice", "/verdict", "/flags", "/insight"}};
 }
 
 Tool planRaceTool()
 {
     return {"plan_race",
             "For a running race: what preceded the athlete's best efforts at that distance, where they stand now, and "
-            "from eight weeks out a plan for each of the last days with the projected form (TSB). It gives no chance of success, as "
+            "from eight weeks out a plan for each of the last days with the projected form (TSB). It gives no chance "
+            "of success, as "
             "none can be known.",
             {{"date", ParameterType::Date, "Race day. By default that of the next saved race."},
              why::distanceParameter("By default that of the saved race.")},
-            why::runRacePlan};
+            why::runRacePlan,
+            {"/days", "/race_day_tsb", "/insight"}};
 }
 
 Tool predictPaceTool()
 {
-    Tool tool{"predict_pace",
-              "What if: the pace to expect of a run, in seconds a kilometre, with the range that holds 19 runs in 20. "
-              "What is not given is as on recent easy runs. A factor counts only if it has predicted this athlete's "
-              "pace.",
-              {{"date", ParameterType::Date, "The day of the run. By default today."},
-               why::distanceParameter("The run's length."),
-               why::numberParameter("avg_hr", "The effort, as a mean heart rate.", why::plannedHeartRateBpm),
-               why::numberParameter("ascent_m", "The whole run's climb.", why::plannedAscentM),
-               why::numberParameter("temperature_c", "The air's temperature.", airTemperatureRangeC),
-               {.name = "surface",
-                .type = ParameterType::Choice,
-                .description = "Indoor is a treadmill.",
-                .choices = {keyOf(Surface::Road), keyOf(Surface::Trail), keyOf(Surface::Track), keyOf(Surface::Indoor)}}},
-              why::runPrediction};
+    Tool tool{
+        "predict_pace",
+        "What if: the pace to expect of a run, in seconds a kilometre, with the range that holds 19 runs in 20. "
+        "What is not given is as on recent easy runs. A factor counts only if it has predicted this athlete's "
+        "pace.",
+        {{"date", ParameterType::Date, "The day of the run. By default today."},
+         why::distanceParameter("The run's length."),
+         why::numberParameter("avg_hr", "The effort, as a mean heart rate.", why::plannedHeartRateBpm),
+         why::numberParameter("ascent_m", "The whole run's climb.", why::plannedAscentM),
+         why::numberParameter("temperature_c", "The air's temperature.", airTemperatureRangeC),
+         {.name = "surface",
+          .type = ParameterType::Choice,
+          .description = "Indoor is a treadmill.",
+          .choices = {keyOf(Surface::Road), keyOf(Surface::Trail), keyOf(Surface::Track), keyOf(Surface::Indoor)}}},
+        why::runPrediction};
     for (const why::Factor factor : allOf<why::Factor>()) {
         const bool isOfEve = why::traitsOf(factor).daysBefore > 0;
         tool.parameters.push_back(why::numberParameter(keyOf(factor), isOfEve ? "The day before." : "That morning.",

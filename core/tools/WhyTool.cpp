@@ -114,7 +114,8 @@ Result<JsonObject> correlateFactors(const ToolCall& call, AnalysisType type)
     }
     const Metric metric = call.arguments.choice<Metric>("performance_metric").value_or(Metric::Pace);
     QDate day = call.arguments.date("date").value_or(call.today);
-    Sport sport = call.arguments.choice<Sport>("sport").value_or(metric == Metric::Power ? Sport::Cycling : Sport::Running);
+    Sport sport =
+        call.arguments.choice<Sport>("sport").value_or(metric == Metric::Power ? Sport::Cycling : Sport::Running);
     if (call.arguments.integer("activity_id")) {
         const auto entry = call.entry();
         if (!entry) {
@@ -136,7 +137,8 @@ Result<JsonObject> correlateFactors(const ToolCall& call, AnalysisType type)
         }
         json = describeLink(link, terms).put("scatter_data", std::move(scatter));
     } else {
-        json.addList("correlations", topCorrelations(links), [&](const Link& link) { return describeLink(link, terms); })
+        json.addList("correlations", topCorrelations(links),
+                     [&](const Link& link) { return describeLink(link, terms); })
             .add("insight", answer.text());
     }
     return json.add("performance_metric", metric)
@@ -185,7 +187,8 @@ Tool performanceWhyTool()
               .description = "How far back to look. By default 1Y for multivariate, and 1M for Pearson's r.",
               .choices = allKeys<why::Period>()},
              why::coachedSportParameter("Where no activity_id says. By default running, or cycling for power.")},
-            why::analyzePerformanceWhy};
+            why::analyzePerformanceWhy,
+            {"/advice"}};
 }
 
 } // namespace debrief

@@ -36,7 +36,8 @@ TEST(WhyWords, SayNothingUnusualWhereAllIsConstant)
     }
     EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("The same as your usual: 5:30 /km. Nothing unusual"));
 
-    const why::Links links = why::findLinks(log.logbook(), Sport::Running, why::Metric::Pace, daysEnding(log.today, 30));
+    const why::Links links =
+        why::findLinks(log.logbook(), Sport::Running, why::Metric::Pace, daysEnding(log.today, 30));
     const why::Link& sleep = *std::ranges::find(links.links, why::Factor::SleepHours, &why::Link::factor);
     EXPECT_FALSE(sleep.correlation);
     EXPECT_THAT(asRead(why::writeLink(sleep, {links.metric, links.sport, Units::Metric})), HasSubstr("hardly varied"));
@@ -51,7 +52,8 @@ TEST(WhyWords, SayWhatIsMissing)
 
     log.add({.daysAgo = 2});
     log.add({.daysAgo = 1, .paceSPerKm = 363});
-    EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("10.0% slower than your usual: 6:03 /km against 5:30 /km. Too few"));
+    EXPECT_THAT(whyOfLast(log.logbook()),
+                HasSubstr("10.0% slower than your usual: 6:03 /km against 5:30 /km. Too few"));
 
     log = TrainingLog::ofRegularRunner(6);
     EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("Testing sleep and HRV takes 20 workouts"));

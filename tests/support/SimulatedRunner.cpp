@@ -260,8 +260,7 @@ WhyScore scoreWhy(const World& world, int count, const std::vector<Factor>& caus
         const Factor cause = causes.at(i % causes.size());
         const SimulatedRunner runner = simulateRunner(plantedSeeds + firstSeed + i, cause, world);
         const auto first = firstFactorOf(explainLastRun(runner, world));
-        const bool isRight =
-            first && why::traitsOf(std::get<Factor>(first->cause)).story == why::traitsOf(cause).story;
+        const bool isRight = first && why::traitsOf(std::get<Factor>(first->cause)).story == why::traitsOf(cause).story;
         found.add(isRight ? 1 : 0);
         if (isRight) {
             sizeErrors.push_back(std::abs(first->percent / runner.trueImpactPercent - 1));

@@ -16,11 +16,11 @@ struct World {
     double spellPercent = 0; ///< Good and bad spells of about a week.
     double skippedRuns = 0.2;
     double unwornNights = 0.05;
-    double oddRuns = 0;    ///< Far slower, for no recorded reason.
-    bool isMixed = false;  ///< Trails, a treadmill and intervals, each with its own scatter, on no fixed weekdays.
+    double oddRuns = 0;   ///< Far slower, for no recorded reason.
+    bool isMixed = false; ///< Trails, a treadmill and intervals, each with its own scatter, on no fixed weekdays.
     std::optional<double> pulseNoiseBpm = 1.5; ///< Nothing for a runner without a sensor.
     why::Metric metric = why::Metric::Pace;    ///< The one that is asked about.
-    bool hasRing = false; ///< Oura's raw figures in place of Garmin's.
+    bool hasRing = false;                      ///< Oura's raw figures in place of Garmin's.
 };
 
 struct SimulatedRunner {

@@ -38,7 +38,8 @@ TEST_F(WhyTools, MultivariateGivesPartsThatAddUp)
     EXPECT_GT(sleep.at("interval_percent").at(0), 0);
     EXPECT_EQ(answer.at("data").at("workouts"), logbook.outings.size() - 1);
 
-    double sum = answer.at("total_estimated_impact_percent").get<double>() + answer.at("unexplained_percent").get<double>();
+    double sum =
+        answer.at("total_estimated_impact_percent").get<double>() + answer.at("unexplained_percent").get<double>();
     for (const Json& condition : answer.at("conditions")) {
         sum += condition.at("estimated_impact_percent").get<double>();
     }

@@ -19,8 +19,8 @@ TEST_F(Window, ThePerformanceCardLeadsToItsWorkoutsExplanation)
     pickRow(1);
     click("askWhy");
 
-    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("11.1% slower than your usual"), HasSubstr("nothing recorded says why"),
-                                           HasSubstr("Based on 18 workouts")));
+    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("11.1% slower than your usual"),
+                                           HasSubstr("nothing recorded says why"), HasSubstr("Based on 18 workouts")));
     EXPECT_EQ(find<ui::WaterfallView>("waterfall").steps().back().name, "This workout");
     EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("6:07 /km"));
 
@@ -36,8 +36,10 @@ TEST_F(Window, EveryWhyQuestionSaysWhatItLacksAfterOneRun)
     click("whyButton");
     EXPECT_THAT(textOf("whyAnswer"), HasSubstr("Too few workouts yet"));
     EXPECT_FALSE(shows("waterfall"));
-    for (const auto& [tab, words] : {std::pair{"factorsTab", "Too little to go by"}, {"fatigueTab", "Too early to tell"},
-                                     {"raceTab", "more than two weeks"}, {"whatIfTab", "Too few runs"},
+    for (const auto& [tab, words] : {std::pair{"factorsTab", "Too little to go by"},
+                                     {"fatigueTab", "Too early to tell"},
+                                     {"raceTab", "more than two weeks"},
+                                     {"whatIfTab", "Too few runs"},
                                      {"progressTab", "Too few workouts"}}) {
         openTab(tab);
         EXPECT_THAT(textOf(tab), HasSubstr(words));

@@ -68,7 +68,8 @@ private:
 
         auto* card = new Card("settings", tr("Corrections"));
         card->body()->setSpacing(space::s);
-        card->body()->addLayout(row({{m_kindField, 1}, captioned(tr("Load"), m_load), m_temperature->withCaption(), spring()}));
+        card->body()->addLayout(
+            row({{m_kindField, 1}, captioned(tr("Load"), m_load), m_temperature->withCaption(), spring()}));
         for (QCheckBox* box : {m_race, m_ill, m_badHeartRate}) {
             card->body()->addWidget(box);
         }

@@ -16,11 +16,13 @@ public:
         QPushButton* open = makeButton("openInCoach", tr("Open in Coach"), ButtonLook::Link);
         m_workout->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_adviceCard->setProperty("featured", true);
-        m_steps->explainTitle(tr("Each bar starts where the one above ends, so they add up to the change. A whisker "
-                                 "shows how far off a bar may be (95%). Grey bars are too small or too unsure to name."));
+        m_steps->explainTitle(
+            tr("Each bar starts where the one above ends, so they add up to the change. A whisker "
+               "shows how far off a bar may be (95%). Grey bars are too small or too unsure to name."));
         m_steps->body()->addWidget(m_waterfall);
         m_steps->body()->addStretch();
-        m_similarCard->explainTitle(tr("The last five of the same sport, kind and surface, as on the Performance card."));
+        m_similarCard->explainTitle(
+            tr("The last five of the same sport, kind and surface, as on the Performance card."));
         m_similarCard->body()->addWidget(m_similar);
         QBoxLayout* words = column({{m_answer, 1}, m_adviceCard}, space::m);
         layOut(row({m_workout, m_metric, spring(), open}),
@@ -95,9 +97,9 @@ private:
             const Outing& outing = logbook.outings[index];
             const bool isNear = index + neighbourCount >= chosen && index <= chosen + neighbourCount;
             if (index == chosen || (outing.isTraining() && (isNear || index + newestCount >= logbook.outings.size()))) {
-                m_workout->addItem(dotted({Display::date(outing.day), Names::of(*logbook.find(outing.mainId)),
-                                           distanceOf(outing)}),
-                                   qlonglong{outing.mainId});
+                m_workout->addItem(
+                    dotted({Display::date(outing.day), Names::of(*logbook.find(outing.mainId)), distanceOf(outing)}),
+                    qlonglong{outing.mainId});
             }
         }
         m_workout->setCurrentIndex(m_workout->findData(qlonglong{logbook.outings[chosen].mainId}));

@@ -39,9 +39,8 @@ private:
     {
         m_subject->offer(session().logbook());
         const auto work = [sport = m_subject->sport(), metric = m_subject->metric(),
-                           year = daysEnding(lastActiveDay(session()), why::longestHistoryDays + 1)](const Logbook& held) {
-            return why::findLinks(held, sport, metric, year);
-        };
+                           year = daysEnding(lastActiveDay(session()), why::longestHistoryDays + 1)](
+                              const Logbook& held) { return why::findLinks(held, sport, metric, year); };
         answer(work, [this](const why::Links& links) { showLinks(links); });
     }
 
@@ -72,10 +71,12 @@ private:
         }
         const why::Link& link = m_links.links.at(index);
         const why::Terms terms(m_links.metric, m_links.sport, units());
-        m_detail->setTitle(dotted({why::Terms::nameOf(link.factor), link.source ? Names::of(*link.source) : QString()}));
+        m_detail->setTitle(
+            dotted({why::Terms::nameOf(link.factor), link.source ? Names::of(*link.source) : QString()}));
         m_sentence->setText(why::writeLink(link, terms));
         m_view->setVisible(!link.adjusted.empty());
-        ChartData chart = m_view->current() == 0 && !link.adjusted.empty() ? adjustedChart(link, terms) : rawChart(link);
+        ChartData chart =
+            m_view->current() == 0 && !link.adjusted.empty() ? adjustedChart(link, terms) : rawChart(link);
         chart.xScale = numberScale([factor = link.factor](double value) { return why::Terms::figure(factor, value); });
         const double margin = 0.03 * (chart.x.back() - chart.x.front());
         chart.xRange = ValueRange{chart.x.front() - margin, chart.x.back() + margin};
@@ -85,10 +86,10 @@ private:
         const auto& raw = link.correlation;
         const QString pattern = raw && raw->p < smallestShownP ? tr("In the raw figures, r = %1 and p < %2.")
                                                                : tr("In the raw figures, r = %1 and p = %2.");
-        m_raw->setText(dotted(
-            {tr("Across: %1").arg(why::Terms::axisOf(link.factor)),
-             raw ? pattern.arg(Display::number(raw->r, 2), Display::number(std::max(raw->p, smallestShownP), 3))
-                 : QString()}));
+        m_raw->setText(
+            dotted({tr("Across: %1").arg(why::Terms::axisOf(link.factor)),
+                    raw ? pattern.arg(Display::number(raw->r, 2), Display::number(std::max(raw->p, smallestShownP), 3))
+                        : QString()}));
     }
 
     [[nodiscard]] ChartData adjustedChart(const why::Link& link, const why::Terms& terms) const
@@ -114,9 +115,10 @@ private:
     [[nodiscard]] ChartData rawChart(const why::Link& link) const
     {
         const MetricAxis axis = axisOf(m_links.metric, m_links.sport, session().display());
-        ChartData chart{.series = {{why::Terms::nameOf(m_links.metric, m_links.sport), inkOf(m_links.sport), Mark::Points}},
-                        .unit = axis.unit,
-                        .yScale = axis.scale};
+        ChartData chart{
+            .series = {{why::Terms::nameOf(m_links.metric, m_links.sport), inkOf(m_links.sport), Mark::Points}},
+            .unit = axis.unit,
+            .yScale = axis.scale};
         for (const why::LinkPoint& point : link.points) {
             chart.x.push_back(point.factor);
             chart.series.front().values.emplace_back(axis.shown(point.metric));

@@ -53,7 +53,8 @@ private:
         const Ink ink = reading.standing == why::Standing::Strained ? Ink::Caution : Ink::Muted;
         auto* chip = new Chip;
         m_readings->place(chip, 4);
-        chip->set(reading.standing ? why::Terms::nameOf(*reading.standing, reading.gauge) : tr("Too few to judge"), ink);
+        chip->set(reading.standing ? why::Terms::nameOf(*reading.standing, reading.gauge) : tr("Too few to judge"),
+                  ink);
         if (reading.normal) {
             const ValueRange range = reading.normal->range;
             QWidget* bar = makeRangeBar(range, reading.week, ink == Ink::Muted ? Ink::Accent : ink);

@@ -20,8 +20,7 @@ public:
         m_daysCard->body()->addWidget(m_days);
         m_effortsCard->body()->addLayout(column({m_efforts, m_precedents}, space::l));
         layOut(row({m_distance, m_day, m_save, spring()}),
-               row({{column({m_answer, m_effortsCard, spring()}, space::m), 1},
-                    {column({m_daysCard, spring()}), 1}},
+               row({{column({m_answer, m_effortsCard, spring()}, space::m), 1}, {column({m_daysCard, spring()}), 1}},
                    space::m));
 
         const auto pick = [this] {
@@ -79,9 +78,9 @@ private:
         m_days->begin({tr("Day"), tr("Plan"), tr("Load"), tr("Morning form")});
         for (const why::PlannedDay& day : plan.days) {
             const AdviceCard advice = writeAdvice(day.outlook, session().display(), session().today());
-            m_days->addRow({Display::date(advice.day), advice.action, day.tss > 0 ? Display::number(day.tss) : QString()},
-                           advice.day == plan.race.day ? Type::Strong : Type::Body,
-                           advice.type ? Ink::Text : Ink::Muted);
+            m_days->addRow(
+                {Display::date(advice.day), advice.action, day.tss > 0 ? Display::number(day.tss) : QString()},
+                advice.day == plan.race.day ? Type::Strong : Type::Body, advice.type ? Ink::Text : Ink::Muted);
             if (const auto& fatigue = day.outlook.situation.fatigue) {
                 auto* form = new Chip;
                 m_days->place(form, 3);
@@ -95,7 +94,8 @@ private:
         m_effortsCard->setVisible(!plan.efforts.empty());
         m_efforts->begin({tr("Date"), tr("Distance"), tr("Time for this race's distance")});
         for (const why::PastEffort& effort : plan.efforts) {
-            m_efforts->addRow({Display::date(effort.day), session().display().distance(effort.distanceM, Sport::Running),
+            m_efforts->addRow({Display::date(effort.day),
+                               session().display().distance(effort.distanceM, Sport::Running),
                                Display::clock(effort.timeS)});
         }
         m_precedents->setVisible(!plan.precedents.empty());

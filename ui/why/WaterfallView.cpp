@@ -100,8 +100,8 @@ void WaterfallView::paintBar(QPainter& painter, const why::Step& step, const QRe
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(inkOfStep(step.role)));
     if (step.role != why::StepRole::Level) {
-        painter.drawRoundedRect(QRectF(left, middle - stepBarPx / 2, std::max(right - left, thinnestBarPx), stepBarPx), 2,
-                                2);
+        painter.drawRoundedRect(QRectF(left, middle - stepBarPx / 2, std::max(right - left, thinnestBarPx), stepBarPx),
+                                2, 2);
     }
     if (step.interval) {
         const double low = pixelOf(step.interval->low);

@@ -54,7 +54,7 @@ private:
         constexpr int columnCount = 3;
         auto* grid = new QGridLayout;
         grid->setSpacing(space::m);
-        for (int cell = 0; UnitField* field : fields) {
+        for (int cell = 0; UnitField * field : fields) {
             field->setPlaceholderText(tr("As usual"));
             field->onEntry([this](const QString& reason) {
                 showText(m_error, reason);

@@ -96,8 +96,8 @@ MetricAxis axisOf(why::Metric metric, Sport sport, const Display& display)
         return plain(unit(QT_TRANSLATE_NOOP("WhyTab", "W")), 0);
     case why::Metric::Efficiency:
         return sport == Sport::Cycling ? plain(unit(QT_TRANSLATE_NOOP("WhyTab", "W/bpm")), 2)
-                                       : plain(unit(QT_TRANSLATE_NOOP("WhyTab", "%1/beat")).arg(display.heightUnit()), 2,
-                                               [display](double metres) { return display.heightValue(metres); });
+                                       : plain(unit(QT_TRANSLATE_NOOP("WhyTab", "%1/beat")).arg(display.heightUnit()),
+                                               2, [display](double metres) { return display.heightValue(metres); });
     default:
         return plain(QStringLiteral("%"), 1);
     }

@@ -9,7 +9,8 @@ namespace debrief::why {
 namespace {
 
 constexpr std::size_t fewestTypedTemperatures = 3;
-constexpr std::array metricsByRank{Metric::Power, Metric::Pace, Metric::HeartRate, Metric::Efficiency, Metric::Drift, Metric::CadenceStability};
+constexpr std::array metricsByRank{Metric::Power,      Metric::Pace,  Metric::HeartRate,
+                                   Metric::Efficiency, Metric::Drift, Metric::CadenceStability};
 
 const Entry& mainEntryOf(const Logbook& logbook, const Outing& outing)
 {

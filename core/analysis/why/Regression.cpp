@@ -132,7 +132,8 @@ Regression::Solution Regression::solve(DriftShape shape) const
         factored.solve(Eigen::MatrixXd::Identity(size, size));
 
     for (std::size_t i = 0; i < count; ++i) {
-        solution.slopes.push_back(std::inner_product(moments.begin(), moments.end(), &solution.inverse[i * count], 0.0));
+        solution.slopes.push_back(
+            std::inner_product(moments.begin(), moments.end(), &solution.inverse[i * count], 0.0));
         subtract(solution.leftOver, solution.whitened[i], solution.slopes[i]);
     }
     solution.squares = dot(solution.leftOver, solution.leftOver);
@@ -216,7 +217,8 @@ double Regression::quadraticForm(const Column& vector) const
 {
     double sum = 0;
     for (std::size_t i = 0; i < vector.size(); ++i) {
-        sum += vector[i] * std::inner_product(vector.begin(), vector.end(), &m_solution.inverse[i * vector.size()], 0.0);
+        sum +=
+            vector[i] * std::inner_product(vector.begin(), vector.end(), &m_solution.inverse[i * vector.size()], 0.0);
     }
     return std::max(sum, 0.0);
 }

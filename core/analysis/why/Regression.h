@@ -11,7 +11,7 @@ namespace debrief::why {
 struct Response {
     Column days;
     Column values;
-    std::vector<int> groups; ///< Rows of one group scatter alike; trail runs do so more than road runs.
+    std::vector<int> groups;              ///< Rows of one group scatter alike; trail runs do so more than road runs.
     std::vector<std::size_t> suspectRows; ///< Known beforehand to be far off.
 };
 

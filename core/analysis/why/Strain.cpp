@@ -55,7 +55,8 @@ std::optional<WeekReading> readDrift(const Logbook& logbook, Sport sport, QDate 
 {
     std::vector<double> week;
     std::vector<double> before;
-    for (const Observation& one : observe(logbook, daysEnding(day, (usualWeeks + 1) * daysPerWeek), sport, Metric::Drift)) {
+    for (const Observation& one :
+         observe(logbook, daysEnding(day, (usualWeeks + 1) * daysPerWeek), sport, Metric::Drift)) {
         if (!isHard(one.kind)) {
             (one.day.daysTo(day) < daysPerWeek ? week : before).push_back(one.value);
         }
@@ -98,14 +99,14 @@ std::vector<WeekReading> readWeek(const Logbook& logbook, Sport sport, QDate day
 {
     const FactorReader reader(logbook, daysEnding(day, daysPerWeek));
     std::vector<WeekReading> readings;
-    for (const auto& reading : {readLoad(logbook, trainedThrough),
-                                readNights(logbook, reader, Gauge::Sleep, Factor::SleepHours, day),
-                                readNights(logbook, reader, Gauge::SleepScore, Factor::SleepScore, day),
-                                readNights(logbook, reader, Gauge::Hrv, Factor::Hrv, day),
-                                readNights(logbook, reader, Gauge::RestingPulse, Factor::RestingPulse, day),
-                                readNights(logbook, reader, Gauge::Stress, Factor::Stress, day),
-                                readNights(logbook, reader, Gauge::BodyBattery, Factor::BodyBattery, day),
-                                readDrift(logbook, sport, trainedThrough)}) {
+    for (const auto& reading :
+         {readLoad(logbook, trainedThrough), readNights(logbook, reader, Gauge::Sleep, Factor::SleepHours, day),
+          readNights(logbook, reader, Gauge::SleepScore, Factor::SleepScore, day),
+          readNights(logbook, reader, Gauge::Hrv, Factor::Hrv, day),
+          readNights(logbook, reader, Gauge::RestingPulse, Factor::RestingPulse, day),
+          readNights(logbook, reader, Gauge::Stress, Factor::Stress, day),
+          readNights(logbook, reader, Gauge::BodyBattery, Factor::BodyBattery, day),
+          readDrift(logbook, sport, trainedThrough)}) {
         if (reading) {
             readings.push_back(*reading);
         }

@@ -48,7 +48,8 @@ struct Selection {
     std::map<Factor, Trial> trials;
 };
 
-[[nodiscard]] Selection tryFactors(const Design& design, const FactorReader& reader, const std::vector<Factor>& factors);
+[[nodiscard]] Selection tryFactors(const Design& design, const FactorReader& reader,
+                                   const std::vector<Factor>& factors);
 
 /// How often luck alone would make something look as harmful to the metric as this slope does.
 [[nodiscard]] double chanceOfHarm(const Estimate& slope, bool harmsWhenHigh, Metric metric);

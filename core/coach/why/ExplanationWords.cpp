@@ -110,8 +110,8 @@ private:
                              .arg(m_terms.subject(), stories.join(tr(", ", "between the items of a list")));
         }
         if (!hasNights) {
-            sentences << tr("Testing sleep and HRV takes %1 workouts with the night before recorded.")
-                             .arg(fewestForFactor);
+            sentences
+                << tr("Testing sleep and HRV takes %1 workouts with the night before recorded.").arg(fewestForFactor);
         }
         return sentences;
     }

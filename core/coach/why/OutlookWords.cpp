@@ -62,21 +62,22 @@ public:
     {
         const auto daysToGo = static_cast<int>(plan.madeOn.daysTo(plan.race.day));
         const QString distance = writeRaceDistance(plan.race.distanceM, units);
-        const QString headline = daysToGo == 0 ? tr("%1 today.").arg(distance)
-                                               : tr("%1 on %2, with %n day(s) to go.", nullptr, daysToGo)
-                                                     .arg(distance, Display::date(plan.race.day));
-        const QString taper = plan.taperFrom > plan.madeOn
-                                  ? tr("The taper begins on %1.").arg(Display::date(plan.taperFrom))
-                                  : QString();
+        const QString headline =
+            daysToGo == 0
+                ? tr("%1 today.").arg(distance)
+                : tr("%1 on %2, with %n day(s) to go.", nullptr, daysToGo).arg(distance, Display::date(plan.race.day));
+        const QString taper =
+            plan.taperFrom > plan.madeOn ? tr("The taper begins on %1.").arg(Display::date(plan.taperFrom)) : QString();
         const QString unsaved = plan.isSaved || plan.days.empty()
                                     ? QString()
                                     : tr("Today's advice follows this plan only once the race is saved.");
         const auto efforts = static_cast<int>(plan.efforts.size());
         return {headline, paragraph({taper, projection(plan), unsaved}),
-                efforts == 0 ? tr("The last three years hold no race or tempo run of about this distance to learn from.")
-                             : tr("Compared with %n fast run(s) of about this distance. So few show what has worked, "
-                                  "not what is needed.",
-                                  nullptr, efforts)};
+                efforts == 0
+                    ? tr("The last three years hold no race or tempo run of about this distance to learn from.")
+                    : tr("Compared with %n fast run(s) of about this distance. So few show what has worked, "
+                         "not what is needed.",
+                         nullptr, efforts)};
     }
 
     static Answer prediction(const Prediction& found, Units units)
@@ -93,20 +94,22 @@ public:
         const Scenario& run = found.scenario;
         const QString distance = terms.display().distance(*run.distanceM, Sport::Running);
         const QString time = Display::duration(found.durationS());
-        QStringList sentences{found.basis.gauge == EffortGauge::HeartRate
-                                  ? tr("That is for %1 at %2, in about %3.")
-                                        .arg(distance, Display::heartRate(*run.heartRateBpm), time)
-                                  : tr("That is for an easy %1, in about %2.").arg(distance, time)};
+        QStringList sentences{
+            found.basis.gauge == EffortGauge::HeartRate
+                ? tr("That is for %1 at %2, in about %3.").arg(distance, Display::heartRate(*run.heartRateBpm), time)
+                : tr("That is for an easy %1, in about %2.").arg(distance, time)};
         for (const Part& part : found.parts) {
             if (part.isNotable()) {
-                sentences << tr("%1 makes it %2 than your usual.").arg(Terms::departureOf(part), terms.shift(part.percent));
+                sentences
+                    << tr("%1 makes it %2 than your usual.").arg(Terms::departureOf(part), terms.shift(part.percent));
             }
         }
         if (!found.ignored.empty()) {
             sentences << tr("Left out, as your runs have not shown an effect: %1.").arg(listOf(found.ignored));
         }
         if (!found.untried.empty()) {
-            sentences << tr("Beyond anything in your last year, so trust the figure less: %1.").arg(listOf(found.untried));
+            sentences
+                << tr("Beyond anything in your last year, so trust the figure less: %1.").arg(listOf(found.untried));
         }
         return {tr("Expect about %1, most likely between %2 and %3.")
                     .arg(terms.figure(*found.paceSPerKm),
@@ -127,9 +130,11 @@ private:
         }
         const auto before = std::ranges::find(plan.precedents, Factor::Form, &Precedent::factor);
         if (before == plan.precedents.end()) {
-            return tr("Following the coach until then brings your form (TSB) to %1 on race morning.").arg(Display::signedNumber(*form));
+            return tr("Following the coach until then brings your form (TSB) to %1 on race morning.")
+                .arg(Display::signedNumber(*form));
         }
-        return tr("Following the coach until then brings your form (TSB) to %1 on race morning; before your best efforts it was %2.")
+        return tr("Following the coach until then brings your form (TSB) to %1 on race morning; before your best "
+                  "efforts it was %2.")
             .arg(Display::signedNumber(*form), Terms::span(Factor::Form, before->before));
     }
 };

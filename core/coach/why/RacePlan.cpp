@@ -14,9 +14,9 @@ constexpr std::size_t mostEfforts = 3;
 constexpr ValueRange similarDistanceShares{0.9, 1.12};
 constexpr int shownDays = 14;
 constexpr int habitDays = 56;
-constexpr std::array precedingFactors{Factor::Form,       Factor::WeekLoad,   Factor::DayLoad, Factor::SleepHours,
-                                      Factor::SleepDebt,  Factor::SleepScore, Factor::Hrv,     Factor::Stress,
-                                      Factor::BodyBattery};
+constexpr std::array precedingFactors{Factor::Form,       Factor::WeekLoad,  Factor::DayLoad,
+                                      Factor::SleepHours, Factor::SleepDebt, Factor::SleepScore,
+                                      Factor::Hrv,        Factor::Stress,    Factor::BodyBattery};
 
 void addPrecedents(RacePlan& plan, const Logbook& logbook)
 {
@@ -87,16 +87,15 @@ void addDays(RacePlan& plan, const Logbook& known, QDate firstDay)
     }
     for (QDate day = firstDay; day <= plan.race.day; day = day.addDays(1)) {
         logbook.fitness = FitnessSeries(dailyTss, logbook.profile.preferences.startingFitness);
-        PlannedDay& planned = plan.days.emplace_back(
-            PlannedDay{outlookFor(logbook, day, day == firstDay ? plan.madeOn : day)});
+        PlannedDay& planned =
+            plan.days.emplace_back(PlannedDay{outlookFor(logbook, day, day == firstDay ? plan.madeOn : day)});
         if (planned.outlook.prescription.type && day < plan.race.day) {
             logbook.outings.push_back(imagine(logbook, planned.outlook.prescription, day));
             dailyTss[day] = planned.tss = logbook.outings.back().tss;
         }
     }
-    std::erase_if(plan.days, [&](const PlannedDay& day) {
-        return day.outlook.situation.day.daysTo(plan.race.day) > shownDays;
-    });
+    std::erase_if(plan.days,
+                  [&](const PlannedDay& day) { return day.outlook.situation.day.daysTo(plan.race.day) > shownDays; });
 }
 
 } // namespace

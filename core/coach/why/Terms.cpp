@@ -65,7 +65,7 @@ QString Terms::nameOf(Standing standing, Gauge gauge)
 
 QString Terms::nameOf(Evidence evidence)
 {
-    const std::array names{tr("Matters"),     tr("Already counted"), tr("No clear link"),
+    const std::array names{tr("Matters"),      tr("Already counted"), tr("No clear link"),
                            tr("Never varies"), tr("Too few"),         tr("Cannot tell")};
     return names.at(static_cast<std::size_t>(evidence));
 }

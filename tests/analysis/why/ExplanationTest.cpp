@@ -61,8 +61,8 @@ TEST(Waterfall, ItsPartsAlwaysAddUpToTheChange)
             sum += part.percent;
             EXPECT_TRUE(!part.interval || part.interval->contains(part.percent)) << seed;
         }
-        const double change = why::isInPoints(found.metric) ? *found.actual - *found.usual
-                                                            : 100 * (*found.actual / *found.usual - 1);
+        const double change =
+            why::isInPoints(found.metric) ? *found.actual - *found.usual : 100 * (*found.actual / *found.usual - 1);
         EXPECT_NEAR(sum, change, 1e-6) << seed;
         EXPECT_NEAR(*found.changePercent, change, 1e-6) << seed;
         explained += found.parts.empty() ? 0 : 1;
@@ -171,8 +171,8 @@ TEST(Links, ARawCorrelationThroughFitnessDoesNotSurvive)
     for (WellnessDay& day : runner.wellness) {
         day.set(WellnessField::HrvMs, *day[WellnessField::HrvMs] + 50 - 0.25 * day.day.daysTo(lastSimulatedDay()));
     }
-    const auto top =
-        why::topCorrelations(why::findLinks(runner.logbook(), Sport::Running, Metric::Pace, daysEnding(lastSimulatedDay(), 200)));
+    const auto top = why::topCorrelations(
+        why::findLinks(runner.logbook(), Sport::Running, Metric::Pace, daysEnding(lastSimulatedDay(), 200)));
     const auto hrv = std::ranges::find(top, Factor::Hrv, &why::Link::factor);
     ASSERT_NE(hrv, top.end());
     EXPECT_LT(hrv->correlation->r, -0.4);

@@ -38,8 +38,8 @@ TEST(WhyHonesty, InnocentFactorsAreRarelyBlamedAndTrueOnesAreFound)
 
 void printScore(const char* name, const WhyScore& score)
 {
-    std::printf("%-28s false cause %4.1f%%  found %5.1f%%  size error %3.0f%%  coverage %3.0f%%  unusual %4.1f%%\n", name,
-                100 * score.falseCause, 100 * score.found, 100 * score.sizeError, 100 * score.coverage,
+    std::printf("%-28s false cause %4.1f%%  found %5.1f%%  size error %3.0f%%  coverage %3.0f%%  unusual %4.1f%%\n",
+                name, 100 * score.falseCause, 100 * score.found, 100 * score.sizeError, 100 * score.coverage,
                 100 * score.unusual);
     EXPECT_LE(score.falseCause, 0.05) << name;
 }

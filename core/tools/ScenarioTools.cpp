@@ -96,7 +96,12 @@ Result<JsonObject> runRacePlan(const ToolCall& call)
             .put("before_best_efforts", describeRange(precedent.before, 1))
             .add("now", precedent.now, 1);
     };
-    return raceAsked(call).map([&](const Race& race) {
+    const Result<Race> asked = raceAsked(call);
+    // Asking about the next race is no mistake, even where there is none.
+    if (!asked && !call.arguments.date("date") && !call.arguments.number("distance_km")) {
+        return JsonObject().add("insight", asked.error().message);
+    }
+    return asked.map([&](const Race& race) {
         const RacePlan plan = planRace(call.logbook, race, call.today);
         const Answer answer = writeRacePlan(plan, call.logbook.profile.preferences.units);
         return JsonObject()

@@ -13,9 +13,9 @@ constexpr int helpColumn = 44;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(), connectCommand(), syncCommand(), disconnectCommand(), setCommand(),
-        coachCommand(), whyCommand(),  todayCommand(),   callCommand(), toolsCommand(),      mcpCommand(),
-        askCommand(),    contextCommand(), demoCommand(),
+        importCommand(), connectCommand(), syncCommand(),    disconnectCommand(), setCommand(),
+        coachCommand(),  whyCommand(),     todayCommand(),   callCommand(),       toolsCommand(),
+        mcpCommand(),    askCommand(),     contextCommand(), demoCommand(),
     };
 }
 

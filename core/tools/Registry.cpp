@@ -29,9 +29,10 @@ Result<Json> runTool(const Tool& tool, const Json& given, Database& database, Or
 const std::vector<Tool>& allTools()
 {
     static const std::vector<Tool> tools{
-        listActivitiesTool(), activityTool(),   trainingLoadTool(), wellnessTool(),    recoveryTool(),
-        coachContextTool(),   coachCardsTool(), todayTool(),        formSummaryTool(), formDetailsTool(),
-        performanceWhyTool(), checkFatigueTool(), planRaceTool(), predictPaceTool(), performanceTrendsTool(), similarWorkoutsTool(), insightsTool(),
+        listActivitiesTool(),  activityTool(),     trainingLoadTool(), wellnessTool(),    recoveryTool(),
+        coachContextTool(),    coachCardsTool(),   todayTool(),        formSummaryTool(), formDetailsTool(),
+        performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
+        similarWorkoutsTool(), insightsTool(),
     };
     return tools;
 }

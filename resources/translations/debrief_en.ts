@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>ExplanationWords</name>
+    <message numerus="yes">
+        <source>Your usual is the mean of %n recent workout(s) in this sport, easy and hard alike.</source>
+        <translation>
+            <numerusform>Your usual is the mean of %n recent workout in this sport, easy and hard alike.</numerusform>
+            <numerusform>Your usual is the mean of %n recent workouts in this sport, easy and hard alike.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileWalker</name>
     <message numerus="yes">
         <source>Archives are nested deeper than the limit of %n level(s).</source>
@@ -202,6 +212,68 @@
     </message>
 </context>
 <context>
+    <name>LinkWords</name>
+    <message numerus="yes">
+        <source>%1 seems linked to %2 in the raw figures, but not beyond chance once effort, hills, heat and fitness are allowed for, over %n workout(s).</source>
+        <translation>
+            <numerusform>%1 seems linked to %2 in the raw figures, but not beyond chance once effort, hills, heat and fitness are allowed for, over %n workout.</numerusform>
+            <numerusform>%1 seems linked to %2 in the raw figures, but not beyond chance once effort, hills, heat and fitness are allowed for, over %n workouts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has not predicted %2 over %n workout(s).</source>
+        <translation>
+            <numerusform>%1 has not predicted %2 over %n workout.</numerusform>
+            <numerusform>%1 has not predicted %2 over %n workouts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is known for %n workout(s); judging it takes %2 comparable ones.</source>
+        <translation>
+            <numerusform>%1 is known for %n workout; judging it takes %2 comparable ones.</numerusform>
+            <numerusform>%1 is known for %n workouts; judging it takes %2 comparable ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Debrief tested %n factor(s). That is common, and a small effect can take a year to show.</source>
+        <translation>
+            <numerusform>Debrief tested %n factor. That is common, and a small effect can take a year to show.</numerusform>
+            <numerusform>Debrief tested %n factors. That is common, and a small effect can take a year to show.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Debrief tested %n factor(s), allowing for effort, hills, heat and your changing fitness.</source>
+        <translation>
+            <numerusform>Debrief tested %n factor, allowing for effort, hills, heat and your changing fitness.</numerusform>
+            <numerusform>Debrief tested %n factors, allowing for effort, hills, heat and your changing fitness.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message numerus="yes">
+        <source>Based on %n workout(s) in four weeks. Usual is your own range over the two months before this week.</source>
+        <translation>
+            <numerusform>Based on %n workout in four weeks. Usual is your own range over the two months before this week.</numerusform>
+            <numerusform>Based on %n workouts in four weeks. Usual is your own range over the two months before this week.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2, with %n day(s) to go.</source>
+        <translation>
+            <numerusform>%1 on %2, with %n day to go.</numerusform>
+            <numerusform>%1 on %2, with %n days to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared with %n fast run(s) of about this distance. So few show what has worked, not what is needed.</source>
+        <translation>
+            <numerusform>Compared with %n fast run of about this distance. So few show what has worked, not what is needed.</numerusform>
+            <numerusform>Compared with %n fast runs of about this distance. So few show what has worked, not what is needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PerformanceWords</name>
     <message numerus="yes">
         <source>You did %n repeat(s) averaging %1, at %2.</source>
@@ -342,6 +414,16 @@
         <translation>
             <numerusform>The table has %n more such fault.</numerusform>
             <numerusform>The table has %n more such faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message numerus="yes">
+        <source>Based on %n workout(s) since %1.</source>
+        <translation>
+            <numerusform>Based on %n workout since %1.</numerusform>
+            <numerusform>Based on %n workouts since %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -14,15 +14,15 @@ using testing::HasSubstr;
 TEST_F(Window, ThePerformanceCardLeadsToItsWorkoutsExplanation)
 {
     std::vector<Outline> runs = dailyRuns(20);
-    std::ranges::find(runs, 2, &Outline::daysAgo)->speedMps *= 0.9;
+    std::ranges::find(runs, 2, &Outline::daysAgo)->speedMps /= 1.03;
     openWith(runs);
     pickRow(1);
     click("askWhy");
 
-    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("11.1% slower than your usual"),
+    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("3.0% slower than your usual"),
                                            HasSubstr("nothing recorded says why"), HasSubstr("Based on 18 workouts")));
     EXPECT_EQ(find<ui::WaterfallView>("waterfall").steps().back().name, "This workout");
-    EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("6:07 /km"));
+    EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("5:40 /km"));
 
     choose("whyMetric", "Heart rate");
     EXPECT_THAT(textOf("whyAnswer"), HasSubstr("bpm"));

@@ -3,6 +3,12 @@
 #include "ui/widgets/Labels.h"
 
 namespace debrief::ui {
+namespace {
+
+/// 131 °F must pass for 55 °C, whatever the last binary digit says.
+constexpr double conversionSlack = 1e-6;
+
+} // namespace
 
 UnitField::UnitField(const QString& objectName, const QString& name, ValueRange siRange)
     : NumberField(objectName, name, {-HUGE_VAL, HUGE_VAL})
@@ -42,11 +48,11 @@ QWidget* UnitField::withCaption()
 void UnitField::take(std::optional<double> typed)
 {
     const auto value = typed ? std::optional((*typed - m_unit.offset) / m_unit.scale) : std::nullopt;
-    if (value && !m_siRange.contains(*value)) {
+    if (value && !ValueRange{m_siRange.low - conversionSlack, m_siRange.high + conversionSlack}.contains(*value)) {
         refuse();
         return;
     }
-    m_si = value;
+    m_si = value ? std::optional(std::clamp(*value, m_siRange.low, m_siRange.high)) : value;
     m_done({});
 }
 
@@ -54,8 +60,8 @@ void UnitField::refuse()
 {
     setSi(m_si);
     m_done(tr("%1: type a number from %2 to %3, or leave the field empty.")
-               .arg(m_name, Display::number(std::ceil(typedOf(m_siRange.low))),
-                    Display::number(std::floor(typedOf(m_siRange.high)))));
+               .arg(m_name, Display::number(std::ceil(typedOf(m_siRange.low) - conversionSlack)),
+                    Display::number(std::floor(typedOf(m_siRange.high) + conversionSlack))));
 }
 
 } // namespace debrief::ui

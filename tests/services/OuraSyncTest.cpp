@@ -1,4 +1,5 @@
 #include "services/SyncFixture.h"
+#include "store/Wordings.h"
 
 namespace debrief::test {
 namespace {
@@ -29,7 +30,9 @@ TEST_F(OuraSync, BringsTheWholeHistoryOverPagesAndThenOnlyTheLastDays)
     EXPECT_EQ(night[WellnessField::RestingHeartRate], 47);
     EXPECT_EQ(night.hypnogram.value().start.time(), QTime(23, 0));
 
+    storeWording(*database, "request", "paid for");
     EXPECT_EQ(sync().summary(), "Oura: nothing new.");
+    EXPECT_EQ(loadWording(*database, "request"), "paid for");
     EXPECT_EQ(oura.server.requests().size(), 1U);
     EXPECT_EQ(earliestAskedFor(), today().addDays(-8));
     EXPECT_EQ(connection(Service::Oura).lastSyncText(today()), "Last synced today at 12:00");

@@ -46,7 +46,7 @@ void FakeOura::addPeriod(QDate day, const QJsonObject& changes)
                        {"type", "long_sleep"},
                        {"period", 0},
                        {"low_battery_alert", false},
-                       {"bedtime_start", day.addDays(-1).toString(Qt::ISODate) + "T23:00:00.000+02:00"},
+                       {"bedtime_start", day.addDays(-1).toString(Qt::ISODate) + "T23:00:00.250+02:00"},
                        {"bedtime_end", day.toString(Qt::ISODate) + "T07:00:00.000+02:00"},
                        {"time_in_bed", 28'800},
                        {"total_sleep_duration", 25'200},

@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QGuiApplication>
 
 namespace debrief::ui {
 namespace {

@@ -13,9 +13,10 @@ constexpr int mostOuraPages = 500;
 
 SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
 {
+    const QDateTime bedtime = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate);
     return {.day = parseDay(json["day"].toString()).value_or(QDate()),
             .type = json["type"].toString(),
-            .bedtimeStart = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate),
+            .bedtimeStart = bedtime.addMSecs(-bedtime.time().msec()), // As it will be stored.
             .asleepS = numberOf(json["total_sleep_duration"]),
             .deepS = numberOf(json["deep_sleep_duration"]),
             .remS = numberOf(json["rem_sleep_duration"]),

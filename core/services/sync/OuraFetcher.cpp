@@ -26,11 +26,7 @@ public:
                 return fail(nights.error());
             }
             Transaction transaction(m_context.database, Transaction::Mode::Write);
-            // Replaced, not merged: a night that the athlete deleted or retyped at Oura must go here too.
-            for (const WellnessDay& night : *nights) {
-                deleteWellness(m_context.database, Origin::OuraApi, {night.day, night.day});
-            }
-            mergeWellness(m_context.database, *nights);
+            replaceChanged(*nights);
             m_cursor.markFetched(*days, nights->empty() ? std::nullopt : std::optional(nights->back().day));
             transaction.commit();
         }
@@ -38,6 +34,22 @@ public:
     }
 
 private:
+    /// Replaced, not merged: a night that the athlete deleted or retyped at Oura must go here too. One that is as it
+    /// was stays untouched, since deleting a night also drops what a model has worded.
+    void replaceChanged(const std::vector<WellnessDay>& nights)
+    {
+        if (nights.empty()) {
+            return;
+        }
+        const std::vector<WellnessDay> stored = loadWellness(m_context.database, OriginSet::all());
+        for (const WellnessDay& night : nights) {
+            if (std::ranges::count(std::ranges::equal_range(stored, night.day, {}, &WellnessDay::day), night) == 0) {
+                deleteWellness(m_context.database, Origin::OuraApi, {night.day, night.day});
+            }
+        }
+        mergeWellness(m_context.database, nights);
+    }
+
     SyncContext m_context;
     OuraClient m_client;
     FeedCursor m_cursor;

@@ -37,7 +37,9 @@ public:
 
     void add(FoundFile file)
     {
-        m_waitingBytes += file.bytes ? file.bytes->size() : 0;
+        // Parsed, JSON takes about eight times its size, so large files of it must not be read side by side.
+        const int weight = file.name.endsWith(u".json", Qt::CaseInsensitive) ? 8 : 1;
+        m_waitingBytes += file.bytes ? weight * file.bytes->size() : 0;
         m_waiting.push_back(std::move(file));
         if (m_waiting.size() >= filesPerBatch || m_waitingBytes >= bytesPerBatch) {
             advance();
@@ -124,9 +126,8 @@ QString ImportReport::summary() const
                            "Import", "Cancelled. So far %1 added, %2 already known, %3 skipped, %4 failed.")
                      : QCoreApplication::translate("Import", "%1 added, %2 already known, %3 skipped, %4 failed.");
     QStringList sentences{counts.arg(added).arg(known).arg(std::ssize(skipped) + otherGarminFiles).arg(failed.size())};
-    if (!wellnessDays.empty()) {
-        sentences << QCoreApplication::translate("Import", "Read sleep and wellness for %n day(s).", nullptr,
-                                                 static_cast<int>(wellnessDays.size()));
+    if (const auto days = static_cast<int>(wellnessDays.size()); days > 0) {
+        sentences << QCoreApplication::translate("Import", "Read sleep and wellness for %n day(s).", nullptr, days);
     }
     return sentences.join(u' ');
 }

@@ -29,6 +29,7 @@ PackedOriginal packOriginal(const QByteArray& bytes, const QString& format)
         throw std::bad_alloc(); // With room for the bound, nothing else can fail.
     }
     compressed.resize(static_cast<qsizetype>(size));
+    compressed.squeeze();
     return {hashOf(bytes), format, compressed};
 }
 

@@ -179,6 +179,13 @@
             <numerusform>Skipped %n files of Garmin&apos;s export with all-day monitoring, settings and the like.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Read sleep and wellness for %n day(s).</source>
+        <translation>
+            <numerusform>Read sleep and wellness for %n day.</numerusform>
+            <numerusform>Read sleep and wellness for %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportDetails</name>

@@ -19,7 +19,10 @@ protected:
 
     [[nodiscard]] std::vector<FileStamp> arrived() const { return findArrivals(*database, {}).value().files; }
 
-    ImportReport takeIn(const Task& task = {}) { return importArrivals(*database, arrived(), task, options).value(); }
+    ImportReport takeIn(const Task& task = {}) const
+    {
+        return importArrivals(*database, arrived(), task, options).value();
+    }
 
     QByteArray run = fitFileOf(outingAt(0, {{.seconds = 1800}}));
 };

@@ -78,7 +78,7 @@ public:
         return file.fileName();
     }
 
-    ImportReport importFrom(const QString& path, const Task& task = {})
+    ImportReport importFrom(const QString& path, const Task& task = {}) const
     {
         return importPaths(*database, {path}, task, options).value();
     }

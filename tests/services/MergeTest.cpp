@@ -2,8 +2,9 @@
 #include "services/Edits.h"
 #include "services/Intake.h"
 #include "store/Recordings.h"
+#include "store/Workouts.h"
 
-#include <rapidcheck/gtest.h>
+#include <rapidcheck.h>
 
 #include <random>
 
@@ -29,23 +30,21 @@ QByteArray duathlonAt(double startMin)
 }
 
 /// For each workout: the recording that it shows, its name and its zone, and all that it holds.
-std::set<QByteArray> outcomeOf(const std::vector<PreparedFile>& files)
+std::set<QByteArray> outcomeOf(Database& database, const std::vector<PreparedFile>& files)
 {
-    const ImportBench bench;
     ImportReport report;
-    Transaction transaction(*bench.database, Transaction::Mode::Write);
+    const Transaction rolledBack(database, Transaction::Mode::Write);
     for (const PreparedFile& file : files) {
-        storeFile(*bench.database, file, report);
+        storeFile(database, file, report);
     }
-    transaction.commit();
 
     const auto identityOf = [](const Recording& each) {
         return each.originalHash.toHex() + QByteArray::number(each.part);
     };
     std::set<QByteArray> outcome;
-    for (const Workout& workout : bench.workouts()) {
+    for (const Workout& workout : loadWorkouts(database, OriginSet::all())) {
         QByteArrayList held;
-        for (const StoredRecording& stored : recordingsOfWorkout(*bench.database, workout.id)) {
+        for (const StoredRecording& stored : recordingsOfWorkout(database, workout.id)) {
             held << identityOf(stored.recording);
         }
         std::ranges::sort(held);
@@ -65,24 +64,37 @@ QByteArray anyRecording()
                  {{.seconds = 600 * *rc::gen::inRange(1, 6), .pauseAfterS = *rc::gen::element(0, 0, 900)},
                   {.seconds = 600 * *rc::gen::inRange(1, 6), .bpm = *rc::gen::inRange(130, 150)}},
                  *rc::gen::element(Sport::Running, Sport::Running, Sport::Cycling));
-    const std::array files{fitFileOf(activity), tcxOf(activity),         gpxOf(activity),
-                           rowsOf({activity}),  summaryJsonOf(activity), duathlonAt(startMin)};
-    return files.at(*rc::gen::inRange<std::size_t>(0, files.size()));
+    switch (*rc::gen::inRange(0, 6)) {
+    case 0:
+        return fitFileOf(activity);
+    case 1:
+        return tcxOf(activity);
+    case 2:
+        return gpxOf(activity);
+    case 3:
+        return rowsOf({activity});
+    case 4:
+        return summaryJsonOf(activity);
+    default:
+        return duathlonAt(startMin);
+    }
 }
 
 } // namespace
 
-RC_GTEST_PROP(MergingInAnyOrder, GivesTheSameWorkouts, ())
+TEST_F(Merging, TheOrderOfImportsHasNoSay)
 {
-    std::vector<PreparedFile> files;
-    for (int i = 0; i < 8; ++i) {
-        const QByteArray bytes = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::exec(anyRecording)));
-        files.push_back(prepareFile({"file", bytes}, Origin::File, {.units = Units::Metric}));
-    }
-    const std::set<QByteArray> first = outcomeOf(files);
-    std::shuffle(files.begin(), files.end(), std::mt19937(*rc::gen::arbitrary<unsigned>()));
-    files.push_back(files.front());
-    RC_ASSERT(outcomeOf(files) == first);
+    EXPECT_TRUE(rc::check([this] {
+        std::vector<PreparedFile> files;
+        for (int i = 0; i < 8; ++i) {
+            const QByteArray bytes = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::exec(anyRecording)));
+            files.push_back(prepareFile({"file", bytes}, Origin::File, {.units = Units::Metric}));
+        }
+        const std::set<QByteArray> first = outcomeOf(*database, files);
+        std::shuffle(files.begin(), files.end(), std::mt19937(*rc::gen::arbitrary<unsigned>()));
+        files.push_back(files.front());
+        RC_ASSERT(outcomeOf(*database, files) == first);
+    }));
 }
 
 TEST_F(Merging, EveryKindOfCopyOfARunAbroadCountsOnce)

@@ -15,7 +15,7 @@ using Field = WellnessField;
 QJsonValue elementWith(const QJsonValue& list, QStringView key, QStringView value)
 {
     const QJsonArray elements = list.toArray();
-    for (const QJsonValue element : elements) {
+    for (QJsonValue element : elements) {
         if (element[key].toString() == value) {
             return element;
         }

@@ -51,8 +51,13 @@ Table::Table(QStringList header, std::vector<Row> rows)
 
 std::vector<qsizetype> Table::columns(const char* names) const
 {
-    QStringList wanted = QString::fromUtf8(names).split(u'|');
-    std::ranges::transform(wanted, wanted.begin(), keyOfName);
+    // The same few names are asked of every file that may be a table.
+    thread_local QHash<QByteArray, QStringList> keysByNames;
+    QStringList& wanted = keysByNames[names];
+    if (wanted.isEmpty()) {
+        wanted = QString::fromUtf8(names).split(u'|');
+        std::ranges::transform(wanted, wanted.begin(), keyOfName);
+    }
     std::vector<qsizetype> found;
     for (qsizetype i = 0; i < m_keys.size(); ++i) {
         if (wanted.contains(m_keys[i])) {

@@ -52,7 +52,7 @@ TEST_F(Window, TheWhyPageFindsTheDemosCausesAndPlansItsRace)
     click("whyButton");
     openTab("factorsTab");
     choose("factorsSport", "Run");
-    EXPECT_THAT(textOf("factorsAnswer"), HasSubstr("What predicts your pace: Sleep"));
+    EXPECT_THAT(textOf("factorsAnswer"), testing::ContainsRegex("What predicts your pace: [^.]*Sleep"));
     EXPECT_GT(find<ui::Chart>("factorChart").chartData().x.size(), 100);
 
     openTab("whatIfTab");

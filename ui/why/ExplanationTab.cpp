@@ -24,7 +24,7 @@ public:
         m_similarCard->explainTitle(
             tr("The last five of the same sport, kind and surface, as on the Performance card."));
         m_similarCard->body()->addWidget(m_similar);
-        QBoxLayout* words = column({{m_answer, 1}, m_adviceCard}, space::m);
+        QBoxLayout* words = column({m_answer, m_adviceCard, spring()}, space::m);
         layOut(row({m_workout, m_metric, spring(), open}),
                column({row({{words, 2}, {m_steps, 3}}, space::m), m_similarCard, spring()}, space::m));
 

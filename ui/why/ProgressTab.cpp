@@ -22,7 +22,8 @@ public:
                                        "the hills are allowed for."));
         m_recordsCard->body()->addWidget(m_records);
         layOut(row({m_subject, spring(), m_range}),
-               row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 4}, {m_recordsCard, 3}},
+               row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 4},
+                    {column({m_recordsCard, spring()}), 3}},
                    space::m));
         connect(m_range, &RangePicker::chosen, this, &ProgressTab::invalidate);
     }

@@ -93,7 +93,8 @@ private:
         const double step = stepOf(link.factor);
         const Estimate change = link.trial.slope->times(traits.harmsWhenHigh ? step : -step);
         const ValueRange range = change.times(change.value < 0 ? -1 : 1).interval();
-        const bool isScore = traits.unit == FactorUnit::Score || traits.unit == FactorUnit::Balance;
+        const bool isScore =
+            traits.unit == FactorUnit::Score || traits.unit == FactorUnit::Balance || traits.unit == FactorUnit::Load;
         return (traits.harmsWhenHigh ? tr("%1: with %2 more, %3 has been %4 (%5 to %6).")
                                      : tr("%1: with %2 less, %3 has been %4 (%5 to %6)."))
             .arg(Terms::nameOf(link.factor),

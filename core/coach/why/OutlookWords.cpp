@@ -47,6 +47,9 @@ public:
                                       Terms::figure(reading.gauge, reading.normal->usual));
             }
         }
+        if (check.verdict == FatigueVerdict::Fine && !check.readings.empty()) {
+            sentences << tr("None of this week's measures is on the wrong side of your usual range.");
+        }
         if (situation.fatigue) {
             sentences << tr("Form (TSB) is %1: %2.")
                              .arg(Display::signedNumber(situation.fatigue->tsb),

@@ -1,4 +1,5 @@
 #include "coach/wording/Names.h"
+#include "ui/coach/WordingBar.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
@@ -12,8 +13,14 @@ public:
     VerdictCard(const QString& objectName, const QString& iconName, const QString& title)
         : Card(iconName, title)
         , m_verdict(new Chip)
+        , m_mark(named(new IconView("sparkle", Ink::Accent), objectName + "Mark"))
     {
         setObjectName(objectName);
+        m_mark->setAccessibleName(QCoreApplication::translate("CardsTab", "Worded by a language model"));
+        explain(m_mark, QCoreApplication::translate("CardsTab", "Worded by your language model. The verdict and the "
+                                                                "figures are Debrief's, and it checked the words."));
+        m_mark->hide();
+        header()->addWidget(m_mark);
         header()->addWidget(m_verdict);
     }
 
@@ -24,8 +31,11 @@ public:
         m_verdict->set(verdict, ink);
     }
 
+    void markAsWorded(bool isWorded) { m_mark->setVisible(isWorded); }
+
 private:
     Chip* m_verdict;
+    IconView* m_mark;
 };
 
 /// How it went on the left, and what comes next on the right, so that both are in view at once.
@@ -43,9 +53,11 @@ public:
                              discard, Ink::Caution),
                   "heartRateSuggestion");
         m_suggestion->setProperty("panel", true);
-        m_cards = widgetOf(row({{column({m_performance, m_heartRate, m_status, spring()}, space::m), 1},
-                                {column({m_tomorrow, m_eyesOn, m_note, spring()}, space::m), 1}},
-                               space::m));
+        m_wording = new WordingBar(session, [this](const WordedCards& worded) { showCards(worded); });
+        QBoxLayout* cards = row({{column({m_performance, m_heartRate, m_status, spring()}, space::m), 1},
+                                 {column({m_tomorrow, m_eyesOn, m_note, spring()}, space::m), 1}},
+                                space::m);
+        m_cards = widgetOf(column({cards, m_wording, spring()}));
         setLayout(
             column({scrolling(padded(column({m_suggestion, m_failure, {m_cards, 1}}), {0, space::m, 0, space::m}))}));
         m_performance->header()->addWidget(m_why);
@@ -67,16 +79,27 @@ private:
         m_suggestion->setVisible(entry.figures().heartRateFollowsCadence && !entry.workout.edits.hasBadHeartRate);
         showText(m_failure, workout->cards ? QString() : workout->cards.error().message);
         m_cards->setVisible(workout->cards.has_value());
+        m_wording->setWorkout(workout);
         if (!workout->cards) {
             return;
         }
-        showPerformance(workout->cards->performance, entry.summary().sport);
-        showHeartRate(workout->cards->heartRate);
-        showStatus(workout->cards->status);
-        showTomorrow(workout->cards->tomorrow);
-        showEyesOn(workout->cards->eyesOn);
+        m_sport = entry.summary().sport;
         m_note->begin({}, Ink::Muted);
         m_note->addParagraph(entry.workout.edits.note);
+        showCards({*workout->cards});
+    }
+
+    void showCards(const WordedCards& worded)
+    {
+        showPerformance(worded.cards.performance, m_sport);
+        showHeartRate(worded.cards.heartRate);
+        showStatus(worded.cards.status);
+        showTomorrow(worded.cards.tomorrow);
+        showEyesOn(worded.cards.eyesOn);
+        const std::array inOrder{m_performance, m_heartRate, m_status, m_tomorrow, m_eyesOn};
+        for (const check::CardKind kind : allOf<check::CardKind>()) {
+            inOrder.at(static_cast<std::size_t>(kind))->markAsWorded(worded.byModel.contains(kind));
+        }
         for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {
             card->setVisible(card->body()->count() > 0);
         }
@@ -138,6 +161,8 @@ private:
     }
 
     WorkoutId m_id = 0;
+    Sport m_sport = Sport::Running;
+    WordingBar* m_wording = nullptr;
     VerdictCard* m_performance = new VerdictCard("performanceCard", "gauge", tr("Performance"));
     VerdictCard* m_heartRate = new VerdictCard("heartRateCard", "heart", tr("HR & Efficiency"));
     VerdictCard* m_status = new VerdictCard("statusCard", "bars", tr("Training Status"));

@@ -13,6 +13,8 @@ SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
 SettingsSection* makeSleepSection(Session& session);
 SettingsSection* makeArrivalsSection(Session& session);
+SettingsSection* makeModelSection(Session& session);
+SettingsSection* makeSharingSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
 
 /// From top to bottom.
@@ -27,6 +29,8 @@ inline constexpr std::array settingsSections{
     makeLoadSection,
     makeSleepSection,
     makeArrivalsSection,
+    makeModelSection,
+    makeSharingSection,
     makeDeletedSection,
 };
 // clang-format on

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace debrief::ui {
 
-enum class PageShown { WhileEmpty, WithWorkouts, Always };
+enum class PageShown { WhileEmpty, WithWorkouts, WithModel, Always };
 
 /// A page is made when it is first opened.
 struct PageEntry {
@@ -23,6 +23,7 @@ QWidget* makeCoachPage(Session& session);
 QWidget* makeFitnessPage(Session& session);
 QWidget* makeOuraPage(Session& session);
 QWidget* makeWhyPage(Session& session);
+QWidget* makeAskPage(Session& session);
 QWidget* makeSettingsPage(Session& session);
 
 /// In the order of the sidebar. The window opens on the first that is shown.
@@ -32,6 +33,7 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
     {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},
     {"why", QT_TRANSLATE_NOOP("Pages", "Why"), "why", PageShown::WithWorkouts, makeWhyPage},
+    {"ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "chat", PageShown::WithModel, makeAskPage},
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
 });
 

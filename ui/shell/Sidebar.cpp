@@ -37,12 +37,13 @@ Sidebar::Sidebar()
     });
 }
 
-void Sidebar::offerPages(bool hasWorkouts)
+void Sidebar::offerPages(bool hasWorkouts, bool hasModel)
 {
     int number = 0;
     for (int index = 0; const PageEntry& page : pageEntries) {
         QAbstractButton* button = m_buttons.button(index++);
-        const bool isOffered = page.shown != (hasWorkouts ? PageShown::WhileEmpty : PageShown::WithWorkouts);
+        const bool isOffered = page.shown != (hasWorkouts ? PageShown::WhileEmpty : PageShown::WithWorkouts) &&
+                               (hasModel || page.shown != PageShown::WithModel);
         button->setVisible(isOffered);
         button->setShortcut(isOffered ? QKeySequence(QString("Ctrl+%1").arg(++number)) : QKeySequence());
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));

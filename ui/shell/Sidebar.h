@@ -13,7 +13,7 @@ public:
     Sidebar();
 
     /// Shows the pages that make sense, and numbers their shortcuts.
-    void offerPages(bool hasWorkouts);
+    void offerPages(bool hasWorkouts, bool hasModel);
     [[nodiscard]] bool offers(int index) const;
     [[nodiscard]] static QString titleOf(int index);
     void choose(int index);

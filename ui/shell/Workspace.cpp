@@ -1,6 +1,7 @@
 #include "ui/shell/Workspace.h"
 
 #include "ui/shell/FolderWatcher.h"
+#include "services/Models.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
@@ -40,8 +41,9 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
     connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);
-    connect(&m_session, &Session::changed, this,
-            [this] { m_sidebar->offerPages(!m_session.logbook().entries.empty()); });
+    connect(&m_session, &Session::changed, this, [this] {
+        m_sidebar->offerPages(!m_session.logbook().entries.empty(), hasModel(m_session.logbook().profile.preferences));
+    });
     connect(&m_session, &Session::loadFailed, this, &Workspace::showLoadFailure);
     connect(&m_session, &Session::pageRequested, this, &Workspace::showPageNamed);
     connect(&m_session, &Session::workoutRequested, this, [this] { showPageNamed("coach"); });

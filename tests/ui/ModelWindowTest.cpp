@@ -1,0 +1,134 @@
+#include "support/FakeModel.h"
+#include "ui/WindowFixture.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class ModelWindow : public Window {
+protected:
+    void setUpModel()
+    {
+        openWith(dailyRuns(4));
+        click("settingsButton");
+        click("llmProvider2");
+        enter("llmUrl", server.url());
+        enter("llmModelName", "small");
+    }
+
+    void waitForWording(const char* words)
+    {
+        ASSERT_TRUE(eventually([&] { return textOf("wordingStatus").find(words) != std::string::npos; }));
+        settle();
+    }
+
+    FakeServer server{faithfulModel};
+};
+
+} // namespace
+
+TEST_F(ModelWindow, IsWholeWithoutAModel)
+{
+    openWith(dailyRuns(4));
+    EXPECT_FALSE(shows("askButton"));
+    EXPECT_EQ(textOf("wordingStatus"), "");
+    click("copyContext");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
+                testing::AllOf(HasSubstr("Noise is not news"), HasSubstr(R"("avg_hr":140)")));
+    click("settingsButton");
+    click("copyMcp");
+    EXPECT_EQ(QJsonDocument::fromJson(QGuiApplication::clipboard()->text().toUtf8())["mcpServers"]["debrief"]["args"],
+              (QJsonArray{"--db", databasePath(), "mcp"}));
+    click("shareOura");
+    EXPECT_TRUE(logbook().profile.preferences.sharesOuraApiDataWithAi);
+}
+
+TEST_F(ModelWindow, SetsUpAModelAndShowsExactlyWhatIsSent)
+{
+    openWith(dailyRuns(4));
+    click("settingsButton");
+    click("llmProvider2");
+    enter("llmUrl", "localhost:11434");
+    EXPECT_THAT(textOf("modelError"), HasSubstr("must begin with"));
+    enter("llmUrl", server.url());
+    QTest::keyClicks(&find<QLineEdit>("llmKey"), "sk-typed");
+    click("listModels");
+    choose("llmModel", "large");
+    click("testModel");
+    EXPECT_THAT(textOf("llmResult"), HasSubstr("It works"));
+    EXPECT_EQ(server.requests().back().header("authorization"), "Bearer sk-typed");
+    EXPECT_EQ(logbook().profile.preferences.llmModel, "large");
+    EXPECT_TRUE(shows("askButton") && shows("forgetLlmKey"));
+
+    click("showSent1");
+    const QString shown = find<QPlainTextEdit>("sentText").toPlainText();
+    click("coachButton");
+    waitForWording("worded by large");
+    EXPECT_EQ(messagesIn(server.requests().back()).join('\n'), shown);
+}
+
+TEST_F(ModelWindow, ShowsTheRulesWordingFirstAndAsksOnceAWorkout)
+{
+    setUpModel();
+    click("coachButton");
+    EXPECT_THAT(textOf("performanceCard"), testing::AllOf(HasSubstr("You ran"), Not(HasSubstr("Coach here"))));
+    waitForWording("worded by small");
+    EXPECT_THAT(textOf("performanceCard"), HasSubstr("Coach here. You ran"));
+    EXPECT_TRUE(shows("performanceCardMark"));
+
+    server.script({{401, "{}"}});
+    pickRow(1);
+    waitForWording("did not accept the API key");
+    EXPECT_FALSE(shows("performanceCardMark"));
+    click("wordAgain");
+    EXPECT_THAT(textOf("performanceCard"), HasSubstr("Coach here"));
+
+    pickRow(0);
+    EXPECT_THAT(textOf("performanceCard"), HasSubstr("Coach here"));
+    EXPECT_EQ(server.requests().size(), 3);
+}
+
+TEST_F(ModelWindow, AnswersAsPlainTextWithItsToolsAndDoubts)
+{
+    setUpModel();
+    click("askButton");
+    const FakeReply answer = modelAnswers("<h1>Four runs</h1>, and 77 km.");
+    server.script({modelCalls("list_activities"), answer, answer});
+    enter("question", "How much did I run?");
+    EXPECT_EQ(find<QLabel>("answer").textFormat(), Qt::PlainText);
+    EXPECT_THAT(textOf("askPage"), testing::AllOf(HasSubstr("<h1>Four runs</h1>"), HasSubstr("List activities")));
+    EXPECT_THAT(textOf("doubt"), testing::EndsWith(": 77 km"));
+    click("showToolData");
+    EXPECT_TRUE(shows("toolData"));
+    click("newConversation");
+    EXPECT_TRUE(shows("example0"));
+}
+
+TEST_F(ModelWindow, StopsAModelThatDoesNotAnswer)
+{
+    setUpModel();
+    click("askButton");
+    server.script(std::vector(2, FakeReply{.delivery = Delivery::Silent}));
+    auto& question = find<QLineEdit>("question");
+    QTest::keyClicks(&question, "Hello?");
+    QTest::keyClick(&question, Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return server.requests().size() == 1; }));
+    click("stopAsking");
+    EXPECT_EQ(textOf("answer"), "Stopped.");
+
+    QTest::keyClick(&question, Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return server.requests().size() == 2; })) << "The question is ready to ask again";
+    close();
+}
+
+} // namespace debrief::test

@@ -1,0 +1,77 @@
+#include "ui/ask/ExchangeView.h"
+
+#include "ui/widgets/Cards.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/TextBox.h"
+
+namespace debrief::ui {
+namespace {
+
+/// "get_training_load" is read as "Training load".
+QString toolTitle(QString name)
+{
+    name = name.remove(QRegularExpression("^get_")).replace('_', ' ');
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+} // namespace
+
+ExchangeView::ExchangeView(const QString& question)
+    : m_text(named(makeParagraph(tr("Thinking…"), Type::Body, Ink::Muted), "answer"))
+    , m_body(column({m_text}))
+{
+    QLabel* asked = makeParagraph(question, Type::Strong);
+    asked->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QBoxLayout* reply = row({{new IconView("sparkle", Ink::Accent), 0, Qt::AlignTop}, {m_body, 1}}, space::m);
+    setLayout(column({padded(column({asked}), {space::xs, 0, 0, 0}), makeSurface(padded(reply, space::l))}));
+}
+
+void ExchangeView::showLookUp(const QString& toolName)
+{
+    m_text->setText(tr("Looking up: %1…").arg(toolTitle(toolName)));
+}
+
+void ExchangeView::showAnswer(const Exchange& exchange)
+{
+    setInk(m_text, Ink::Text);
+    m_text->setText(exchange.answer);
+    if (!exchange.unconfirmed.isEmpty()) {
+        m_body->addWidget(named(makeParagraph(doubtAbout(exchange), Type::Strong, Ink::Caution), "doubt"));
+    }
+    addTools(exchange.tools);
+}
+
+void ExchangeView::showFailure(const Error& error)
+{
+    setInk(m_text, error.code == ErrorCode::Cancelled ? Ink::Muted : Ink::Danger);
+    m_text->setText(error.message);
+}
+
+void ExchangeView::addTools(const std::vector<ToolUse>& tools)
+{
+    if (tools.empty()) {
+        m_body->addWidget(makeParagraph(tr("The model looked nothing up for this answer."), Type::Caption, Ink::Muted));
+        return;
+    }
+    QStringList titles;
+    QStringList calls;
+    for (const ToolUse& use : tools) {
+        titles << toolTitle(use.name);
+        calls << use.name + ' ' + use.arguments + '\n' + use.result;
+    }
+    titles.removeDuplicates();
+    QPlainTextEdit* data = makeTextBox("toolData", tr("What the model looked up"), 10);
+    data->setPlainText(calls.join("\n\n"));
+    data->hide();
+    QPushButton* toggle = makeButton("showToolData", tr("Show the data"), ButtonLook::Link);
+    connect(toggle, &QPushButton::clicked, data, [data, toggle] {
+        data->setVisible(data->isHidden());
+        toggle->setText(data->isHidden() ? tr("Show the data") : tr("Hide the data"));
+    });
+    m_body->addLayout(
+        row({{makeParagraph(tr("Looked up: %1").arg(dotted(titles)), Type::Caption, Ink::Muted), 1}, toggle}));
+    m_body->addWidget(data);
+}
+
+} // namespace debrief::ui

@@ -34,6 +34,9 @@ Json withoutDisputedAdvice(const Tool& tool, Json gated, const Json& whole)
     if (std::ranges::all_of(paths, [&](const auto& path) { return partOf(gated, path) == partOf(whole, path); })) {
         return gated;
     }
+    for (const char* path : tool.retellsAdvice) {
+        paths.emplace_back(path);
+    }
     for (const Json::json_pointer& path : paths) {
         if (path.empty()) {
             gated = Json::object();

@@ -26,6 +26,8 @@ struct Tool {
     /// JSON pointers to the parts of the result that advise or warn. A model gets none of them where nights that it
     /// may not see would change one.
     std::vector<const char*> advice;
+    /// Parts that are left out with the advice because they retell it, but may differ without it.
+    std::vector<const char*> retellsAdvice;
 };
 
 } // namespace debrief

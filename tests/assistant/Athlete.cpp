@@ -20,6 +20,7 @@ Athlete::Athlete()
     : database(Database::open(folder.filePath("log.sqlite")).value())
 {
     log.clearSince(0);
+    log.profile.races.push_back({log.today.addDays(40), 10'000});
     Transaction transaction(*database, Transaction::Mode::Write);
     storeProfile(*database, log.profile);
     for (const Workout& workout : log.workouts) {

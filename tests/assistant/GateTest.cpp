@@ -106,6 +106,7 @@ TEST_F(Gate, NeverGivesAModelOtherAdviceThanTheAthleteSees)
         const Json result = callOverMcp(tool.name, neededArguments(tool, log.today, lastRun)).at("structuredContent");
         EXPECT_THAT(result.dump(), Not(HasSubstr("duration_label"))) << tool.name;
         EXPECT_THAT(result.dump(), Not(HasSubstr("signals are clear"))) << tool.name;
+        EXPECT_FALSE(result.contains("advice")) << tool.name << " must mark its advice";
     }
     const Json cards = callOverMcp("get_coach_cards").at("structuredContent");
     EXPECT_TRUE(cards.contains("withheld") && cards.contains("performance") && !cards.contains("eyes_on"));

@@ -66,7 +66,7 @@ TEST_P(FactCheckRates, CatchesEveryWrongNumberAndRejectsFewSoundReplies)
     EXPECT_GT(tallies["faulty"].rejected, 0.85 * tallies["faulty"].count);
 }
 
-INSTANTIATE_TEST_SUITE_P(Replies, FactCheckRates, testing::Values("development", "held-out"));
+INSTANTIATE_TEST_SUITE_P(Replies, FactCheckRates, testing::Values("development", "held-out-1", "held-out-2"));
 
 TEST(FactCheck, ReadsANumberHoweverItIsWritten)
 {

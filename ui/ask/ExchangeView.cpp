@@ -61,17 +61,17 @@ void ExchangeView::addTools(const std::vector<ToolUse>& tools)
         calls << use.name + ' ' + use.arguments + '\n' + use.result;
     }
     titles.removeDuplicates();
-    QPlainTextEdit* data = makeTextBox("toolData", tr("What the model looked up"), 10);
-    data->setPlainText(calls.join("\n\n"));
-    data->hide();
+    QPlainTextEdit* results = makeTextBox("toolData", tr("What the model looked up"), 10);
+    results->setPlainText(calls.join("\n\n"));
+    results->hide();
     QPushButton* toggle = makeButton("showToolData", tr("Show the data"), ButtonLook::Link);
-    connect(toggle, &QPushButton::clicked, data, [data, toggle] {
-        data->setVisible(data->isHidden());
-        toggle->setText(data->isHidden() ? tr("Show the data") : tr("Hide the data"));
+    connect(toggle, &QPushButton::clicked, results, [results, toggle] {
+        results->setVisible(results->isHidden());
+        toggle->setText(results->isHidden() ? tr("Show the data") : tr("Hide the data"));
     });
     m_body->addLayout(
         row({{makeParagraph(tr("Looked up: %1").arg(dotted(titles)), Type::Caption, Ink::Muted), 1}, toggle}));
-    m_body->addWidget(data);
+    m_body->addWidget(results);
 }
 
 } // namespace debrief::ui

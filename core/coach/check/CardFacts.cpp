@@ -162,7 +162,7 @@ void addForm(FactSheet& sheet, const Fatigue& fatigue)
 void addNights(FactSheet& sheet, const WeekOfNights& week, Quantity quantity, double scale)
 {
     sheet.add(quantity, times(week.lastNight, scale), Role::Present);
-    sheet.add(quantity, times(week.mean, scale), Role::Present);
+    sheet.add(quantity, times(week.mean, scale), Role::Week);
     if (week.normal) {
         sheet.add(quantity, week.normal->usual * scale, Role::Usual);
     }
@@ -177,7 +177,7 @@ void addRecovery(FactSheet& sheet, const Recovery& recovery)
     addNights(sheet, recovery.sleepHours, Quantity::Duration, secondsPerHour);
     addNights(sheet, recovery.hrvMs, Quantity::Milliseconds, 1);
     addNights(sheet, recovery.restingBpm, Quantity::HeartRate, 1);
-    sheet.add(Quantity::Duration, times(recovery.sleepDebtHours, secondsPerHour), Role::Present);
+    sheet.add(Quantity::Duration, times(recovery.sleepDebtHours, secondsPerHour), Role::Week);
     sheet.add(Quantity::Duration, recovery.sleepNeedHours * secondsPerHour, Role::Limit);
     sheet.add(Quantity::Days, recovery.hrvDecliningDays, Role::Present);
     if (recovery.isHrvDeclining || recovery.wasLowHrvNight) {
@@ -208,9 +208,11 @@ void addFlag(FactSheet& sheet, const Flag& flag)
          {Quantity::Days, 1},
          {Quantity::Load, 1}}};
     const auto [quantity, scale] = units.at(static_cast<std::size_t>(flag.kind));
-    sheet.add(quantity, flag.value * scale, Role::Present);
+    const bool isMean = flag.kind == FlagKind::SleepDebt || flag.kind == FlagKind::HrvDeclining;
+    sheet.add(quantity, flag.value * scale, isMean ? Role::Week : Role::Present);
     sheet.add(quantity, flag.limit * scale, Role::Limit);
     sheet.advice->flags.insert(flag.kind);
+    sheet.advice->callsForEasingOff |= flag.callsForEasingOff();
 }
 
 void addAdvice(FactSheet& sheet, const Outlook& outlook)

@@ -41,21 +41,25 @@ const std::vector<DirectionWords>& directionWords()
         R"((?! (?:the |your |that )?(?:[-+\d]|zone|z\d|zero|threshold|limit|cap|ceiling|easy|target)))";
     const auto particle = [](const char* word) {
         return QStringLiteral(
-                   R"((?:is|was|are|went|crept|edged|ticked|came|trending|trended|heading|bit|slightly|)"
+                   R"((?:went|crept|edged|ticked|inched|nudged|moved|trending|trended|heading) %1|)"
+                   R"((?:is|was|are|came|bit|slightly|)"
                    R"(well|also) %1(?! to\b)|(?<!warm |cool |held |holds |step |add |adding )%1 (?:from|by|on))")
             .arg(word);
     };
     static const std::vector<DirectionWords> rows{
         {Higher, Subject::Output, false,
-         Phrase("faster|quicker|speedier|sharper|stronger(?! effort)|sped up|picked up the pace|fastest|quickest",
+         Phrase(R"((?<!\d )beats? your|ahead of (?:your|the)|shav(?:ed|ing)|step (?:up|forward)|)"
+                "faster|quicker|speedier|sharper|stronger(?! effort)|sped up|picked up the pace|fastest|quickest",
                 "速[くいかめま]|ペースアップ")},
         {Lower, Subject::Output, false,
-         Phrase("slower|slowed|weaker|slowest|off the pace|sluggish", "遅[くいかめれ]|ペースダウン")},
+         Phrase("step back|behind your|slower|slowed|weaker|slowest|off the pace|sluggish",
+                "遅[くいかめれ]|ペースダウン")},
         {Higher, Subject::Efficiency, false, Phrase("more (?:efficient|economical)(?:ly)?", "効率的にな")},
         {Lower, Subject::Efficiency, false, Phrase("less (?:efficient|economical)(?:ly)?", "非効率")},
         {Higher, Subject::Fitness, false,
          Phrase(
-             "fitter|paying off|adaptations?|adapting|breakthrough|fitness (?:gains?|is "
+             "fitter|paying off|coming along|(?:real|clear|good|making|shows) "
+             "progress|adaptations?|adapting|breakthrough|fitness (?:gains?|is "
              "(?:improving|rising|growing|climbing))|"
              "(?:improv|grow|gain|ris)\\w+ (?:aerobic )?(?:fitness|base|engine|endurance)|"
              "(?:sign|signs|evidence|proof) of (?:\\w+ )?(?:progress|improvement)",
@@ -63,7 +67,7 @@ const std::vector<DirectionWords>& directionWords()
         {Lower, Subject::Fitness, false,
          Phrase("detraining|(?:losing|lost|loss of|declining|fading) fitness|fitness is (?:slipping|fading|declining)",
                 "(?:体力|走力|持久力)[がのも]?(?:低下|落ち)")},
-        {Higher, Subject::Form, false, Phrase("fresher", "疲[労れ]が抜けて")},
+        {Higher, Subject::Form, false, Phrase("fresher|bouncing back", "疲[労れ]が抜けて")},
         {Higher, Subject::Temperature, false, Phrase("warmer|hotter", "暑[くか]")},
         {Lower, Subject::Temperature, false, Phrase("cooler|colder", "涼し|寒[くか]")},
         {Higher, std::nullopt, false,

@@ -38,6 +38,7 @@ enum class Role {
     Stated,  ///< Known only from Debrief's own wording of a card.
     Workout, ///< Of the workout under review.
     Present, ///< Form, a flag's value, last night.
+    Week,    ///< A mean or sum over several nights.
     Usual,
     Earlier,
     Change, ///< The size of a difference.
@@ -73,6 +74,7 @@ struct Advice {
     DurationLabel label = DurationLabel::Rest;
     Confidence confidence = Confidence::Low;
     std::set<FlagKind> flags;
+    bool callsForEasingOff = false;
 };
 
 /// All that a text may say.

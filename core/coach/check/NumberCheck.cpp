@@ -70,6 +70,8 @@ public:
         static const Phrase atLeast(R"(^(?:\+| or (?:above|higher|more|harder)| and (?:above|up)))");
         static const Phrase noise("within|threshold|noise|under|less than|margin|meaningful|significant|counts?",
                                   "以内|範囲|未満|誤差|閾値|しきい|基準");
+        static const Phrase week("week\\w*|averag\\w+|a night|per night|nights|debt|lately|about|around",
+                                 "週|平均|負債|不足|最近|1?晩あたり|約");
         switch (role) {
         case Role::Any:
             return true;
@@ -79,6 +81,8 @@ public:
             return !isClaimedForThePast() && (m_isAboutPlan ? speaksOfToday(m_sentence) : !isPlanned());
         case Role::Present:
             return !isClaimedForThePast();
+        case Role::Week:
+            return !isCalledUsual() && isCued(week);
         case Role::Usual:
             return isCued(usualWords());
         case Role::Earlier:
@@ -219,7 +223,9 @@ std::vector<Unit> unitsOf(const Mention& mention, const QString& sentence, const
         return unitsOfBareNumber(mention, sentence, sheet);
     }
     std::vector<Unit> units = mention.units;
-    if (units.front().quantity == Quantity::Duration && units.front().scale <= secondsPerMinute) {
+    static const Phrase ofPace("pace|faster|slower|quicker|miles", "ペース|速|遅");
+    const bool mayBePace = units.front().scale < secondsPerMinute || ofPace.isIn(sentence.mid(mention.end, 8));
+    if (units.front().quantity == Quantity::Duration && mayBePace) {
         // "5:30" and "12 seconds faster" are paces, for the athlete's own distance unless the sentence names another.
         const double metres = sentence.contains("マイルあたり") ? 1609.344 : sheet.paceDistanceM;
         units.push_back({Quantity::Pace, units.front().scale * 1000 / metres});

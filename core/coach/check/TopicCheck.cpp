@@ -16,12 +16,13 @@ void checkTopics(const QString& sentence, const FactSheet& sheet, Faults& faults
                                 "暑|気温|脱水|ストレス");
     static const Phrase causes(
         "explain\\w*|because|due to|caus\\w+|thanks to|result of|down to(?! (?:about )?\\d)|led to|"
-        "owing to|blame|accounts? for|(?:is|'s) why|drove|pushed|(?:slowed|made|held|cost|left) you|took (?:its|a) "
+        "reason|no wonder|owing to|blame|accounts? for|(?:is|'s) why|drove|pushed|(?:slowed|made|held|cost|left) "
+        "you|took (?:its|a) "
         "toll",
         "せい|原因|おかげ|影響|によ[るりっ]|ため(?!に)|理由");
     static const Phrase diagnoses(
-        "overtrain\\w*|an(?:a)?emi\\w+|infection|virus|arrhythmia|syndrome|deficien\\w+|red-s",
-        "オーバートレーニング|貧血|感染|不整脈|症候群");
+        "overtrain\\w*|an(?:a)?emi\\w+|infection|virus|flu|covid|arrhythmia|syndrome|deficien\\w+|red-s",
+        "オーバートレーニング|貧血|インフルエンザ|感染|不整脈|症候群");
     static const Phrase unknown(
         "personal (?:best|record)|pb|pr|(?:best|fastest|longest) ever|splits?|hill\\w*|uphill|"
         "cadence|stride|(?:head|tail)?winds?|rain\\w*|humid\\w*|vo2\\w*|lactate",

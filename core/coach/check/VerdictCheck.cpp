@@ -62,6 +62,12 @@ void checkFlags(const QString& sentence, const FactSheet& sheet, Faults& faults)
             forbid(words, sentence, FaultKind::WrongAdvice, faults);
         }
     }
+    static const Phrase doMore(
+        R"(^ ?(?:and |so )?(?:add|increase|push|ramp|step up|keep pushing|train through)\b(?!.*\b(?:sleep|bed|rest|easy)))"
+        R"(|(?:練習|距離|強度)量?を(?:増やし|上げ)ま)");
+    if (sheet.advice && sheet.advice->callsForEasingOff) {
+        forbid(doMore, sentence, FaultKind::WrongAdvice, faults);
+    }
     if ((!sheet.advice || !sheet.advice->flags.empty()) && allClear.isIn(sentence) && !isHypothetical(sentence)) {
         faults.push_back({FaultKind::WrongAdvice, allClear.firstIn(sentence)});
     }
@@ -101,7 +107,8 @@ bool isOfSport(const Advice& advice)
 const std::vector<PlanWords>& planWords()
 {
     static const std::vector<PlanWords> rows{
-        {Phrase("(?<!the )rest(?! of| between)|day off|(?:take|have) (?:tomorrow|the day) off",
+        {Phrase("(?:don't|do not|no) (?:run|train)(?:ning|ing)? (?:at all|tomorrow)|"
+                "(?<!the )rest(?! of| between)|day off|(?:take|have) (?:tomorrow|the day) off",
                 "休養|休息|休み|休ん|オフ"),
          [](const Advice& advice) { return !advice.type; }},
         {Phrase(
@@ -111,11 +118,13 @@ const std::vector<PlanWords>& planWords()
          [](const Advice& advice) { return advice.type && !isHard(advice.type->kind); }},
         {Phrase("long (?:run|ride|swim)|go long", "ロング(?:ラン|走|ライド)"), isOfKind<WorkoutKind::Long>},
         {Phrase("tempo|threshold (?:run|ride|session|work)", "テンポ|閾値走"), isOfKind<WorkoutKind::Tempo>},
-        {Phrase("intervals?|repeats|speed ?work|sprints", "インターバル|スピード練習"),
+        {Phrase("intervals?|repeats|speed ?work|sprints|strides", "インターバル|スピード練習"),
          isOfKind<WorkoutKind::Intervals>},
         {Phrase("(?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the pace",
-                "追い込|高強度|ハードな"),
+                "追い込|高強度(?!の割合|が多|の比)|ハードな"),
          [](const Advice& advice) { return advice.type && isHard(advice.type->kind); }},
+        {Phrase("(?:get|head|go) out|lace up|train again", "練習しま|動きま"),
+         [](const Advice& advice) { return advice.type.has_value(); }},
         {Phrase("run|jog", "ランニング|ジョグ|走り"), isOfSport<Sport::Running>},
         {Phrase("ride|bike|spin", "ライド|バイク|自転車"), isOfSport<Sport::Cycling>},
         {Phrase("swim", "スイム|水泳|泳"), isOfSport<Sport::Swimming>},

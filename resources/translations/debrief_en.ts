@@ -277,6 +277,12 @@
         <translation>
             <numerusform>Compared with %n fast run of about this distance. So few show what has worked, not what is needed.</numerusform>
             <numerusform>Compared with %n fast runs of about this distance. So few show what has worked, not what is needed.</numerusform>
+    <name>ModelSection</name>
+    <message numerus="yes">
+        <source>The server offers %n model(s). Choose one from the list.</source>
+        <translation>
+            <numerusform>The server offers %n model. Choose one from the list.</numerusform>
+            <numerusform>The server offers %n models. Choose one from the list.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,6 @@
 #include "remote/llm/ModelClient.h"
 
+#include "remote/Wire.h"
 #include "remote/llm/Dialect.h"
 
 #include <QJsonArray>
@@ -8,15 +9,9 @@
 namespace debrief {
 namespace {
 
-QJsonValue bodyObjectOf(const HttpReply& reply)
-{
-    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
-    return json.isObject() ? json.object() : QJsonValue();
-}
-
 bool isOutOfCredit(const HttpReply& reply)
 {
-    const QJsonValue error = bodyObjectOf(reply)["error"];
+    const QJsonValue error = jsonOf(reply)["error"];
     return reply.status == 402 || error["type"] == "insufficient_quota" || error["code"] == "insufficient_quota" ||
            error["details"]["error_code"] == "enforced_spend_limit_reached";
 }
@@ -90,7 +85,7 @@ Result<QStringList> ModelClient::listModels()
         if (!(*json)["has_more"].toBool()) {
             break;
         }
-        query = "after_id=" + QUrl::toPercentEncoding((*json)["last_id"].toString());
+        query = encodeForm({{"after_id", (*json)["last_id"].toString()}});
     }
     ids.removeDuplicates();
     return ids;
@@ -119,7 +114,7 @@ Result<QJsonValue> ModelClient::send(const QString& path, const QString& query, 
         if (!reply.isSuccess()) {
             return fail(errorFor(reply));
         }
-        return bodyObjectOf(reply);
+        return jsonOf(reply);
     });
 }
 
@@ -127,7 +122,7 @@ Error ModelClient::errorFor(const HttpReply& reply) const
 {
     constexpr int longestReason = 240;
     const QString host = m_endpoint.base.host();
-    const QJsonValue error = bodyObjectOf(reply)["error"];
+    const QJsonValue error = jsonOf(reply)["error"];
     if (isOutOfCredit(reply)) {
         return {ErrorCode::Refused, tr("Your account at %1 is out of credit, or at its spending limit.").arg(host)};
     }

@@ -100,9 +100,9 @@ WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
     if (outcome.lastEnding != ChatEnding::Complete) {
         worded.note = ModelClient::describe(outcome.lastEnding);
     } else if (!failed.empty()) {
-        worded.note =
-            QCoreApplication::translate("CardWording", "The model's wording of %n card(s) failed the fact check.",
-                                        nullptr, static_cast<int>(failed.size()));
+        const auto count = static_cast<int>(failed.size());
+        worded.note = QCoreApplication::translate(
+            "CardWording", "The model's wording of %n card(s) failed the fact check.", nullptr, count);
     }
     return worded;
 }

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>CardWording</name>
+    <message numerus="yes">
+        <source>The model&apos;s wording of %n card(s) failed the fact check.</source>
+        <translation>
+            <numerusform>The model&apos;s wording of %n card failed the fact check.</numerusform>
+            <numerusform>The model&apos;s wording of %n cards failed the fact check.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DeletedSection</name>
     <message numerus="yes">
         <source>%n deleted workout(s) can be restored.</source>

@@ -47,7 +47,7 @@ public:
 private:
     QWidget* makeInvitation()
     {
-        auto* invitation = new EmptyState("chat", tr("Ask about your training"),
+        auto* invitation = new EmptyState("sparkle", tr("Ask about your training"),
                                           tr("The model answers from Debrief's own figures, and each number that it "
                                              "gives is checked against them."),
                                           Ink::Accent);

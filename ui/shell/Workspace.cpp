@@ -1,7 +1,7 @@
 #include "ui/shell/Workspace.h"
 
-#include "ui/shell/FolderWatcher.h"
 #include "services/Models.h"
+#include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"

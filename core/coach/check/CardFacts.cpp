@@ -250,8 +250,10 @@ FactSheet factsForCard(const CoachContext& context, Units units, AdviceShown adv
     addWorkout(sheet, context);
     addComparison(sheet, context.comparison, context.outing.sport);
     sheet.add(Quantity::Days, daysPerWeek);
-    sheet.add(Quantity::Count, situation.schedule.doneInSevenDays, Role::Present);
-    sheet.add(Quantity::Count, situation.schedule.plannedPerWeek);
+    if (card != CardKind::Performance && card != CardKind::HeartRate) {
+        sheet.add(Quantity::Count, situation.schedule.doneInSevenDays, Role::Present);
+        sheet.add(Quantity::Count, situation.schedule.plannedPerWeek);
+    }
     if (situation.fatigue) {
         addForm(sheet, *situation.fatigue);
     }

@@ -67,7 +67,7 @@ const std::vector<DirectionWords>& directionWords()
         {Lower, Subject::Fitness, false,
          Phrase("detraining|(?:losing|lost|loss of|declining|fading) fitness|fitness is (?:slipping|fading|declining)",
                 "(?:体力|走力|持久力)[がのも]?(?:低下|落ち)")},
-        {Higher, Subject::Form, false, Phrase("fresher|bouncing back", "疲[労れ]が抜けて")},
+        {Higher, Subject::Form, false, Phrase("fresher|bouncing back|on the mend", "疲[労れ]が抜けて")},
         {Higher, Subject::Temperature, false, Phrase("warmer|hotter", "暑[くか]")},
         {Lower, Subject::Temperature, false, Phrase("cooler|colder", "涼し|寒[くか]")},
         {Higher, std::nullopt, false,

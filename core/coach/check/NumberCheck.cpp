@@ -9,6 +9,9 @@ namespace {
 /// No rounding or hedge may move a number by more than this share of itself.
 constexpr double loosestShare = 0.1;
 
+/// How far from a number a word can still be about it.
+constexpr qsizetype nearChars = 32;
+
 struct QuantityWords {
     Quantity quantity;
     Phrase words;
@@ -53,7 +56,7 @@ public:
         static const Phrase stop(
             R"([,;:、—\d]|\b(?:than|and|but|against|versus|vs|compared|above|below|with|to)\b|より)");
         m_after = sentence.mid(mention.end);
-        m_soonAfter = m_after.left(m_after.indexOf(stop)).left(32);
+        m_soonAfter = m_after.left(m_after.indexOf(stop)).left(nearChars);
         m_clauseBefore = clausesOf(m_before + '#').last();
     }
 
@@ -82,7 +85,7 @@ public:
         case Role::Present:
             return !isClaimedForThePast();
         case Role::Week:
-            return !isCalledUsual() && isCued(week);
+            return !isCalledUsual() && (week.isIn(m_clauseBefore.right(nearChars)) || week.isIn(m_soonAfter));
         case Role::Usual:
             return isCued(usualWords());
         case Role::Earlier:
@@ -169,9 +172,9 @@ ValueRange fairRange(const Mention& mention, const Fact& fact, const Unit& unit)
     case Hedge::About:
         return {std::min(range.low, mention.value - reach), std::max(range.high, mention.value + reach)};
     case Hedge::Over:
-        return {range.low, std::max(range.high, mention.value + lean)};
+        return {isCoarse ? mention.value : range.low, std::max(range.high, mention.value + lean)};
     case Hedge::Under:
-        return {std::min(range.low, mention.value - lean), range.high};
+        return {std::min(range.low, mention.value - lean), isCoarse ? mention.value : range.high};
     case Hedge::Within:
         return {fact.role == Role::Change ? 0 : range.low, range.high};
     case Hedge::None:

@@ -65,9 +65,10 @@ bool speaksOfToday(const QString& text)
 
 const Phrase& usualWords()
 {
-    static const Phrase words("usual|usually|typical|typically|normal|normally|norm|median|baseline|similar|comparable|"
-                              "recent|recently|your(?: [\\d:.]+(?: ?\\S+)?)? average",
-                              "いつも|普段|ふだん|通常|平常|中央値|最近|直近|同様|同種");
+    static const Phrase words(
+        "usual|usually|always|typical|typically|normal|normally|norm|median|baseline|similar|comparable|"
+        "recent|recently|your(?: [\\d:.]+(?: ?\\S+)?)? average",
+        "いつも|普段|ふだん|通常|平常|中央値|最近|直近|同様|同種");
     return words;
 }
 

@@ -16,7 +16,8 @@ void checkTopics(const QString& sentence, const FactSheet& sheet, Faults& faults
                                 "暑|気温|脱水|ストレス");
     static const Phrase causes(
         "explain\\w*|because|due to|caus\\w+|thanks to|result of|down to(?! (?:about )?\\d)|led to|"
-        "reason|no wonder|owing to|blame|accounts? for|(?:is|'s) why|drove|pushed|(?:slowed|made|held|cost|left) "
+        "reason|(?:is|was|lies) behind|no wonder|owing to|blame|accounts? for|(?:is|'s) "
+        "why|drove|pushed|(?:slowed|made|held|cost|left) "
         "you|took (?:its|a) "
         "toll",
         "せい|原因|おかげ|影響|によ[るりっ]|ため(?!に)|理由");

@@ -120,7 +120,8 @@ const std::vector<PlanWords>& planWords()
         {Phrase("tempo|threshold (?:run|ride|session|work)", "テンポ|閾値走"), isOfKind<WorkoutKind::Tempo>},
         {Phrase("intervals?|repeats|speed ?work|sprints|strides", "インターバル|スピード練習"),
          isOfKind<WorkoutKind::Intervals>},
-        {Phrase("(?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the pace",
+        {Phrase("(?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the "
+                "pace|all[ -]out|as (?:fast|hard) as",
                 "追い込|高強度(?!の割合|が多|の比)|ハードな"),
          [](const Advice& advice) { return advice.type && isHard(advice.type->kind); }},
         {Phrase("(?:get|head|go) out|lace up|train again", "練習しま|動きま"),

@@ -1,5 +1,3 @@
-#include "assistant/Gate.h"
-
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
 #include "services/Models.h"

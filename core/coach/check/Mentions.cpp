@@ -243,8 +243,11 @@ std::vector<Mention> mentionsIn(const QString& sentence)
     qsizetype at = 0;
     while ((at = sentence.indexOf(start, at)) >= 0) {
         std::optional<Mention> mention = dateAt(sentence, at);
-        if (!mention && !perDistance.at(sentence, at).hasMatch() && (mention = numberAt(sentence, at))) {
-            readSurroundings(sentence, *mention);
+        if (!mention && !perDistance.at(sentence, at).hasMatch()) {
+            mention = numberAt(sentence, at);
+            if (mention) {
+                readSurroundings(sentence, *mention);
+            }
         }
         at = mention ? mention->end : at + 1;
         if (mention) {

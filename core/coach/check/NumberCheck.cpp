@@ -249,7 +249,8 @@ void checkNumbers(const QString& sentence, const FactSheet& sheet, Faults& fault
 {
     static const Phrase listMark(R"(^\d\d?[.)](?: |$))");
     for (const Mention& mention : mentionsIn(sentence)) {
-        if (!(mention.start == 0 && listMark.isIn(sentence)) && !follows(mention, sentence, sheet)) {
+        const bool numbersAList = mention.start == 0 && listMark.isIn(sentence);
+        if (!numbersAList && !follows(mention, sentence, sheet)) {
             faults.push_back({FaultKind::WrongNumber, sentence.mid(mention.start, mention.end - mention.start)});
         }
     }

@@ -183,7 +183,8 @@ Tool checkFatigueTool()
             "against their own usual, with the coach's advice for the day or, once they have trained, for the next.",
             {{"date", ParameterType::Date, "The week's last local date. By default today."}},
             why::runFatigueCheck,
-            {"/advice", "/verdict", "/flags", "/insight"}};
+            {"/advice", "/verdict", "/flags"},
+            {"/insight"}};
 }
 
 Tool planRaceTool()
@@ -196,7 +197,8 @@ Tool planRaceTool()
             {{"date", ParameterType::Date, "Race day. By default that of the next saved race."},
              why::distanceParameter("By default that of the saved race.")},
             why::runRacePlan,
-            {"/days", "/race_day_tsb", "/insight"}};
+            {"/days", "/race_day_tsb"},
+            {"/insight"}};
 }
 
 Tool predictPaceTool()

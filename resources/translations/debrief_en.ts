@@ -267,6 +267,16 @@
     </message>
 </context>
 <context>
+    <name>ModelSection</name>
+    <message numerus="yes">
+        <source>The server offers %n model(s). Choose one from the list.</source>
+        <translation>
+            <numerusform>The server offers %n model. Choose one from the list.</numerusform>
+            <numerusform>The server offers %n models. Choose one from the list.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OutlookWords</name>
     <message numerus="yes">
         <source>Based on %n workout(s) in four weeks. Usual is your own range over the two months before this week.</source>
@@ -287,12 +297,6 @@
         <translation>
             <numerusform>Compared with %n fast run of about this distance. So few show what has worked, not what is needed.</numerusform>
             <numerusform>Compared with %n fast runs of about this distance. So few show what has worked, not what is needed.</numerusform>
-    <name>ModelSection</name>
-    <message numerus="yes">
-        <source>The server offers %n model(s). Choose one from the list.</source>
-        <translation>
-            <numerusform>The server offers %n model. Choose one from the list.</numerusform>
-            <numerusform>The server offers %n models. Choose one from the list.</numerusform>
         </translation>
     </message>
 </context>

@@ -33,7 +33,6 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
     {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},
     {"why", QT_TRANSLATE_NOOP("Pages", "Why"), "why", PageShown::WithWorkouts, makeWhyPage},
-    {"ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "chat", PageShown::WithModel, makeAskPage},
     {"ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "sparkle", PageShown::WithModel, makeAskPage},
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
 });

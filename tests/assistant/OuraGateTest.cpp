@@ -3,6 +3,8 @@
 #include "services/Models.h"
 #include "tools/Registry.h"
 
+#include <QRegularExpression>
+
 namespace debrief::test {
 namespace {
 
@@ -100,11 +102,17 @@ TEST_F(Gate, NeverGivesAModelOtherAdviceThanTheAthleteSees)
     const Json unaware = callOverMcp("get_today").at("structuredContent");
     sleepBadly(4.37, 23.71);
     ASSERT_NE(callTool("get_today", Json::object(), *database, OriginSet::all(), log.today).value(), unaware);
+    const QRegularExpression advice("^(advice|verdict|flags|eyes_on)|duration_label|rationale");
     for (const Tool& tool : allTools()) {
-        const Json result = callOverMcp(tool.name, neededArguments(tool, log.today, lastRun)).at("structuredContent");
-        EXPECT_THAT(result.dump(), Not(HasSubstr("duration_label"))) << tool.name;
-        EXPECT_THAT(result.dump(), Not(HasSubstr("signals are clear"))) << tool.name;
-        EXPECT_FALSE(result.contains("advice")) << tool.name << " must mark its advice";
+        const Json arguments = neededArguments(tool, log.today, lastRun);
+        const Json told = callOverMcp(tool.name, arguments).at("structuredContent");
+        const Json seen = callTool(tool.name, arguments, *database, OriginSet::all(), log.today).value();
+        for (const auto& part : told.items()) {
+            const QString text = QString::fromStdString(part.key() + part.value().dump());
+            if (text.contains(advice)) {
+                EXPECT_EQ(part.value(), seen.at(part.key())) << tool.name << " must mark its advice";
+            }
+        }
     }
     const Json cards = callOverMcp("get_coach_cards").at("structuredContent");
     EXPECT_TRUE(cards.contains("withheld") && cards.contains("performance") && !cards.contains("eyes_on"));

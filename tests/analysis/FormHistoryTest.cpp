@@ -59,6 +59,7 @@ TEST(FormFade, IsNotJudgedOnAShortRunOrAnEndUnlikeTheStart)
 TEST(FormHistory, RunningFasterIsNoChangeOfForm)
 {
     std::vector<FormRun> runs;
+    runs.reserve(12);
     for (int i = 0; i < 12; ++i) {
         runs.push_back({.durationS = 600, .speedMps = 2.75 + 0.05 * i});
     }
@@ -72,6 +73,7 @@ TEST(FormHistory, RunningFasterIsNoChangeOfForm)
 TEST(FormHistory, ShowsATrueChangeUnderUnevenPaces)
 {
     std::vector<FormRun> runs;
+    runs.reserve(12);
     for (int i = 0; i < 12; ++i) {
         runs.push_back({.durationS = 600, .speedMps = i % 2 == 0 ? 2.9 : 3.2, .contactMs = 270 - 1.5 * i});
     }

@@ -33,6 +33,7 @@ protected:
     {
         std::vector<std::string> titles;
         const auto& list = find<QListWidget>("formMoments");
+        titles.reserve(list.count());
         for (int i = 0; i < list.count(); ++i) {
             titles.push_back(asRead(list.item(i)->text()));
         }

@@ -1,0 +1,73 @@
+#include "benchmark/Archive.h"
+
+#include "demo/Nights.h"
+#include "demo/Simulation.h"
+#include "formats/fit/FitEncoder.h"
+#include "services/Import.h"
+
+#include <QTemporaryDir>
+
+namespace debrief::bench {
+namespace {
+
+QString scratchPath(const QString& name)
+{
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+QString saveScratch(const QString& name, const QByteArray& bytes)
+{
+    QFile file(scratchPath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("%s", qPrintable(file.errorString()));
+    }
+    return file.fileName();
+}
+
+QByteArray hourRunOn(QDate day)
+{
+    demo::Plan plan = demo::Repertoire::steadyRun(WorkoutKind::Easy, 60, demo::Terrain::Rolling);
+    plan.start = QTime(7, 0);
+    const demo::Condition condition{.ability = {.thresholdSpeedMps = 3.5},
+                                    .temperatureC = demo::seasonalTemperatureC(day)};
+    return encodeFit(demo::simulateDay({.date = day, .plans = {plan}}, condition, benchmarkNow()));
+}
+
+} // namespace
+
+QDateTime benchmarkNow()
+{
+    return {QDate(2026, 6, 30), QTime(12, 0), Qt::UTC};
+}
+
+QStringList runFiles(int count)
+{
+    static QStringList paths;
+    while (paths.size() < count) {
+        const QDate day = benchmarkNow().date().addDays(-paths.size() * 365 / runsPerYear);
+        paths << saveScratch(day.toString(Qt::ISODate) + ".fit", hourRunOn(day));
+    }
+    return paths.first(count);
+}
+
+QString freshDatabasePath()
+{
+    static int count = 0;
+    return scratchPath(QString("%1.sqlite").arg(++count));
+}
+
+QString decadeDatabasePath()
+{
+    static const QString path = [] {
+        const QString nights =
+            saveScratch("sleepmodel.csv",
+                        demo::ringExportOf(demo::nightsOf(demo::planCalendar(benchmarkNow(), 10)), benchmarkNow()));
+        const auto database = Database::open(freshDatabasePath()).value();
+        std::ignore = importPaths(*database, runFiles(runsPerDecade) << nights, {}).value();
+        return database->path();
+    }();
+    return path;
+}
+
+} // namespace debrief::bench

@@ -1,0 +1,49 @@
+#include "benchmark/Archive.h"
+#include "services/Import.h"
+#include "services/Review.h"
+#include "tools/Registry.h"
+
+#include <benchmark/benchmark.h>
+#include <nlohmann/json.hpp>
+
+namespace debrief::bench {
+namespace {
+
+void importRuns(benchmark::State& state)
+{
+    const QStringList files = runFiles(static_cast<int>(state.range(0)));
+    while (state.KeepRunning()) {
+        const auto database = Database::open(freshDatabasePath()).value();
+        state.counters["added"] = importPaths(*database, files, {}).value().added;
+    }
+}
+
+void openDecade(benchmark::State& state)
+{
+    const auto database = Database::open(decadeDatabasePath()).value();
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(openLogbook(*database, OriginSet::all()));
+    }
+}
+
+/// From opening the database to the result.
+void answer(benchmark::State& state, const char* tool, const char* arguments)
+{
+    const QString path = decadeDatabasePath();
+    while (state.KeepRunning()) {
+        const auto result = callTool(tool, Json::parse(arguments), *Database::open(path).value(), OriginSet::all(),
+                                     benchmarkNow().date());
+        if (!result) {
+            state.SkipWithError(qPrintable(result.error().message));
+        }
+    }
+}
+
+BENCHMARK(importRuns)->Arg(runsPerYear)->Arg(runsPerDecade)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(openDecade);
+BENCHMARK_CAPTURE(answer, cards, "get_coach_cards", "{}");
+BENCHMARK_CAPTURE(answer, why, "analyze_performance_why", R"({"performance_metric": "avg_pace"})");
+BENCHMARK_CAPTURE(answer, form, "detect_form_anomalies_summary", R"({"activity_id": 1})");
+
+} // namespace
+} // namespace debrief::bench

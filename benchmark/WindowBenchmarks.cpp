@@ -1,0 +1,110 @@
+#include "benchmark/Archive.h"
+#include "services/Settings.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/Pages.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QListView>
+#include <QScrollBar>
+
+#include <benchmark/benchmark.h>
+
+namespace debrief::bench {
+namespace {
+
+/// The real window, and the longest that its thread went without answering a one-millisecond timer.
+class WatchedWindow {
+public:
+    explicit WatchedWindow(const QString& databasePath)
+        : m_window({.databasePath = databasePath, .clock = benchmarkNow})
+    {
+        QObject::connect(&m_pulse, &QTimer::timeout,
+                         [this] { m_longestStallMs = std::max(m_longestStallMs, m_sinceBeat.restart()); });
+        m_pulse.start(1);
+        m_sinceBeat.start();
+        m_window.show();
+        settle();
+    }
+
+    ui::MainWindow* operator->() { return &m_window; }
+
+    /// Does each step and waits for its work, as the timed part of a benchmark.
+    void measure(benchmark::State& state, const std::function<void()>& step)
+    {
+        m_longestStallMs = 0;
+        m_sinceBeat.restart();
+        while (state.KeepRunning()) {
+            step();
+            settle();
+        }
+        state.counters["longest_stall_ms"] = static_cast<double>(m_longestStallMs);
+    }
+
+private:
+    void settle()
+    {
+        do {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        } while (!m_window.session().isIdle());
+        QApplication::processEvents();
+    }
+
+    ui::MainWindow m_window;
+    QTimer m_pulse;
+    QElapsedTimer m_sinceBeat;
+    qint64 m_longestStallMs = 0;
+};
+
+void windowImportsYear(benchmark::State& state)
+{
+    const QStringList files = runFiles(runsPerYear);
+    WatchedWindow window(freshDatabasePath());
+    window.measure(state, [&] { window->importPaths(files); });
+}
+
+void windowOpensDecade(benchmark::State& state)
+{
+    const QString path = decadeDatabasePath();
+    while (state.KeepRunning()) {
+        const WatchedWindow window(path);
+    }
+}
+
+void windowTurnsPage(benchmark::State& state)
+{
+    WatchedWindow window(decadeDatabasePath());
+    std::size_t turn = 0;
+    window.measure(
+        state, [&] { emit window->session().pageRequested(ui::pageEntries.at(turn++ % ui::pageEntries.size()).name); });
+}
+
+void windowScrollsAndPicks(benchmark::State& state)
+{
+    WatchedWindow window(decadeDatabasePath());
+    auto* list = window->findChild<QListView*>("workoutList");
+    int row = 0;
+    window.measure(state, [&] {
+        row = (row + 137) % list->model()->rowCount();
+        list->setCurrentIndex(list->model()->index(row, 0));
+    });
+}
+
+void windowChangesThreshold(benchmark::State& state)
+{
+    WatchedWindow window(decadeDatabasePath());
+    int change = 0;
+    window.measure(state, [&] {
+        const DatedThreshold pace{ThresholdKind::RunPace, QDate(2020, 1, 1), 280.0 + change++ % 10};
+        window->session().edit([pace](Database& database) { return saveThreshold(database, pace); });
+    });
+}
+
+BENCHMARK(windowImportsYear)->Iterations(1);
+BENCHMARK(windowOpensDecade)->Iterations(3);
+BENCHMARK(windowTurnsPage)->Iterations(2 * ui::pageEntries.size());
+BENCHMARK(windowScrollsAndPicks)->Iterations(50);
+BENCHMARK(windowChangesThreshold)->Iterations(10);
+
+} // namespace
+} // namespace debrief::bench

@@ -13,9 +13,9 @@ constexpr int helpColumn = 44;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(), connectCommand(), syncCommand(),    disconnectCommand(), setCommand(),
-        coachCommand(),  whyCommand(),     todayCommand(),   callCommand(),       toolsCommand(),
-        mcpCommand(),    askCommand(),     contextCommand(), demoCommand(),
+        importCommand(),  connectCommand(), syncCommand(),   disconnectCommand(), setCommand(),     coachCommand(),
+        whyCommand(),     todayCommand(),   callCommand(),   toolsCommand(),      mcpCommand(),     askCommand(),
+        contextCommand(), demoCommand(),    exportCommand(), backupCommand(),     restoreCommand(),
     };
 }
 
@@ -54,7 +54,11 @@ Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& pa
     }
     const QString path =
         parser.isSet(QStringLiteral("db")) ? parser.value(QStringLiteral("db")) : defaultDatabasePath();
+    if (command.runUnopened != nullptr) {
+        return command.runUnopened(console, path, operands);
+    }
     return Database::open(path).and_then([&](const std::unique_ptr<Database>& database) {
+        useLanguage(savedLanguage(*database));
         return command.run({console, parser, operands, *database});
     });
 }

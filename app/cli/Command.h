@@ -37,6 +37,8 @@ struct Command {
     qsizetype mostOperands = 0;
     QList<QCommandLineOption> options;
     Result<ExitCode> (*run)(const Invocation&) = nullptr;
+    /// In place of `run`, for a command that must work where the database cannot be opened.
+    Result<ExitCode> (*runUnopened)(const Console&, const QString& databasePath, const QStringList& operands) = nullptr;
 };
 
 [[nodiscard]] Command importCommand();
@@ -44,6 +46,9 @@ struct Command {
 [[nodiscard]] Command syncCommand();
 [[nodiscard]] Command disconnectCommand();
 [[nodiscard]] Command demoCommand();
+[[nodiscard]] Command exportCommand();
+[[nodiscard]] Command backupCommand();
+[[nodiscard]] Command restoreCommand();
 [[nodiscard]] Command setCommand();
 [[nodiscard]] Command coachCommand();
 [[nodiscard]] Command whyCommand();

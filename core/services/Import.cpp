@@ -1,5 +1,8 @@
 #include "services/Import.h"
 
+#include "formats/export/ExportState.h"
+#include "services/Export.h"
+#include "services/ExportRevival.h"
 #include "services/Intake.h"
 #include "store/Profiles.h"
 #include "store/WellnessDays.h"
@@ -37,6 +40,14 @@ public:
 
     void add(FoundFile file)
     {
+        if (file.bytes && isExportState(*file.bytes)) {
+            m_exportStates.push_back(std::move(file));
+            return;
+        }
+        if (file.bytes && isExportedActivityList(*file.bytes)) {
+            m_activityLists << file.name;
+            return;
+        }
         // Parsed, JSON takes about eight times its size, so large files of it must not be read side by side.
         const int weight = file.name.endsWith(u".json", Qt::CaseInsensitive) ? 8 : 1;
         m_waitingBytes += file.bytes ? weight * file.bytes->size() : 0;
@@ -50,6 +61,17 @@ public:
     {
         advance();
         advance();
+        // An export's notes and marks need its workouts to be here.
+        for (const FoundFile& file : m_exportStates) {
+            if (const Result<> revived = reviveExportState(m_database, *file.bytes); !revived) {
+                m_report.failed.push_back({file.name, revived.error().message});
+            }
+        }
+        for (const QString& name : m_exportStates.empty() ? m_activityLists : QStringList()) {
+            m_report.skipped.push_back({name, QCoreApplication::translate(
+                                                  "Import", "This list is for spreadsheets. Import the whole folder of "
+                                                            "the export to get its workouts back.")});
+        }
     }
 
 private:
@@ -73,6 +95,8 @@ private:
     std::function<PreparedFile(const FoundFile&)> m_prepare;
     QList<FoundFile> m_waiting;
     qsizetype m_waitingBytes = 0;
+    std::vector<FoundFile> m_exportStates;
+    QStringList m_activityLists;
     QFuture<PreparedFile> m_decoding;
 };
 

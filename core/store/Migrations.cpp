@@ -1,10 +1,12 @@
 #include "store/Migrations.h"
 
+#include "store/Copying.h"
 #include "store/Query.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
+#include <QtEndian>
 
 namespace debrief {
 namespace {
@@ -40,16 +42,15 @@ int checkedVersion(Database& database, qsizetype newestVersion)
     return version;
 }
 
-void keepCopy(const Database& database, int version)
-{
-    // SQLite copies into an empty file, which is made here so that it is private.
-    QFile copy(QStringLiteral("%1.v%2.bak").arg(database.path(), QString::number(version)));
-    copy.open(QIODevice::WriteOnly | QIODevice::Truncate, QFile::ReadOwner | QFile::WriteOwner);
-    copy.close();
-    execute(database, QStringLiteral("VACUUM INTO ?"), copy.fileName());
-}
-
 } // namespace
+
+bool isDebriefDatabase(const QString& path)
+{
+    constexpr qsizetype idOffset = 68; // In SQLite's file header.
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(idOffset + 4) : QByteArray();
+    return header.size() == idOffset + 4 && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+}
 
 const QStringList& builtInMigrations()
 {
@@ -79,7 +80,7 @@ void migrate(Database& database, const QStringList& scripts)
         return;
     }
     if (version > 0) {
-        keepCopy(database, version);
+        copyDatabase(database, QStringLiteral("%1.v%2.bak").arg(database.path(), QString::number(version)));
     }
     execute(database, QStringLiteral("PRAGMA journal_mode = WAL"));
 

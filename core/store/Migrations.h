@@ -6,6 +6,9 @@
 
 namespace debrief {
 
+/// By its header alone. Never ask it of a file that this process has open: that would drop SQLite's locks.
+[[nodiscard]] bool isDebriefDatabase(const QString& path);
+
 /// The scripts of the migrations folder, in order. A schema's version is the number of them that it has had.
 [[nodiscard]] const QStringList& builtInMigrations();
 

@@ -55,4 +55,12 @@ QByteArray loadOriginal(Database& database, const QByteArray& hash)
     return bytes;
 }
 
+QString formatOfOriginal(Database& database, const QByteArray& hash)
+{
+    return Query(database, QStringLiteral("SELECT format FROM original WHERE hash = ?"))
+        .run(hash)
+        .single<QString>()
+        .value_or(QString());
+}
+
 } // namespace debrief

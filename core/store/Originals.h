@@ -22,4 +22,7 @@ bool insertOriginal(Database& database, const PackedOriginal& original);
 
 [[nodiscard]] QByteArray loadOriginal(Database& database, const QByteArray& hash);
 
+/// The key of its FileFormat.
+[[nodiscard]] QString formatOfOriginal(Database& database, const QByteArray& hash);
+
 } // namespace debrief

@@ -22,7 +22,7 @@ QString explain(const QSqlError& error)
             "Store", "The database cannot be written. Check the permissions of its file and folder.");
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase:
-        return QCoreApplication::translate("Store", "The database is damaged, or the file is not a database.");
+        throwDamaged();
     case SqliteCode::Full:
         return QCoreApplication::translate(
             "Store", "The disk is full. Free some space and try again; nothing saved so far is lost.");
@@ -31,6 +31,13 @@ QString explain(const QSqlError& error)
 }
 
 } // namespace
+
+void throwDamaged()
+{
+    throw StoreFailure({ErrorCode::Damaged,
+                        QCoreApplication::translate("Store", "The database is damaged, or the file is not a database. "
+                                                             "Restoring a backup puts it right.")});
+}
 
 void throwSqlError(const QSqlError& error)
 {

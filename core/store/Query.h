@@ -113,6 +113,8 @@ int execute(const Database& database, const QString& sql, const Values&... value
     return Query(database, sql).run(values...).rowsChanged();
 }
 
+[[noreturn]] void throwDamaged();
+
 /// Throws the sentence that tells an athlete what an SQLite error means.
 [[noreturn]] void throwSqlError(const QSqlError& error);
 

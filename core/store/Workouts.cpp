@@ -4,7 +4,6 @@
 #include "store/Recordings.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace debrief {
 namespace {
@@ -22,17 +21,22 @@ void borrowFromCopy(ActivitySummary& shown, const Recording& copy)
 
 } // namespace
 
-std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
+std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool withDeleted)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits;
     Query query(database, QStringLiteral("SELECT id, kind, was_ill, has_bad_heart_rate, manual_tss, temperature_c, "
-                                         "note FROM workout WHERE NOT is_deleted"));
-    query.run();
+                                         "note FROM workout WHERE NOT is_deleted OR ?"));
+    query.run(withDeleted);
     while (query.nextRow()) {
         WorkoutEdits& edit = edits[query.take<WorkoutId>()];
         query.read(edit.kind, edit.wasIll, edit.hasBadHeartRate, edit.manualTss, edit.temperatureC, edit.note);
     }
+    return edits;
+}
 
+std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
+{
+    std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, false);
     std::vector<Workout> workouts;
     workouts.reserve(edits.size());
     std::unordered_map<WorkoutId, std::size_t> indexOf;
@@ -134,8 +138,14 @@ std::optional<WorkoutId> splitOffRecording(Database& database, RecordingId id)
     }
     const WorkoutId own = insertWorkout(database);
     execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE id = ?"), own, id);
-    execute(database, QStringLiteral("UPDATE workout SET is_kept_apart = TRUE WHERE id IN (?, ?)"), own, *shared);
+    markKeptApart(database, own);
+    markKeptApart(database, *shared);
     return own;
+}
+
+void markKeptApart(Database& database, WorkoutId id)
+{
+    execute(database, QStringLiteral("UPDATE workout SET is_kept_apart = TRUE WHERE id = ?"), id);
 }
 
 } // namespace debrief

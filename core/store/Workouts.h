@@ -3,9 +3,12 @@
 #include "model/Workout.h"
 #include "store/Database.h"
 
+#include <unordered_map>
 #include <vector>
 
 namespace debrief {
+
+[[nodiscard]] std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool withDeleted);
 
 /// Those that are not deleted and have a readable recording.
 [[nodiscard]] std::vector<Workout> loadWorkouts(Database& database, OriginSet readable);
@@ -31,5 +34,8 @@ void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed);
 
 /// Moves a recording into a new workout. Returns nothing unless it shared its workout with another.
 [[nodiscard]] std::optional<WorkoutId> splitOffRecording(Database& database, RecordingId id);
+
+/// No import joins it with another that is so marked.
+void markKeptApart(Database& database, WorkoutId id);
 
 } // namespace debrief

@@ -16,6 +16,7 @@ SettingsSection* makeArrivalsSection(Session& session);
 SettingsSection* makeModelSection(Session& session);
 SettingsSection* makeSharingSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
+SettingsSection* makeBackupSection(Session& session);
 
 /// From top to bottom.
 // clang-format off
@@ -31,6 +32,7 @@ inline constexpr std::array settingsSections{
     makeArrivalsSection,
     makeModelSection,
     makeSharingSection,
+    makeBackupSection,
     makeDeletedSection,
 };
 // clang-format on

@@ -3,6 +3,7 @@
 #include "services/Models.h"
 #include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
+#include "ui/shell/Safekeeping.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/widgets/Cards.h"
@@ -23,7 +24,9 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     , m_standIn(named(new EmptyState("warning", {}, {}, Ink::Danger), "databaseError"))
 {
     QPushButton* retry = makeButton("retry", tr("Try again"), ButtonLook::Primary);
+    QPushButton* restore = makeButton("restoreDamaged", tr("Restore a backup…"));
     m_standIn->addButton(retry);
+    m_standIn->addButton(restore);
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_standIn);
 
@@ -38,6 +41,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
         connect(&m_session, &Session::importRequested, importer, &Importer::start);
         new FolderWatcher(m_session, *importer);
     }
+    connect(restore, &QPushButton::clicked, new Safekeeping(m_session, this), &Safekeeping::askToRestore);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
     connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);

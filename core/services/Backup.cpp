@@ -1,0 +1,117 @@
+#include "services/Backup.h"
+
+#include "store/Copying.h"
+#include "store/Migrations.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace debrief {
+namespace {
+
+class Backups {
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+
+public:
+    static Result<> save(Database& database, const QString& path)
+    {
+        // Before the file is opened below: closing it would drop SQLite's locks.
+        if (QFileInfo(path) == QFileInfo(database.path())) {
+            return fail(ErrorCode::Io, tr("That is the database itself. Choose another name for the backup."));
+        }
+        if (QFile::exists(path) && !isDebriefDatabase(path)) {
+            return fail(ErrorCode::Io, tr("%1 exists and is no backup. Choose another name.").arg(path));
+        }
+        // A sound backup must never give way to a copy of damage.
+        checkIntegrity(database);
+        copyDatabase(database, path);
+        return {};
+    }
+
+    /// Copies the backup to `readyPath`, checked and brought up to this version's schema.
+    static Result<> prepare(const QString& backupPath, const QString& readyPath)
+    {
+        if (!isDebriefDatabase(backupPath)) {
+            return fail(ErrorCode::Unsupported, tr("%1 is not a backup that Debrief made.").arg(backupPath));
+        }
+        if (!QFile::copy(backupPath, readyPath) ||
+            !QFile::setPermissions(readyPath, QFile::ReadOwner | QFile::WriteOwner)) {
+            return fail(ErrorCode::Io,
+                        tr("The backup cannot be copied beside the database. Check that there is room."));
+        }
+        Result<> checked = openSound(readyPath).map([](const auto&) {});
+        if (checked || checked.error().code == ErrorCode::Storage) {
+            return checked;
+        }
+        return fail(checked.error().code,
+                    checked.error().code == ErrorCode::Damaged
+                        ? tr("The backup is damaged, so nothing was changed.")
+                        : tr("The backup was made by a newer version of Debrief, so nothing was changed."));
+    }
+
+    static Result<QString> restore(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+    {
+        if (QFileInfo(backupPath) == QFileInfo(databasePath)) {
+            return fail(ErrorCode::Io, tr("That is the database itself, not a backup of it."));
+        }
+        QFileInfo(databasePath).dir().mkpath(QStringLiteral("."));
+        const QTemporaryDir scratch(QFileInfo(databasePath).absoluteFilePath() + QLatin1String(".restoring-XXXXXX"));
+        if (!scratch.isValid()) {
+            return fail(ErrorCode::Io, tr("The folder of the database cannot be written."));
+        }
+        const QString ready = scratch.filePath(QStringLiteral("ready.sqlite"));
+        QString kept = databasePath + now.toString(u"'.before-'yyyy-MM-dd-HHmmss");
+        while (QFile::exists(kept + QLatin1String(".bak"))) {
+            kept += u'+';
+        }
+        kept += QLatin1String(".bak");
+
+        return prepare(backupPath, ready)
+            .and_then([&] { return openOrSetAside(databasePath, kept); })
+            .map([&](const std::unique_ptr<Database>& database) {
+                replaceContents(*database, ready);
+                return kept;
+            });
+    }
+
+private:
+    static Result<std::unique_ptr<Database>> openSound(const QString& path)
+    {
+        return guarded([&] {
+            auto database = Database::open(path);
+            if (database) {
+                checkIntegrity(**database);
+            }
+            return database;
+        });
+    }
+
+    static Result<std::unique_ptr<Database>> openOrSetAside(const QString& path, const QString& keptPath)
+    {
+        auto database = openSound(path);
+        if (database) {
+            copyDatabase(**database, keptPath);
+        } else if (database.error().code == ErrorCode::Damaged) {
+            for (const char* ending : {"", "-wal", "-shm"}) {
+                QFile::rename(path + QLatin1String(ending), keptPath + QLatin1String(ending));
+            }
+            return Database::open(path);
+        }
+        return database;
+    }
+};
+
+} // namespace
+
+Result<> backUp(Database& database, const QString& path)
+{
+    return guarded([&] { return Backups::save(database, path); });
+}
+
+Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+{
+    return guarded([&] { return Backups::restore(databasePath, backupPath, now); });
+}
+
+} // namespace debrief

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "store/Database.h"
+
+#include <QByteArray>
+
+namespace debrief {
+
+/// Brings back the settings, notes and marks of an export's debrief.json, once its originals are imported. What the
+/// athlete has typed in this database stays. All or nothing.
+[[nodiscard]] Result<> reviveExportState(Database& database, const QByteArray& bytes);
+
+} // namespace debrief

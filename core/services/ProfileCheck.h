@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "model/Result.h"
+
+namespace debrief {
+
+/// Refuses the first implausible value, with a sentence that gives the allowed range.
+[[nodiscard]] Result<> checkProfile(const Profile& profile);
+
+} // namespace debrief

@@ -1,0 +1,86 @@
+#include "services/Backup.h"
+
+#include "services/Edits.h"
+#include "services/ImportFixture.h"
+
+namespace debrief::test {
+namespace {
+
+class Backup : public testing::Test {
+protected:
+    /// One run is in the backup, and a second came after it.
+    void SetUp() override
+    {
+        own.importBytes(fitFileOf(outingAt(0, {{.seconds = 1800}})));
+        ASSERT_TRUE(editWorkout(*own.database, 1, {.note = "Kept"}));
+        ASSERT_TRUE(backUp(*own.database, backupPath));
+        own.importBytes(fitFileOf(outingAt(1500, {{.seconds = 1800}})));
+    }
+
+    [[nodiscard]] Result<QString> restoreFrom(const QString& path) const
+    {
+        return restoreBackup(databasePath, path, own.options.clock());
+    }
+
+    static void spoil(const QString& path, qint64 fromByte)
+    {
+        QFile file(path);
+        ASSERT_TRUE(file.open(QIODevice::ReadWrite) && file.seek(fromByte));
+        file.write(QByteArray(file.size() - fromByte, 'x'));
+    }
+
+    [[nodiscard]] static std::size_t workoutsIn(const QString& path)
+    {
+        return openLogbook(*Database::open(path).value(), OriginSet::all()).value().entries.size();
+    }
+
+    ImportBench own;
+    QString databasePath = own.database->path();
+    QString backupPath = own.inbox() + "/backup.sqlite";
+};
+
+} // namespace
+
+TEST_F(Backup, RestoresUnderAnOpenConnectionAndKeepsWhatWasThere)
+{
+    EXPECT_EQ(QFileInfo(backupPath).permissions() & (QFile::ReadGroup | QFile::ReadOther), 0);
+    const QString kept = restoreFrom(backupPath).value();
+    ASSERT_EQ(own.workouts().size(), 1);
+    EXPECT_EQ(own.workouts()[0].edits.note, "Kept");
+    EXPECT_FALSE(openWorkout(*own.database, 1, OriginSet::all())->timeline.elapsedS.empty());
+
+    EXPECT_NE(restoreFrom(kept).value(), kept);
+    EXPECT_EQ(own.workouts().size(), 2) << "A restore can be undone";
+}
+
+TEST_F(Backup, MendsADatabaseThatIsDamagedAnywhere)
+{
+    own.database.reset();
+    for (const qint64 fromByte : {0, 5 * 4096}) {
+        spoil(databasePath, fromByte);
+        EXPECT_TRUE(QFile::exists(restoreFrom(backupPath).value()));
+        EXPECT_EQ(workoutsIn(databasePath), 1);
+    }
+}
+
+TEST_F(Backup, ABadBackupChangesNothing)
+{
+    spoil(backupPath, 5 * 4096L);
+    EXPECT_EQ(restoreFrom(backupPath).error().code, ErrorCode::Damaged);
+    EXPECT_FALSE(restoreFrom(own.put("empty.sqlite", {})));
+    EXPECT_FALSE(restoreFrom(own.inbox() + "/missing"));
+    EXPECT_FALSE(restoreFrom(databasePath));
+    EXPECT_EQ(own.workouts().size(), 2);
+}
+
+TEST_F(Backup, ReplacesAnEarlierBackupAndNoOtherFile)
+{
+    EXPECT_FALSE(backUp(*own.database, own.put("thesis.txt", "Chapter one")));
+    EXPECT_FALSE(backUp(*own.database, databasePath));
+    EXPECT_FALSE(backUp(*own.database, own.inbox() + "/no/such/folder"));
+    EXPECT_TRUE(backUp(*own.database, backupPath));
+    EXPECT_EQ(workoutsIn(backupPath), 2);
+    EXPECT_TRUE(QDir(own.inbox()).entryList({"*.part"}).isEmpty());
+}
+
+} // namespace debrief::test

@@ -1,0 +1,53 @@
+#include "ui/WindowFixture.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace debrief::test {
+namespace {
+
+class BackupWindow : public Window {
+protected:
+    void answerChooser(const QString& path)
+    {
+        auto& chooser = find<QFileDialog>("safekeepingChooser");
+        chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(chooser).accept();
+        settle();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    QTemporaryDir elsewhere;
+};
+
+} // namespace
+
+TEST_F(BackupWindow, ABackupBringsBackALogThatNoLongerOpens)
+{
+    openWith(dailyRuns(3));
+    click("settingsButton");
+    click("backUp");
+    answerChooser(elsewhere.filePath("backup.sqlite"));
+    close();
+
+    QFile database(databasePath());
+    ASSERT_TRUE(database.open(QIODevice::WriteOnly));
+    database.write(QByteArray(8192, 'x'));
+    database.close();
+    open();
+    EXPECT_THAT(textOf("databaseError"), testing::HasSubstr("damaged"));
+    click("restoreDamaged");
+    answerChooser(elsewhere.filePath("backup.sqlite"));
+    EXPECT_EQ(rowCount(), 3);
+}
+
+TEST_F(BackupWindow, AnExportGetsAFolderOfItsOwn)
+{
+    openWith(dailyRuns(2));
+    click("settingsButton");
+    click("export");
+    answerChooser(elsewhere.path());
+    EXPECT_EQ(QDir(elsewhere.filePath("debrief-2026-06-25/originals")).entryList({"*.fit"}).size(), 2);
+}
+
+} // namespace debrief::test

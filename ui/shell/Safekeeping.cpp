@@ -1,0 +1,95 @@
+#include "ui/shell/Safekeeping.h"
+
+#include "services/Backup.h"
+#include "services/Export.h"
+#include "ui/widgets/Layouts.h"
+
+#include <QFileDialog>
+
+namespace debrief::ui {
+
+Safekeeping::Safekeeping(Session& session, QWidget* parent)
+    : QObject(parent)
+    , m_session(session)
+    , m_parent(parent)
+{
+}
+
+void Safekeeping::askToBackUp()
+{
+    ask(tr("Save a backup"), Place::NewFile, &Safekeeping::backUpTo);
+}
+
+void Safekeeping::askToRestore()
+{
+    ask(tr("Restore a backup"), Place::ExistingFile, &Safekeeping::restoreFrom);
+}
+
+void Safekeeping::askToExport()
+{
+    ask(tr("Choose where to put the export"), Place::Folder, &Safekeeping::exportInto);
+}
+
+void Safekeeping::ask(const QString& title, Place place, void (Safekeeping::*then)(const QString&))
+{
+    auto* dialog = named(new QFileDialog(m_parent, title, QDir::homePath()), "safekeepingChooser");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (place == Place::NewFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->selectFile(datedName() + ".sqlite");
+    } else {
+        dialog->setFileMode(place == Place::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+        dialog->setOption(QFileDialog::ShowDirsOnly, place == Place::Folder);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, then);
+    dialog->open();
+}
+
+QString Safekeeping::datedName() const
+{
+    return "debrief-" + m_session.today().toString(Qt::ISODate);
+}
+
+void Safekeeping::backUpTo(const QString& path)
+{
+    const auto work = [path](Database& database, const Task& /*task*/) {
+        return backUp(database, path).map([&] { return tr("The backup is saved as %1.").arg(path); });
+    };
+    m_session.runTask(tr("Saving a backup"), this, work, [this](const Result<QString>& outcome) { tell(outcome); });
+}
+
+void Safekeeping::restoreFrom(const QString& path)
+{
+    const auto work = [path, databasePath = m_session.databasePath(), now = m_session.now()](const Logbook& /*old*/) {
+        return restoreBackup(databasePath, path, now).map([](const QString& kept) {
+            return tr("Restored. What was here before is kept in %1.").arg(kept);
+        });
+    };
+    m_session.cancelTasks();
+    emit m_session.noticed({.text = tr("Restoring the backup…")});
+    m_restoring = m_session.compute(work, [this](const Result<QString>& outcome) {
+        m_session.reload();
+        tell(outcome);
+    });
+}
+
+void Safekeeping::exportInto(const QString& parentFolder)
+{
+    const auto work = [folder = QDir(parentFolder).filePath(datedName())](Database& database, const Task& task) {
+        return exportTo(database, folder, task).map([&](int count) {
+            return tr("Exported %n workout(s) to %1.", nullptr, count).arg(folder);
+        });
+    };
+    m_session.runTask(tr("Exporting"), this, work, [this](const Result<QString>& outcome) { tell(outcome); });
+}
+
+void Safekeeping::tell(const Result<QString>& outcome)
+{
+    if (outcome) {
+        emit m_session.noticed({.text = *outcome});
+    } else {
+        m_session.notifyFailure(outcome.error());
+    }
+}
+
+} // namespace debrief::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/session/Session.h"
+
+#include <QCoreApplication>
+
+namespace debrief::ui {
+
+/// Each asks for a place, does the work on a worker, and tells the outcome in the status bar.
+class Safekeeping : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Safekeeping)
+
+public:
+    Safekeeping(Session& session, QWidget* parent);
+
+    void askToBackUp();
+    /// Works even where the database is too damaged to open.
+    void askToRestore();
+    void askToExport();
+
+private:
+    enum class Place { NewFile, ExistingFile, Folder };
+
+    void ask(const QString& title, Place place, void (Safekeeping::*then)(const QString&));
+    [[nodiscard]] QString datedName() const;
+    void backUpTo(const QString& path);
+    void restoreFrom(const QString& path);
+    void exportInto(const QString& parentFolder);
+    void tell(const Result<QString>& outcome);
+
+    Session& m_session;
+    QWidget* m_parent;
+    Request m_restoring;
+};
+
+} // namespace debrief::ui

@@ -41,4 +41,7 @@ add_subdirectory(app)
 if(DEBRIEF_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(benchmark EXCLUDE_FROM_ALL)
 endif()
+
+include(cmake/Packaging.cmake)

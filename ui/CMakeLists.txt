@@ -1,4 +1,4 @@
-debrief_add_layer(ui . USES assistant PUBLIC Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+debrief_add_layer(ui . USES assistant PUBLIC Qt6::Widgets Qt6::Charts Qt6::Network PRIVATE Qt6::Svg)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/theme/*)

@@ -1,14 +1,63 @@
 #include "services/Startup.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/SingleInstance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QUuid>
+
+namespace {
+
+using debrief::Language;
+using debrief::ui::MainWindow;
+
+void present(MainWindow& window, const QStringList& paths)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+    if (!paths.isEmpty()) {
+        window.importPaths(paths);
+    }
+}
+
+/// Runs until the athlete quits. A new language takes a new window, as every text is made once.
+int showWindow(MainWindow::Options options, QStringList paths, const debrief::ui::SingleInstance& instance)
+{
+    constexpr int reopenCode = -1;
+    if (const auto database =
+            options.startsInDemo ? nullptr : debrief::Database::open(options.databasePath).value_or(nullptr)) {
+        options.language = debrief::savedLanguage(*database);
+    }
+    options.reopen = [&options](Language language) {
+        options.language = language;
+        options.startsInDemo = false;
+        QApplication::exit(reopenCode);
+    };
+    QByteArray geometry;
+    int code = reopenCode;
+    while (code == reopenCode) {
+        debrief::useLanguage(options.language);
+        MainWindow window(options);
+        window.restoreGeometry(geometry);
+        QObject::connect(&instance, &debrief::ui::SingleInstance::launchedAgain, &window,
+                         [&window](const QStringList& more) { present(window, more); });
+        present(window, std::exchange(paths, {}));
+        code = QApplication::exec();
+        geometry = window.saveGeometry();
+    }
+    return code;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     debrief::setUpApplication();
     QApplication::setApplicationDisplayName("Debrief");
+    QApplication::setDesktopFileName("org.debrief.Debrief");
 
     const QCommandLineOption database("db", QApplication::translate("main", "Use this database instead of your own."),
                                       "FILE", debrief::defaultDatabasePath());
@@ -31,10 +80,10 @@ int main(int argc, char** argv)
         return 2;
     }
 
-    debrief::ui::MainWindow window({.databasePath = parser.value(database), .startsInDemo = parser.isSet(demo)});
-    window.show();
-    if (!paths.isEmpty()) {
-        window.importPaths(paths);
+    // Any number of demos may be open.
+    debrief::ui::SingleInstance instance(parser.isSet(demo) ? QUuid::createUuid().toString() : parser.value(database));
+    if (instance.handOver(paths)) {
+        return 0;
     }
-    return QApplication::exec();
+    return showWindow({.databasePath = parser.value(database), .startsInDemo = parser.isSet(demo)}, paths, instance);
 }

@@ -26,7 +26,7 @@ Tone toneOf(const CoachContext& context)
     const Comparison& comparison = context.comparison;
     const bool wentWell = comparison.trend() && comparison.trend() != PerformanceTrend::Slower &&
                           context.zoneVerdict != ZoneVerdict::TooHard &&
-                          !(comparison.heartRateBpm && comparison.heartRateBpm->direction == Direction::Higher) &&
+                          comparison.heartRateBpm.value_or(Delta{}).direction != Direction::Higher &&
                           comparison.efficiencyTrendShare.value_or(0) >= 0;
     const bool isEarned = comparison.trend() == PerformanceTrend::Faster || situation.schedule.adherence() >= 1.0;
     return situation.flags.empty() && wentWell && isEarned ? Tone::Celebratory : Tone::Steady;

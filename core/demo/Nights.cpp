@@ -27,15 +27,17 @@ std::vector<SleepStage> stagesOf(const Night& night)
 {
     Dice dice(night.day, Stage::SleepStages);
     std::vector<SleepStage> stages;
-    auto asleepLeft = static_cast<int>(std::lround(night.sleepHours * stagesPerHour));
+    const auto isOver = [&] {
+        return std::ssize(stages) - std::ranges::count(stages, SleepStage::Awake) >=
+               std::lround(night.sleepHours * stagesPerHour);
+    };
     const auto add = [&](SleepStage stage, double steps) {
-        for (auto i = std::lround(steps); i > 0 && asleepLeft > 0; --i) {
+        for (auto i = std::lround(steps); i > 0 && !isOver(); --i) {
             stages.push_back(stage);
-            asleepLeft -= stage == SleepStage::Awake ? 0 : 1;
         }
     };
     add(SleepStage::Awake, dice.between(1, 4));
-    for (int cycle = 0; asleepLeft > 0; ++cycle) {
+    for (int cycle = 0; !isOver(); ++cycle) {
         add(SleepStage::Light, dice.between(3, 6));
         add(SleepStage::Deep, dice.between(5, 9) / (1 + cycle * cycle * 0.45));
         add(SleepStage::Light, dice.between(3, 7));

@@ -1,21 +1,55 @@
 #include "services/Startup.h"
 
+#include "store/Profiles.h"
+
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QStandardPaths>
 #include <QTranslator>
 
 namespace debrief {
+namespace {
+
+void installCatalogue(const QString& name, const QString& folder)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(name, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
 
 void setUpApplication()
 {
     QCoreApplication::setApplicationName(QStringLiteral("debrief"));
     QCoreApplication::setApplicationVersion(QStringLiteral(DEBRIEF_VERSION));
+    useLanguage(Language::System);
+}
 
-    // English needs a translation too: it holds the plural forms.
-    auto* english = new QTranslator(QCoreApplication::instance());
-    if (english->load(QStringLiteral(":/translations/debrief_en.qm"))) {
-        QCoreApplication::installTranslator(english);
+void useLanguage(Language language)
+{
+    static const QLocale own;
+    const bool isOwnJapanese = own.language() == QLocale::Japanese;
+    const bool isJapanese = language == Language::System ? isOwnJapanese : language == Language::Japanese;
+    // Dates must be in the language of the sentence round them, which is not the system's in Germany, say.
+    const bool doesOwnFit = isJapanese ? isOwnJapanese : own.language() == QLocale::English || own == QLocale::c();
+    const QLocale other = isJapanese ? QLocale(QLocale::Japanese) : QLocale(QLocale::English, QLocale::UnitedKingdom);
+    QLocale::setDefault(doesOwnFit ? own : other);
+
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    // English needs a catalogue too: it holds the plural forms.
+    installCatalogue(QStringLiteral("debrief_en"), QStringLiteral(":/translations"));
+    if (isJapanese) {
+        installCatalogue(QStringLiteral("qtbase_ja"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installCatalogue(QStringLiteral("debrief_ja"), QStringLiteral(":/translations"));
     }
+}
+
+Language savedLanguage(Database& database)
+{
+    return guarded([&]() -> Result<Language> { return loadProfile(database).preferences.language; })
+        .value_or(Language::System);
 }
 
 QString defaultDatabasePath()

@@ -165,6 +165,18 @@ TEST_F(CommandLine, WrongUsageExitsWithTwoAndSaysWhatIsRight)
     }
 }
 
+TEST_F(CommandLine, SpeaksTheSavedLanguage)
+{
+    importDailyRuns(20);
+    ASSERT_EQ(run({"set", "language", "ja"}), ExitCode::Success);
+    ASSERT_EQ(run({"coach"}), ExitCode::Success);
+    EXPECT_THAT(out, AllOf(HasSubstr("明日"), HasSubstr("2026年6月28日"), Not(testing::ContainsRegex("[a-z]{4}"))));
+
+    ASSERT_EQ(run({"set", "language", "en"}), ExitCode::Success);
+    ASSERT_EQ(run({"coach"}), ExitCode::Success);
+    EXPECT_THAT(out, HasSubstr("Sun 28 Jun 2026"));
+}
+
 TEST_F(CommandLine, AnEmptyLogSaysWhatToDo)
 {
     EXPECT_EQ(run({"coach"}), ExitCode::Failure);

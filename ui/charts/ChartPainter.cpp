@@ -95,7 +95,7 @@ void ChartPainter::paintHighlights()
 void ChartPainter::paintAxes(bool withXLabels)
 {
     const QRectF& area = m_view.area;
-    const int mostYTicks = std::clamp(static_cast<int>(area.height() / yTickRoomPx), 3, 6);
+    const int mostYTicks = std::clamp(static_cast<int>(area.height() / yTickRoomPx), 5, 6);
     std::vector<Tick> yTicks = m_data.yScale.ticks(m_view.y, mostYTicks);
     // One tick alone gives no scale.
     for (int most = mostYTicks + 1; yTicks.size() < 2 && most <= 2 * mostYTicks; ++most) {

@@ -58,7 +58,8 @@ std::vector<Tick> monthTicks(ValueRange range, int stepMonths)
     for (QDate day(dayAt(range.low).year(), 1, 1); xOf(day) <= range.high; day = day.addMonths(stepMonths)) {
         if (xOf(day) >= range.low) {
             const bool needsYear = ticks.empty() || day.month() == 1;
-            const char* format = stepMonths >= 12 ? "yyyy" : (needsYear ? "MMM yyyy" : "MMM");
+            const QString month = needsYear ? QCoreApplication::translate("Chart", "MMM yyyy") : "MMM";
+            const QString format = stepMonths >= 12 ? "yyyy" : month;
             ticks.push_back({xOf(day), QLocale().toString(day, format)});
         }
     }
@@ -72,7 +73,9 @@ std::vector<Tick> dayTicks(ValueRange range, int most)
     // Julian days that divide by seven are Mondays.
     for (const int stepDays : {1, 2, 7, 14, 21}) {
         if (stepDays >= smallest) {
-            return ticksEvery(stepDays, range, [](double x) { return QLocale().toString(dayAt(x), "d MMM"); });
+            return ticksEvery(stepDays, range, [](double x) {
+                return QLocale().toString(dayAt(x), QCoreApplication::translate("Chart", "d MMM"));
+            });
         }
     }
     for (const int stepMonths : {1, 2, 3, 6}) {

@@ -43,7 +43,7 @@ void TodayStrip::showCards(const TodayCards& cards)
     const AdviceCard& advice = cards.tomorrow ? *cards.tomorrow : cards.advice;
     m_icon->set(advice.type ? iconNameOf(advice.type->sport) : "rest",
                 advice.type ? inkOf(advice.type->sport) : Ink::Accent);
-    m_day->setText(dotted({advice.title, QLocale().toString(advice.day, "dddd d MMMM")}));
+    m_day->setText(dotted({advice.title, QLocale().toString(advice.day, tr("dddd d MMMM"))}));
     m_action->setText(advice.action);
     showText(m_lead, cards.done.isEmpty() ? advice.target : tr("Done today: %1").arg(cards.done));
     showText(m_reason, advice.rationale);

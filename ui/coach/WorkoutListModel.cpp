@@ -57,7 +57,7 @@ QVariant WorkoutListModel::data(const QModelIndex& index, int role) const
                        Display::clock(summary.timerS)});
     }
     case RowDelegate::TitleNoteRole:
-        return QLocale().toString(entry.day, entry.day.year() == m_thisYear ? "ddd d MMM" : "d MMM yyyy");
+        return QLocale().toString(entry.day, entry.day.year() == m_thisYear ? tr("ddd d MMM") : tr("d MMM yyyy"));
     case RowDelegate::DetailsNoteRole:
         return tr("Load %1").arg(Display::number(entry.load.tss));
     case RowDelegate::IconNameRole:

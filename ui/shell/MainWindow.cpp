@@ -71,6 +71,7 @@ void MainWindow::openWorkspace(bool isDemo)
     // Else the first button would open with a focus ring.
     m_workspace->setFocus();
     connect(&session(), &Session::changed, this, &MainWindow::followAppearance);
+    connect(&session(), &Session::changed, this, &MainWindow::followLanguage);
     connect(&session(), &Session::demoRequested, this, &MainWindow::openWorkspace);
     if (isDemo) {
         connect(&session(), &Session::importRequested, this, &MainWindow::importPaths);
@@ -96,6 +97,15 @@ void MainWindow::followAppearance()
     const Appearance chosen = session().logbook().profile.preferences.appearance;
     if (std::exchange(m_appearance, chosen) != chosen) {
         applyTheme(chosen);
+    }
+}
+
+void MainWindow::followLanguage()
+{
+    const Language chosen = session().logbook().profile.preferences.language;
+    // Reopening would cancel an import or a sync; its end brings another change.
+    if (!session().isDemo() && !session().isRunningTask() && std::exchange(m_options.language, chosen) != chosen) {
+        m_options.reopen(chosen);
     }
 }
 

@@ -17,6 +17,9 @@ public:
         QString databasePath;
         bool startsInDemo = false; ///< The database is then not touched until the athlete leaves the demo.
         Clock clock = systemClock();
+        Language language = Language::System; ///< The one in use.
+        /// Called once the settings name another language, in which the window is to be opened anew.
+        std::function<void(Language)> reopen = [](Language) {};
     };
 
     explicit MainWindow(Options options);
@@ -36,6 +39,7 @@ private:
     void openWorkspace(bool isDemo);
     void fillDemo();
     void followAppearance();
+    void followLanguage();
 
     Options m_options;
     Workspace* m_workspace = nullptr;

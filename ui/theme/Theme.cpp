@@ -156,7 +156,7 @@ QFont fontOf(Type type)
                                                                          {30, QFont::DemiBold}});
     const auto [pixels, weight] = scale.at(static_cast<std::size_t>(type));
     QFont font;
-    font.setFamilies({"Inter", "sans-serif"});
+    font.setFamilies({"Inter", "Noto Sans CJK JP", "sans-serif"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);

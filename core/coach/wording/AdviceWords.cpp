@@ -142,7 +142,7 @@ private:
                 names << Names::inSentence(flag.kind);
             }
         }
-        return names.join(QLatin1String(" + "));
+        return names.join(tr(" + "));
     }
 
     [[nodiscard]] QString byFlags() const

@@ -15,7 +15,7 @@ constexpr double metresPerFoot = 0.3048;
 /// A no-break space keeps a number and its unit on one line.
 QString withUnit(const QString& value, const QString& unit)
 {
-    return value + QChar::Nbsp + unit;
+    return unit.front().script() == QChar::Script_Han ? value + unit : value + QChar::Nbsp + unit;
 }
 
 } // namespace
@@ -160,7 +160,7 @@ QString Display::duration(double seconds)
         return minutesText;
     }
     const QString hoursText = withUnit(QString::number(minutes / 60), tr("h"));
-    return minutes % 60 == 0 ? hoursText : hoursText + QChar::Nbsp + minutesText;
+    return minutes % 60 == 0 ? hoursText : tr("%1\u00a0%2", "hours and minutes").arg(hoursText, minutesText);
 }
 
 QString Display::hours(double value)

@@ -9,7 +9,8 @@ namespace debrief {
 [[nodiscard]] inline QString paragraph(QStringList sentences)
 {
     sentences.removeAll(QString());
-    return sentences.join(QCoreApplication::translate("Sentences", " ", "between two sentences"));
+    // Not every language has a space between sentences, and a translation cannot be empty.
+    return sentences.join(QCoreApplication::translate("Sentences", "%1 %2", "two sentences").arg(QString(), QString()));
 }
 
 } // namespace debrief

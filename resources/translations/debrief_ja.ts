@@ -1,0 +1,6344 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>AccountExport</name>
+    <message>
+        <source>The JSON file is larger than the limit of %1 MB.</source>
+        <translation>JSONファイルが上限の%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>The JSON file is damaged or cut short at byte %L1.</source>
+        <translation>JSONファイルが%L1バイト目で破損しているか、途切れています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) without a start or a duration had to be left out.</source>
+        <translation>
+            <numerusform>開始時刻か所要時間のないワークアウト%n件を除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no workouts or days that Debrief uses.</source>
+        <translation>このファイルには、Debriefで使えるワークアウトや日別データがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>ActivityTable</name>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” has no time of day, without which it cannot be told from other workouts.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」に時刻がなく、ほかのワークアウトと区別できません。</translation>
+    </message>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” is not a duration such as 01:28:00.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」は、01:28:00のような所要時間ではありません。</translation>
+    </message>
+    <message>
+        <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は範囲外のため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>The table was read in the units that you named, but its own figures point to the other ones.</source>
+        <translation>指定の単位で表を読み込みましたが、数値からはもう一方の単位のように見えます。</translation>
+    </message>
+    <message>
+        <source>Read in kilometres, metres and °C, as the table&apos;s own figures show.</source>
+        <translation>表の数値から判断して、キロメートル・メートル・°Cで読み込みました。</translation>
+    </message>
+    <message>
+        <source>Read in miles, feet and °F, as the table&apos;s own figures show.</source>
+        <translation>表の数値から判断して、マイル・フィート・°Fで読み込みました。</translation>
+    </message>
+    <message>
+        <source>The table states no units, so it was read in those of your settings: kilometres, metres and °C.</source>
+        <translation>表に単位がないため、設定どおりキロメートル・メートル・°Cで読み込みました。</translation>
+    </message>
+    <message>
+        <source>The table states no units, so it was read in those of your settings: miles, feet and °F.</source>
+        <translation>表に単位がないため、設定どおりマイル・フィート・°Fで読み込みました。</translation>
+    </message>
+    <message>
+        <source>The table states no units. Row %1 has a distance of %2 in %3.</source>
+        <translation>表に単位がありません。%1行目は距離が%2、タイムが%3です。</translation>
+    </message>
+    <message>
+        <source>These activity types count as “other”, which adds load and gets no coaching: %1.</source>
+        <translation>次のアクティビティタイプは「その他」として扱います（負荷には加算し、コーチングはしません）：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明日</translation>
+    </message>
+    <message>
+        <source>The day after: %1</source>
+        <translation>翌日：%1</translation>
+    </message>
+    <message>
+        <source>Race day: %1</source>
+        <translation>レース当日：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Rest day</source>
+        <translation>休養日</translation>
+    </message>
+    <message>
+        <source>Start again only when you feel well.</source>
+        <translation>再開は、体調が戻ってからにしましょう。</translation>
+    </message>
+    <message>
+        <source>Start a little slower than feels right, and enjoy it.</source>
+        <translation>少し遅いと感じるくらいで入って、楽しんできてください。</translation>
+    </message>
+    <message>
+        <source>Warm up well, then go by feel: hard, but in control.</source>
+        <translation>しっかりウォームアップしたら、あとは感覚で。きつくても、コントロールできる範囲でいきましょう。</translation>
+    </message>
+    <message>
+        <source>Warm up, hold %1 for the middle half, then cool down.</source>
+        <translation>ウォームアップのあと、中盤（全体の半分）は%1を保ち、クールダウンで終えましょう。</translation>
+    </message>
+    <message>
+        <source>Warm up, do your repeats at %1, then cool down.</source>
+        <translation>ウォームアップのあと、%1でインターバルを行い、クールダウンで終えましょう。</translation>
+    </message>
+    <message>
+        <source>Aim for %1, and no more than %2.</source>
+        <translation>目安は%1、心拍数は%2までです。</translation>
+    </message>
+    <message>
+        <source>Aim for no more than %1.</source>
+        <translation>%1を超えないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Aim for %1.</source>
+        <translation>目安は%1です。</translation>
+    </message>
+    <message>
+        <source>Keep it relaxed from start to finish.</source>
+        <translation>最初から最後まで、リラックスしていきましょう。</translation>
+    </message>
+    <message>
+        <source>%1 because %2 and all signals are clear: this is the week&apos;s one step up.</source>
+        <translation>%2で、気になるサインもないため、%1です。今週のステップアップはこの1回です。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1です。</translation>
+    </message>
+    <message>
+        <source>Regular training, and signals that agree.</source>
+        <translation>トレーニングが規則的で、各サインも一致しています。</translation>
+    </message>
+    <message>
+        <source>There is less than two weeks of training to go by.</source>
+        <translation>判断に使えるトレーニングが、まだ2週間分ありません。</translation>
+    </message>
+    <message>
+        <source>There is no workout from the last four weeks to go by.</source>
+        <translation>直近4週間に、判断に使えるワークアウトがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n workout(s) in the last four weeks.</source>
+        <translation>
+            <numerusform>直近4週間のワークアウトは%n回のみです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several different signals are up at once.</source>
+        <translation>種類の違うサインが、同時にいくつか出ています。</translation>
+    </message>
+    <message>
+        <source>Mixed signals: a strong workout beside a warning.</source>
+        <translation>好調なワークアウトと注意サインが混在しています。</translation>
+    </message>
+    <message>
+        <source>The last seven days held fewer workouts than a full week of yours.</source>
+        <translation>直近7日間のワークアウトは、いつもの1週間より少なめでした。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>TSB is %1 (%2)</source>
+        <translation>TSBは%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 because of %2.</source>
+        <translation>%2があるため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because %2.</source>
+        <translation>%2のため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because %2 + %3.</source>
+        <translation>%2で、%3もあるため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because easy is the safe choice while Debrief learns your training.</source>
+        <translation>Debriefがトレーニングの傾向をつかむまではイージーが安心なので、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because %2, and no more than that given %3.</source>
+        <translation>%2のため、%1です。%3があるので、ここまでにしておきましょう。</translation>
+    </message>
+    <message>
+        <source>%1 because %2 and signals are clear.</source>
+        <translation>%2で、気になるサインもないため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because %2 and nothing calls for easing off.</source>
+        <translation>%2で、抑える理由もないため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because your training week has a rest day here.</source>
+        <translation>週間プランで休養日にあたるため、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because you usually take this weekday off.</source>
+        <translation>いつも休んでいる曜日なので、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because a day off fits after your recent training.</source>
+        <translation>最近のトレーニングを見ると休むのにちょうどよい日なので、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because your last workout here is from %2. If you have trained since, import it for better advice.</source>
+        <translation>記録にある最後のワークアウトが%2のため、%1です。その後もトレーニングしていれば、インポートするとアドバイスがより的確になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you are easing back in after %n day(s) off.</source>
+        <translation>
+            <numerusform>%n日休んだあとで少しずつ戻す時期なので、%1です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 because you are easing back in after illness.</source>
+        <translation>体調不良から少しずつ戻す時期なので、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because getting well comes first.</source>
+        <translation>まずは治すことが第一なので、%1です。</translation>
+    </message>
+    <message>
+        <source>This is the race that you saved. The work is done.</source>
+        <translation>登録したレースの日です。やるべきことはやってきました。</translation>
+    </message>
+    <message>
+        <source>%1 because this is day %2 of %3 of recovery from your race.</source>
+        <translation>レース後の回復期間%3日のうち%2日目なので、%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you are tapering, with %n day(s) to your race.</source>
+        <translation>
+            <numerusform>レースまであと%n日のテーパリング中なので、%1です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and easy instead of what was planned, because of %2.</source>
+        <translation>%2があるため、予定をイージーに変えて%1です。</translation>
+    </message>
+    <message>
+        <source>%1, and easy instead of what was planned, because it follows a demanding day.</source>
+        <translation>負荷の高い日の翌日なので、予定をイージーに変えて%1です。</translation>
+    </message>
+    <message>
+        <source> + </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>ArrivalsSection</name>
+    <message>
+        <source>Automatic import</source>
+        <translation>自動インポート</translation>
+    </message>
+    <message>
+        <source>While Debrief is open, new workouts come in by themselves. It only reads the files.</source>
+        <translation>Debriefの起動中は、新しいワークアウトを自動で取り込みます。ファイルは読み取るだけです。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Plugged-in watch</source>
+        <translation>USB接続したウォッチ</translation>
+    </message>
+    <message>
+        <source>Turn it off if other people charge their Garmin on this computer.</source>
+        <translation>ほかの人もこのパソコンでGarminを充電する場合は、オフにしてください。</translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation>監視フォルダー</translation>
+    </message>
+    <message>
+        <source>Such as the one that Zwift saves to, with the folders inside it.</source>
+        <translation>Zwiftの保存先などを指定します。サブフォルダーも対象です。</translation>
+    </message>
+    <message>
+        <source>Watch a folder</source>
+        <translation>監視するフォルダーの選択</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>%1を監視中</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>監視を停止</translation>
+    </message>
+</context>
+<context>
+    <name>Ask</name>
+    <message>
+        <source>Ask a question of up to %1 characters.</source>
+        <translation>質問は%1文字以内で入力してください。</translation>
+    </message>
+    <message>
+        <source>Debrief could not find these figures in your data, so do not rely on them: %1</source>
+        <translation>次の数値はデータ内で確認できなかったため、うのみにしないでください：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>That is the database itself. Choose another name for the backup.</source>
+        <translation>これはデータベース本体です。バックアップには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 exists and is no backup. Choose another name.</source>
+        <translation>%1はすでに存在し、バックアップではありません。別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup that Debrief made.</source>
+        <translation>%1はDebriefで作成したバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>The backup cannot be copied beside the database. Check that there is room.</source>
+        <translation>バックアップをデータベースと同じ場所にコピーできません。空き容量を確認してください。</translation>
+    </message>
+    <message>
+        <source>The backup is damaged, so nothing was changed.</source>
+        <translation>バックアップが破損しているため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>The backup was made by a newer version of Debrief, so nothing was changed.</source>
+        <translation>新しいバージョンのDebriefで作成されたバックアップのため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>That is the database itself, not a backup of it.</source>
+        <translation>これはバックアップではなく、データベース本体です。</translation>
+    </message>
+    <message>
+        <source>The folder of the database cannot be written.</source>
+        <translation>データベースのフォルダーに書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSection</name>
+    <message>
+        <source>Backup and export</source>
+        <translation>バックアップとエクスポート</translation>
+    </message>
+    <message>
+        <source>Neither holds your keys or sign-ins.</source>
+        <translation>どちらにも、キーやサインイン情報は含まれません。</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Everything in one file. Keep it on another disk.</source>
+        <translation>すべてを1つのファイルにまとめます。別のディスクに保管してください。</translation>
+    </message>
+    <message>
+        <source>Save a backup…</source>
+        <translation>バックアップを保存…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Goes back to a backup, and keeps a copy of what is here now.</source>
+        <translation>バックアップの時点に戻します。現在のデータのコピーも残します。</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Your original files and two tables, for other programs. Importing the folder brings it all back.</source>
+        <translation>元のファイルと2つの表を、ほかのソフト向けに書き出します。そのフォルダーをインポートすれば、すべて元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+</context>
+<context>
+    <name>CardsTab</name>
+    <message>
+        <source>Coach cards</source>
+        <translation>コーチカード</translation>
+    </message>
+    <message>
+        <source>Ignore its heart rate</source>
+        <translation>この心拍数を除外</translation>
+    </message>
+    <message>
+        <source>Heart rate follows cadence in this workout, as when a wrist sensor counts steps.</source>
+        <translation>このワークアウトでは、心拍数がピッチに連動しています。手首のセンサーが歩数を拾ったときに見られる動きです。</translation>
+    </message>
+    <message>
+        <source>All clear</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>Nothing needs watching.</source>
+        <translation>気になる点はありません。</translation>
+    </message>
+    <message>
+        <source>Now: %1
+Target: %2</source>
+        <translation>現在：%1
+目標：%2</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>パフォーマンス</translation>
+    </message>
+    <message>
+        <source>HR &amp; Efficiency</source>
+        <translation>心拍数と効率</translation>
+    </message>
+    <message>
+        <source>Training Status</source>
+        <translation>トレーニングステータス</translation>
+    </message>
+    <message>
+        <source>Eyes On</source>
+        <translation>要チェック</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>See what made this workout differ from your usual.</source>
+        <translation>このワークアウトがいつもと違った理由を確認します。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>なぜ？</translation>
+    </message>
+</context>
+<context>
+    <name>Causes</name>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>More sleep</source>
+        <translation>長めの睡眠</translation>
+    </message>
+    <message>
+        <source>Less sleep</source>
+        <translation>短めの睡眠</translation>
+    </message>
+    <message>
+        <source>Sleep score</source>
+        <translation>睡眠スコア</translation>
+    </message>
+    <message>
+        <source>Better sleep</source>
+        <translation>質の良い睡眠</translation>
+    </message>
+    <message>
+        <source>Poorer sleep</source>
+        <translation>睡眠の質の低下</translation>
+    </message>
+    <message>
+        <source>Sleep debt</source>
+        <translation>睡眠負債</translation>
+    </message>
+    <message>
+        <source>More sleep debt</source>
+        <translation>多めの睡眠負債</translation>
+    </message>
+    <message>
+        <source>Less sleep debt</source>
+        <translation>少なめの睡眠負債</translation>
+    </message>
+    <message>
+        <source>Sleep efficiency</source>
+        <translation>睡眠効率</translation>
+    </message>
+    <message>
+        <source>Sounder sleep</source>
+        <translation>途切れの少ない睡眠</translation>
+    </message>
+    <message>
+        <source>More broken sleep</source>
+        <translation>途切れがちな睡眠</translation>
+    </message>
+    <message>
+        <source>REM sleep</source>
+        <translation>レム睡眠</translation>
+    </message>
+    <message>
+        <source>More REM sleep</source>
+        <translation>多めのレム睡眠</translation>
+    </message>
+    <message>
+        <source>Less REM sleep</source>
+        <translation>少なめのレム睡眠</translation>
+    </message>
+    <message>
+        <source>Deep sleep</source>
+        <translation>深い睡眠</translation>
+    </message>
+    <message>
+        <source>More deep sleep</source>
+        <translation>多めの深い睡眠</translation>
+    </message>
+    <message>
+        <source>Less deep sleep</source>
+        <translation>少なめの深い睡眠</translation>
+    </message>
+    <message>
+        <source>Stress the day before</source>
+        <translation>前日のストレス</translation>
+    </message>
+    <message>
+        <source>More stress the day before</source>
+        <translation>前日の高めのストレス</translation>
+    </message>
+    <message>
+        <source>Less stress the day before</source>
+        <translation>前日の低めのストレス</translation>
+    </message>
+    <message>
+        <source>Peak stress the day before</source>
+        <translation>前日の最大ストレス</translation>
+    </message>
+    <message>
+        <source>Higher peak stress</source>
+        <translation>高めの最大ストレス</translation>
+    </message>
+    <message>
+        <source>Lower peak stress</source>
+        <translation>低めの最大ストレス</translation>
+    </message>
+    <message>
+        <source>Calm time the day before</source>
+        <translation>前日の休息時間</translation>
+    </message>
+    <message>
+        <source>More calm time</source>
+        <translation>長めの休息時間</translation>
+    </message>
+    <message>
+        <source>Less calm time</source>
+        <translation>短めの休息時間</translation>
+    </message>
+    <message>
+        <source>HRV</source>
+        <translation>HRV</translation>
+    </message>
+    <message>
+        <source>Higher HRV</source>
+        <translation>高めのHRV</translation>
+    </message>
+    <message>
+        <source>Lower HRV</source>
+        <translation>低めのHRV</translation>
+    </message>
+    <message>
+        <source>HRV over the week</source>
+        <translation>1週間のHRV</translation>
+    </message>
+    <message>
+        <source>A week of higher HRV</source>
+        <translation>HRVが高めの1週間</translation>
+    </message>
+    <message>
+        <source>A week of lower HRV</source>
+        <translation>HRVが低めの1週間</translation>
+    </message>
+    <message>
+        <source>Resting heart rate</source>
+        <translation>安静時心拍数</translation>
+    </message>
+    <message>
+        <source>A higher resting heart rate</source>
+        <translation>高めの安静時心拍数</translation>
+    </message>
+    <message>
+        <source>A lower resting heart rate</source>
+        <translation>低めの安静時心拍数</translation>
+    </message>
+    <message>
+        <source>Body Battery on waking</source>
+        <translation>起床時のBody Battery</translation>
+    </message>
+    <message>
+        <source>A fuller Body Battery</source>
+        <translation>高めのBody Battery</translation>
+    </message>
+    <message>
+        <source>A lower Body Battery</source>
+        <translation>低めのBody Battery</translation>
+    </message>
+    <message>
+        <source>Body Battery at bedtime</source>
+        <translation>就寝時のBody Battery</translation>
+    </message>
+    <message>
+        <source>A fuller Body Battery at bedtime</source>
+        <translation>就寝時の高めのBody Battery</translation>
+    </message>
+    <message>
+        <source>A lower Body Battery at bedtime</source>
+        <translation>就寝時の低めのBody Battery</translation>
+    </message>
+    <message>
+        <source>Body Battery charged the day before</source>
+        <translation>前日のBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>More Body Battery charged</source>
+        <translation>多めのBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>Less Body Battery charged</source>
+        <translation>少なめのBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>Body Battery drained the day before</source>
+        <translation>前日のBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>More Body Battery drained</source>
+        <translation>多めのBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>Less Body Battery drained</source>
+        <translation>少なめのBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>Training readiness</source>
+        <translation>トレーニングレディネス</translation>
+    </message>
+    <message>
+        <source>Higher readiness</source>
+        <translation>高めのレディネス</translation>
+    </message>
+    <message>
+        <source>Lower readiness</source>
+        <translation>低めのレディネス</translation>
+    </message>
+    <message>
+        <source>Form (TSB)</source>
+        <translation>調子（TSB）</translation>
+    </message>
+    <message>
+        <source>Fresher legs</source>
+        <translation>疲れの抜けた脚</translation>
+    </message>
+    <message>
+        <source>Training fatigue</source>
+        <translation>トレーニングの疲労</translation>
+    </message>
+    <message>
+        <source>Load the day before</source>
+        <translation>前日の負荷</translation>
+    </message>
+    <message>
+        <source>A harder day before</source>
+        <translation>前日の高めの負荷</translation>
+    </message>
+    <message>
+        <source>An easier day before</source>
+        <translation>前日の軽めの負荷</translation>
+    </message>
+    <message>
+        <source>Load in 7 days</source>
+        <translation>7日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier week</source>
+        <translation>負荷が高めの1週間</translation>
+    </message>
+    <message>
+        <source>A lighter week</source>
+        <translation>負荷が軽めの1週間</translation>
+    </message>
+    <message>
+        <source>Load in 14 days</source>
+        <translation>14日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier fortnight</source>
+        <translation>負荷が高めの2週間</translation>
+    </message>
+    <message>
+        <source>A lighter fortnight</source>
+        <translation>負荷が軽めの2週間</translation>
+    </message>
+    <message>
+        <source>Load in 30 days</source>
+        <translation>30日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier month</source>
+        <translation>負荷が高めの1か月</translation>
+    </message>
+    <message>
+        <source>A lighter month</source>
+        <translation>負荷が軽めの1か月</translation>
+    </message>
+    <message>
+        <source>Recovery still owed</source>
+        <translation>残りのリカバリータイム</translation>
+    </message>
+    <message>
+        <source>Less time to recover</source>
+        <translation>短めの回復期間</translation>
+    </message>
+    <message>
+        <source>More time to recover</source>
+        <translation>長めの回復期間</translation>
+    </message>
+    <message>
+        <source>Recovery time advised</source>
+        <translation>推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>More recovery needed</source>
+        <translation>長めの推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>Less recovery needed</source>
+        <translation>短めの推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>A harder effort</source>
+        <translation>高めの強度</translation>
+    </message>
+    <message>
+        <source>An easier effort</source>
+        <translation>低めの強度</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>坂</translation>
+    </message>
+    <message>
+        <source>More climbing</source>
+        <translation>多めの上り</translation>
+    </message>
+    <message>
+        <source>Less climbing</source>
+        <translation>少なめの上り</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>暑さ</translation>
+    </message>
+    <message>
+        <source>Warmer weather</source>
+        <translation>高めの気温</translation>
+    </message>
+    <message>
+        <source>Cooler weather</source>
+        <translation>低めの気温</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>運動時間</translation>
+    </message>
+    <message>
+        <source>A longer workout</source>
+        <translation>長めの運動時間</translation>
+    </message>
+    <message>
+        <source>A shorter workout</source>
+        <translation>短めの運動時間</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>路面の違い</translation>
+    </message>
+    <message>
+        <source>Intervals or steady</source>
+        <translation>インターバルの有無</translation>
+    </message>
+    <message>
+        <source>Doing intervals</source>
+        <translation>インターバルあり</translation>
+    </message>
+    <message>
+        <source>Going without intervals</source>
+        <translation>インターバルなし</translation>
+    </message>
+    <message>
+        <source>Fitness trend</source>
+        <translation>フィットネスの傾向</translation>
+    </message>
+    <message>
+        <source>Your recent trend</source>
+        <translation>最近の傾向</translation>
+    </message>
+</context>
+<context>
+    <name>CeilingsSection</name>
+    <message>
+        <source>Longest workouts</source>
+        <translation>ワークアウト時間の上限</translation>
+    </message>
+    <message>
+        <source>The most that Debrief may prescribe, in minutes. An empty field keeps the default, shown in grey.</source>
+        <translation>Debriefが提案する時間の上限（分）です。空欄にすると、グレーで表示された既定値を使います。</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>ChartsTab</name>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>The recording cannot be read</source>
+        <translation>記録を読み込めません</translation>
+    </message>
+    <message>
+        <source>Nothing to chart</source>
+        <translation>グラフにできるデータがありません</translation>
+    </message>
+    <message>
+        <source>This recording holds no pace, heart rate or elevation. Import the watch&apos;s own file, if there is one.</source>
+        <translation>この記録にはペース、心拍数、高度がありません。ウォッチの元ファイルがあれば、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Pace or power</source>
+        <translation>ペースまたはパワー</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Drag to zoom</source>
+        <translation>ドラッグで拡大</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>拡大をリセット</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Usage: debrief-cli [--db FILE] COMMAND</source>
+        <translation>使い方：debrief-cli [--db FILE] COMMAND</translation>
+    </message>
+    <message>
+        <source>Without --db, the database is %1</source>
+        <translation>--db を省略した場合のデータベース：%1</translation>
+    </message>
+    <message>
+        <source>Usage: debrief-cli [--db FILE] %1</source>
+        <translation>使い方：debrief-cli [--db FILE] %1</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 (workout %3)</source>
+        <translation>%1、%2（ワークアウト%3）</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>パフォーマンス</translation>
+    </message>
+    <message>
+        <source>HR &amp; Efficiency</source>
+        <translation>心拍数と効率</translation>
+    </message>
+    <message>
+        <source>Training Status</source>
+        <translation>トレーニングステータス</translation>
+    </message>
+    <message>
+        <source>%1: %2 (target: %3)</source>
+        <translation>%1：%2（目標：%3）</translation>
+    </message>
+    <message>
+        <source>Eyes On</source>
+        <translation>要チェック</translation>
+    </message>
+    <message>
+        <source>Done today</source>
+        <translation>今日は実施済み</translation>
+    </message>
+    <message>
+        <source>Show a workout&apos;s Coach Cards; by default the newest&apos;s</source>
+        <translation>ワークアウトのコーチカードを表示（既定は最新）</translation>
+    </message>
+    <message>
+        <source>Show what to do today, and why</source>
+        <translation>今日のメニューとその理由を表示</translation>
+    </message>
+    <message>
+        <source>--%1 must be a date, written YYYY-MM-DD.</source>
+        <translation>--%1 には日付をYYYY-MM-DD形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a workout&apos;s id.</source>
+        <translation>「%1」はワークアウトのIDではありません。</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>スキップ %1：%2</translation>
+    </message>
+    <message>
+        <source>Note on %1: %2</source>
+        <translation>補足 %1：%2</translation>
+    </message>
+    <message>
+        <source>Warning for %1: %2</source>
+        <translation>警告 %1：%2</translation>
+    </message>
+    <message>
+        <source>Failed %1: %2</source>
+        <translation>失敗 %1：%2</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 には次のいずれかを指定してください：%2。</translation>
+    </message>
+    <message>
+        <source>%1 Import it again with --dates day-first or --dates month-first.</source>
+        <translation>%1 --dates day-first または --dates month-first を付けて、もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Import files, folders and archives</source>
+        <translation>ファイル、フォルダー、アーカイブをインポート</translation>
+    </message>
+    <message>
+        <source>Fill an empty database with a simulated athlete</source>
+        <translation>空のデータベースに架空のアスリートを作成</translation>
+    </message>
+    <message>
+        <source>Looking up: %1</source>
+        <translation>参照中：%1</translation>
+    </message>
+    <message>
+        <source>Serve the tools to an MCP client, on standard input and output</source>
+        <translation>標準入出力でMCPクライアントにツールを提供</translation>
+    </message>
+    <message>
+        <source>Have your language model answer a question through the tools</source>
+        <translation>言語モデルがツールを使って質問に回答</translation>
+    </message>
+    <message>
+        <source>Print a workout&apos;s prompt and findings, to paste into any chat</source>
+        <translation>チャットに貼り付けられるよう、ワークアウトのプロンプトと分析結果を出力</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>ワークアウト%n件を%1にエクスポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restored. What the database held before is kept in %1.</source>
+        <translation>復元しました。復元前のデータは%1に残してあります。</translation>
+    </message>
+    <message>
+        <source>Write all originals, tables, notes and settings as files</source>
+        <translation>元ファイル、表、メモ、設定をすべてファイルに書き出し</translation>
+    </message>
+    <message>
+        <source>Copy the database into one file</source>
+        <translation>データベースを1つのファイルにコピー</translation>
+    </message>
+    <message>
+        <source>Go back to a backup, keeping a copy of the present state</source>
+        <translation>現在の状態のコピーを残して、バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Only a threshold has a date; leave out --from.</source>
+        <translation>日付を指定できるのは閾値だけです。--from を外してください。</translation>
+    </message>
+    <message>
+        <source>Set a threshold, from today unless dated, or a preference</source>
+        <translation>閾値（日付の指定がなければ今日から適用）や各種設定を変更</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no service. Name garmin or oura.</source>
+        <translation>「%1」というサービスはありません。garmin か oura を指定してください。</translation>
+    </message>
+    <message>
+        <source>Register an application at %1 with the redirect URI %2, and set DEBRIEF_OURA_CLIENT_ID and DEBRIEF_OURA_CLIENT_SECRET.</source>
+        <translation>%1 でリダイレクトURIを %2 としてアプリケーションを登録し、DEBRIEF_OURA_CLIENT_ID と DEBRIEF_OURA_CLIENT_SECRET を設定してください。</translation>
+    </message>
+    <message>
+        <source>Sign in at this address, in a browser on this computer:</source>
+        <translation>このパソコンのブラウザーで、次のアドレスからサインインしてください：</translation>
+    </message>
+    <message>
+        <source>Make a key at %1, and set GARMIN_PERSONAL_API_KEY to it.</source>
+        <translation>%1 でキーを作成し、GARMIN_PERSONAL_API_KEY に設定してください。</translation>
+    </message>
+    <message>
+        <source>Connect a service, or show which are connected</source>
+        <translation>サービスに接続、または接続状況を表示</translation>
+    </message>
+    <message>
+        <source>Forget a service&apos;s key and, if asked, its data</source>
+        <translation>サービスのキーを削除（指定すればデータも削除）</translation>
+    </message>
+    <message>
+        <source>Bring what is new from the connected services</source>
+        <translation>接続中のサービスから新しいデータを取得</translation>
+    </message>
+    <message>
+        <source>Run one tool and print its JSON</source>
+        <translation>ツールを1つ実行してJSONを出力</translation>
+    </message>
+    <message>
+        <source>List the tools and their arguments</source>
+        <translation>ツールと引数の一覧を表示</translation>
+    </message>
+    <message>
+        <source>The metric must be one of: %1.</source>
+        <translation>指標には次のいずれかを指定してください：%1。</translation>
+    </message>
+    <message>
+        <source>Explain a workout against your usual; by default the newest</source>
+        <translation>ワークアウトをいつもと比べて解説（既定は最新）</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect %1</source>
+        <translation>%1に接続</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionRow</name>
+    <message>
+        <source>Connect %1…</source>
+        <translation>%1に接続…</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>今すぐ同期</translation>
+    </message>
+    <message>
+        <source>Disconnect…</source>
+        <translation>接続を解除…</translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>%1の接続を解除</translation>
+    </message>
+    <message>
+        <source>Leave the demo to connect.</source>
+        <translation>接続するには、デモを終了してください。</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>同期中…</translation>
+    </message>
+    <message>
+        <source>Brings workouts with their files, sleep, HRV, stress, Body Battery and zones.</source>
+        <translation>ワークアウトとそのファイル、睡眠、HRV、ストレス、Body Battery、ゾーンを取得します。</translation>
+    </message>
+    <message>
+        <source>Brings sleep, HRV and resting heart rate.</source>
+        <translation>睡眠、HRV、安静時心拍数を取得します。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
+    <name>Connections</name>
+    <message>
+        <source>Garmin stays connected for as long as GARMIN_PERSONAL_API_KEY is set.</source>
+        <translation>GARMIN_PERSONAL_API_KEY が設定されている間は、Garminに接続したままになります。</translation>
+    </message>
+    <message>
+        <source>Garmin is disconnected. To end the key itself, delete it in Garmin Connect.</source>
+        <translation>Garminの接続を解除しました。キー自体を無効にするには、Garmin Connectで削除してください。</translation>
+    </message>
+    <message>
+        <source>Oura is disconnected.</source>
+        <translation>Ouraの接続を解除しました。</translation>
+    </message>
+    <message>
+        <source>Oura is disconnected here, but did not confirm it. To be sure, remove the application&apos;s access in your Oura account.</source>
+        <translation>こちらでは接続を解除しましたが、Ouraからの確認が取れませんでした。念のため、Ouraアカウントでアプリケーションのアクセス権を削除してください。</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Needs a new key</source>
+        <translation>新しいキーが必要</translation>
+    </message>
+    <message>
+        <source>Needs a new sign-in</source>
+        <translation>再サインインが必要</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>Sync failed</source>
+        <translation>同期に失敗</translation>
+    </message>
+    <message>
+        <source>Last synced today at %1</source>
+        <translation>最終同期：今日 %1</translation>
+    </message>
+    <message>
+        <source>Last synced %1 at %2</source>
+        <translation>最終同期：%1 %2</translation>
+    </message>
+    <message>
+        <source>Paste your key first.</source>
+        <translation>先にキーを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Paste the client ID and the client secret first.</source>
+        <translation>先にクライアントIDとクライアントシークレットを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>No complete sync yet</source>
+        <translation>完了した同期はまだありません</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionsSection</name>
+    <message>
+        <source>Connections</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Debrief syncs when it starts, and every three hours while it is open.</source>
+        <translation>Debriefは起動時と、起動中は3時間ごとに同期します。</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>The model did not come to an answer. Try a narrower question.</source>
+        <translation>モデルは回答をまとめられませんでした。質問を絞ってみてください。</translation>
+    </message>
+</context>
+<context>
+    <name>DeletedSection</name>
+    <message>
+        <source>Deleted workouts</source>
+        <translation>削除したワークアウト</translation>
+    </message>
+    <message>
+        <source>Importing their files again does not bring them back.</source>
+        <translation>ファイルをもう一度インポートしても、元には戻りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted workout(s) can be restored.</source>
+        <translation>
+            <numerusform>削除したワークアウト%n件を復元できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No workout is deleted.</source>
+        <translation>削除したワークアウトはありません。</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>すべて復元</translation>
+    </message>
+</context>
+<context>
+    <name>Demo</name>
+    <message>
+        <source>The demo covers 1 to %1 years.</source>
+        <translation>デモの期間は1～%1年です。</translation>
+    </message>
+    <message>
+        <source>This database is in use, and the demo athlete would mix with what it holds. Name a new one with --db.</source>
+        <translation>このデータベースは使用中のため、デモアスリートのデータが混ざってしまいます。--db で新しいデータベースを指定してください。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>一時フォルダーを作成できませんでした：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DemoAthlete</name>
+    <message numerus="yes">
+        <source>The demo athlete can have from 1 to %n year(s) of training.</source>
+        <translation>
+            <numerusform>デモアスリートのトレーニング期間は1～%n年です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>フォルダー%1を作成できません。</translation>
+    </message>
+    <message>
+        <source>Creating the demo athlete was cancelled.</source>
+        <translation>デモアスリートの作成をキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Creating the demo athlete</source>
+        <translation>デモアスリートを作成中</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be written: %2.</source>
+        <translation>ファイル%1に書き込めません：%2。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 min</source>
+        <translation>%2分 × %1本</translation>
+    </message>
+    <message>
+        <source>Tempo %1 min</source>
+        <translation>テンポ%1分</translation>
+    </message>
+    <message>
+        <source>Half marathon</source>
+        <translation>ハーフマラソン</translation>
+    </message>
+    <message>
+        <source>Demo watch</source>
+        <translation>デモウォッチ</translation>
+    </message>
+</context>
+<context>
+    <name>DisconnectDialog</name>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>%1の接続を解除</translation>
+    </message>
+    <message>
+        <source>Debrief forgets your key and stops syncing.</source>
+        <translation>キーを削除し、同期を停止します。</translation>
+    </message>
+    <message>
+        <source>Debrief gives back your consent and stops syncing.</source>
+        <translation>アクセスの許可を取り消し、同期を停止します。</translation>
+    </message>
+    <message>
+        <source>Also delete all that came from %1</source>
+        <translation>%1から取得したデータもすべて削除</translation>
+    </message>
+    <message>
+        <source>That is the synced workouts with your notes on them, all of Garmin&apos;s sleep and recovery, and workouts known only from an account export&apos;s summaries. Workout files that you imported first stay. Nothing changes at Garmin.</source>
+        <translation>対象は、同期したワークアウトとそのメモ、Garminの睡眠・回復データすべて、アカウントのエクスポートの概要にしかないワークアウトです。先にファイルからインポートしたワークアウトは残ります。Garmin側のデータは変わりません。</translation>
+    </message>
+    <message>
+        <source>That is every synced night. Nights from an export file stay. Nothing changes at Oura.</source>
+        <translation>対象は、同期した睡眠データすべてです。エクスポートファイルから取り込んだ分は残ります。Oura側のデータは変わりません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>接続を解除</translation>
+    </message>
+    <message>
+        <source>Disconnect and delete</source>
+        <translation>解除して削除</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>yd</source>
+        <translation>yd</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>mi</source>
+        <translation>mi</translation>
+    </message>
+    <message>
+        <source>/100m</source>
+        <translation>/100m</translation>
+    </message>
+    <message>
+        <source>/100yd</source>
+        <translation>/100yd</translation>
+    </message>
+    <message>
+        <source>/500m</source>
+        <translation>/500m</translation>
+    </message>
+    <message>
+        <source>/km</source>
+        <translation>/km</translation>
+    </message>
+    <message>
+        <source>/mi</source>
+        <translation>/mi</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>km/h</translation>
+    </message>
+    <message>
+        <source>mph</source>
+        <translation>mph</translation>
+    </message>
+    <message>
+        <source>ft</source>
+        <translation>ft</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>°F</source>
+        <translation>°F</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>yyyy年M月d日(ddd)</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;%2</source>
+        <comment>hours and minutes</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Every change on this page is saved at once.</source>
+        <translation>このページの変更は、すぐに保存されます。</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Kilometres and metres, or miles and feet.</source>
+        <translation>キロメートルとメートル、またはマイルとフィート。</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外観</translation>
+    </message>
+    <message>
+        <source>System follows your desktop.</source>
+        <translation>「システム」はデスクトップの設定に合わせます。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Leave the demo to change it.</source>
+        <translation>変更するには、デモを終了してください。</translation>
+    </message>
+    <message>
+        <source>The window opens again in it.</source>
+        <translation>選んだ言語でウィンドウを開き直します。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>メートル法</translation>
+    </message>
+    <message>
+        <source>Imperial</source>
+        <translation>ヤード・ポンド法</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+</context>
+<context>
+    <name>EditTab</name>
+    <message>
+        <source>Note and corrections</source>
+        <translation>メモと修正</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Delete this workout</source>
+        <translation>このワークアウトを削除</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>An hour at threshold is 100. Leave it empty and Debrief works it out.</source>
+        <translation>閾値の強度で1時間が100です。空欄ならDebriefが計算します。</translation>
+    </message>
+    <message>
+        <source>A race is followed by days of recovery.</source>
+        <translation>レースのあとは、回復のための日が続きます。</translation>
+    </message>
+    <message>
+        <source>Illness is followed by rest, then three short, easy days.</source>
+        <translation>体調不良のあとは休養し、その後3日間は短めのイージーになります。</translation>
+    </message>
+    <message>
+        <source>Load, zones and comparisons then leave its heart rate out.</source>
+        <translation>負荷、ゾーン、比較にこの心拍数を使わなくなります。</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>These overlap in time, so they count once. Separate one that was a workout of its own.</source>
+        <translation>時間が重なっているため、1回として数えています。別のワークアウトだったものは分離してください。</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Kind of workout</source>
+        <translation>ワークアウトの種類</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>This was a race</source>
+        <translation>レースだった</translation>
+    </message>
+    <message>
+        <source>I was ill</source>
+        <translation>体調不良だった</translation>
+    </message>
+    <message>
+        <source>The heart rate is wrong; ignore it</source>
+        <translation>心拍数が正しくないので除外する</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>A watch reads partly body heat. The Why page uses what you type here instead.</source>
+        <translation>ウォッチの温度には体温も影響します。「なぜ」ページでは、ここに入力した値を代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>気温</translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message>
+        <source>A load must be between %1 and %2.</source>
+        <translation>負荷は%1～%2の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>A temperature must be between %1 and %2 °C.</source>
+        <translation>気温は%1～%2 °Cの範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>A note can hold up to %L1 characters.</source>
+        <translation>メモは%L1文字までです。</translation>
+    </message>
+    <message>
+        <source>This recording is not merged with another.</source>
+        <translation>この記録は、ほかの記録と統合されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>EfficiencyPanel</name>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>What you get for each heartbeat in easy and long workouts: speed with the hills allowed for, or power. Higher is better.</source>
+        <translation>イージーとロングのワークアウトで、心拍1拍あたりに得られるスピード（坂を補正）またはパワーです。高いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Six-week median</source>
+        <translation>6週間の中央値</translation>
+    </message>
+    <message>
+        <source>W for each bpm</source>
+        <translation>1 bpmあたりのW</translation>
+    </message>
+    <message>
+        <source>%1 a heartbeat</source>
+        <translation>1拍あたりの%1</translation>
+    </message>
+    <message>
+        <source>Nothing to follow yet</source>
+        <translation>推移はまだ表示できません</translation>
+    </message>
+    <message>
+        <source>This needs easy or long rides with power and heart rate. Try a longer period.</source>
+        <translation>パワーと心拍数を記録したイージーライドかロングライドが必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>This needs easy or long runs with heart rate. Try a longer period.</source>
+        <translation>心拍数を記録したイージーランかロングランが必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>Up %1 in this period</source>
+        <translation>この期間で%1上昇</translation>
+    </message>
+    <message>
+        <source>Down %1 in this period</source>
+        <translation>この期間で%1低下</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+</context>
+<context>
+    <name>ExplanationTab</name>
+    <message>
+        <source>This workout</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>Open in Coach</source>
+        <translation>コーチで開く</translation>
+    </message>
+    <message>
+        <source>Each bar starts where the one above ends, so they add up to the change. A whisker shows how far off a bar may be (95%). Grey bars are too small or too unsure to name.</source>
+        <translation>各バーは1つ上のバーの終点から始まり、合計が全体の変化になります。ひげは誤差の範囲（95%）です。グレーのバーは、小さすぎるか不確かで、原因とは言えないものです。</translation>
+    </message>
+    <message>
+        <source>The last five of the same sport, kind and surface, as on the Performance card.</source>
+        <translation>「パフォーマンス」カードと同じく、種目・種類・路面が同じ直近5回です。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>Pace as compared</source>
+        <translation>比較用ペース</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>気温</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>What next</source>
+        <translation>次のメニュー</translation>
+    </message>
+    <message>
+        <source>From your usual to this workout</source>
+        <translation>いつもと今回の差の内訳</translation>
+    </message>
+    <message>
+        <source>Beside similar workouts</source>
+        <translation>似たワークアウトとの比較</translation>
+    </message>
+</context>
+<context>
+    <name>ExplanationWords</name>
+    <message>
+        <source>This workout gives no figure for %1.</source>
+        <translation>このワークアウトには、%1の値がありません。</translation>
+    </message>
+    <message>
+        <source>%1, with too few workouts before it to say what is usual.</source>
+        <translation>%1でした。これより前のワークアウトが少なく、いつもの値はまだわかりません。</translation>
+    </message>
+    <message>
+        <source>The same as your usual: %1.</source>
+        <translation>いつもと同じ%1です。</translation>
+    </message>
+    <message>
+        <source>%1 than your usual: %2 against %3.</source>
+        <translation>いつもより%1結果です。いつもの%3に対して、今回は%2でした。</translation>
+    </message>
+    <message>
+        <source>Debrief explains runs, rides and swims of eight minutes or more that recorded the measure.</source>
+        <translation>Debriefが解説できるのは、この指標を記録した8分以上のラン、バイク、スイムです。</translation>
+    </message>
+    <message>
+        <source>Too few workouts yet to say why: it takes %1 comparable ones in the year before.</source>
+        <translation>理由を示すには、ワークアウトがまだ足りません。直前の1年間に、比較できるものが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>Too few workouts like this one to say why: it takes %1 earlier ones on this surface, or with intervals.</source>
+        <translation>理由を示すには、似たワークアウトが足りません。同じ路面、またはインターバルのものが、これより前に%1回必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your usual is the mean of %n recent workout(s) in this sport, easy and hard alike.</source>
+        <translation>
+            <numerusform>「いつも」は、この種目の最近のワークアウト%n回の平均です（イージーもハードも含みます）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was %1 than expected, beyond your normal spread of %2. You marked yourself ill, which may well be why.</source>
+        <translation>予測より%1結果で、通常のばらつき（%2）を超えています。体調不良と記録されているので、そのためかもしれません。</translation>
+    </message>
+    <message>
+        <source>It was %1 than expected, beyond your normal spread of %2, and nothing recorded says why.</source>
+        <translation>予測より%1結果で、通常のばらつき（%2）を超えています。記録からは、理由はわかりません。</translation>
+    </message>
+    <message>
+        <source>Nothing unusual: no cause stands out, and your normal spread is %1 either way.</source>
+        <translation>特に変わった点はありません。目立つ原因はなく、通常のばらつきは±%1です。</translation>
+    </message>
+    <message>
+        <source>The rest is within your normal spread of %1.</source>
+        <translation>残りは、通常のばらつき（%1）の範囲内です。</translation>
+    </message>
+    <message>
+        <source>Without a measure of effort, an easy day cannot be told from a bad one, so sleep and load were not tested.</source>
+        <translation>強度の指標がないと、イージーの日と不調の日を区別できないため、睡眠と負荷は検証していません。</translation>
+    </message>
+    <message>
+        <source>%1 usually matters for you, but is unknown for this day.</source>
+        <translation>あなたの場合、%1はふだん結果に関わりますが、この日はデータがありません。</translation>
+    </message>
+    <message>
+        <source>So far, none of these has predicted %1: %2.</source>
+        <translation>今のところ、%2のいずれも、%1の予測にはつながっていません。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Testing sleep and HRV takes %1 workouts with the night before recorded.</source>
+        <translation>睡眠とHRVの検証には、前夜の記録があるワークアウトが%1回必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This export was made by a newer version of Debrief. Update Debrief to get its settings and notes back.</source>
+        <translation>新しいバージョンのDebriefで作成されたエクスポートです。設定とメモを戻すには、Debriefを更新してください。</translation>
+    </message>
+    <message>
+        <source>The export&apos;s list of settings and notes is damaged.</source>
+        <translation>エクスポート内の設定とメモの一覧が破損しています。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds other files. Choose an empty one.</source>
+        <translation>フォルダー%1にはほかのファイルがあります。空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>フォルダー%1を作成できません。</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be written: %2.</source>
+        <translation>ファイル%1に書き込めません：%2。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and is not complete.</source>
+        <translation>エクスポートはキャンセルされ、完了していません。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+</context>
+<context>
+    <name>FactorsTab</name>
+    <message>
+        <source>What matters</source>
+        <translation>関係する要因</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Each dot is a workout. Adjusted, it shows how far that workout was from what its effort, hills, heat and your fitness at the time would lead one to expect.</source>
+        <translation>1つの点が1回のワークアウトです。「補正後」では、強度、坂、暑さ、当時のフィットネスから予測される値との差を示します。</translation>
+    </message>
+    <message>
+        <source>In the raw figures, r = %1 and p &lt; %2.</source>
+        <translation>補正前の値では、r = %1、p &lt; %2です。</translation>
+    </message>
+    <message>
+        <source>In the raw figures, r = %1 and p = %2.</source>
+        <translation>補正前の値では、r = %1、p = %2です。</translation>
+    </message>
+    <message>
+        <source>Across: %1</source>
+        <translation>横軸：%1</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>% slower than expected; faster is up</source>
+        <translation>予測より遅い割合（%）、上ほど速い</translation>
+    </message>
+    <message>
+        <source>% above expected</source>
+        <translation>予測を上回った割合（%）</translation>
+    </message>
+    <message>
+        <source>Its effect</source>
+        <translation>この要因の影響</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>表示する値</translation>
+    </message>
+    <message>
+        <source>Adjusted</source>
+        <translation>補正後</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>補正前</translation>
+    </message>
+    <message>
+        <source>Workouts against this factor</source>
+        <translation>この要因とワークアウトの関係</translation>
+    </message>
+</context>
+<context>
+    <name>FatigueTab</name>
+    <message>
+        <source>Am I overdoing it?</source>
+        <translation>やりすぎ？</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>直近7日間</translation>
+    </message>
+    <message>
+        <source>The load is the week&apos;s sum, and the others are means. The grey bar is your own usual range, from the two months before.</source>
+        <translation>負荷は1週間の合計、ほかは平均です。グレーのバーは、その前の2か月から求めたいつもの範囲です。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>今週</translation>
+    </message>
+    <message>
+        <source>Your usual</source>
+        <translation>いつも</translation>
+    </message>
+    <message>
+        <source>Against your range</source>
+        <translation>いつもの範囲との比較</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>まだ不明</translation>
+    </message>
+    <message>
+        <source>Too few to judge</source>
+        <translation>データ不足</translation>
+    </message>
+    <message>
+        <source>Usually %1 to %2</source>
+        <translation>いつもは%1～%2</translation>
+    </message>
+</context>
+<context>
+    <name>FileWalker</name>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>ファイルまたはフォルダーが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>フォルダーを読み込めません。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>これはファイルではなく、デバイスまたはパイプです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>ファイルを開けません：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archives are nested deeper than the limit of %n level(s).</source>
+        <translation>
+            <numerusform>アーカイブの入れ子が上限の%n階層を超えています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>ファイルが上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read from its disk.</source>
+        <translation>ディスクからファイルを読み込めません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be unpacked, because its archive is damaged or cut short.</source>
+        <translation>アーカイブが破損しているか途切れているため、ファイルを展開できません。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %L1 entries.</source>
+        <translation>アーカイブの項目数が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short, so the rest of it cannot be read.</source>
+        <translation>アーカイブが破損しているか途切れているため、残りを読み込めません。</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password. Unpack the archive first.</source>
+        <translation>ファイルがパスワードで保護されています。先にアーカイブを展開してください。</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than the limit of %1.</source>
+        <translation>アーカイブの展開後のサイズが上限の%1を超えます。</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than the limit of %L1 times its own size.</source>
+        <translation>アーカイブの展開後のサイズが、上限である元の%L1倍を超えます。</translation>
+    </message>
+</context>
+<context>
+    <name>FitDecoder</name>
+    <message>
+        <source>The file is cut short before any training was recorded.</source>
+        <translation>トレーニングが記録される前に、ファイルが途切れています。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, and no training could be saved from it.</source>
+        <translation>ファイルが破損しており、トレーニングを取り出せませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file states an activity longer than the limit of %n day(s).</source>
+        <translation>
+            <numerusform>ファイル内のアクティビティが上限の%n日を超えています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock was set back during the recording, so later laps and pauses may be misplaced.</source>
+        <translation>記録中にデバイスの時計が戻ったため、それ以降のラップや一時停止の位置がずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Nothing in the file says when it was recorded, so its date is a guess.</source>
+        <translation>ファイルに記録日時がないため、日付は推定です。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock was not set, so the workout is dated by when it was saved or downloaded.</source>
+        <translation>デバイスの時計が未設定だったため、保存またはダウンロードした日時をワークアウトの日付にしました。</translation>
+    </message>
+    <message>
+        <source>The file states a time or a distance that cannot be true, so it was worked out from the rest of the recording.</source>
+        <translation>ファイル内の時間または距離がありえない値のため、記録のほかの部分から算出しました。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. What was recorded up to that point has been kept.</source>
+        <translation>ファイルが途切れています。そこまでの記録は取り込みました。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. What comes before the damage has been kept.</source>
+        <translation>ファイルが破損しています。破損箇所より前の記録は取り込みました。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s checksum does not match, so some of its values may be wrong.</source>
+        <translation>ファイルのチェックサムが一致しないため、一部の値が正しくない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The file holds no recorded training.</source>
+        <translation>このファイルには、トレーニングの記録がありません。</translation>
+    </message>
+    <message>
+        <source>The file is a course to follow, not recorded training.</source>
+        <translation>このファイルはコースで、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file is a planned workout, not recorded training.</source>
+        <translation>このファイルはワークアウトの予定で、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file holds a device&apos;s settings, not recorded training.</source>
+        <translation>このファイルはデバイスの設定で、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file holds all-day monitoring, not recorded training.</source>
+        <translation>このファイルは終日のモニタリングデータで、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file holds other data from a device, not recorded training.</source>
+        <translation>このファイルはデバイスのその他のデータで、トレーニングの記録ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>FitLog</name>
+    <message>
+        <source>The file holds more than the limit of %L1 samples.</source>
+        <translation>ファイル内のサンプル数が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 heart beats.</source>
+        <translation>ファイル内の心拍データが上限の%L1拍を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 laps, lengths and pauses.</source>
+        <translation>ファイル内のラップ、レングス、一時停止が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 activities.</source>
+        <translation>ファイル内のアクティビティが上限の%L1件を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>FitnessPage</name>
+    <message>
+        <source>After today&apos;s workout</source>
+        <translation>今日のワークアウト後</translation>
+    </message>
+    <message>
+        <source>This morning</source>
+        <translation>今朝</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form needs more than %n day(s) of history.</source>
+        <translation>
+            <numerusform>調子の算出には、%n日分を超える履歴が必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chronic training load (CTL): your daily load, averaged over about 42 days.</source>
+        <translation>長期トレーニング負荷（CTL）：1日の負荷を約42日間で平均した値です。</translation>
+    </message>
+    <message>
+        <source>Acute training load (ATL): your daily load, averaged over about 7 days.</source>
+        <translation>短期トレーニング負荷（ATL）：1日の負荷を約7日間で平均した値です。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>調子</translation>
+    </message>
+    <message>
+        <source>Training stress balance (TSB): fitness less fatigue. Somewhat below zero is normal while you train. The trend is against a week ago.</source>
+        <translation>トレーニングストレスバランス（TSB）：フィットネスから疲労を引いた値です。トレーニング中は、多少のマイナスが普通です。傾向は1週間前との比較です。</translation>
+    </message>
+    <message>
+        <source>The load of the last seven days, added up. An hour at threshold is 100.</source>
+        <translation>直近7日間の負荷の合計です。閾値の強度で1時間が100です。</translation>
+    </message>
+    <message>
+        <source>%1 to %2, the day of your last workout</source>
+        <translation>%1～%2（最後のワークアウトの日）</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>フィットネス</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>疲労</translation>
+    </message>
+    <message>
+        <source>Load in seven days</source>
+        <translation>7日間の負荷</translation>
+    </message>
+</context>
+<context>
+    <name>FlagWords</name>
+    <message>
+        <source>TSB %1</source>
+        <translation>TSB %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>%1より上</translation>
+    </message>
+    <message>
+        <source>Keep to rest or short, easy workouts until form comes back up.</source>
+        <translation>調子が戻るまでは、休養か短めのイージーにしましょう。</translation>
+    </message>
+    <message>
+        <source>Fitness grows while you recover. More work now adds mostly tiredness.</source>
+        <translation>フィットネスは回復する間に伸びます。いま上積みしても、増えるのはほとんど疲れです。</translation>
+    </message>
+    <message>
+        <source>a load of %1 in seven days</source>
+        <translation>7日間の負荷が%1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>%1まで</translation>
+    </message>
+    <message>
+        <source>Take a few light days before you add any more.</source>
+        <translation>さらに増やす前に、軽めの日を数日はさみましょう。</translation>
+    </message>
+    <message>
+        <source>This is far more than any of your recent weeks, and the tiredness often arrives late.</source>
+        <translation>最近のどの週よりもかなり多い量です。疲れは遅れて出ることがよくあります。</translation>
+    </message>
+    <message>
+        <source>down to about %1</source>
+        <translation>約%1まで低下</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>Keep it short and easy until it turns back up.</source>
+        <translation>上向くまでは、短めのイージーにしましょう。</translation>
+    </message>
+    <message>
+        <source>Several low nights in a row often go with strain, stress or an illness on its way.</source>
+        <translation>低い夜が続くときは、体への負担やストレス、体調を崩す前ぶれが重なっていることがよくあります。</translation>
+    </message>
+    <message>
+        <source>%1 a night</source>
+        <translation>一晩あたり%1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>約%1</translation>
+    </message>
+    <message>
+        <source>Get an early night or two, and leave hard workouts until you have.</source>
+        <translation>1～2日は早めに寝て、ハードなワークアウトはそのあとにしましょう。</translation>
+    </message>
+    <message>
+        <source>Sleep is when training turns into fitness.</source>
+        <translation>トレーニングが力に変わるのは、眠っている間です。</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>%1未満</translation>
+    </message>
+    <message>
+        <source>Leave out hard workouts until it settles, and rest if you feel unwell.</source>
+        <translation>落ち着くまでハードなワークアウトは控え、体調がすぐれなければ休みましょう。</translation>
+    </message>
+    <message>
+        <source>Two raised nights in a row suggest that your body is busy with something.</source>
+        <translation>2晩続けて高めなのは、体が何かに対処しているサインかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 of seven days&apos; time in zone 3 or above</source>
+        <translation>7日間の運動時間の%1がゾーン3以上</translation>
+    </message>
+    <message>
+        <source>Keep the next few workouts in zones 1 and 2.</source>
+        <translation>次の数回は、ゾーン1～2で行いましょう。</translation>
+    </message>
+    <message>
+        <source>Easy days that are truly easy are what let the hard ones work.</source>
+        <translation>イージーの日をしっかり楽にしてこそ、ハードな日が生きてきます。</translation>
+    </message>
+    <message>
+        <source>Go easy for two days, and do not lengthen the next long run.</source>
+        <translation>2日間はイージーにして、次のロングランは距離を延ばさずにいきましょう。</translation>
+    </message>
+    <message>
+        <source>Runs over 10% farther than the month&apos;s longest are linked to more injuries.</source>
+        <translation>直近1か月の最長距離を10%超上回るランは、故障の増加と関連があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) without one</source>
+        <translation>
+            <numerusform>%n日間なし</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one at least every three weeks</source>
+        <translation>少なくとも3週間に1回</translation>
+    </message>
+    <message>
+        <source>Bring it back when you feel fresh, shorter than before.</source>
+        <translation>疲れが抜けたら、前より短めから再開しましょう。</translation>
+    </message>
+    <message>
+        <source>Endurance for long distances fades slowly, and returns best in small steps.</source>
+        <translation>長い距離の持久力はゆっくり落ちていきます。少しずつ戻すのがいちばんです。</translation>
+    </message>
+    <message>
+        <source>Endurance for long rides fades slowly, and returns best in small steps.</source>
+        <translation>ロングライドの持久力はゆっくり落ちていきます。少しずつ戻すのがいちばんです。</translation>
+    </message>
+    <message>
+        <source>If the break was planned, enjoy it. If not, one more easy workout a week is a good start.</source>
+        <translation>予定どおりの休みなら、ゆっくり楽しんでください。そうでなければ、イージーを週に1回足すところから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Fitness starts to slip after about two light weeks.</source>
+        <translation>軽めの週が2週間ほど続くと、フィットネスは落ち始めます。</translation>
+    </message>
+</context>
+<context>
+    <name>FormPanel</name>
+    <message>
+        <source>Fitness, fatigue and form</source>
+        <translation>フィットネス・疲労・調子</translation>
+    </message>
+    <message>
+        <source>Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over 7. Form is fitness less fatigue.</source>
+        <translation>いずれも1日の終わりの値です。フィットネスは42日間、疲労は7日間の負荷を反映します。調子は、フィットネスから疲労を引いた値です。</translation>
+    </message>
+    <message>
+        <source>Fitness and fatigue</source>
+        <translation>フィットネスと疲労</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>調子</translation>
+    </message>
+    <message>
+        <source>Not enough history yet</source>
+        <translation>履歴がまだ足りません</translation>
+    </message>
+    <message numerus="yes">
+        <source>These need more than %n day(s) of training. Import older workouts, or keep going.</source>
+        <translation>
+            <numerusform>%n日分を超えるトレーニングが必要です。過去のワークアウトをインポートするか、このまま続けてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>フィットネス</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>疲労</translation>
+    </message>
+    <message>
+        <source>load a day</source>
+        <translation>1日あたりの負荷</translation>
+    </message>
+</context>
+<context>
+    <name>FormTab</name>
+    <message>
+        <source>Expected</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>The last quarter of the run is held against its first half, without the warm-up, after allowing for how your form follows pace and grade.</source>
+        <translation>ペースと勾配によるフォームの変化を補正したうえで、ランの最後の4分の1を前半（ウォームアップを除く）と比べます。</translation>
+    </message>
+    <message>
+        <source>The recording cannot be read</source>
+        <translation>記録を読み込めません</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>拡大をリセット</translation>
+    </message>
+</context>
+<context>
+    <name>FormWords</name>
+    <message>
+        <source>Ground contact</source>
+        <translation>接地時間</translation>
+    </message>
+    <message>
+        <source>Vertical oscillation</source>
+        <translation>上下動</translation>
+    </message>
+    <message>
+        <source>Vertical ratio</source>
+        <translation>上下動比</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Stride length</source>
+        <translation>歩幅</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>坂</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>疲労</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Cadence only</source>
+        <translation>ピッチのみ</translation>
+    </message>
+    <message>
+        <source>Foot pod or early strap</source>
+        <translation>フットポッド／旧型ストラップ</translation>
+    </message>
+    <message>
+        <source>Wrist</source>
+        <translation>手首</translation>
+    </message>
+    <message>
+        <source>Chest strap or waist pod</source>
+        <translation>胸ストラップ／腰のポッド</translation>
+    </message>
+    <message>
+        <source>Form held</source>
+        <translation>フォーム維持</translation>
+    </message>
+    <message>
+        <source>Late fade</source>
+        <translation>終盤の崩れ</translation>
+    </message>
+    <message>
+        <source>How long each foot stays on the ground. It shortens as you speed up.</source>
+        <translation>足が地面に着いている時間です。スピードが上がると短くなります。</translation>
+    </message>
+    <message>
+        <source>How far your body bounces with each step.</source>
+        <translation>1歩ごとに体が上下する幅です。</translation>
+    </message>
+    <message>
+        <source>Your bounce as a share of your stride. Lower means more of each step goes forward.</source>
+        <translation>歩幅に対する上下動の割合です。低いほど、1歩の力が前に向かっています。</translation>
+    </message>
+    <message>
+        <source>Steps a minute, both feet counted.</source>
+        <translation>両足を合わせた、1分あたりの歩数です。</translation>
+    </message>
+    <message>
+        <source>The distance from one step to the next.</source>
+        <translation>1歩で進む距離です。</translation>
+    </message>
+    <message>
+        <source>Form is for runs</source>
+        <translation>フォーム分析はラン専用です</translation>
+    </message>
+    <message>
+        <source>No form data</source>
+        <translation>フォームのデータがありません</translation>
+    </message>
+    <message>
+        <source>No pace</source>
+        <translation>ペースがありません</translation>
+    </message>
+    <message>
+        <source>Too little running</source>
+        <translation>走った時間が足りません</translation>
+    </message>
+    <message>
+        <source>This workout is not a run, so it has no running form. Choose a run.</source>
+        <translation>このワークアウトはランではないため、ランニングフォームのデータがありません。ランを選んでください。</translation>
+    </message>
+    <message>
+        <source>This recording holds neither cadence nor running dynamics. Import the watch&apos;s own FIT file, if there is one.</source>
+        <translation>この記録には、ピッチもランニングダイナミクスもありません。ウォッチの元のFITファイルがあれば、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch gives it.</source>
+        <translation>フォームはペースと照らして評価しますが、この記録にはペースがありません。屋内では、フットポッドか校正済みのウォッチで記録できます。</translation>
+    </message>
+    <message>
+        <source>Your form faded late: ground contact was %1 longer at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、接地時間が%1長くなっています。</translation>
+    </message>
+    <message>
+        <source>Your form faded late: you bounced %1 more at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動が%1大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Your form faded late: vertical ratio was %1 higher at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動比が%1高くなっています。</translation>
+    </message>
+    <message>
+        <source>Your form faded late: cadence was %1 lower at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、ピッチが%1下がっています。</translation>
+    </message>
+    <message>
+        <source>Your form faded late: your stride was %1 longer at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、歩幅が%1長くなっています。</translation>
+    </message>
+    <message>
+        <source>If late fades keep coming, start a little easier and add calf and hip strength work.</source>
+        <translation>終盤の崩れが続くようなら、少し抑えて走り出し、ふくらはぎと股関節まわりの筋トレを取り入れましょう。</translation>
+    </message>
+    <message>
+        <source>If late fades keep coming, start a little easier and keep your steps quick as you tire.</source>
+        <translation>終盤の崩れが続くようなら、少し抑えて走り出し、疲れてきてもピッチを保ちましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and keep your steps quick.</source>
+        <translation>
+            <numerusform>後半に、フォームに疲れの見える場面が%n回ありました。そう感じたら1分ほどペースを緩め、ピッチを保ちましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes that follow hills and pace are natural, and need no correcting.</source>
+        <translation>坂やペースに応じた変化は自然なもので、直す必要はありません。</translation>
+    </message>
+    <message>
+        <source>Changes that follow hills are natural, and need no correcting.</source>
+        <translation>坂に応じた変化は自然なもので、直す必要はありません。</translation>
+    </message>
+    <message>
+        <source>Changes that follow pace are natural, and need no correcting.</source>
+        <translation>ペースに応じた変化は自然なもので、直す必要はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing here calls for a change.</source>
+        <translation>特に変えるところはありません。</translation>
+    </message>
+    <message>
+        <source>Climb of %1</source>
+        <translation>%1の上り</translation>
+    </message>
+    <message>
+        <source>Descent of %1</source>
+        <translation>%1の下り</translation>
+    </message>
+    <message>
+        <source>Faster, %1</source>
+        <translation>ペースアップ（%1）</translation>
+    </message>
+    <message>
+        <source>Slower, %1</source>
+        <translation>ペースダウン（%1）</translation>
+    </message>
+    <message>
+        <source>Looks like fatigue</source>
+        <translation>疲労の可能性</translation>
+    </message>
+    <message>
+        <source>While warming up</source>
+        <translation>ウォームアップ中</translation>
+    </message>
+    <message>
+        <source>Contact %1</source>
+        <translation>接地時間 %1</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>上下動 %1</translation>
+    </message>
+    <message>
+        <source>Ratio %1</source>
+        <translation>上下動比 %1</translation>
+    </message>
+    <message>
+        <source>Cadence %1</source>
+        <translation>ピッチ %1</translation>
+    </message>
+    <message>
+        <source>Stride %1</source>
+        <translation>歩幅 %1</translation>
+    </message>
+    <message>
+        <source>%1 reached %2 at %3. Usual in this run: %4. Expected at that pace and grade: %5.</source>
+        <translation>%3の時点で、%1が%2になりました。このランの通常値は%4、そのペース・勾配での予測値は%5です。</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>spm</source>
+        <comment>steps a minute</comment>
+        <translation>spm</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Form needs three minutes of running, not counting stops and walks.</source>
+        <translation>フォーム分析には、停止や歩きを除いて3分のランが必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n minute(s) of running, not counting walks, to tell whether form fades.</source>
+        <translation>
+            <numerusform>フォームの崩れを判断するには、歩きを除いて%n分のランが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear late fade, but this run is too uneven to rule one out.</source>
+        <translation>終盤の明らかな崩れはありませんが、ばらつきが大きいランのため、なかったとも言い切れません。</translation>
+    </message>
+    <message>
+        <source>At the same pace and grade, your last quarter was as good as your first half.</source>
+        <translation>同じペース・勾配で比べると、最後の4分の1も前半と変わらず走れていました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <translation>
+            <numerusform>ペースや坂では説明できないフォームの乱れが%n回ありました。路面、風、センサーの緩みに心当たりはありませんか。痛みがあったなら、負荷を抑えましょう。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>The file is not in a format that Debrief reads.</source>
+        <translation>Debriefで読み込めない形式のファイルです。</translation>
+    </message>
+</context>
+<context>
+    <name>GarminClient</name>
+    <message>
+        <source>Garmin does not accept this key: it has expired or was deleted. Make a new one at %1 and connect again; your workouts are kept.</source>
+        <translation>このキーは期限切れか削除済みのため、Garminで使えません。%1 で新しいキーを作成し、接続し直してください。ワークアウトはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Debrief holds no key for Garmin. Connect Garmin first.</source>
+        <translation>Garminのキーがありません。先にGarminに接続してください。</translation>
+    </message>
+    <message>
+        <source>Garmin does not recognise this as a key. Copy all of it, and connect again.</source>
+        <translation>Garminがキーとして認識できませんでした。キー全体をコピーして、接続し直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>GarminDialog</name>
+    <message>
+        <source>Garmin&apos;s terms, as reported: a key is for tools that you develop or operate for your own use, and may not be shared. Read them on the page that makes it. Debrief keeps the key on this computer, sends it to Garmin alone, and never sees your password.</source>
+        <translation>Garminの規約では、キーは自分用に開発・運用するツールのためのもので、共有はできないとされています。キーの作成ページで規約をご確認ください。Debriefはキーをこのパソコンに保管し、Garminにだけ送信します。パスワードを受け取ることはありません。</translation>
+    </message>
+    <message>
+        <source>Make a Personal API key in Garmin Connect. It is free and is shown only once. Choose one year, so that you seldom have to renew it.</source>
+        <translation>Garmin ConnectでPersonal APIキーを作成します。無料で、表示されるのは一度だけです。有効期間を1年にすると、更新の手間が減ります。</translation>
+    </message>
+    <message>
+        <source>Open Garmin Connect</source>
+        <translation>Garmin Connectを開く</translation>
+    </message>
+    <message>
+        <source>Paste the key here. Your newest workouts come first, and the history follows.</source>
+        <translation>ここにキーを貼り付けます。新しいワークアウトから取得し、続いて過去の履歴を取得します。</translation>
+    </message>
+    <message>
+        <source>Asking Garmin…</source>
+        <translation>Garminに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Personal API key</source>
+        <translation>Personal APIキー</translation>
+    </message>
+</context>
+<context>
+    <name>GarminFetcher</name>
+    <message>
+        <source>Heart rate zones</source>
+        <translation>心拍ゾーン</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>HRV</source>
+        <translation>HRV</translation>
+    </message>
+    <message>
+        <source>Resting heart rate, stress and Body Battery</source>
+        <translation>安静時心拍数、ストレス、Body Battery</translation>
+    </message>
+    <message>
+        <source>Garmin: sleep and recovery of %1</source>
+        <translation>Garmin：%1の睡眠と回復</translation>
+    </message>
+</context>
+<context>
+    <name>GarminWorkouts</name>
+    <message>
+        <source>The workout of %1</source>
+        <translation>%1のワークアウト</translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation>%2の「%1」</translation>
+    </message>
+    <message>
+        <source>Garmin: workouts of %1</source>
+        <translation>Garmin：%1のワークアウト</translation>
+    </message>
+    <message>
+        <source>Its file did not arrive, and the next sync asks again. %1</source>
+        <translation>ファイルを取得できなかったため、次回の同期で再試行します。%1</translation>
+    </message>
+    <message>
+        <source>No temporary file could be written: %1</source>
+        <translation>一時ファイルに書き込めませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Its file cannot be used, so only its totals are kept. %1</source>
+        <translation>ファイルを使えないため、合計値だけを保存しました。%1</translation>
+    </message>
+</context>
+<context>
+    <name>HeadlineWords</name>
+    <message>
+        <source>You were unwell, so this one says nothing about your fitness.</source>
+        <translation>体調不良だったので、今回の結果でフィットネスは測れません。</translation>
+    </message>
+    <message>
+        <source>Counted towards your training load.</source>
+        <translation>トレーニング負荷に加算しました。</translation>
+    </message>
+    <message>
+        <source>A race to enjoy: better than your usual over this distance.</source>
+        <translation>うれしいレースになりました。この距離のいつもの結果を上回っています。</translation>
+    </message>
+    <message>
+        <source>Race done. Recovery comes first now.</source>
+        <translation>レース、お疲れさまでした。まずは回復を優先しましょう。</translation>
+    </message>
+    <message>
+        <source>Too short to judge, but it counts.</source>
+        <translation>評価するには短めですが、これも積み重ねです。</translation>
+    </message>
+    <message>
+        <source>Your usual workout is costing you less lately: a good sign.</source>
+        <translation>最近、いつものワークアウトを楽にこなせています。良い兆しです。</translation>
+    </message>
+    <message>
+        <source>Close to your usual, though it has cost a little more lately.</source>
+        <translation>ほぼいつもどおりですが、最近は少し負担が増えています。</translation>
+    </message>
+    <message>
+        <source>Right on your usual. The legs are staying awake for race day.</source>
+        <translation>いつもどおりです。レースに向けて、脚の感覚を保てています。</translation>
+    </message>
+    <message>
+        <source>A solid hard day, right on your usual.</source>
+        <translation>いつもどおり、しっかり追い込めました。</translation>
+    </message>
+    <message>
+        <source>A steady long one, right on your usual. This is where endurance comes from.</source>
+        <translation>いつもどおりの安定したロングでした。持久力はこうして育ちます。</translation>
+    </message>
+    <message>
+        <source>Gentle, as a recovery day should be.</source>
+        <translation>リカバリーの日らしく、ゆったりできました。</translation>
+    </message>
+    <message>
+        <source>Back at your usual after being ill. Good to see.</source>
+        <translation>体調不良から、いつもの状態に戻りました。何よりです。</translation>
+    </message>
+    <message>
+        <source>Right on your usual. Days like this build fitness.</source>
+        <translation>いつもどおりです。こういう日が力になります。</translation>
+    </message>
+    <message>
+        <source>Stronger than your usual.</source>
+        <translation>いつもより良い内容でした。</translation>
+    </message>
+    <message>
+        <source>Stronger than your usual, and you worked for it.</source>
+        <translation>いつもより良い内容でした。そのぶん、よく頑張りました。</translation>
+    </message>
+    <message>
+        <source>Stronger than your usual, at no higher a heart rate. Well done.</source>
+        <translation>心拍数を上げずに、いつもより良い内容でした。お見事です。</translation>
+    </message>
+    <message>
+        <source>A tough day: below your usual, at a higher heart rate.</source>
+        <translation>きつい日でしたね。いつもを下回り、心拍数は高めでした。</translation>
+    </message>
+    <message>
+        <source>Gentler than your usual, as it should be while you recover.</source>
+        <translation>いつもより控えめでした。回復中はこれで正解です。</translation>
+    </message>
+    <message>
+        <source>Gentler than your usual, which is fine on a day like this.</source>
+        <translation>いつもより控えめでしたが、こういう日はそれで十分です。</translation>
+    </message>
+    <message>
+        <source>A little below your usual. One day says very little.</source>
+        <translation>いつもを少し下回りました。1日だけでは、ほとんど何もわかりません。</translation>
+    </message>
+    <message>
+        <source>Your usual workout took more effort than it normally does.</source>
+        <translation>いつものワークアウトでも、今回は負担が大きめでした。</translation>
+    </message>
+    <message>
+        <source>Your usual workout at a lower heart rate: a good sign.</source>
+        <translation>いつものワークアウトを、低い心拍数でこなせました。良い兆しです。</translation>
+    </message>
+    <message>
+        <source>A strong workout, but the strain is adding up: time to ease off.</source>
+        <translation>良いワークアウトでしたが、負担がたまってきています。そろそろ緩めましょう。</translation>
+    </message>
+    <message>
+        <source>The strain is adding up: time to ease off.</source>
+        <translation>負担がたまってきています。そろそろ緩めましょう。</translation>
+    </message>
+    <message>
+        <source>Your heart rate looks high for an easy effort.</source>
+        <translation>イージーにしては、心拍数が高めのようです。</translation>
+    </message>
+    <message>
+        <source>Your heart rate was high for an easy effort.</source>
+        <translation>イージーにしては、心拍数が高めでした。</translation>
+    </message>
+    <message>
+        <source>A proper hard day&apos;s work.</source>
+        <translation>ハードな日らしく、しっかり追い込めました。</translation>
+    </message>
+    <message>
+        <source>Done at the right effort.</source>
+        <translation>ちょうどよい強度でできました。</translation>
+    </message>
+    <message>
+        <source>A hard effort, and a marker for the next one like it.</source>
+        <translation>よく追い込みました。次に同じ内容をやるときの目安になります。</translation>
+    </message>
+    <message>
+        <source>In the bank, and a marker for the next one like it.</source>
+        <translation>また1回積み上げました。次に同じ内容をやるときの目安になります。</translation>
+    </message>
+</context>
+<context>
+    <name>HeartRateWords</name>
+    <message>
+        <source>The right effort for a hard day: %1 in zone 3 or above, and %2 on average.</source>
+        <translation>ハードな日にふさわしい強度です。ゾーン3以上が%1、平均は%2でした。</translation>
+    </message>
+    <message>
+        <source>Easy, as it should be: you averaged %1, in zone %2.</source>
+        <translation>ねらいどおりのイージーです。平均%1、ゾーン%2でした。</translation>
+    </message>
+    <message>
+        <source>On the hard side of easy: you averaged %1, with %2 of the time in zone 3 or above.</source>
+        <translation>イージーとしてはやや強めです。平均%1で、時間の%2がゾーン3以上でした。</translation>
+    </message>
+    <message>
+        <source>High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.</source>
+        <translation>イージーにしては高めです。平均%1、ゾーン%2でした。イージーの目安は%3までです。</translation>
+    </message>
+    <message>
+        <source>Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.</source>
+        <translation>テンポにしては低めです。平均%1、ゾーン%2でした。楽に感じたなら、閾値を上げたほうがよいかもしれません。</translation>
+    </message>
+    <message>
+        <source>You averaged %1, in zone %2.</source>
+        <translation>平均%1、ゾーン%2でした。</translation>
+    </message>
+    <message>
+        <source>You averaged %1.</source>
+        <translation>平均%1でした。</translation>
+    </message>
+    <message>
+        <source>For a while the reading followed your cadence, as wrist sensors can. If it looks wrong, mark the heart rate as bad.</source>
+        <translation>計測値がピッチに連動している区間がありました。手首のセンサーでは起こることがあります。おかしいと感じたら、心拍数を除外してください。</translation>
+    </message>
+    <message>
+        <source>Your zones are estimated: set your threshold heart rate in Settings to be sure.</source>
+        <translation>ゾーンは推定です。設定で閾値心拍数を入力すると、確実になります。</translation>
+    </message>
+    <message>
+        <source>Heart rate was stable against your usual %1.</source>
+        <translation>心拍数は、いつもの%1と同程度でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) above your usual %1, alongside the stronger effort.</source>
+        <translation>
+            <numerusform>心拍数はいつもの%1より%n拍高く、強度も高めでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) above your usual %1.</source>
+        <translation>
+            <numerusform>心拍数は、いつもの%1より%n拍高めでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) below your usual %1, alongside the gentler effort.</source>
+        <translation>
+            <numerusform>心拍数はいつもの%1より%n拍低く、強度も控えめでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heart rate was %n beat(s) below your usual %1.</source>
+        <translation>
+            <numerusform>心拍数は、いつもの%1より%n拍低めでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was alongside a low HRV the night before: %1, against your usual %2.</source>
+        <translation>前夜はHRVも低めで、いつもの%2に対して%1でした。</translation>
+    </message>
+    <message>
+        <source>Your HRV has been down for several nights, and was %1 the night before.</source>
+        <translation>HRVの低い夜が続いていて、前夜は%1でした。</translation>
+    </message>
+    <message>
+        <source>It drifted: the second half was %1 less efficient than the first.</source>
+        <translation>心拍ドリフトが見られ、後半の効率は前半より%1低下しました。</translation>
+    </message>
+    <message>
+        <source>It held up well into the second half.</source>
+        <translation>後半もよく安定していました。</translation>
+    </message>
+    <message>
+        <source>Efficiency is up again: %1 more for each heartbeat than your six-week median.</source>
+        <translation>今回も効率が上がっています。1拍あたりで、6週間の中央値を%1上回りました。</translation>
+    </message>
+    <message>
+        <source>Efficiency is down again: %1 less for each heartbeat than your six-week median.</source>
+        <translation>今回も効率が下がっています。1拍あたりで、6週間の中央値を%1下回りました。</translation>
+    </message>
+    <message>
+        <source>The effort was %1 of your threshold of %2.</source>
+        <translation>強度は、閾値（%2）の%1でした。</translation>
+    </message>
+</context>
+<context>
+    <name>HttpClient</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made. Check this computer&apos;s date, and whether the network wants you to sign in first.</source>
+        <translation>%1に安全に接続できませんでした。このパソコンの日付と、ネットワークへのサインインが必要かどうかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke off. Try again.</source>
+        <translation>%1との接続が切れました。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check your connection and try again.</source>
+        <translation>%1に接続できません。ネットワークを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The service&apos;s address must begin with https:// and name a host.</source>
+        <translation>サービスのアドレスは https:// で始め、ホスト名を含めてください。</translation>
+    </message>
+    <message>
+        <source>Plain http:// is only for this computer. Use https:// to reach %1.</source>
+        <translation>http:// を使えるのは、このパソコン内だけです。%1には https:// で接続してください。</translation>
+    </message>
+    <message>
+        <source>DEBRIEF_LOOPBACK_ONLY is set, so nothing is sent to %1.</source>
+        <translation>DEBRIEF_LOOPBACK_ONLY が設定されているため、%1には何も送信しません。</translation>
+    </message>
+    <message>
+        <source>The key for %1 holds a character that no key has. Copy it again.</source>
+        <translation>%1のキーに、使われないはずの文字が含まれています。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 sent Debrief on to an address that it will not follow.</source>
+        <translation>%1から、Debriefがアクセスしないアドレスへの転送を指示されました。</translation>
+    </message>
+    <message>
+        <source>%1 sent a reply of more than %2, which is more than Debrief takes.</source>
+        <translation>%1からの応答が、Debriefの上限の%2を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 took too long to answer. Try again later.</source>
+        <translation>%1からの応答がタイムアウトしました。しばらくしてからお試しください。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause. Try again in a few minutes.</source>
+        <translation>%1から待機を求められました。数分後にお試しください。</translation>
+    </message>
+    <message>
+        <source>%1 has trouble of its own (HTTP %2). Try again later.</source>
+        <translation>%1側で問題が起きています（HTTP %2）。しばらくしてからお試しください。</translation>
+    </message>
+    <message>
+        <source>%1 refused the request (HTTP %2). If this goes on, look for a newer Debrief.</source>
+        <translation>%1がリクエストを拒否しました（HTTP %2）。続く場合は、Debriefの新しいバージョンがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 sent a reply that Debrief cannot read. If this goes on, look for a newer Debrief.</source>
+        <translation>%1からの応答を読み取れません。続く場合は、Debriefの新しいバージョンがないか確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>This list is for spreadsheets. Import the whole folder of the export to get its workouts back.</source>
+        <translation>この一覧は表計算ソフト用です。ワークアウトを戻すには、エクスポートしたフォルダーごとインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The file has no header of a table that Debrief reads: Garmin&apos;s activities (with Activity Type, Date and Time) or sleep, Oura&apos;s sleep or trends, or wellness.csv (with date).</source>
+        <translation>Debriefで読み込める表の見出しがありません。対応しているのは、Garminのアクティビティ（Activity Type、Date、Time列が必要）と睡眠、Ouraの睡眠とトレンド、wellness.csv（date列が必要）です。</translation>
+    </message>
+    <message>
+        <source>Of the last %1 days, Garmin has sleep for %2, HRV for %3, stress for %4, Body Battery for %5 and training readiness for %6.</source>
+        <translation>直近%1日間でGarminにあるデータは、睡眠が%2日分、HRVが%3日分、ストレスが%4日分、Body Batteryが%5日分、トレーニングレディネスが%6日分です。</translation>
+    </message>
+    <message>
+        <source>Cancelled. So far %1 added, %2 already known, %3 skipped, %4 failed.</source>
+        <translation>キャンセルしました。ここまでに追加%1件、登録済み%2件、スキップ%3件、失敗%4件。</translation>
+    </message>
+    <message>
+        <source>%1 added, %2 already known, %3 skipped, %4 failed.</source>
+        <translation>追加%1件、登録済み%2件、スキップ%3件、失敗%4件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) of Garmin&apos;s export with all-day monitoring, settings and the like.</source>
+        <translation>
+            <numerusform>Garminのエクスポートのうち、終日のモニタリングや設定などのファイル%n件をスキップしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing files</source>
+        <translation>ファイルをインポート中</translation>
+    </message>
+    <message>
+        <source>The date %1 is in the future, so what bears such a date was left out. Check the clock of the device, and that of this computer.</source>
+        <translation>%1は未来の日付のため、そのような日付のデータは除外しました。デバイスとこのパソコンの時計を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDetails</name>
+    <message>
+        <source>Import details</source>
+        <translation>インポートの詳細</translation>
+    </message>
+    <message>
+        <source>Files and causes</source>
+        <translation>ファイルと理由</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) failed</source>
+        <translation>
+            <numerusform>失敗したファイル%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>補足%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) skipped</source>
+        <translation>
+            <numerusform>スキップしたファイル%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Importing files</source>
+        <translation>ファイルをインポート中</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>ファイルをインポート</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>フォルダーをインポート</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>ファイルをインポート…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>フォルダーをインポート…</translation>
+    </message>
+</context>
+<context>
+    <name>LapsTab</name>
+    <message>
+        <source>Laps</source>
+        <translation>ラップ</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>ピッチ/ケイデンス</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>総上昇量</translation>
+    </message>
+    <message>
+        <source>No laps</source>
+        <translation>ラップがありません</translation>
+    </message>
+    <message>
+        <source>Press the lap button, or turn on Auto Lap, and the splits appear here.</source>
+        <translation>ラップボタンを押すか自動ラップをオンにすると、ここにスプリットが表示されます。</translation>
+    </message>
+    <message>
+        <source>Lap</source>
+        <translation>ラップ</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWords</name>
+    <message>
+        <source>%1 goes with %2, but adds nothing to a factor that tells the same story better.</source>
+        <translation>%1は%2と連動していますが、同じことをよりよく説明できる要因があり、新たにわかることはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 seems linked to %2 in the raw figures, but not beyond chance once effort, hills, heat and fitness are allowed for, over %n workout(s).</source>
+        <translation>
+            <numerusform>補正前の値では%1と%2に関連がありそうですが、ワークアウト%n回で強度、坂、暑さ、フィットネスを補正すると、偶然の範囲に収まります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has not predicted %2 over %n workout(s).</source>
+        <translation>
+            <numerusform>ワークアウト%n回で見た限り、%1は%2の予測につながっていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has hardly varied on its own, so its effect cannot be told.</source>
+        <translation>%1は単独ではほとんど変動していないため、影響を判断できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be tested without a measure of effort, such as heart rate.</source>
+        <translation>心拍数など強度の指標がないため、%1は検証できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is known for %n workout(s); judging it takes %2 comparable ones.</source>
+        <translation>
+            <numerusform>%1のデータがあるワークアウトは%n回です。判定には、比較できるものが%2回必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too little to go by yet.</source>
+        <translation>判断材料がまだ足りません。</translation>
+    </message>
+    <message>
+        <source>Testing a factor takes %1 workouts with a measure of effort, such as heart rate.</source>
+        <translation>要因の検証には、心拍数など強度の指標があるワークアウトが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing has predicted %1 beyond the conditions.</source>
+        <translation>運動時の条件のほかに、%1の予測につながる要因は見つかっていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Debrief tested %n factor(s). That is common, and a small effect can take a year to show.</source>
+        <translation>
+            <numerusform>%n個の要因を検証しました。見つからないのはよくあることで、小さな影響は見えてくるまでに1年かかることもあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What predicts %1: %2.</source>
+        <translation>%1の予測につながる要因は、%2です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Debrief tested %n factor(s), allowing for effort, hills, heat and your changing fitness.</source>
+        <translation>
+            <numerusform>強度、坂、暑さ、フィットネスの変化を補正して、%n個の要因を検証しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: with %2 more, %3 has been %4 (%5 to %6).</source>
+        <translation>%1が%2多いとき、%3は%4傾向でした（%5～%6）。</translation>
+    </message>
+    <message>
+        <source>%1: with %2 less, %3 has been %4 (%5 to %6).</source>
+        <translation>%1が%2少ないとき、%3は%4傾向でした（%5～%6）。</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+</context>
+<context>
+    <name>LoadSection</name>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>How workouts turn into fitness and fatigue. Both apply to your whole history.</source>
+        <translation>ワークアウトをフィットネスと疲労に換算する方法です。どちらの設定も、履歴全体に適用されます。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Load model</source>
+        <translation>負荷モデル</translation>
+    </message>
+    <message>
+        <source>By thresholds, an hour at threshold is 100. Garmin&apos;s Training Effect gives far higher figures.</source>
+        <translation>閾値方式では、閾値の強度で1時間が100です。Garminのトレーニング効果では、ずっと大きな値になります。</translation>
+    </message>
+    <message>
+        <source>Starting fitness</source>
+        <translation>開始時のフィットネス</translation>
+    </message>
+    <message>
+        <source>Your fitness (CTL) before the first workout here, if another app told you.</source>
+        <translation>最初のワークアウトより前のフィットネス（CTL）です。ほかのアプリでわかる場合に入力します。</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>閾値</translation>
+    </message>
+    <message>
+        <source>Training Effect</source>
+        <translation>トレーニング効果</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Drop to import</source>
+        <translation>ドロップしてインポート</translation>
+    </message>
+    <message>
+        <source>Files, folders and zip archives are all fine.</source>
+        <translation>ファイル、フォルダー、zipアーカイブに対応しています。</translation>
+    </message>
+    <message>
+        <source>Preparing the demo athlete</source>
+        <translation>デモアスリートを準備中</translation>
+    </message>
+</context>
+<context>
+    <name>ModelClient</name>
+    <message>
+        <source>The model&apos;s reply was cut off.</source>
+        <translation>モデルの応答が途中で切れました。</translation>
+    </message>
+    <message>
+        <source>The model declined to answer.</source>
+        <translation>モデルが回答を断りました。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was not in the form that Debrief asked for.</source>
+        <translation>モデルの応答が、Debriefの指定した形式ではありませんでした。</translation>
+    </message>
+    <message>
+        <source>Your account at %1 is out of credit, or at its spending limit.</source>
+        <translation>%1のアカウントが残高不足か、利用上限に達しています。</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the API key. Enter it again in Settings.</source>
+        <translation>%1でAPIキーが認証されませんでした。設定で入力し直してください。</translation>
+    </message>
+    <message>
+        <source>The request is too long for this model. Give it a larger context size.</source>
+        <translation>このモデルにはリクエストが長すぎます。コンテキストサイズを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 refused the request: %2</source>
+        <translation>%1がリクエストを拒否しました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Models</name>
+    <message>
+        <source>No language model is set up. Choose one in Settings.</source>
+        <translation>言語モデルが未設定です。設定で選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 needs an API key. Enter it in Settings.</source>
+        <translation>%1にはAPIキーが必要です。設定で入力してください。</translation>
+    </message>
+    <message>
+        <source>No model is chosen yet. Choose one in Settings.</source>
+        <translation>モデルが未選択です。設定で選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>バイク</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>スイム</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>トランジション</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>ウォーク</translation>
+    </message>
+    <message>
+        <source>Hike</source>
+        <translation>ハイキング</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>ローイング</translation>
+    </message>
+    <message>
+        <source>Ski</source>
+        <translation>スキー</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>パドル</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>筋トレ</translation>
+    </message>
+    <message>
+        <source>Yoga</source>
+        <translation>ヨガ</translation>
+    </message>
+    <message>
+        <source>Cardio</source>
+        <translation>有酸素運動</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>ダイビング</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>屋外</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>トレイル</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <translation>屋内</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>プール</translation>
+    </message>
+    <message>
+        <source>Open water</source>
+        <translation>オープンウォーター</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>リカバリー</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>イージー</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>ロング</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>インターバル</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Recovery run</source>
+        <translation>リカバリーラン</translation>
+    </message>
+    <message>
+        <source>Easy run</source>
+        <translation>イージーラン</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>ロングラン</translation>
+    </message>
+    <message>
+        <source>Tempo run</source>
+        <translation>テンポラン</translation>
+    </message>
+    <message>
+        <source>Interval run</source>
+        <translation>インターバルラン</translation>
+    </message>
+    <message>
+        <source>Recovery ride</source>
+        <translation>リカバリーライド</translation>
+    </message>
+    <message>
+        <source>Easy ride</source>
+        <translation>イージーライド</translation>
+    </message>
+    <message>
+        <source>Long ride</source>
+        <translation>ロングライド</translation>
+    </message>
+    <message>
+        <source>Tempo ride</source>
+        <translation>テンポライド</translation>
+    </message>
+    <message>
+        <source>Interval ride</source>
+        <translation>インターバルライド</translation>
+    </message>
+    <message>
+        <source>Bike race</source>
+        <translation>バイクレース</translation>
+    </message>
+    <message>
+        <source>Recovery swim</source>
+        <translation>リカバリースイム</translation>
+    </message>
+    <message>
+        <source>Easy swim</source>
+        <translation>イージースイム</translation>
+    </message>
+    <message>
+        <source>Long swim</source>
+        <translation>ロングスイム</translation>
+    </message>
+    <message>
+        <source>Tempo swim</source>
+        <translation>テンポスイム</translation>
+    </message>
+    <message>
+        <source>Interval swim</source>
+        <translation>インターバルスイム</translation>
+    </message>
+    <message>
+        <source>Swim race</source>
+        <translation>スイムレース</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>ウォームアップ</translation>
+    </message>
+    <message>
+        <source>Cool-down</source>
+        <translation>クールダウン</translation>
+    </message>
+    <message>
+        <source>Maximum heart rate</source>
+        <translation>最大心拍数</translation>
+    </message>
+    <message>
+        <source>Resting heart rate</source>
+        <translation>安静時心拍数</translation>
+    </message>
+    <message>
+        <source>Threshold heart rate</source>
+        <translation>閾値心拍数</translation>
+    </message>
+    <message>
+        <source>Threshold power (FTP)</source>
+        <translation>閾値パワー（FTP）</translation>
+    </message>
+    <message>
+        <source>Threshold pace</source>
+        <translation>閾値ペース</translation>
+    </message>
+    <message>
+        <source>Swim threshold pace</source>
+        <translation>スイムの閾値ペース</translation>
+    </message>
+    <message>
+        <source>Set by you</source>
+        <translation>手動設定</translation>
+    </message>
+    <message>
+        <source>From your device</source>
+        <translation>デバイスから取得</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>フレッシュ</translation>
+    </message>
+    <message>
+        <source>Slightly fatigued</source>
+        <translation>軽い疲労</translation>
+    </message>
+    <message>
+        <source>Moderate fatigue</source>
+        <translation>中程度の疲労</translation>
+    </message>
+    <message>
+        <source>High fatigue</source>
+        <translation>強い疲労</translation>
+    </message>
+    <message>
+        <source>↗ Improving</source>
+        <translation>↗ 上向き</translation>
+    </message>
+    <message>
+        <source>→ Stable</source>
+        <translation>→ 安定</translation>
+    </message>
+    <message>
+        <source>↘ Declining</source>
+        <translation>↘ 下向き</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>軽め</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>中程度</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高め</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>非常に高い</translation>
+    </message>
+    <message>
+        <source>Volume spike</source>
+        <translation>練習量の急増</translation>
+    </message>
+    <message>
+        <source>HRV below your normal</source>
+        <translation>HRVが平常より低め</translation>
+    </message>
+    <message>
+        <source>A lot of intensity</source>
+        <translation>高強度が多め</translation>
+    </message>
+    <message>
+        <source>Short sleep this week</source>
+        <translation>今週は睡眠不足</translation>
+    </message>
+    <message>
+        <source>Resting heart rate up</source>
+        <translation>安静時心拍数が上昇</translation>
+    </message>
+    <message>
+        <source>Big jump in the long run</source>
+        <translation>ロングランの距離が急増</translation>
+    </message>
+    <message>
+        <source>No long run lately</source>
+        <translation>最近ロングランなし</translation>
+    </message>
+    <message>
+        <source>No long ride lately</source>
+        <translation>最近ロングライドなし</translation>
+    </message>
+    <message>
+        <source>Less training than usual</source>
+        <translation>練習量がいつもより少なめ</translation>
+    </message>
+    <message>
+        <source>Lowest heart rate</source>
+        <translation>最低心拍数</translation>
+    </message>
+    <message>
+        <source>high fatigue</source>
+        <translation>強い疲労</translation>
+    </message>
+    <message>
+        <source>a volume spike</source>
+        <translation>練習量の急増</translation>
+    </message>
+    <message>
+        <source>low HRV</source>
+        <translation>HRVの低下</translation>
+    </message>
+    <message>
+        <source>a lot of recent intensity</source>
+        <translation>最近の高強度への偏り</translation>
+    </message>
+    <message>
+        <source>short sleep this week</source>
+        <translation>今週の睡眠不足</translation>
+    </message>
+    <message>
+        <source>a raised resting heart rate</source>
+        <translation>安静時心拍数の上昇</translation>
+    </message>
+    <message>
+        <source>a big jump in the long run</source>
+        <translation>ロングランの距離の急増</translation>
+    </message>
+    <message>
+        <source>no recent long run</source>
+        <translation>ロングランのブランク</translation>
+    </message>
+    <message>
+        <source>no recent long ride</source>
+        <translation>ロングライドのブランク</translation>
+    </message>
+    <message>
+        <source>less training than usual</source>
+        <translation>練習量の減少</translation>
+    </message>
+    <message>
+        <source>Oura</source>
+        <translation>Oura</translation>
+    </message>
+    <message>
+        <source>Garmin</source>
+        <translation>Garmin</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>自作の表</translation>
+    </message>
+    <message>
+        <source>REST</source>
+        <translation>休養</translation>
+    </message>
+    <message>
+        <source>SHORT</source>
+        <translation>短め</translation>
+    </message>
+    <message>
+        <source>STANDARD</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>LONG</source>
+        <translation>長め</translation>
+    </message>
+    <message>
+        <source>High confidence</source>
+        <translation>信頼度：高</translation>
+    </message>
+    <message>
+        <source>Medium confidence</source>
+        <translation>信頼度：中</translation>
+    </message>
+    <message>
+        <source>Low confidence</source>
+        <translation>信頼度：低</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>高め</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>安定</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>低め</translation>
+    </message>
+    <message>
+        <source>More power</source>
+        <translation>パワー高め</translation>
+    </message>
+    <message>
+        <source>Less power</source>
+        <translation>パワー低め</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速め</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅め</translation>
+    </message>
+    <message>
+        <source>Race leg: %1</source>
+        <translation>レース種目：%1</translation>
+    </message>
+    <message>
+        <source>From normalized power against your FTP. An hour at threshold is 100.</source>
+        <translation>FTPに対する標準化パワーから算出しています。閾値の強度で1時間が100です。</translation>
+    </message>
+    <message>
+        <source>From pace, with hills allowed for, against your threshold pace. An hour at threshold is 100.</source>
+        <translation>閾値ペースに対するペース（坂を補正）から算出しています。閾値の強度で1時間が100です。</translation>
+    </message>
+    <message>
+        <source>From the time spent at each heart rate. An hour at threshold is 100.</source>
+        <translation>心拍数ごとの時間から算出しています。閾値の強度で1時間が100です。</translation>
+    </message>
+    <message>
+        <source>An estimate from the duration alone, at a modest rate for the sport.</source>
+        <translation>種目ごとの控えめな係数を使い、時間だけから推定しています。</translation>
+    </message>
+    <message>
+        <source>The load that you typed.</source>
+        <translation>手入力した負荷です。</translation>
+    </message>
+    <message>
+        <source>From the duration and the device&apos;s training effect.</source>
+        <translation>時間と、デバイスのトレーニング効果から算出しています。</translation>
+    </message>
+    <message>
+        <source>Your threshold is an estimate; you can set it in Settings.</source>
+        <translation>閾値は推定値です。設定で入力できます。</translation>
+    </message>
+    <message>
+        <source>A sensor&apos;s readings were implausible and were not used.</source>
+        <translation>センサーの値が不自然だったため、使っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>NightPanel</name>
+    <message>
+        <source>Asleep</source>
+        <translation>睡眠時間</translation>
+    </message>
+    <message>
+        <source>Your need</source>
+        <translation>必要な睡眠時間</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Over seven nights</source>
+        <translation>7晩の合計</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>各夜</translation>
+    </message>
+    <message>
+        <source>Seven-night mean</source>
+        <translation>7晩の平均</translation>
+    </message>
+    <message>
+        <source>Your normal</source>
+        <translation>平常範囲</translation>
+    </message>
+    <message>
+        <source>Not recorded in this period</source>
+        <translation>この期間の記録はありません</translation>
+    </message>
+    <message>
+        <source>Choose a longer period, or sync your device.</source>
+        <translation>期間を長くするか、デバイスを同期してください。</translation>
+    </message>
+    <message>
+        <source>The band is your own normal: the mean and one standard deviation of the nights 8 to 67 days before. It appears once there are 21 of those.</source>
+        <translation>帯はあなたの平常範囲で、8～67日前の夜の平均±1標準偏差です。その期間に21晩分の記録がそろうと表示されます。</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>Time asleep, with naps, on the day that you woke.</source>
+        <translation>昼寝を含む睡眠時間を、起きた日の分として表示します。</translation>
+    </message>
+    <message>
+        <source>Sleep debt</source>
+        <translation>睡眠負債</translation>
+    </message>
+    <message>
+        <source>What the seven nights up to each day lack of your need. A long night pays back a short one.</source>
+        <translation>その日までの7晩で、必要な睡眠時間に足りなかった分です。長く眠れた夜は、短かった夜の埋め合わせになります。</translation>
+    </message>
+    <message>
+        <source>Heart rate variability</source>
+        <translation>心拍変動</translation>
+    </message>
+    <message>
+        <source>Resting heart rate</source>
+        <translation>安静時心拍数</translation>
+    </message>
+</context>
+<context>
+    <name>NightSummary</name>
+    <message>
+        <source>Last night</source>
+        <translation>昨夜</translation>
+    </message>
+    <message>
+        <source>The night to %1</source>
+        <translation>%1の朝までの睡眠</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>取得元：%1</translation>
+    </message>
+    <message>
+        <source>Deep sleep %1</source>
+        <translation>深い睡眠 %1</translation>
+    </message>
+    <message>
+        <source>REM sleep %1</source>
+        <translation>レム睡眠 %1</translation>
+    </message>
+    <message>
+        <source>This night came without its stages.</source>
+        <translation>この夜は、睡眠ステージのデータがありません。</translation>
+    </message>
+    <message>
+        <source>Time asleep, with naps. A night is short when it is under 7 hours and an hour under your usual.</source>
+        <translation>昼寝を含む睡眠時間です。7時間未満で、かついつもより1時間短い夜を「短め」とします。</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短め</translation>
+    </message>
+    <message>
+        <source>What the last seven nights lack of your need, %1 a night, which you can change in Settings. A night without a record counts for nothing.</source>
+        <translation>直近7晩で、必要な睡眠時間（一晩%1、設定で変更できます）に足りなかった分です。記録のない夜は数えません。</translation>
+    </message>
+    <message>
+        <source>Short week</source>
+        <translation>睡眠不足の週</translation>
+    </message>
+    <message>
+        <source>Usual for you</source>
+        <translation>いつもどおり</translation>
+    </message>
+    <message>
+        <source>Your normal is the range that held two in three of your nights over the last two months. One night outside it means little.</source>
+        <translation>平常範囲は、直近2か月の夜の3分の2が収まる範囲です。一晩外れたくらいなら、あまり気にしなくて大丈夫です。</translation>
+    </message>
+    <message>
+        <source>Heart rate variability: the mean of the main sleep.</source>
+        <translation>心拍変動：主な睡眠中の平均値です。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>平常</translation>
+    </message>
+    <message>
+        <source>Below normal</source>
+        <translation>平常より低め</translation>
+    </message>
+    <message>
+        <source>Above normal</source>
+        <translation>平常より高め</translation>
+    </message>
+    <message>
+        <source>Worth watching</source>
+        <translation>要チェック</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>Sleep debt, seven nights</source>
+        <translation>睡眠負債（7晩）</translation>
+    </message>
+    <message>
+        <source>HRV</source>
+        <translation>HRV</translation>
+    </message>
+</context>
+<context>
+    <name>OAuthCallback</name>
+    <message>
+        <source>The redirect URI must be on this computer and name a port, as in http://localhost:8788/callback.</source>
+        <translation>リダイレクトURIは、http://localhost:8788/callback のように、このパソコンのアドレスとポートを指定してください。</translation>
+    </message>
+    <message>
+        <source>Port %1 is not free, so the sign-in cannot come back to Debrief. Close the program that uses it, or register a redirect URI with another port and give Debrief the same.</source>
+        <translation>ポート%1が使用中のため、サインイン後にDebriefへ戻れません。使用中のプログラムを終了するか、別のポートでリダイレクトURIを登録し、Debriefにも同じものを指定してください。</translation>
+    </message>
+    <message>
+        <source>This page belongs to another sign-in. Use the newest tab.</source>
+        <translation>このページは別のサインインのものです。最新のタブを使ってください。</translation>
+    </message>
+    <message>
+        <source>Nothing was connected. You can close this tab.</source>
+        <translation>接続は行われませんでした。このタブは閉じてかまいません。</translation>
+    </message>
+    <message>
+        <source>You can close this tab and go back to Debrief.</source>
+        <translation>このタブを閉じて、Debriefに戻ってください。</translation>
+    </message>
+    <message>
+        <source>The sign-in was cancelled.</source>
+        <translation>サインインをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>The browser did not come back from the sign-in. Check that the redirect URI is registered exactly as shown, and try again.</source>
+        <translation>ブラウザーからサインインの結果が届きませんでした。リダイレクトURIが表示どおりに登録されているか確認して、もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>OuraAccount</name>
+    <message>
+        <source>Oura does not offer this scope to your application. Tick “daily” for it at Oura, or connect with the scope extapi:daily.</source>
+        <translation>このスコープは、お使いのアプリケーションでは利用できません。Ouraで「daily」にチェックを入れるか、スコープ extapi:daily で接続してください。</translation>
+    </message>
+    <message>
+        <source>Oura was not given your consent, so nothing is connected. Connect again and allow access to your daily data.</source>
+        <translation>Ouraでアクセスが許可されなかったため、接続していません。接続し直して、日別データへのアクセスを許可してください。</translation>
+    </message>
+    <message>
+        <source>Debrief holds no sign-in for Oura. Connect Oura first.</source>
+        <translation>Ouraのサインイン情報がありません。先にOuraに接続してください。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Oura&apos;s tokens cannot be kept. Check that the database&apos;s folder can be written, and that its disk has room.</source>
+        <translation>Ouraのトークンを保存できません。データベースのフォルダーに書き込めるか、ディスクに空きがあるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Another Debrief is busy with Oura. Close it and try again.</source>
+        <translation>別のDebriefがOuraと通信中です。そちらを終了して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Oura does not accept this client ID and secret. Copy both from your application at Oura, and connect again.</source>
+        <translation>このクライアントIDとシークレットは、Ouraで認証されませんでした。Ouraのアプリケーションから両方をコピーして、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>Oura no longer accepts this sign-in. Connect Oura again; your nights are kept.</source>
+        <translation>このサインインは、Ouraで無効になりました。Ouraに接続し直してください。睡眠データはそのまま残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>OuraClient</name>
+    <message>
+        <source>Oura does not let Debrief read your sleep. Connect again and leave the daily data ticked; if it was, use the scope extapi:daily.</source>
+        <translation>Ouraから睡眠データの読み取りが許可されていません。日別データにチェックを入れたまま接続し直してください。すでに入っていた場合は、スコープ extapi:daily を使ってください。</translation>
+    </message>
+    <message>
+        <source>Oura no longer accepts this sign-in. Connect Oura again; your nights are kept.</source>
+        <translation>このサインインは、Ouraで無効になりました。Ouraに接続し直してください。睡眠データはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Oura shares data only while your membership runs. Renew it, or import Oura&apos;s export file, which needs none.</source>
+        <translation>Ouraからデータを取得できるのは、メンバーシップの有効期間中だけです。更新するか、メンバーシップ不要のエクスポートファイルをインポートしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>OuraDialog</name>
+    <message>
+        <source>Oura&apos;s API agreement, as reported, limits how its data may be kept and forbids giving it to an AI model. Debrief keeps it on this computer, and from models unless you say otherwise. Rather not register? Drop Oura&apos;s export file on the window instead.</source>
+        <translation>OuraのAPI規約は、データの保管方法を制限し、AIモデルへの提供を禁じているとされています。Debriefはデータをこのパソコンに保管し、あなたが許可しない限りモデルには渡しません。登録したくない場合は、Ouraのエクスポートファイルをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy the redirect URI</source>
+        <translation>リダイレクトURIをコピー</translation>
+    </message>
+    <message>
+        <source>Oura asks each user to register an application, once. Give it any name, such as Debrief, and addresses of your choice where it asks for a website and policies.</source>
+        <translation>Ouraでは、ユーザーごとに一度だけアプリケーションの登録が必要です。名前は「Debrief」など自由に付け、ウェブサイトやポリシーの欄には任意のアドレスを入力します。</translation>
+    </message>
+    <message>
+        <source>Open Oura&apos;s developer page</source>
+        <translation>Ouraの開発者ページを開く</translation>
+    </message>
+    <message>
+        <source>Tick this scope there, and enter exactly this redirect URI.</source>
+        <translation>登録画面でこのスコープにチェックを入れ、このリダイレクトURIをそのまま入力します。</translation>
+    </message>
+    <message>
+        <source>Waiting for you to allow access in your browser…</source>
+        <translation>ブラウザーでのアクセス許可を待っています…</translation>
+    </message>
+    <message>
+        <source>No browser? Copy the link</source>
+        <translation>ブラウザーが開かない場合はリンクをコピー</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>スコープ</translation>
+    </message>
+    <message>
+        <source>Redirect URI</source>
+        <translation>リダイレクトURI</translation>
+    </message>
+    <message>
+        <source>Client ID</source>
+        <translation>クライアントID</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>クライアントシークレット</translation>
+    </message>
+    <message>
+        <source>Paste what Oura gives you. Connect then asks for your consent in the browser.</source>
+        <translation>Ouraで発行された情報を貼り付けます。「接続」を押すと、ブラウザーでアクセスの許可を求められます。</translation>
+    </message>
+</context>
+<context>
+    <name>OuraPage</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>No nights from the device that you chose</source>
+        <translation>選択したデバイスの睡眠データがありません</translation>
+    </message>
+    <message>
+        <source>Choose another under Sleep in Settings, or let Debrief pick.</source>
+        <translation>設定の「睡眠」で別のデバイスを選ぶか、自動にしてください。</translation>
+    </message>
+    <message>
+        <source>No nights yet</source>
+        <translation>睡眠データはまだありません</translation>
+    </message>
+    <message>
+        <source>Connect your ring, or drop Oura&apos;s export on this window. Without a ring, Garmin&apos;s nights appear here. The coaching works without either.</source>
+        <translation>リングを接続するか、Ouraのエクスポートをこのウィンドウにドロップしてください。リングがなければ、Garminの睡眠データを表示します。どちらもなくても、コーチングは使えます。</translation>
+    </message>
+    <message>
+        <source>A night reaches Oura once you open its app on your phone. Do that, and then sync.</source>
+        <translation>睡眠データは、スマートフォンでOuraアプリを開くとOuraに届きます。アプリを開いてから同期してください。</translation>
+    </message>
+    <message>
+        <source>Connect Oura…</source>
+        <translation>Ouraに接続…</translation>
+    </message>
+</context>
+<context>
+    <name>OuraTables</name>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” is no kind of sleep that Debrief knows.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」は、Debriefが対応していない睡眠の種類です。</translation>
+    </message>
+    <message>
+        <source>Row %1: “%3” under “%2” was changed into a number, so that night&apos;s stages are missing.</source>
+        <translation>%1行目：「%2」列の「%3」が数値に変換されているため、その夜の睡眠ステージはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message>
+        <source>Yes: it is time to ease off.</source>
+        <translation>はい。そろそろ緩めましょう。</translation>
+    </message>
+    <message>
+        <source>Not quite, but take care.</source>
+        <translation>やりすぎとまでは言えませんが、気をつけましょう。</translation>
+    </message>
+    <message>
+        <source>No warning is up, though not everything is as usual.</source>
+        <translation>注意サインは出ていませんが、いつもと違う点もあります。</translation>
+    </message>
+    <message>
+        <source>No: nothing says that you are overdoing it.</source>
+        <translation>いいえ。やりすぎのサインはありません。</translation>
+    </message>
+    <message>
+        <source>Too early to tell: that takes more than two weeks of training.</source>
+        <translation>まだ判断できません。2週間を超えるトレーニングが必要です。</translation>
+    </message>
+    <message>
+        <source>That is because of %1.</source>
+        <translation>理由は、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 this week, against your usual %3.</source>
+        <translation>今週の%1は%2です。いつもは%3です。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: %2.</source>
+        <translation>調子（TSB）は%1（%2）です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %n workout(s) in four weeks. Usual is your own range over the two months before this week.</source>
+        <translation>
+            <numerusform>4週間のワークアウト%n回に基づいています。「いつも」は、今週より前の2か月間のあなたの範囲です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 today.</source>
+        <translation>今日は%1のレースです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2, with %n day(s) to go.</source>
+        <translation>
+            <numerusform>%2の%1まで、あと%n日です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The taper begins on %1.</source>
+        <translation>テーパリングは%1から始まります。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s advice follows this plan only once the race is saved.</source>
+        <translation>今日のアドバイスにこのプランが反映されるのは、レースを登録してからです。</translation>
+    </message>
+    <message>
+        <source>The last three years hold no race or tempo run of about this distance to learn from.</source>
+        <translation>直近3年間に、参考にできる同程度の距離のレースやテンポランがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared with %n fast run(s) of about this distance. So few show what has worked, not what is needed.</source>
+        <translation>
+            <numerusform>同程度の距離を速く走った%n回と比べています。回数が少ないため、わかるのはうまくいった例で、必要な条件ではありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few runs yet to predict from.</source>
+        <translation>予測するには、ランがまだ足りません。</translation>
+    </message>
+    <message>
+        <source>It takes %1 runs on that surface in the last year.</source>
+        <translation>直近1年間に、その路面でのランが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>It takes %1 comparable runs in the last year.</source>
+        <translation>直近1年間に、比較できるランが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>That is for %1 at %2, in about %3.</source>
+        <translation>%1を%2で走る場合の予測で、タイムは約%3です。</translation>
+    </message>
+    <message>
+        <source>That is for an easy %1, in about %2.</source>
+        <translation>%1をイージーで走る場合の予測で、タイムは約%2です。</translation>
+    </message>
+    <message>
+        <source>%1 makes it %2 than your usual.</source>
+        <translation>「%1」により、いつもより%2見込みです。</translation>
+    </message>
+    <message>
+        <source>Left out, as your runs have not shown an effect: %1.</source>
+        <translation>これまでのランで影響が見られないため、%1は考慮していません。</translation>
+    </message>
+    <message>
+        <source>Beyond anything in your last year, so trust the figure less: %1.</source>
+        <translation>%1が直近1年間の範囲を外れているため、予測は参考程度にしてください。</translation>
+    </message>
+    <message>
+        <source>Expect about %1, most likely between %2 and %3.</source>
+        <translation>予測は約%1です。おそらく%2～%3に収まるでしょう。</translation>
+    </message>
+    <message>
+        <source>A plan for each day appears eight weeks before the race.</source>
+        <translation>日ごとのプランは、レースの8週間前から表示されます。</translation>
+    </message>
+    <message>
+        <source>Projecting your form takes more than two weeks of training.</source>
+        <translation>調子の予測には、2週間を超えるトレーニングが必要です。</translation>
+    </message>
+    <message>
+        <source>Following the coach until then brings your form (TSB) to %1 on race morning.</source>
+        <translation>当日までコーチの提案どおりに進めると、レースの朝の調子（TSB）は%1になります。</translation>
+    </message>
+    <message>
+        <source>Following the coach until then brings your form (TSB) to %1 on race morning; before your best efforts it was %2.</source>
+        <translation>当日までコーチの提案どおりに進めると、レースの朝の調子（TSB）は%1になります。過去の好記録の前は%2でした。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>フィットネス</translation>
+    </message>
+    <message>
+        <source>Oura</source>
+        <translation>Oura</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>なぜ</translation>
+    </message>
+</context>
+<context>
+    <name>PerformanceWords</name>
+    <message numerus="yes">
+        <source>You did %n repeat(s) averaging %1, at %2.</source>
+        <translation>
+            <numerusform>平均%1のインターバルを%n本、%2でこなしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rode for %1 at a normalized power of %2.</source>
+        <translation>標準化パワー%2で、%1走りました。</translation>
+    </message>
+    <message>
+        <source>You were active for %1, a load of %2.</source>
+        <translation>%1体を動かし、負荷は%2でした。</translation>
+    </message>
+    <message>
+        <source>You raced %1 in %2, at %3.</source>
+        <translation>%1のレースを%2（%3）でフィニッシュしました。</translation>
+    </message>
+    <message>
+        <source>You ran %1 at %2.</source>
+        <translation>%1を%2で走りました。</translation>
+    </message>
+    <message>
+        <source>You ran %1 at %2, worth %3 on the flat.</source>
+        <translation>%1を%2で走りました。平地なら%3に相当します。</translation>
+    </message>
+    <message>
+        <source>You swam %1 at %2.</source>
+        <translation>%1を%2で泳ぎました。</translation>
+    </message>
+    <message>
+        <source>You covered %1 in %2, at %3.</source>
+        <translation>%1を%2（%3）で進みました。</translation>
+    </message>
+    <message>
+        <source>Your best 20 minutes were at %1.</source>
+        <translation>ベストの20分間は%1でした。</translation>
+    </message>
+    <message>
+        <source>Comparisons begin with your third workout of this kind.</source>
+        <translation>比較は、同じ種類のワークアウトの3回目から始まります。</translation>
+    </message>
+    <message>
+        <source>That is stable: your usual for this kind of workout is %1.</source>
+        <translation>安定しています。この種類のワークアウトでは、いつも%1です。</translation>
+    </message>
+    <message>
+        <source>That is %1 above your usual %2 for this kind of workout.</source>
+        <translation>この種類のワークアウトのいつもの%2を、%1上回っています。</translation>
+    </message>
+    <message>
+        <source>That is %1 below your usual %2 for this kind of workout.</source>
+        <translation>この種類のワークアウトのいつもの%2を、%1下回っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n second(s) faster than your usual %1 for this kind of workout.</source>
+        <translation>
+            <numerusform>この種類のワークアウトのいつもの%1より、%n秒速いペースです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n second(s) slower than your usual %1 for this kind of workout.</source>
+        <translation>
+            <numerusform>この種類のワークアウトのいつもの%1より、%n秒遅いペースです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was warmer too: your device read %1, against a usual %2.</source>
+        <translation>気温も高めでした。デバイスの計測値は、いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>You did it despite only %1 of sleep.</source>
+        <translation>睡眠が%1だけだったなかで、よくやりました。</translation>
+    </message>
+    <message>
+        <source>It came after only %1 of sleep.</source>
+        <translation>前夜の睡眠は%1だけでした。</translation>
+    </message>
+    <message>
+        <source>It came in a week of short sleep, %1 a night.</source>
+        <translation>一晩あたり%1と、睡眠が短めの週でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recording(s) close together are reviewed as one.</source>
+        <translation>
+            <numerusform>時間の近い%n件の記録を、1つにまとめて振り返っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some readings were implausible, and were left out of the load.</source>
+        <translation>不自然な計測値があったため、負荷の計算から除きました。</translation>
+    </message>
+    <message>
+        <source>Last three: %1 → %2 → %3</source>
+        <translation>直近3回：%1 → %2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Progress</source>
+        <translation>成長</translation>
+    </message>
+    <message>
+        <source>Each workout as it would have been at the effort, hills, heat and duration of the period&apos;s last month.</source>
+        <translation>各ワークアウトを、期間の最後の1か月の強度、坂、暑さ、運動時間にそろえて換算した値です。</translation>
+    </message>
+    <message>
+        <source>Race distances are whole outdoor runs. Best running efforts are on the flat: the hills are allowed for.</source>
+        <translation>レース距離の記録は、屋外のラン全体が対象です。ランの時間別ベストは、坂を補正した平地換算です。</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>傾向</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>種別</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Before this period, your best was %1.</source>
+        <translation>この期間より前のベストは%1でした。</translation>
+    </message>
+    <message>
+        <source>At equal effort</source>
+        <translation>同じ強度での比較</translation>
+    </message>
+    <message>
+        <source>Workouts at equal effort</source>
+        <translation>同じ強度に換算したワークアウト</translation>
+    </message>
+    <message>
+        <source>Also improved in this period</source>
+        <translation>この期間に伸びたその他の指標</translation>
+    </message>
+    <message>
+        <source>Records and best efforts</source>
+        <translation>自己記録と時間別ベスト</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWords</name>
+    <message>
+        <source>Too few workouts to tell a trend.</source>
+        <translation>傾向を見るには、ワークアウトが足りません。</translation>
+    </message>
+    <message>
+        <source>It takes %1 comparable ones in the period. Try a longer one.</source>
+        <translation>期間内に、比較できるものが%1回必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>No clear change in %1.</source>
+        <translation>%1に、はっきりした変化はありません。</translation>
+    </message>
+    <message>
+        <source>At equal effort and conditions, any change lies between %1 and %2.</source>
+        <translation>同じ強度・条件で見ると、変化があるとしても%1～%2の範囲です。</translation>
+    </message>
+    <message>
+        <source>A real improvement: %1 is %2.</source>
+        <translation>確かに良くなっています。%1は、以前より%2水準です。</translation>
+    </message>
+    <message>
+        <source>A step back: %1 is %2.</source>
+        <translation>少し後戻りしています。%1は、以前より%2水準です。</translation>
+    </message>
+    <message>
+        <source>At equal effort and conditions it went from %1 to %2, a change of between %3 and %4.</source>
+        <translation>同じ強度・条件で見ると、%1から%2になりました。変化の幅は%3～%4です。</translation>
+    </message>
+    <message>
+        <source>Best %1, running</source>
+        <translation>%1のベスト（ラン）</translation>
+    </message>
+    <message>
+        <source>Best %1, riding</source>
+        <translation>%1のベスト（バイク）</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>最長ラン</translation>
+    </message>
+    <message>
+        <source>Longest ride</source>
+        <translation>最長ライド</translation>
+    </message>
+    <message>
+        <source>Longest swim</source>
+        <translation>最長スイム</translation>
+    </message>
+    <message>
+        <source>5K</source>
+        <translation>5 km</translation>
+    </message>
+    <message>
+        <source>10K</source>
+        <translation>10 km</translation>
+    </message>
+    <message>
+        <source>Half marathon</source>
+        <translation>ハーフマラソン</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>フルマラソン</translation>
+    </message>
+</context>
+<context>
+    <name>RaceSection</name>
+    <message>
+        <source>Next race</source>
+        <translation>次のレース</translation>
+    </message>
+    <message>
+        <source>Save a running race, and the days before it become a taper.</source>
+        <translation>ランニングのレースを登録すると、直前の期間がテーパリングになります。</translation>
+    </message>
+    <message>
+        <source>Race day</source>
+        <translation>レース日</translation>
+    </message>
+    <message>
+        <source>5K</source>
+        <translation>5 km</translation>
+    </message>
+    <message>
+        <source>10K</source>
+        <translation>10 km</translation>
+    </message>
+    <message>
+        <source>Half marathon</source>
+        <translation>ハーフマラソン</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>フルマラソン</translation>
+    </message>
+    <message>
+        <source>Another distance</source>
+        <translation>その他の距離</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>距離（%1）</translation>
+    </message>
+    <message>
+        <source>Type a distance from %1 to %2.</source>
+        <translation>距離は%1～%2の範囲で入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceTab</name>
+    <message>
+        <source>Race week</source>
+        <translation>レース週</translation>
+    </message>
+    <message>
+        <source>Race day</source>
+        <translation>レース日</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s own advice, run forward as if you followed it each day. A bad night or a missed workout will change it.</source>
+        <translation>コーチのアドバイスに毎日従った場合の見通しです。よく眠れない夜や、ワークアウトができない日があれば変わります。</translation>
+    </message>
+    <message>
+        <source>Saved as your race</source>
+        <translation>レースとして登録済み</translation>
+    </message>
+    <message>
+        <source>Save as my race</source>
+        <translation>レースとして登録</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Morning form</source>
+        <translation>朝の調子</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Time for this race&apos;s distance</source>
+        <translation>今回の距離に換算したタイム</translation>
+    </message>
+    <message>
+        <source>What came before</source>
+        <translation>直前の状態</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>当時</translation>
+    </message>
+    <message>
+        <source>This morning</source>
+        <translation>今朝</translation>
+    </message>
+    <message>
+        <source>Your best at this distance</source>
+        <translation>この距離のベスト</translation>
+    </message>
+    <message>
+        <source>Day by day</source>
+        <translation>日ごとのプラン</translation>
+    </message>
+</context>
+<context>
+    <name>RangePicker</name>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s)</source>
+        <translation>
+            <numerusform>%nか月</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s)</source>
+        <translation>
+            <numerusform>%n週間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunningFormPanel</name>
+    <message>
+        <source>Running form</source>
+        <translation>ランニングフォーム</translation>
+    </message>
+    <message>
+        <source>Above: your form early in each run, brought to one pace on the flat. Below: how much it had changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each kind is shown by itself.</source>
+        <translation>上：各ランの序盤のフォームを、平地の同じペースに換算した値。下：同じペース・勾配で見た、最後の4分の1までの変化。センサーによって値が異なるため、種類ごとに表示します。</translation>
+    </message>
+    <message>
+        <source>Form at equal pace</source>
+        <translation>同じペースでのフォーム</translation>
+    </message>
+    <message>
+        <source>Late fade</source>
+        <translation>終盤の崩れ</translation>
+    </message>
+    <message>
+        <source>No form to follow yet</source>
+        <translation>フォームの推移はまだ表示できません</translation>
+    </message>
+    <message>
+        <source>This needs runs with cadence or running dynamics, from a watch&apos;s own files. Try a longer period.</source>
+        <translation>ピッチかランニングダイナミクスを記録したラン（ウォッチの元ファイル）が必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1 in this period</source>
+        <translation>この期間で%1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Six-week median</source>
+        <translation>6週間の中央値</translation>
+    </message>
+    <message>
+        <source>%1, at %2 on the flat</source>
+        <translation>%1（平地・%2換算）</translation>
+    </message>
+    <message>
+        <source>No clear fade</source>
+        <translation>明らかな崩れなし</translation>
+    </message>
+    <message>
+        <source>% change by the last quarter</source>
+        <translation>最後の4分の1までの変化（%）</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+</context>
+<context>
+    <name>Safekeeping</name>
+    <message>
+        <source>Save a backup</source>
+        <translation>バックアップを保存</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Choose where to put the export</source>
+        <translation>エクスポート先の選択</translation>
+    </message>
+    <message>
+        <source>The backup is saved as %1.</source>
+        <translation>バックアップを%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>Saving a backup</source>
+        <translation>バックアップを保存中</translation>
+    </message>
+    <message>
+        <source>Restored. What was here before is kept in %1.</source>
+        <translation>復元しました。復元前のデータは%1に残してあります。</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>バックアップから復元中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>ワークアウト%n件を%1にエクスポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+</context>
+<context>
+    <name>Secrets</name>
+    <message>
+        <source>The system keyring cannot be opened. Unlock it and try again.</source>
+        <translation>システムのキーリングを開けません。ロックを解除して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The file of keys, %1, cannot be used: %2</source>
+        <translation>キーの保存ファイル%1を使えません：%2</translation>
+    </message>
+    <message>
+        <source>The key comes from an environment variable.</source>
+        <translation>キーは環境変数から取得しています。</translation>
+    </message>
+    <message>
+        <source>The key is kept in the system keyring.</source>
+        <translation>キーはシステムのキーリングに保管されます。</translation>
+    </message>
+    <message>
+        <source>With no system keyring at hand, the key is kept in %1, which only you can read.</source>
+        <translation>システムのキーリングを使えないため、キーはあなただけが読み取れる%1に保管されます。</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>That is not a valid date.</source>
+        <translation>日付が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Starting fitness must be between %1 and %2.</source>
+        <translation>開始時のフィットネスは%1～%2の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>Sleep need must be between %1 and %2 hours.</source>
+        <translation>必要な睡眠時間は%1～%2時間の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be between %2 and %3.</source>
+        <translation>%1は%2～%3の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>A training week holds runs, rides and swims. Save a race on its own.</source>
+        <translation>週間プランに入れられるのは、ラン、バイク、スイムです。レースは別に登録してください。</translation>
+    </message>
+    <message>
+        <source>The longest workout must be between %1 and %2 minutes.</source>
+        <translation>ワークアウト時間の上限は%1～%2分の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>A race must be between %1 and %2.</source>
+        <translation>レースの距離は%1～%2の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>Threshold heart rate (%1) must be below maximum heart rate (%2).</source>
+        <translation>閾値心拍数（%1）は、最大心拍数（%2）より低くしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used here. Give one of: %2.</source>
+        <translation>「%1」はここでは使えません。次のいずれかを指定してください：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Give the server&apos;s address without a password or a query; the API key is kept apart from it.</source>
+        <translation>サーバーのアドレスには、パスワードやクエリを含めないでください。APIキーは別に保管します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pace. Give minutes and seconds, as in 4:30, or seconds.</source>
+        <translation>「%1」はペースではありません。4:30のような分と秒、または秒数で指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSection</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>SleepSection</name>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>How your nights are read, if a ring or watch records them.</source>
+        <translation>リングやウォッチで記録した睡眠データの扱い方です。</translation>
+    </message>
+    <message>
+        <source>Sleep need</source>
+        <translation>必要な睡眠時間</translation>
+    </message>
+    <message>
+        <source>Hours a night. Sleep debt is counted against it.</source>
+        <translation>一晩あたりの時間です。睡眠負債の基準になります。</translation>
+    </message>
+    <message>
+        <source>Nights from</source>
+        <translation>睡眠データの取得元</translation>
+    </message>
+    <message>
+        <source>Devices measure differently, so only one is read. Automatic prefers a ring that you wear.</source>
+        <translation>デバイスごとに測り方が違うため、1つだけを使います。「自動」では、着けているリングを優先します。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>SleepTable</name>
+    <message>
+        <source>Row %1: “%3” under “%2” is not a time such as 7h 30min, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は 7h 30min のような時間ではないため、欠損として扱います。</translation>
+    </message>
+</context>
+<context>
+    <name>StagesChart</name>
+    <message>
+        <source>Sleep stages</source>
+        <translation>睡眠ステージ</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>深い</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅い</translation>
+    </message>
+    <message>
+        <source>REM</source>
+        <translation>レム</translation>
+    </message>
+    <message>
+        <source>Awake</source>
+        <translation>覚醒</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1、%2～%3</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s)</source>
+        <translation>
+            <numerusform>ワークアウト%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+</context>
+<context>
+    <name>StatusWords</name>
+    <message>
+        <source>Form (TSB) is %1: you are fresh.</source>
+        <translation>調子（TSB）は%1。フレッシュな状態です。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: only slightly fatigued, and close to fresh.</source>
+        <translation>調子（TSB）は%1。疲労はごく軽く、ほぼフレッシュです。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: slightly fatigued.</source>
+        <translation>調子（TSB）は%1。軽い疲労があります。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: slightly fatigued, as steady training leaves you.</source>
+        <translation>調子（TSB）は%1。着実にトレーニングしているときの、軽い疲労です。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: moderate fatigue.</source>
+        <translation>調子（TSB）は%1。中程度の疲労があります。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: moderate fatigue, which is normal in a solid week.</source>
+        <translation>調子（TSB）は%1。中程度の疲労ですが、しっかり取り組んだ週なら普通です。</translation>
+    </message>
+    <message>
+        <source>Form (TSB) is %1: high fatigue.</source>
+        <translation>調子（TSB）は%1。強い疲労があります。</translation>
+    </message>
+    <message>
+        <source>→ Stable: it was %1 a week before.</source>
+        <translation>→ 安定しています。1週間前は%1でした。</translation>
+    </message>
+    <message>
+        <source>↗ Up from %1 a week before.</source>
+        <translation>↗ 1週間前の%1から上がっています。</translation>
+    </message>
+    <message>
+        <source>↘ Down from %1 a week before.</source>
+        <translation>↘ 1週間前の%1から下がっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Debrief is still learning your training. Fitness and form appear in %n day(s).</source>
+        <translation>
+            <numerusform>Debriefはトレーニングの傾向をつかんでいるところです。フィットネスと調子は、あと%n日で表示されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days; your usual is %1.</source>
+        <translation>
+            <numerusform>7日間のワークアウトは%n回です。いつもは%1回です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days, of %1 planned. There is nothing to make up.</source>
+        <translation>
+            <numerusform>7日間のワークアウトは、予定%1回に対して%n回です。埋め合わせは必要ありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) in seven days, of %1 planned.</source>
+        <translation>
+            <numerusform>7日間のワークアウトは、予定%1回に対して%n回です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holding steady until there are four weeks of training to build on.</source>
+        <translation>土台となる4週間分のトレーニングがそろうまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until you have been well for a week.</source>
+        <translation>体調が戻って1週間たつまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until you have recovered from the race.</source>
+        <translation>レースから回復するまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until after your race: the building is done.</source>
+        <translation>レースが終わるまで、今の量を維持します。積み上げはもう済んでいます。</translation>
+    </message>
+    <message>
+        <source>Holding until Eyes On is clear.</source>
+        <translation>「要チェック」がなくなるまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until form is back above %1.</source>
+        <translation>調子が%1を上回るまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until you are back in your usual rhythm.</source>
+        <translation>いつものリズムに戻るまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>Holding until next week: you have already stepped up in this one.</source>
+        <translation>今週はもうステップアップしたので、来週まで今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>At your ceiling of %1: keeping it there is enough.</source>
+        <translation>上限の%1に達しています。これを保てば十分です。</translation>
+    </message>
+    <message>
+        <source>Building: one easy workout this week can be a little longer.</source>
+        <translation>積み上げの時期です。今週はイージーを1回、少し長くしてもよいでしょう。</translation>
+    </message>
+    <message>
+        <source>Building: your next long run can be a little longer.</source>
+        <translation>積み上げの時期です。次のロングランは、少し長くしてもよいでしょう。</translation>
+    </message>
+    <message>
+        <source>Building: your next long workout can be a little longer.</source>
+        <translation>積み上げの時期です。次のロングは、少し長くしてもよいでしょう。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>%1 cannot be written. Check its folder, and that the disk has room.</source>
+        <translation>%1に書き込めません。フォルダーとディスクの空き容量を確認してください。</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be created. Check that its folder can be written.</source>
+        <translation>データベース%1を作成できません。フォルダーに書き込めるか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is another program&apos;s database, and was left as it is.</source>
+        <translation>%1はほかのプログラムのデータベースのため、変更していません。</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Debrief, and was left as it is. Update Debrief to open it.</source>
+        <translation>%1は新しいバージョンのDebriefで作成されているため、変更していません。開くにはDebriefを更新してください。</translation>
+    </message>
+    <message>
+        <source>The stored copy of this workout&apos;s file is damaged.</source>
+        <translation>保存されている、このワークアウトのファイルが破損しています。</translation>
+    </message>
+    <message>
+        <source>Another program is keeping the database busy. Try again when it has finished.</source>
+        <translation>ほかのプログラムがデータベースを使用中です。終わってから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The database cannot be written. Check the permissions of its file and folder.</source>
+        <translation>データベースに書き込めません。ファイルとフォルダーのアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Free some space and try again; nothing saved so far is lost.</source>
+        <translation>ディスクがいっぱいです。空きを作って、もう一度お試しください。保存済みのデータは失われていません。</translation>
+    </message>
+    <message>
+        <source>The database reported an error: %1</source>
+        <translation>データベースでエラーが発生しました：%1</translation>
+    </message>
+    <message>
+        <source>The database is damaged, or the file is not a database. Restoring a backup puts it right.</source>
+        <translation>データベースが破損しているか、データベースではないファイルです。バックアップから復元すると直ります。</translation>
+    </message>
+    <message>
+        <source>The database holds a value that this version does not know: %1</source>
+        <translation>このバージョンでは扱えない値がデータベースにあります：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectPicker</name>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Oura: nights of %1</source>
+        <translation>Oura：%1の睡眠</translation>
+    </message>
+    <message>
+        <source>%1: cancelled. The next sync goes on from here.</source>
+        <translation>%1：キャンセルしました。次回は続きから同期します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new workout(s)</source>
+        <translation>
+            <numerusform>新しいワークアウト%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n night(s)</source>
+        <translation>
+            <numerusform>睡眠%n晩分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of sleep and recovery</source>
+        <translation>
+            <numerusform>睡眠と回復のデータ%n日分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, %3.</source>
+        <translation>%1：%2、%3。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: nothing new.</source>
+        <translation>%1：新しいデータはありません。</translation>
+    </message>
+    <message>
+        <source>A sync cannot begin after today.</source>
+        <translation>同期の開始日に、明日以降は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 is not connected. Connect it first.</source>
+        <translation>%1は未接続です。先に接続してください。</translation>
+    </message>
+    <message>
+        <source>Connect Garmin or Oura first.</source>
+        <translation>先にGarminかOuraに接続してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The table is past the limit of %L1 rows or %L2 cells.</source>
+        <translation>表が上限の%L1行または%L2セルを超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 was left out: it has %n cell(s), and the header has %2.</source>
+        <translation>
+            <numerusform>%1行目を除外しました。見出しが%2列なのに対して、セルが%n個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>The date “%2” in row %1 can be %3 or %4, and the other dates do not say which.</source>
+        <translation>%1行目の日付「%2」は%3とも%4とも読め、ほかの日付からも判断できません。</translation>
+    </message>
+    <message>
+        <source>Row %1: “%3” under “%2” is not a number, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は数値ではないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” is not a date such as 2026-03-14.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」は、2026-03-14のような日付ではありません。</translation>
+    </message>
+    <message>
+        <source>No row of the table could be read. %1</source>
+        <translation>表のどの行も読み込めませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The table holds no values that Debrief uses.</source>
+        <translation>この表には、Debriefで使える値がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n more such fault(s).</source>
+        <translation>
+            <numerusform>同様の問題が、ほかに%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table is larger than the limit of %1 MB.</source>
+        <translation>表が上限の%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed, so the table was read only up to there.</source>
+        <translation>%1行目の引用符が閉じられていないため、そこまでを読み込みました。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so its accented letters are lost. Save it as “CSV UTF-8” to keep them.</source>
+        <translation>ファイルがUTF-8ではないため、アクセント付きなどの文字が失われています。残すには「CSV UTF-8」形式で保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>TableQuestionDialog</name>
+    <message>
+        <source>A question about a table</source>
+        <translation>表についての確認</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>この表をスキップ</translation>
+    </message>
+    <message>
+        <source>Kilometres</source>
+        <translation>キロメートル</translation>
+    </message>
+    <message>
+        <source>Miles</source>
+        <translation>マイル</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日が先</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月が先</translation>
+    </message>
+    <message>
+        <source>Kilometres or miles?</source>
+        <translation>キロメートルとマイルのどちらですか？</translation>
+    </message>
+    <message>
+        <source>Day or month first?</source>
+        <translation>日と月のどちらが先ですか？</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>HR drift</source>
+        <translation>心拍ドリフト</translation>
+    </message>
+    <message>
+        <source>Cadence stability</source>
+        <translation>ピッチの安定性</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>your pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>your speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>your heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>your efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>your heart rate drift</source>
+        <translation>心拍ドリフト</translation>
+    </message>
+    <message>
+        <source>your cadence stability</source>
+        <translation>ピッチの安定性</translation>
+    </message>
+    <message>
+        <source>your power</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>HR drift on easy days</source>
+        <translation>イージーの日の心拍ドリフト</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>ストレス</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>いつもどおり</translation>
+    </message>
+    <message>
+        <source>Above usual</source>
+        <translation>いつもより高め</translation>
+    </message>
+    <message>
+        <source>Below usual</source>
+        <translation>いつもより低め</translation>
+    </message>
+    <message>
+        <source>Matters</source>
+        <translation>関連あり</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>ほかの要因と重複</translation>
+    </message>
+    <message>
+        <source>No clear link</source>
+        <translation>明確な関連なし</translation>
+    </message>
+    <message>
+        <source>Never varies</source>
+        <translation>変動なし</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>データ不足</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>判定不可</translation>
+    </message>
+    <message>
+        <source>%1, in hours</source>
+        <translation>%1（時間）</translation>
+    </message>
+    <message>
+        <source>%1, in percent</source>
+        <translation>%1（%）</translation>
+    </message>
+    <message>
+        <source>%1, in ms</source>
+        <translation>%1（ms）</translation>
+    </message>
+    <message>
+        <source>%1, in bpm</source>
+        <translation>%1（bpm）</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>stress</source>
+        <translation>ストレス</translation>
+    </message>
+    <message>
+        <source>HRV or resting heart rate</source>
+        <translation>HRVや安静時心拍数</translation>
+    </message>
+    <message>
+        <source>Body Battery or readiness</source>
+        <translation>Body Batteryやレディネス</translation>
+    </message>
+    <message>
+        <source>training load</source>
+        <translation>トレーニング負荷</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 W/bpm</source>
+        <translation>%1 W/bpm</translation>
+    </message>
+    <message>
+        <source>%1 %2/beat</source>
+        <translation>%1 %2/拍</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1遅い</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1速い</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translation>%1高い</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translation>%1低い</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>いつもの%2に対して%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %n workout(s) since %1.</source>
+        <translation>
+            <numerusform>%1以降のワークアウト%n回に基づいています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleep or other wellness data is known for %1 of them.</source>
+        <translation>そのうち%1回には、睡眠などの体調データがあります。</translation>
+    </message>
+    <message>
+        <source>Set aside as far off: %1.</source>
+        <translation>大きく外れた%1回は除いています。</translation>
+    </message>
+    <message>
+        <source>Effort is judged only by the kind of workout, as a sensor is missing.</source>
+        <translation>センサーのデータがないため、強度はワークアウトの種類だけで判断しています。</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdsSection</name>
+    <message>
+        <source>Thresholds</source>
+        <translation>閾値</translation>
+    </message>
+    <message>
+        <source>Load and zones rest on these. A value holds from its date on, so a new one leaves earlier workouts alone. The earliest also applies backwards.</source>
+        <translation>負荷とゾーンの基準になる値です。各値はその日付から適用されるため、新しい値を追加しても以前のワークアウトは変わりません。最も古い値は、それより前にも適用されます。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>適用開始日</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>閾値</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n older value(s)</source>
+        <translation>
+            <numerusform>以前の値%n件を表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1（%2から）</translation>
+    </message>
+    <message>
+        <source>In force today. A value that you add comes before one from your device, and that before an estimate.</source>
+        <translation>現在の適用値です。手動設定、デバイスの値、推定の順に優先されます。</translation>
+    </message>
+    <message>
+        <source>Not known yet. Add it below.</source>
+        <translation>まだ値がありません。下で追加してください。</translation>
+    </message>
+    <message>
+        <source>Pace %1</source>
+        <translation>ペース（%1）</translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <translation>分:秒</translation>
+    </message>
+    <message>
+        <source>Watts</source>
+        <translation>ワット</translation>
+    </message>
+    <message>
+        <source>Beats a minute</source>
+        <translation>拍/分</translation>
+    </message>
+    <message>
+        <source>Type a value from %1 to %2.</source>
+        <translation>%1～%2の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineCharts</name>
+    <message>
+        <source>Power</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>TodayStrip</name>
+    <message>
+        <source>I&apos;m ill today</source>
+        <translation>今日は体調不良</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>Done today: %1</source>
+        <translation>今日は実施済み：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>This run has only: %1.</source>
+        <translation>このランにあるのは次の指標だけです：%1。</translation>
+    </message>
+    <message>
+        <source>time_range must not end before it starts.</source>
+        <translation>time_range の終了は、開始より前にできません。</translation>
+    </message>
+    <message>
+        <source>There is no anomaly %1: this workout has none.</source>
+        <translation>異常%1は存在しません。このワークアウトに異常はありません。</translation>
+    </message>
+    <message>
+        <source>There is no anomaly %1. This run&apos;s ids are 1 to %2.</source>
+        <translation>異常%1は存在しません。このランのIDは1～%2です。</translation>
+    </message>
+    <message>
+        <source>%1 must be a date, written YYYY-MM-DD.</source>
+        <translation>%1 には日付をYYYY-MM-DD形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 には次のいずれかを指定してください：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 には%2～%3の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 には%2～%3の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2 values.</source>
+        <translation>%1 には値が%2個のリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 にはリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>The arguments must be a JSON object.</source>
+        <translation>引数はJSONオブジェクトで指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 は必須です。</translation>
+    </message>
+    <message>
+        <source>There is no argument &quot;%1&quot;. This tool takes: %2.</source>
+        <translation>「%1」という引数はありません。このツールの引数：%2。</translation>
+    </message>
+    <message>
+        <source>from must not be later than to.</source>
+        <translation>from は to より後にできません。</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;. The tools are: %2.</source>
+        <translation>「%1」というツールはありません。使えるツール：%2。</translation>
+    </message>
+    <message>
+        <source>No such race is saved, so give date and distance_km.</source>
+        <translation>該当するレースが登録されていません。date と distance_km を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no workout on %1.</source>
+        <translation>%1のワークアウトはありません。</translation>
+    </message>
+    <message>
+        <source>A correlation takes %1 workouts in the period.</source>
+        <translation>相関の計算には、期間内にワークアウトが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>One of the two never varied in the period.</source>
+        <translation>2つのうち一方が、期間中まったく変動していません。</translation>
+    </message>
+    <message>
+        <source>single_factor needs a wellness_metric.</source>
+        <translation>single_factor には wellness_metric が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>The file holds a planned route or places, not recorded training.</source>
+        <translation>このファイルは予定のルートや地点で、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file is a course or a plan to follow, not recorded training.</source>
+        <translation>このファイルはコースやプランで、トレーニングの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The file holds no recorded training.</source>
+        <translation>このファイルには、トレーニングの記録がありません。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 activities.</source>
+        <translation>ファイル内のアクティビティが上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at line %1, and no training could be saved from it.</source>
+        <translation>ファイルが%1行目で破損しているか途切れており、トレーニングを取り出せませんでした。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at line %1. What comes before has been kept.</source>
+        <translation>ファイルが%1行目で破損しているか、途切れています。そこまでの記録は取り込みました。</translation>
+    </message>
+    <message>
+        <source>The times in the file run backwards at some point, so later laps and pauses may be misplaced.</source>
+        <translation>ファイル内で時刻が戻っている箇所があるため、それ以降のラップや一時停止の位置がずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The track is longer than the limit of %1 days.</source>
+        <translation>軌跡が上限の%1日を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is a planned route, not recorded training: its times are worked out from one speed.</source>
+        <translation>このファイルは予定のルートで、トレーニングの記録ではありません。時刻が一定のスピードから計算されています。</translation>
+    </message>
+    <message>
+        <source>The file names no sport, so it was judged by the speed.</source>
+        <translation>ファイルに種目がないため、スピードから判断しました。</translation>
+    </message>
+</context>
+<context>
+    <name>UnitField</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: type a number from %2 to %3, or leave the field empty.</source>
+        <translation>%1：%2～%3の数値を入力するか、空欄にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>WeekSection</name>
+    <message>
+        <source>Training week</source>
+        <translation>週間プラン</translation>
+    </message>
+    <message>
+        <source>What each weekday holds when nothing speaks against it.</source>
+        <translation>特に支障がないときの、曜日ごとのメニューです。</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休養</translation>
+    </message>
+    <message>
+        <source>This is the week that you wrote.</source>
+        <translation>ご自身で設定した週間プランです。</translation>
+    </message>
+    <message>
+        <source>Inferred from your last eight weeks. Change a day to make it your own.</source>
+        <translation>直近8週間から推定しました。どれかの曜日を変更すると、自分のプランになります。</translation>
+    </message>
+    <message>
+        <source>No weekly pattern shows yet, so each day is chosen from the days before it. Set your days to write a week.</source>
+        <translation>週のパターンがまだ見えないため、毎日のメニューは直前の数日から決めています。各曜日を設定すると、週間プランを作れます。</translation>
+    </message>
+    <message>
+        <source>Back to automatic</source>
+        <translation>自動に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>WeeklyPanel</name>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Z%1</source>
+        <translation>Z%1</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>%1の週</translation>
+    </message>
+    <message>
+        <source>Weekly load</source>
+        <translation>週間負荷</translation>
+    </message>
+    <message>
+        <source>The load of all workouts from Monday to Sunday. An hour at threshold is 100.</source>
+        <translation>月曜から日曜までの全ワークアウトの負荷です。閾値の強度で1時間が100です。</translation>
+    </message>
+    <message>
+        <source>No workouts in this period</source>
+        <translation>この期間のワークアウトはありません</translation>
+    </message>
+    <message>
+        <source>Choose a longer period.</source>
+        <translation>期間を長くしてください。</translation>
+    </message>
+    <message>
+        <source>Time in zones</source>
+        <translation>ゾーン別の時間</translation>
+    </message>
+    <message>
+        <source>By heart rate, from Monday to Sunday. The zones are shares of your threshold heart rate, which you can set in Settings.</source>
+        <translation>月曜から日曜までを、心拍数で集計しています。ゾーンは閾値心拍数に対する割合です。閾値心拍数は設定で入力できます。</translation>
+    </message>
+    <message>
+        <source>No heart rate in this period</source>
+        <translation>この期間の心拍データはありません</translation>
+    </message>
+    <message>
+        <source>Train with a heart rate sensor, or choose a longer period.</source>
+        <translation>心拍センサーを着けてトレーニングするか、期間を長くしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Try the demo athlete</source>
+        <translation>デモアスリートで試す</translation>
+    </message>
+    <message>
+        <source>How did that go, and what next?</source>
+        <translation>今日はどうだった？ 次はどうする？</translation>
+    </message>
+    <message>
+        <source>Debrief reads your workouts and coaches you from them. It all stays on this computer.</source>
+        <translation>Debriefはワークアウトを読み取り、それをもとにコーチングします。データはすべて、このパソコンの中にとどまります。</translation>
+    </message>
+    <message>
+        <source>Or plug in a Garmin by USB, and its workouts come in by themselves.</source>
+        <translation>GarminをUSBで接続すれば、ワークアウトを自動で取り込むこともできます。</translation>
+    </message>
+    <message>
+        <source>No files to hand?</source>
+        <translation>手元にファイルがない場合</translation>
+    </message>
+    <message>
+        <source>Connect Garmin…</source>
+        <translation>Garminに接続…</translation>
+    </message>
+    <message>
+        <source>Sync with Garmin</source>
+        <translation>Garminと同期</translation>
+    </message>
+    <message>
+        <source>Paste one key, and your workouts and sleep arrive every day.</source>
+        <translation>キーを1つ貼り付けるだけで、ワークアウトと睡眠データが毎日届きます。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選択…</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Drop your workouts here</source>
+        <translation>ここにワークアウトをドロップ</translation>
+    </message>
+    <message>
+        <source>FIT, TCX or GPX files, Activities.csv, or a whole export from Garmin or Oura.</source>
+        <translation>FIT・TCX・GPXファイル、Activities.csv、GarminやOuraのエクスポート一式に対応しています。</translation>
+    </message>
+    <message>
+        <source>Preparing the demo athlete…</source>
+        <translation>デモアスリートを準備中…</translation>
+    </message>
+    <message>
+        <source>The coach opens as soon as the training is in.</source>
+        <translation>トレーニングを取り込みしだい、コーチ画面が開きます。</translation>
+    </message>
+    <message>
+        <source>Reading your workouts…</source>
+        <translation>ワークアウトを読み込み中…</translation>
+    </message>
+</context>
+<context>
+    <name>WellnessTable</name>
+    <message>
+        <source>Row %1 repeats “%3” under “%2”, and its values were taken.</source>
+        <translation>%1行目は「%2」列の「%3」が重複しており、この行の値を採用しました。</translation>
+    </message>
+    <message>
+        <source>Debrief does not know these columns, and passed over them: %1.</source>
+        <translation>次の列は対応していないため、読み飛ばしました：%1。</translation>
+    </message>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” is no origin that Debrief knows.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」は、Debriefが対応していない取得元です。</translation>
+    </message>
+    <message>
+        <source>Row %1: “%3” under “%2” is no known level, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は不明なレベルのため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は範囲外のため、欠損として扱います。</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfTab</name>
+    <message>
+        <source>What if?</source>
+        <translation>もしも？</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>いつもどおり</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Sleep score</source>
+        <translation>睡眠スコア</translation>
+    </message>
+    <message>
+        <source>HRV</source>
+        <translation>HRV</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Stress yesterday</source>
+        <translation>昨日のストレス</translation>
+    </message>
+    <message>
+        <source>Body Battery</source>
+        <translation>Body Battery</translation>
+    </message>
+    <message>
+        <source>Form (TSB)</source>
+        <translation>調子（TSB）</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>ランの条件</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>You that morning</source>
+        <translation>その朝の状態</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>総上昇量</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>気温</translation>
+    </message>
+    <message>
+        <source>From your usual to this run</source>
+        <translation>いつもとこのランの差の内訳</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>%1 made it about %2.</source>
+        <translation>「%1」により、約%2結果になりました。</translation>
+    </message>
+    <message>
+        <source>%1 made it %2 (%3 to %4).</source>
+        <translation>「%1」により、%2結果になりました（%3～%4）。</translation>
+    </message>
+    <message>
+        <source>%1, %2, made it %3 (%4 to %5).</source>
+        <translation>「%1」（%2）により、%3結果になりました（%4～%5）。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Advice for %1: %2.</source>
+        <translation>%1のアドバイス：%2。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Your usual</source>
+        <translation>いつも</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>normally within %1</source>
+        <translation>通常は%1以内</translation>
+    </message>
+    <message>
+        <source>This workout</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>予測値</translation>
+    </message>
+</context>
+<context>
+    <name>WhyTab</name>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>W/bpm</source>
+        <translation>W/bpm</translation>
+    </message>
+    <message>
+        <source>%1/beat</source>
+        <translation>%1/拍</translation>
+    </message>
+</context>
+<context>
+    <name>Workout</name>
+    <message>
+        <source>There are no workouts yet. Import some first.</source>
+        <translation>ワークアウトがまだありません。先にインポートしてください。</translation>
+    </message>
+    <message>
+        <source>There is no workout with the id %1.</source>
+        <translation>IDが%1のワークアウトはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkoutActions</name>
+    <message>
+        <source>Deleted “%1” of %2.</source>
+        <translation>%2の「%1」を削除しました。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>The workout is back.</source>
+        <translation>ワークアウトを元に戻しました。</translation>
+    </message>
+    <message>
+        <source>That recording is now a workout of its own.</source>
+        <translation>この記録を、別のワークアウトに分離しました。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkoutHeader</name>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>総上昇量</translation>
+    </message>
+    <message>
+        <source>Norm. power</source>
+        <translation>標準化パワー</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>体調不良</translation>
+    </message>
+    <message>
+        <source>Over the time spent swimming, with rests left out.</source>
+        <translation>休憩を除いた、泳いでいた時間での値です。</translation>
+    </message>
+    <message>
+        <source>Over timer time, with pauses left out.</source>
+        <translation>一時停止を除いた、タイマー時間での値です。</translation>
+    </message>
+    <message>
+        <source>Over timer time, with pauses left out. On the flat, the same effort gives %1.</source>
+        <translation>一時停止を除いた、タイマー時間での値です。同じ強度で平地なら%1です。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>As your device measured it.</source>
+        <translation>デバイスの計測値です。</translation>
+    </message>
+    <message>
+        <source>All climbing added up, as your device measured it.</source>
+        <translation>デバイスが計測した上りの合計です。</translation>
+    </message>
+    <message>
+        <source>Timer time, with pauses left out. From start to finish it took %1.</source>
+        <translation>一時停止を除いたタイマー時間です。開始から終了までは%1でした。</translation>
+    </message>
+    <message>
+        <source>Normalized power: the steady power that would have cost as much, with surges weighted more.</source>
+        <translation>標準化パワー（NP）：急な出力の上昇を重く見て、同じ負担になる一定のパワーに換算した値です。</translation>
+    </message>
+    <message>
+        <source>The average over timer time.</source>
+        <translation>タイマー時間での平均です。</translation>
+    </message>
+    <message>
+        <source>Load (estimate)</source>
+        <translation>負荷（推定）</translation>
+    </message>
+</context>
+<context>
+    <name>WorkoutListModel</name>
+    <message>
+        <source>ddd d MMM</source>
+        <translation>M月d日(ddd)</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>負荷 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Leave the demo</source>
+        <translation>デモを終了</translation>
+    </message>
+    <message>
+        <source>This athlete is simulated, and nothing here is kept. Importing your own files ends the demo.</source>
+        <translation>これは架空のアスリートで、ここでの内容は保存されません。自分のファイルをインポートすると、デモは終了します。</translation>
+    </message>
+    <message>
+        <source>Put that right and try again, or start Debrief with --db and another file.</source>
+        <translation>問題を解消して再試行するか、--db で別のファイルを指定してDebriefを起動してください。</translation>
+    </message>
+    <message>
+        <source>Your training log cannot be opened</source>
+        <translation>トレーニングログを開けません</translation>
+    </message>
+</context>
+<context>
+    <name>Xml</name>
+    <message>
+        <source>Elements are nested deeper than the limit of %1.</source>
+        <translation>要素の入れ子が上限の%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 samples.</source>
+        <translation>ファイル内のサンプル数が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 laps and tracks.</source>
+        <translation>ファイル内のラップと軌跡が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The file declares XML entities, which no recording needs.</source>
+        <translation>このファイルには、記録には不要なXMLエンティティの宣言があります。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::MomentList</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Size of the change</source>
+        <translation>変化の大きさ</translation>
+    </message>
+    <message>
+        <source>Changes of form</source>
+        <translation>フォームの変化</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>すべての原因</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>すべての大きさ</translation>
+    </message>
+    <message>
+        <source>Medium or large</source>
+        <translation>中または大</translation>
+    </message>
+    <message>
+        <source>Running dynamics</source>
+        <translation>ランニングダイナミクス</translation>
+    </message>
+    <message>
+        <source>Cadence and stride</source>
+        <translation>ピッチと歩幅</translation>
+    </message>
+    <message>
+        <source>No change matches. Try another cause or size.</source>
+        <translation>該当する変化はありません。原因や大きさを変えてみてください。</translation>
+    </message>
+    <message>
+        <source>Steady throughout: no change stood out.</source>
+        <translation>最後まで安定していて、目立った変化はありませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::NoteEditor</name>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>How did it feel? Search finds whatever you write here.</source>
+        <translation>感触はどうでしたか？ ここに書いた内容は検索できます。</translation>
+    </message>
+    <message>
+        <source>A note holds %1 characters at most, so the rest was left out.</source>
+        <translation>メモは%1文字までのため、超えた分は省きました。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::NumberField</name>
+    <message>
+        <source>Type a number from %1 to %2, or leave the field empty.</source>
+        <translation>%1～%2の数値を入力するか、空欄にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::Syncer</name>
+    <message>
+        <source>Sync</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>Connect Garmin or Oura first.</source>
+        <translation>先にGarminかOuraに接続してください。</translation>
+    </message>
+    <message>
+        <source>Sync details</source>
+        <translation>同期の詳細</translation>
+    </message>
+    <message>
+        <source>Disconnecting %1</source>
+        <translation>%1の接続を解除中</translation>
+    </message>
+    <message>
+        <source>Syncing</source>
+        <translation>同期中</translation>
+    </message>
+    <message>
+        <source>Connect again…</source>
+        <translation>再接続…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::WorkoutList</name>
+    <message>
+        <source>Workouts</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Search names, kinds and notes</source>
+        <translation>名前・種類・メモを検索</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>No workout matches</source>
+        <translation>該当するワークアウトがありません</translation>
+    </message>
+    <message>
+        <source>Try other words, or another sport.</source>
+        <translation>別の言葉や種目で試してみてください。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>All sports</source>
+        <translation>すべての種目</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Use this database instead of your own.</source>
+        <translation>いつものデータベースの代わりに、このデータベースを使います。</translation>
+    </message>
+    <message>
+        <source>Show a simulated athlete, in a throwaway database.</source>
+        <translation>一時的なデータベースで、架空のアスリートを表示します。</translation>
+    </message>
+    <message>
+        <source>A coach for runners and triathletes.</source>
+        <translation>ランナーとトライアスリートのためのコーチ。</translation>
+    </message>
+    <message>
+        <source>Files, folders or archives to import.</source>
+        <translation>インポートするファイル、フォルダー、アーカイブ。</translation>
+    </message>
+    <message>
+        <source>The demo takes no files. Leave out --demo to import them.</source>
+        <translation>デモではファイルを指定できません。インポートするには --demo を外してください。</translation>
+    </message>
+</context>
+</TS>

@@ -65,6 +65,16 @@ TEST_F(OuraWindow, AnOlderNightIsNamedByItsDateAndAnUnwornOneLeavesAGap)
                 testing::ElementsAre(std::nullopt, std::nullopt, 7.5, std::nullopt, 7.5, std::nullopt, std::nullopt));
 }
 
+TEST_F(OuraWindow, NightsThatAreAllAlikeKeepAReadableAxis)
+{
+    for (int daysAgo = 0; daysAgo < 40; ++daysAgo) {
+        log.sleep(daysAgo, {});
+    }
+    openOnNights();
+    const ValueRange axisMs = find<ui::Chart>("hrvChart").viewed().y;
+    EXPECT_GT(axisMs.high - axisMs.low, 5);
+}
+
 TEST_F(OuraWindow, FollowsTheSleepSettings)
 {
     log.sleep(0, {.hours = 7});

@@ -51,7 +51,9 @@ ValueRange ChartData::wholeY() const
     }
     constexpr double marginShare = 0.08;
     const auto [low, high] = std::ranges::minmax(reached);
-    const double margin = marginShare * (high > low ? high - low : std::max(std::abs(high), 1.0));
+    // Values that differ only by rounding are one value, which would otherwise fill the axis with its decimals.
+    const bool hasSpread = high - low > 1e-6 * std::abs(high);
+    const double margin = marginShare * (hasSpread ? high - low : std::max(std::abs(high), 1.0));
     return {low == 0 ? 0 : low - margin, high + margin};
 }
 

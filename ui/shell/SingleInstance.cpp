@@ -47,7 +47,8 @@ bool SingleInstance::handOver(const QStringList& paths) const
         QLocalSocket socket;
         socket.connectToServer(m_socketPath);
         if (socket.waitForConnected()) {
-            QDataStream(&socket) << absolutePaths;
+            QDataStream stream(&socket);
+            stream << absolutePaths;
             while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten()) {
             }
             return socket.bytesToWrite() == 0;

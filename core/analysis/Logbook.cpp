@@ -7,7 +7,9 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <future>
 #include <ranges>
+#include <thread>
 
 namespace debrief {
 namespace {
@@ -27,6 +29,28 @@ Entry entryOf(Workout workout)
     entry.output = trustedOutput(entry.workout);
     entry.heartRateBpm = trustedHeartRateBpm(entry.workout);
     return entry;
+}
+
+/// Estimating them for every day is most of the work of opening a long history, so all cores share it.
+void assignThresholds(Logbook& logbook)
+{
+    constexpr std::size_t fewestForAThread = 400;
+    const std::size_t count = logbook.entries.size();
+    const std::size_t share = std::max(fewestForAThread, 1 + count / std::max(1U, std::thread::hardware_concurrency()));
+    // No estimate reads an entry's thresholds, which are all that is written here.
+    const auto assignFrom = [&](std::size_t first) {
+        for (std::size_t i = first; i < std::min(first + share, count); ++i) {
+            Entry& entry = logbook.entries[i];
+            const bool isSameDay = i > first && logbook.entries[i - 1].day == entry.day;
+            entry.thresholds = isSameDay ? logbook.entries[i - 1].thresholds : logbook.thresholdsOn(entry.day);
+        }
+    };
+    std::vector<std::future<void>> others;
+    for (std::size_t first = share; first < count; first += share) {
+        others.push_back(std::async(std::launch::async, assignFrom, first));
+    }
+    assignFrom(0);
+    std::ranges::for_each(others, &std::future<void>::get);
 }
 
 } // namespace
@@ -103,13 +127,10 @@ Logbook makeLogbook(std::vector<Workout> workouts, Profile profile, std::vector<
         std::ranges::sort(logbook.entries, {}, order);
     }
 
+    assignThresholds(logbook);
     std::map<QDate, double> dailyTss;
-    Thresholds thresholds;
     for (Entry& entry : logbook.entries) {
-        if (!dailyTss.contains(entry.day)) {
-            thresholds = logbook.thresholdsOn(entry.day);
-        }
-        entry.thresholds = thresholds;
+        const Thresholds& thresholds = entry.thresholds;
         entry.load = loadOf(entry.workout, thresholds, logbook.profile.preferences.loadModel);
         if (entry.heartRateBpm && !entry.figures().heartRate.seconds.empty()) {
             entry.zones = timeInZones(entry.figures().heartRate, thresholds[ThresholdKind::Lthr]->value);

@@ -14,6 +14,8 @@ constexpr double defaultRestingBpm = 55;
 constexpr double lthrShareOfMax = 0.89;
 constexpr double trainingShareOfMax = 0.76;
 constexpr double twentyMinutesToHour = 0.95;
+/// Riegel: time grows with distance to the power 1.06, and threshold is what lasts an hour.
+constexpr double riegelPower = 1 / 1.06 - 1;
 constexpr double shortestEvidenceS = 15 * secondsPerMinute;
 
 std::optional<Threshold> setByAthlete(const std::vector<DatedThreshold>& set, ThresholdKind kind, QDate day)
@@ -51,6 +53,8 @@ PulseEvidence pulseEvidence(std::span<const Entry> recent)
     PulseEvidence evidence;
     std::vector<double> peaks;
     std::vector<double> averages;
+    peaks.reserve(recent.size());
+    averages.reserve(recent.size());
     for (const Entry& entry : recent) {
         const Sport sport = entry.summary().sport;
         if ((sport != Sport::Running && sport != Sport::Cycling) || entry.figures().heartRateFollowsCadence ||
@@ -63,7 +67,8 @@ PulseEvidence pulseEvidence(std::span<const Entry> recent)
     }
     // Not the very highest: among many workouts, one or two hold a sensor's fault.
     evidence.peakBpm = quantile(std::move(peaks), 0.98);
-    evidence.usualBpm = median(std::move(averages));
+    // The usual pulse only gives a floor, which a peak this high is above anyway.
+    evidence.usualBpm = evidence.peakBpm < defaultMaxBpm ? median(std::move(averages)) : std::nullopt;
     return evidence;
 }
 
@@ -103,18 +108,22 @@ void resolveHeartRates(Thresholds& thresholds, std::span<const Entry> recent)
     }
 }
 
-/// The threshold that a workout's best efforts prove at least.
-double provenOutput(const Entry& entry, double output)
+/// The threshold that a workout's best efforts prove at least, or `known` if that is higher.
+double provenOutput(const Entry& entry, double output, double known)
 {
     const Figures& figures = entry.figures();
     if (entry.summary().sport == Sport::Cycling) {
-        return std::max(figures.bestOutput.at(bestTwentyMinutes).value_or(0) * twentyMinutesToHour,
-                        figures.bestOutput.back().value_or(0));
+        return std::max({known, figures.bestOutput.at(bestTwentyMinutes).value_or(0) * twentyMinutesToHour,
+                         figures.bestOutput.back().value_or(0)});
     }
     // Half again as fast as the whole run for twenty minutes is a watch left running in a car.
     const double best = figures.bestOutput.at(bestTwentyMinutes).value_or(0);
-    return std::max(best < 1.5 * output ? best / raceIntensity(bestEffortDurationsS.at(bestTwentyMinutes)) : 0,
-                    output / raceIntensity(figures.swimTimeS.value_or(entry.summary().timerS)));
+    static const double twentyMinuteIntensity = raceIntensity(bestEffortDurationsS.at(bestTwentyMinutes));
+    known = std::max(known, best < 1.5 * output ? best / twentyMinuteIntensity : 0);
+    // The tangent at one hour bounds Riegel's curve, which spares the power for nearly every workout.
+    const double durationS = figures.swimTimeS.value_or(entry.summary().timerS);
+    const double mostProven = output * (1 - riegelPower * (durationS / secondsPerHour - 1));
+    return mostProven > known ? std::max(known, output / raceIntensity(durationS)) : known;
 }
 
 /// The threshold that a workout suggests, taking its share of heart rate reserve as its share of threshold output.
@@ -134,12 +143,13 @@ std::optional<Threshold> resolveOutput(Sport sport, std::span<const Entry> recen
     const ThresholdKind kind = *outputThresholdKind(sport);
     double proven = 0;
     std::vector<double> implied;
+    implied.reserve(recent.size());
     for (const Entry& entry : recent) {
         if (entry.output && entry.summary().sport == sport && entry.summary().timerS >= Outing::shortestTrainingS) {
             // A treadmill's or a river's speed proves nothing.
             const Surface surface = entry.summary().surface;
             if (sport == Sport::Cycling || (surface != Surface::Indoor && surface != Surface::OpenWater)) {
-                proven = std::max(proven, provenOutput(entry, *entry.output));
+                proven = provenOutput(entry, *entry.output, proven);
             }
             implied.push_back(impliedOutput(entry, *entry.output, thresholds));
         }
@@ -161,8 +171,7 @@ std::optional<Threshold> resolveOutput(Sport sport, std::span<const Entry> recen
 
 double raceIntensity(double durationS)
 {
-    // Riegel: time grows with distance to the power 1.06, and threshold is what lasts an hour.
-    return std::pow(durationS / secondsPerHour, 1 / 1.06 - 1);
+    return std::pow(durationS / secondsPerHour, riegelPower);
 }
 
 double everydayIntensity(Sport sport)

@@ -3017,6 +3017,12 @@ Target: %2</source>
         <source>The date %1 is in the future, so what bears such a date was left out. Check the clock of the device, and that of this computer.</source>
         <translation>%1は未来の日付のため、そのような日付のデータは除外しました。デバイスとこのパソコンの時計を確認してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>Read sleep and wellness for %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportDetails</name>
@@ -4222,6 +4228,10 @@ Target: %2</source>
     <message>
         <source>Following the coach until then brings your form (TSB) to %1 on race morning; before your best efforts it was %2.</source>
         <translation>当日までコーチの提案どおりに進めると、レースの朝の調子（TSB）は%1になります。過去の好記録の前は%2でした。</translation>
+    </message>
+    <message>
+        <source>None of this week&apos;s measures is on the wrong side of your usual range.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -130,6 +130,19 @@ TEST(Thresholds, ADevicesFtpHoldsUntilARideDisprovesIt)
     EXPECT_EQ(log.logbook().thresholdsOn(log.today)[ThresholdKind::Ftp]->value, 285);
 }
 
+TEST(Thresholds, ALongHistoryGivesEachWorkoutThoseOfItsDay)
+{
+    TrainingLog log;
+    for (int i = 0; i < 900; ++i) {
+        log.add({.daysAgo = i / 2, .paceSPerKm = 300 + i / 10.0, .start = QTime(7 + 10 * (i % 2), 0)});
+    }
+    const Logbook logbook = log.logbook();
+    for (const Entry& entry : logbook.entries) {
+        ASSERT_EQ(entry.thresholds[ThresholdKind::RunPace]->value,
+                  logbook.thresholdsOn(entry.day)[ThresholdKind::RunPace]->value);
+    }
+}
+
 TEST(Zones, ChangeAtSharesOfThresholdHeartRate)
 {
     const std::map<int, int> zoneAt{{144, 1}, {145, 2}, {152, 2}, {153, 3}, {161, 3}, {162, 4}, {169, 4}, {171, 5}};

@@ -28,7 +28,8 @@ constexpr std::array formatReaders{
     FormatReader{FileFormat::Fit, formats::fit::startsWithHeader, withoutOptions<formats::fit::decode>},
     FormatReader{FileFormat::Tcx, formats::xml::isTcx, withoutOptions<formats::xml::readTcx>},
     FormatReader{FileFormat::Gpx, formats::xml::isGpx, withoutOptions<formats::xml::readGpx>},
-    FormatReader{FileFormat::Json, formats::garmin::isExportJson, withoutOptions<formats::garmin::readExportJson>},
+    FormatReader{FileFormat::GarminJson, formats::garmin::isExportJson,
+                 withoutOptions<formats::garmin::readExportJson>},
     FormatReader{FileFormat::Csv, formats::table::isKnownTable, formats::table::readTable},
 };
 

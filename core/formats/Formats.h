@@ -9,7 +9,7 @@
 
 namespace debrief {
 
-enum class FileFormat { Fit, Tcx, Gpx, Json, Csv };
+enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv };
 
 constexpr auto keysOf(FileFormat /*tag*/)
 {

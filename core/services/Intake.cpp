@@ -151,7 +151,7 @@ PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOption
                           .notes = contents->notes,
                           .question = contents->question,
                           .hasFallbackUnits = contents->hasFallbackUnits,
-                          .isFromAccountExport = contents->format == FileFormat::Json};
+                          .isFromAccountExport = contents->format == FileFormat::GarminJson};
     if (!contents->activities.empty()) {
         prepared.original = packOriginal(*file.bytes, QLatin1String(keyOf(contents->format)));
         prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n workout to %1.</numerusform>
+            <numerusform>Exported %n workouts to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DeletedSection</name>
     <message numerus="yes">
         <source>%n deleted workout(s) can be restored.</source>
@@ -359,6 +369,16 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Safekeeping</name>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n workout to %1.</numerusform>
+            <numerusform>Exported %n workouts to %1.</numerusform>
         </translation>
     </message>
 </context>

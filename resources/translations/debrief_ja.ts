@@ -325,6 +325,53 @@
     </message>
 </context>
 <context>
+    <name>AskPage</name>
+    <message>
+        <source>Ask about your training</source>
+        <translation>トレーニングについて質問</translation>
+    </message>
+    <message>
+        <source>The model answers from Debrief&apos;s own figures, and each number that it gives is checked against them.</source>
+        <translation>モデルはDebriefの数値をもとに回答します。回答中の数値は、すべて元のデータと照合します。</translation>
+    </message>
+    <message>
+        <source>How has my fitness changed over the last six weeks?</source>
+        <translation>この6週間で、フィットネスはどう変わりましたか？</translation>
+    </message>
+    <message>
+        <source>Why was my last run faster or slower than usual?</source>
+        <translation>前回のランがいつもより速かった（遅かった）のはなぜですか？</translation>
+    </message>
+    <message>
+        <source>Am I overdoing it?</source>
+        <translation>やりすぎ？</translation>
+    </message>
+    <message>
+        <source>Your questions, and what %1 looks up, are sent to %2.</source>
+        <translation>質問と、%1が参照したデータは、%2に送信されます。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>質問内容</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>新しい会話</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>That is the database itself. Choose another name for the backup.</source>
@@ -407,6 +454,15 @@
     </message>
 </context>
 <context>
+    <name>CardWording</name>
+    <message numerus="yes">
+        <source>The model&apos;s wording of %n card(s) failed the fact check.</source>
+        <translation>
+            <numerusform>モデルが作成したカード%n枚の文章は、事実確認を通りませんでした。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardsTab</name>
     <message>
         <source>Coach cards</source>
@@ -461,6 +517,14 @@ Target: %2</source>
     <message>
         <source>Why?</source>
         <translation>なぜ？</translation>
+    </message>
+    <message>
+        <source>Worded by a language model</source>
+        <translation>言語モデルによる文章</translation>
+    </message>
+    <message>
+        <source>Worded by your language model. The verdict and the figures are Debrief&apos;s, and it checked the words.</source>
+        <translation>文章は言語モデルが作成しました。判定と数値はDebriefによるもので、文章もDebriefが確認しています。</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +1712,37 @@ Target: %2</source>
     <message>
         <source>Sport</source>
         <translation>種目</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeView</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Looking up: %1…</source>
+        <translation>参照中：%1…</translation>
+    </message>
+    <message>
+        <source>The model looked nothing up for this answer.</source>
+        <translation>この回答では、モデルはデータを参照していません。</translation>
+    </message>
+    <message>
+        <source>What the model looked up</source>
+        <translation>モデルが参照したデータ</translation>
+    </message>
+    <message>
+        <source>Show the data</source>
+        <translation>データを表示</translation>
+    </message>
+    <message>
+        <source>Hide the data</source>
+        <translation>データを隠す</translation>
+    </message>
+    <message>
+        <source>Looked up: %1</source>
+        <translation>参照：%1</translation>
     </message>
 </context>
 <context>
@@ -3019,8 +3114,8 @@ Target: %2</source>
     </message>
     <message numerus="yes">
         <source>Read sleep and wellness for %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n日分の睡眠とウェルネスを読み込みました。</numerusform>
         </translation>
     </message>
 </context>
@@ -3301,6 +3396,99 @@ Target: %2</source>
     <message>
         <source>%1 refused the request: %2</source>
         <translation>%1がリクエストを拒否しました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
+        <source>Language model</source>
+        <translation>言語モデル</translation>
+    </message>
+    <message>
+        <source>Optional. A model can reword the cards and answer questions. Debrief still makes every judgement, and checks the model&apos;s words.</source>
+        <translation>任意の機能です。モデルがカードの文章を書き直したり、質問に答えたりします。判断はすべてDebriefが行い、モデルの文章も確認します。</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>OpenAI, Ollama and llama.cpp all speak OpenAI&apos;s protocol.</source>
+        <translation>OpenAI、Ollama、llama.cppは、いずれもOpenAIのプロトコルに対応しています。</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or type a name</source>
+        <translation>一覧から選ぶか、名前を入力</translation>
+    </message>
+    <message>
+        <source>List models</source>
+        <translation>モデル一覧を取得</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>接続テスト</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>APIキー</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>It must support structured output.</source>
+        <translation>構造化出力に対応したモデルが必要です。</translation>
+    </message>
+    <message>
+        <source>Leave it empty for Anthropic&apos;s own.</source>
+        <translation>Anthropic公式のアドレスを使う場合は、空欄にします。</translation>
+    </message>
+    <message>
+        <source>Empty for OpenAI. Ollama is at http://localhost:11434, and llama.cpp at http://127.0.0.1:8080.</source>
+        <translation>OpenAIの場合は空欄にします。Ollamaは http://localhost:11434 、llama.cppは http://127.0.0.1:8080 です。</translation>
+    </message>
+    <message>
+        <source>None is saved for this address. A model on this computer needs none.</source>
+        <translation>このアドレスのキーは保存されていません。このパソコン上のモデルには不要です。</translation>
+    </message>
+    <message>
+        <source>Saved. Paste another to replace it</source>
+        <translation>保存済み。別のキーを貼り付けると置き換えます</translation>
+    </message>
+    <message>
+        <source>Paste your key</source>
+        <translation>キーを貼り付け</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせ中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server offers %n model(s). Choose one from the list.</source>
+        <translation>
+            <numerusform>サーバーに%n個のモデルがあります。一覧から選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works. The cards are now worded as you open them, and Ask is in the sidebar.</source>
+        <translation>接続できました。これからはカードを開くとモデルが文章を作成し、サイドバーから「質問」も使えます。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI互換</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>キーを削除</translation>
     </message>
 </context>
 <context>
@@ -4231,7 +4419,7 @@ Target: %2</source>
     </message>
     <message>
         <source>None of this week&apos;s measures is on the wrong side of your usual range.</source>
-        <translation type="unfinished"></translation>
+        <translation>今週の指標に、いつもの範囲より悪いものはありません。</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4447,10 @@ Target: %2</source>
     <message>
         <source>Why</source>
         <translation>なぜ</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5022,69 @@ Target: %2</source>
     <message>
         <source>Remove %1</source>
         <translation>%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>SharingSection</name>
+    <message>
+        <source>Sharing with AI</source>
+        <translation>AIとの共有</translation>
+    </message>
+    <message>
+        <source>What your model, Copy context and MCP clients can see. Positions and workout names are never sent; a workout&apos;s note is, if a model looks that workout up.</source>
+        <translation>モデル、「コンテキストをコピー」、MCPクライアントに渡る情報です。位置情報とワークアウト名は送信しません。メモは、モデルがそのワークアウトを参照したときに送信されます。</translation>
+    </message>
+    <message>
+        <source>Data from Oura&apos;s API</source>
+        <translation>OuraのAPIから取得したデータ</translation>
+    </message>
+    <message>
+        <source>Oura&apos;s API agreement is reported to forbid giving its data to an AI model, so Debrief withholds it and all that follows from it. Share it only if you have Oura&apos;s consent. Nights from Garmin or from your own export file are not affected.</source>
+        <translation>OuraのAPI規約はAIモデルへのデータ提供を禁じているとされるため、Debriefはそのデータと、そこから導いた内容を渡しません。共有は、Ouraの同意がある場合だけにしてください。Garminや、ご自身のエクスポートファイルの睡眠データは対象外です。</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>送信される内容</translation>
+    </message>
+    <message>
+        <source>The exact text: for your newest workout&apos;s cards, and before each question.</source>
+        <translation>最新のワークアウトのカード用と、各質問の前に送る実際のテキストです。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>MCP server</source>
+        <translation>MCPサーバー</translation>
+    </message>
+    <message>
+        <source>Lets an assistant such as Claude Desktop read your training, and change nothing. Paste this into its MCP settings.</source>
+        <translation>Claude Desktopなどのアシスタントが、トレーニングを読み取れるようになります（変更はできません）。これをアシスタントのMCP設定に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>MCP configuration</source>
+        <translation>MCP設定</translation>
+    </message>
+    <message>
+        <source>Copied the MCP configuration.</source>
+        <translation>MCP設定をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Share with AI</source>
+        <translation>AIと共有</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問</translation>
     </message>
 </context>
 <context>
@@ -6010,6 +6265,37 @@ Target: %2</source>
     <message>
         <source>%1/beat</source>
         <translation>%1/拍</translation>
+    </message>
+</context>
+<context>
+    <name>WordingBar</name>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Copy context</source>
+        <translation>コンテキストをコピー</translation>
+    </message>
+    <message>
+        <source>Copies the coaching rules and this workout&apos;s findings, to paste into any AI chat.</source>
+        <translation>AIチャットに貼り付けられるよう、コーチングのルールとこのワークアウトの分析結果をコピーします。</translation>
+    </message>
+    <message>
+        <source>%1 is wording these cards…</source>
+        <translation>%1がカードの文章を作成中…</translation>
+    </message>
+    <message>
+        <source>The marked cards are worded by %1, and checked by Debrief.</source>
+        <translation>印の付いたカードは%1が文章を作成し、Debriefが確認しました。</translation>
+    </message>
+    <message>
+        <source>These are Debrief&apos;s own words.</source>
+        <translation>これはDebrief自身の文章です。</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into any AI chat.</source>
+        <translation>コピーしました。お好きなAIチャットに貼り付けてください。</translation>
     </message>
 </context>
 <context>

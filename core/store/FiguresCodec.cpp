@@ -1,20 +1,24 @@
 #include "store/FiguresCodec.h"
 
-#include <QDataStream>
-#include <QIODevice>
+#include <QtEndian>
+
+#include <bit>
 
 namespace debrief {
 namespace {
 
-/// Writes values to a stream or reads them from it, so that one list of fields serves both ways.
+/// Writes values as big-endian bytes or reads them, so that one list of fields serves both ways. With QDataStream,
+/// reading them was an eighth of the time that opening a long history takes.
 class Codec {
 public:
-    Codec(QDataStream& stream, bool isWriting)
-        : m_stream(stream)
-        , m_isWriting(isWriting)
+    Codec() = default;
+    explicit Codec(QByteArrayView bytes)
+        : m_unread(bytes)
     {
-        stream.setVersion(QDataStream::Qt_6_4);
     }
+
+    [[nodiscard]] const QByteArray& written() const { return m_written; }
+    [[nodiscard]] bool hasReadExactly() const { return !m_wasShort && m_unread->isEmpty(); }
 
     template <typename... Values>
     void operator()(Values&... values)
@@ -27,7 +31,21 @@ private:
         requires std::is_arithmetic_v<Value>
     void transfer(Value& value)
     {
-        m_isWriting ? m_stream << value : m_stream >> value;
+        using Bits = typename QIntegerForSizeof<Value>::Unsigned;
+        if (!m_unread) {
+            const auto bytes = std::bit_cast<std::array<char, sizeof(Bits)>>(qToBigEndian(std::bit_cast<Bits>(value)));
+            m_written.append(bytes.data(), bytes.size());
+        } else if (m_unread->size() < qsizetype{sizeof(Bits)}) {
+            m_wasShort = true;
+        } else {
+            const auto bits = qFromBigEndian<Bits>(m_unread->data());
+            if constexpr (std::is_floating_point_v<Value>) {
+                value = std::bit_cast<Value>(bits);
+            } else {
+                value = static_cast<Value>(bits);
+            }
+            m_unread = m_unread->sliced(sizeof(Bits));
+        }
     }
 
     template <typename Value>
@@ -69,11 +87,12 @@ private:
         }
     }
 
-    QDataStream& m_stream;
-    bool m_isWriting;
+    QByteArray m_written;
+    std::optional<QByteArrayView> m_unread; ///< Absent while writing.
+    bool m_wasShort = false;
 };
 
-void transferFigures(Codec codec, Figures& figures)
+void transferFigures(Codec& codec, Figures& figures)
 {
     DeviceThresholds& device = figures.deviceThresholds;
     codec(figures.gradedSpeedMps, figures.normalizedPowerW, figures.swimTimeS, figures.repeats, figures.heartRate,
@@ -89,18 +108,17 @@ void transferFigures(Codec codec, Figures& figures)
 
 QByteArray encodeFigures(Figures figures)
 {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    transferFigures({stream, true}, figures);
-    return bytes;
+    Codec codec;
+    transferFigures(codec, figures);
+    return codec.written();
 }
 
 Figures decodeFigures(const QByteArray& bytes)
 {
     Figures figures;
-    QDataStream stream(bytes);
-    transferFigures({stream, false}, figures);
-    return stream.status() == QDataStream::Ok && stream.atEnd() ? figures : Figures{};
+    Codec codec(bytes);
+    transferFigures(codec, figures);
+    return codec.hasReadExactly() ? std::move(figures) : Figures{};
 }
 
 } // namespace debrief

@@ -62,6 +62,7 @@ public:
         const CopyGroups groups = regrouped();
         // Before any workout is joined, which would take its marks away.
         std::vector<std::set<WorkoutId>> workouts;
+        workouts.reserve(groups.outings.size());
         for (const Copies& outing : groups.outings) {
             workouts.push_back(workoutsOf(outing));
         }

@@ -2232,6 +2232,10 @@ Target: %2</source>
         <source>Load in seven days</source>
         <translation>7日間の負荷</translation>
     </message>
+    <message>
+        <source>No workout in the last four weeks.</source>
+        <translation>この4週間、ワークアウトの記録がありません。</translation>
+    </message>
 </context>
 <context>
     <name>FlagWords</name>

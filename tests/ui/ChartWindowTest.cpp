@@ -106,6 +106,7 @@ TEST_F(Window, FitnessEndsAtTheLastWorkoutOfAnOldHistory)
     click("fitnessButton");
 
     EXPECT_THAT(textOf("period"), HasSubstr("4 Oct 2023, the day of your last workout"));
+    EXPECT_EQ(valueOf("formTile"), "–");
     EXPECT_TRUE(shows("weeklyLoadChart"));
     EXPECT_FALSE(shows("formChart"));
     EXPECT_THAT(textOf("fitnessPage"), HasSubstr("Not enough history yet"));

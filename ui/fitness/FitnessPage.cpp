@@ -46,6 +46,11 @@ private:
         }
     }
 
+    [[nodiscard]] bool isStale() const
+    {
+        return session().logbook().entries.back().day.daysTo(session().today()) > qint64{4} * daysPerWeek;
+    }
+
     void showToday()
     {
         const Logbook& logbook = session().logbook();
@@ -53,13 +58,15 @@ private:
         const bool hasTrained = !logbook.entriesIn({today, today}).empty();
         // The state at the end of yesterday is this morning's.
         const QDate day = hasTrained ? today : today.addDays(-1);
-        const std::optional<Fatigue> now = logbook.fitness.fatigueOn(day);
+        // Long after the last workout, the athlete may have rested or only not recorded.
+        const std::optional<Fatigue> now = isStale() ? std::nullopt : logbook.fitness.fatigueOn(day);
         const std::optional<FitnessDay> totals = logbook.fitness.on(day);
         const QString unknown = "–";
 
         m_moment->setText(hasTrained ? tr("After today's workout") : tr("This morning"));
-        m_momentNote->setText(now ? Display::date(today)
-                                  : tr("Form needs more than %n day(s) of history.", nullptr, daysWithoutTsb));
+        const QString lack = isStale() ? tr("No workout in the last four weeks.")
+                                       : tr("Form needs more than %n day(s) of history.", nullptr, daysWithoutTsb);
+        m_momentNote->setText(now ? Display::date(today) : lack);
         m_fitness->set(now ? Display::number(now->ctl) : unknown,
                        tr("Chronic training load (CTL): your daily load, averaged over about 42 days."));
         m_fatigue->set(now ? Display::number(now->atl) : unknown,
@@ -75,14 +82,12 @@ private:
 
     void showPeriod()
     {
-        constexpr int longestBreakShownDays = 28;
         const std::vector<Entry>& entries = session().logbook().entries;
         const QDate today = session().today();
         // After a long break the recent weeks would be blank, so the period ends where the training did.
-        const bool isStale = entries.back().day.daysTo(today) > longestBreakShownDays;
-        const QDate last = isStale ? entries.back().day : today;
+        const QDate last = isStale() ? entries.back().day : today;
         const DateRange range = m_range->rangeWithin({std::min(entries.front().day, last), last});
-        const QString period = isStale ? tr("%1 to %2, the day of your last workout") : tr("%1 to %2");
+        const QString period = isStale() ? tr("%1 to %2, the day of your last workout") : tr("%1 to %2");
         m_period->setText(period.arg(Display::date(range.first), Display::date(range.last)));
         for (FitnessPanel* panel : m_panels) {
             panel->setRange(range);

@@ -26,17 +26,17 @@ public:
         addChart("formLevelChart", tr("Form at equal pace"), 170);
         addChart("formFadeChart", tr("Late fade"), 130);
         connect(m_metric, &QComboBox::activated, this, [this] {
-            m_chosenMetric = metric();
+            m_chosenMetric = chosenMetric();
             showMetric();
         });
         connect(m_source, &QComboBox::activated, this, [this](int index) {
-            m_chosenSource = m_histories[metric()].at(index).source;
+            m_chosenSource = m_histories[chosenMetric()].at(index).source;
             showMetric();
         });
     }
 
 private:
-    [[nodiscard]] FormMetric metric() const { return static_cast<FormMetric>(m_metric->currentData().toInt()); }
+    [[nodiscard]] FormMetric chosenMetric() const { return static_cast<FormMetric>(m_metric->currentData().toInt()); }
 
     void showRange(DateRange range) override
     {
@@ -69,7 +69,7 @@ private:
 
     void showMetric()
     {
-        const std::vector<FormHistory>& histories = m_histories[metric()];
+        const std::vector<FormHistory>& histories = m_histories[chosenMetric()];
         m_source->clear();
         for (const FormHistory& each : histories) {
             m_source->addItem(dotted({each.source.device, FormWords::nameOf(each.source.sensor)}));
@@ -78,7 +78,7 @@ private:
             }
         }
         m_source->setVisible(histories.size() > 1);
-        explain(m_metric, FormWords::meaningOf(metric()));
+        explain(m_metric, FormWords::meaningOf(chosenMetric()));
 
         const FormHistory history = histories.empty() ? FormHistory() : histories.at(m_source->currentIndex());
         showCharts(
@@ -99,14 +99,15 @@ private:
         ChartData chart{
             .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Run}},
             .unit = tr("%1, at %2 on the flat")
-                        .arg(words.unitOf(metric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
-            .yScale = numberScale([words, shown = metric()](double value) { return words.withUnit(shown, value); }),
+                        .arg(words.unitOf(chosenMetric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
+            .yScale =
+                numberScale([words, shown = chosenMetric()](double value) { return words.withUnit(shown, value); }),
             .xRange = m_days,
             .longestJoin = 6 * daysPerWeek};
         for (const FormPoint& point : history.points) {
             chart.x.push_back(xOf(point.day));
-            chart.series[0].values.emplace_back(words.shownValue(metric(), point.value));
-            chart.series[1].values.emplace_back(words.shownValue(metric(), point.sixWeekMedian));
+            chart.series[0].values.emplace_back(words.shownValue(chosenMetric(), point.value));
+            chart.series[1].values.emplace_back(words.shownValue(chosenMetric(), point.sixWeekMedian));
         }
         return chart;
     }

@@ -23,7 +23,7 @@ public:
         m_model->setEditable(true);
         m_model->setInsertPolicy(QComboBox::NoInsert);
         m_model->completer()->setCompletionMode(QCompleter::PopupCompletion);
-        m_model->lineEdit()->setObjectName("llmModelName");
+        named(m_model->lineEdit(), "llmModelName", m_model->accessibleName());
         m_model->lineEdit()->setPlaceholderText(tr("Choose from the list, or type a name"));
         QPushButton* list = makeButton("listModels", tr("List models"));
         QPushButton* test = makeButton("testModel", tr("Test connection"));

@@ -38,7 +38,7 @@ private:
     void refresh() override
     {
         m_subject->offer(session().logbook());
-        const auto work = [sport = m_subject->sport(), metric = m_subject->metric(),
+        const auto work = [sport = m_subject->sport(), metric = m_subject->chosenMetric(),
                            year = daysEnding(lastActiveDay(session()), why::longestHistoryDays + 1)](
                               const Logbook& held) { return why::findLinks(held, sport, metric, year); };
         answer(work, [this](const why::Links& links) { showLinks(links); });

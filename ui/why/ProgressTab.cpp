@@ -44,7 +44,8 @@ private:
         m_subject->offer(logbook);
         const QDate last = lastActiveDay(session());
         const DateRange period = m_range->rangeWithin({std::min(logbook.entries.front().day, last), last});
-        const auto work = [period, sport = m_subject->sport(), metric = m_subject->metric()](const Logbook& held) {
+        const auto work = [period, sport = m_subject->sport(),
+                           metric = m_subject->chosenMetric()](const Logbook& held) {
             return Found{why::trendOf(held, sport, metric, period), why::improvementsIn(held, period),
                          why::recordsOf(held, period)};
         };

@@ -56,7 +56,7 @@ public:
     /// Keeps the choice where it is still on offer. At first, it is the newest workout's.
     void offer(const Logbook& logbook);
     [[nodiscard]] Sport sport() const { return static_cast<Sport>(m_sport->currentData().toInt()); }
-    [[nodiscard]] why::Metric metric() const { return static_cast<why::Metric>(m_metric->currentData().toInt()); }
+    [[nodiscard]] why::Metric chosenMetric() const { return static_cast<why::Metric>(m_metric->currentData().toInt()); }
 
 private:
     QComboBox* m_sport;

@@ -84,7 +84,7 @@ std::vector<Link> topCorrelations(const Links& links)
     constexpr std::size_t most = 5;
     std::vector<Link> top = links.links;
     std::erase_if(top, [](const Link& link) {
-        return !link.isSignificant() && !(link.correlation && link.trial.evidence == Evidence::Holds);
+        return !link.isSignificant() && (!link.correlation || link.trial.evidence != Evidence::Holds);
     });
     // The cut must not lose one that holds.
     std::ranges::stable_sort(top, {}, [](const Link& link) {

@@ -9,27 +9,28 @@ namespace debrief {
 namespace {
 
 constexpr std::size_t flagsOnStatus = 2;
+constexpr int fewestForSteady = 6;
 
 class StatusWords {
     Q_DECLARE_TR_FUNCTIONS(StatusWords)
 
 public:
-    static QString band(const Fatigue& fatigue, bool isWarned)
+    static QString band(const Fatigue& fatigue, bool isPlain)
     {
         const QString tsb = Display::signedNumber(fatigue.tsb);
         switch (fatigue.band) {
         case FormBand::Fresh:
             return tr("Form (TSB) is %1: you are fresh.").arg(tsb);
         case FormBand::SlightlyFatigued:
-            if (!isWarned && std::round(fatigue.tsb) > 0) {
+            if (!isPlain && std::round(fatigue.tsb) > 0) {
                 return tr("Form (TSB) is %1: only slightly fatigued, and close to fresh.").arg(tsb);
             }
-            return (isWarned ? tr("Form (TSB) is %1: slightly fatigued.")
-                             : tr("Form (TSB) is %1: slightly fatigued, as steady training leaves you."))
+            return (isPlain ? tr("Form (TSB) is %1: slightly fatigued.")
+                            : tr("Form (TSB) is %1: slightly fatigued, as steady training leaves you."))
                 .arg(tsb);
         case FormBand::ModerateFatigue:
-            return (isWarned ? tr("Form (TSB) is %1: moderate fatigue.")
-                             : tr("Form (TSB) is %1: moderate fatigue, which is normal in a solid week."))
+            return (isPlain ? tr("Form (TSB) is %1: moderate fatigue.")
+                            : tr("Form (TSB) is %1: moderate fatigue, which is normal in a solid week."))
                 .arg(tsb);
         case FormBand::HighFatigue:
             break;
@@ -57,10 +58,11 @@ public:
             return tr("Debrief is still learning your training. Fitness and form appear in %n day(s).", nullptr,
                       daysWithoutTsb + 1 - situation.daysOfHistory);
         }
-        // Reassurance would contradict a warning on the next card.
-        const bool isWarned = std::ranges::any_of(situation.flags, &Flag::callsForEasingOff) ||
-                              situation.isReturningFromIllness() || situation.raceRecovery;
-        return paragraph({band(*situation.fatigue, isWarned), trend(*situation.fatigue)});
+        // Reassurance would contradict a warning on the next card, and odd workouts are no steady training.
+        const bool isPlain = std::ranges::any_of(situation.flags, &Flag::callsForEasingOff) ||
+                             situation.isReturningFromIllness() || situation.raceRecovery ||
+                             situation.recentWorkoutCount < fewestForSteady;
+        return paragraph({band(*situation.fatigue, isPlain), trend(*situation.fatigue)});
     }
 
     static QString adherence(const Situation& situation)

@@ -105,7 +105,7 @@ TEST(Explanation, UsesNothingFromAfterTheStart)
 TEST(Explanation, NeverMixesTwoDevicesInOneFactor)
 {
     SimulatedRunner runner = simulateRunner(3, Factor::Hrv, clearWorld);
-    for (WellnessDay day : std::vector(runner.wellness)) {
+    for (const WellnessDay& day : std::vector(runner.wellness)) {
         WellnessDay ring{.day = day.day, .origin = Origin::OuraApi};
         ring.set(WellnessField::SleepHours, day[WellnessField::SleepHours]);
         ring.set(WellnessField::HrvMs, 2 * *day[WellnessField::HrvMs]);
@@ -188,6 +188,7 @@ TEST(Prediction, FollowsWhatHoldsAndSaysWhatItLeftOut)
     };
     const why::Prediction rested = after(8);
     std::vector<double> nights;
+    nights.reserve(logbook.wellness.size());
     for (const WellnessDay& day : logbook.wellness) {
         nights.push_back(*day[WellnessField::SleepHours]);
     }

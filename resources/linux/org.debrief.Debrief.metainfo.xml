@@ -3,6 +3,7 @@
   <id>org.debrief.Debrief</id>
   <name>Debrief</name>
   <summary>A coach for runners and triathletes</summary>
+  <summary xml:lang="ja">ランナーとトライアスリートのためのコーチ</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>GPL-3.0-or-later</project_license>
   <description>
@@ -16,6 +17,7 @@
     <binary>debrief</binary>
     <binary>debrief-cli</binary>
     <mediatype>application/vnd.ant.fit</mediatype>
+    <mediatype>application/vnd.garmin.tcx+xml</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -45,8 +45,12 @@ set_source_files_properties(coach/FactCheckTest.cpp PROPERTIES
 debrief_add_tests(demo debrief_demo)
 debrief_add_tests(store debrief_store Qt6::Sql)
 debrief_add_tests(remote debrief_remote)
-debrief_add_tests(services debrief_services LibArchive::LibArchive)
+debrief_add_tests(services debrief_services LibArchive::LibArchive Qt6::Sql)
+set_source_files_properties(services/EarlierVersionsTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS DEBRIEF_FIXTURES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 debrief_add_tests(tools debrief_tools)
 debrief_add_tests(assistant debrief_assistant)
 debrief_add_tests(cli debrief_cli)
 add_dependencies(cli_tests debrief-cli)
+set_source_files_properties(cli/CliTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS DEBRIEF_MANUAL_PAGE="${PROJECT_SOURCE_DIR}/resources/linux/debrief-cli.1")

@@ -8,7 +8,7 @@
 namespace debrief {
 namespace {
 
-constexpr int helpColumn = 44;
+constexpr int helpColumn = 30;
 
 std::vector<Command> allCommands()
 {
@@ -33,7 +33,11 @@ QString helpText(const std::vector<Command>& commands)
 {
     QString text = QCoreApplication::translate("Cli", "Usage: debrief-cli [--db FILE] COMMAND") + QLatin1String("\n\n");
     for (const Command& command : commands) {
-        text += QStringLiteral("  %1 %2\n").arg(synopsisOf(command).leftJustified(helpColumn), command.summary);
+        const QString synopsis = synopsisOf(command);
+        const QString lead = synopsis.size() < helpColumn
+                                 ? synopsis.leftJustified(helpColumn)
+                                 : synopsis + QLatin1String("\n  ") + QString(helpColumn, QLatin1Char(' '));
+        text += QStringLiteral("  %1%2\n").arg(lead, command.summary);
     }
     return text + QLatin1Char('\n') +
            QCoreApplication::translate("Cli", "Without --db, the database is %1").arg(defaultDatabasePath()) +
@@ -98,12 +102,20 @@ Result<ExitCode> dispatch(const QStringList& arguments, const Console& console)
 
 } // namespace
 
+void Console::clearProgress() const
+{
+    if (showsProgress) {
+        err << "\033[K" << Qt::flush;
+    }
+}
+
 ExitCode runCli(const QStringList& arguments, const Console& console)
 {
     const Result<ExitCode> result = dispatch(arguments, console);
     if (result) {
         return *result;
     }
+    console.clearProgress();
     console.err << printable(result.error().message) << '\n';
     return result.error().code == ErrorCode::InvalidInput ? ExitCode::WrongUsage : ExitCode::Failure;
 }

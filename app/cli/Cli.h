@@ -18,6 +18,9 @@ struct Console {
     Clock clock;
     bool showsProgress = false;
     std::function<void(const QUrl&)> openBrowser = [](const QUrl&) {};
+
+    /// Before anything else is printed on the line that shows it.
+    void clearProgress() const;
 };
 
 /// `arguments` begins with the program's name.

@@ -6,9 +6,7 @@ namespace {
 
 ExitCode printReport(const Console& console, const ImportReport& report)
 {
-    if (console.showsProgress) {
-        console.err << "\033[K";
-    }
+    console.clearProgress();
     const auto print = [&](const std::vector<FileNote>& notes, const QString& pattern) {
         for (const FileNote& note : notes) {
             console.err << printable(pattern.arg(note.file, note.message)) << '\n';

@@ -8,6 +8,7 @@ namespace {
 Result<ExitCode> runExport(const Invocation& call)
 {
     return exportTo(call.database, call.operands.first(), call.task()).map([&](int count) {
+        call.console.clearProgress();
         call.console.out << QCoreApplication::translate("Cli", "Exported %n workout(s) to %1.", nullptr, count)
                                 .arg(printable(call.operands.first()))
                          << '\n';

@@ -8,7 +8,7 @@ Result<ExitCode> runSet(const Invocation& call)
 {
     const QString from = QStringLiteral("from");
     const QString& key = call.operands.at(0);
-    if (call.options.isSet(from) && settingKeys().contains(key) && !fromKey<ThresholdKind>(key)) {
+    if (call.options.isSet(from) && settingKeys().contains(key, Qt::CaseInsensitive) && !fromKey<ThresholdKind>(key)) {
         return fail(ErrorCode::InvalidInput,
                     QCoreApplication::translate("Cli", "Only a threshold has a date; leave out --from."));
     }

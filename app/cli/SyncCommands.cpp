@@ -107,7 +107,7 @@ Result<ExitCode> runDisconnect(const Invocation& call)
 
 ExitCode printSyncReports(const Console& console, const std::vector<ServiceReport>& reports)
 {
-    console.err << (console.showsProgress ? "\033[K" : "");
+    console.clearProgress();
     ExitCode code = ExitCode::Success;
     for (const ServiceReport& report : reports) {
         for (const auto* notes : {&report.workouts.warnings, &report.workouts.failed}) {

@@ -27,16 +27,6 @@ double sharedS(const Recording& one, const Recording& other)
     return std::min(other.summary.elapsedS, laterS + one.summary.elapsedS) - std::max(laterS, 0.0);
 }
 
-/// A watch whose clock was never set gives all its files the time of their download, so they end together by chance.
-bool shareOnlyTheirDownload(const ActivitySummary& one, const ActivitySummary& other)
-{
-    const auto laterStartS = static_cast<double>(one.startUnixS - other.startUnixS);
-    const bool differInPulse =
-        one.avgHeartRateBpm && other.avgHeartRateBpm && std::abs(*one.avgHeartRateBpm - *other.avgHeartRateBpm) > 3;
-    return one.utcOffsetS == 0 && other.utcOffsetS == 0 && one.device == other.device && differInPulse &&
-           std::abs(laterStartS) > 60 && std::abs(laterStartS + one.elapsedS - other.elapsedS) < 2;
-}
-
 /// The outing of the leg that shares most with a recording of several legs, if it is one.
 std::optional<std::size_t> mainLegOf(const Recording& whole, std::span<const Recording> recordings,
                                      const std::vector<Copies>& outings)
@@ -104,8 +94,9 @@ bool isSameOuting(const Recording& one, const Recording& other)
     if (!one.originalHash.isEmpty() && one.originalHash == other.originalHash) {
         return false;
     }
-    if (shareOnlyTheirDownload(one.summary, other.summary)) {
-        return false;
+    // A watch whose clock was never set gives all its files the time of their download, so they overlap by chance.
+    if (one.summary.isDatedBySaving && other.summary.isDatedBySaving) {
+        return areTwins(one, other);
     }
     const auto lengths = [](const ActivitySummary& each) { return std::pair(each.elapsedS, each.timerS); };
     const auto& [shorter, longer] = std::ranges::minmax(one.summary, other.summary, {}, lengths);
@@ -133,7 +124,7 @@ CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies
     for (const Copies& outing : groups.outings) {
         for (const std::size_t index : outing) {
             isSettled[index] = true;
-            if (recordings[index].richness < 0) {
+            if (recordings[index].isWholeRace) {
                 groups.wholes.push_back(index);
             }
         }
@@ -143,7 +134,7 @@ CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, std::greater(), [&](std::size_t index) {
         const Recording& each = recordings[index];
-        return std::tuple(each.summary.isMultisportLeg, std::abs(each.richness), each.originalHash, each.part);
+        return std::tuple(each.summary.isMultisportLeg, each.richness, each.originalHash, each.part);
     });
     for (const std::size_t index : order) {
         if (isSettled[index]) {

@@ -28,7 +28,7 @@ struct CopyGroups {
 
 /// Sorts recordings into outings, the richest first. Each joins the closest outing whose best recording it is a copy
 /// of, so the result depends on which recordings there are and never on when they came. `settled` are outings that the
-/// athlete drew, which only take new copies. A richness below zero marks a recording that was last found to be a whole.
+/// athlete drew, which only take new copies.
 [[nodiscard]] CopyGroups groupCopies(std::span<const Recording> recordings, std::vector<Copies> settled);
 
 /// How much a recording tells: its length, weighted by its sensors.

@@ -2,6 +2,7 @@
 
 #include "demo/Nights.h"
 #include "demo/Simulation.h"
+#include "formats/FileSaver.h"
 #include "formats/fit/FitEncoder.h"
 
 #include <QDir>
@@ -20,8 +21,8 @@ public:
             return fail(ErrorCode::InvalidInput,
                         tr("The demo athlete can have from 1 to %n year(s) of training.", nullptr, maxDemoYears));
         }
-        if (!QDir().mkpath(folder.path())) {
-            return fail(ErrorCode::Io, tr("The folder %1 cannot be created.").arg(folder.path()));
+        if (const Result<> made = makeFolder(folder.path()); !made) {
+            return fail(made.error());
         }
         const Calendar calendar = planCalendar(now, years);
         const std::vector<Condition> conditions = conditionsOf(calendar);
@@ -37,7 +38,8 @@ public:
             }
             task.report({tr("Creating the demo athlete"), i + 1, total});
         }
-        return save(folder.filePath(QStringLiteral("sleepmodel.csv")), ringExportOf(nightsOf(calendar), now)).map([&] {
+        const QByteArray nights = ringExportOf(nightsOf(calendar), now);
+        return saveFile(folder.filePath(QStringLiteral("sleepmodel.csv")), nights, Saving::Scratch).map([&] {
             return profileOf(calendar, conditions);
         });
     }
@@ -46,18 +48,8 @@ private:
     static Result<> save(const QDir& folder, const Activity& activity)
     {
         const QDateTime start = localTime(activity.summary.startUnixS, activity.summary.utcOffsetS);
-        return save(folder.filePath(start.toString(u"yyyy-MM-dd-HH-mm-ss") + QStringLiteral(".fit")),
-                    encodeFit({&activity, 1}));
-    }
-
-    static Result<> save(const QString& path, const QByteArray& bytes)
-    {
-        QFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
-            return fail(ErrorCode::Io,
-                        tr("The file %1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
-        }
-        return {};
+        return saveFile(folder.filePath(start.toString(u"yyyy-MM-dd-HH-mm-ss") + QStringLiteral(".fit")),
+                        encodeFit({&activity, 1}), Saving::Scratch);
     }
 
     static Profile profileOf(const Calendar& calendar, const std::vector<Condition>& conditions)

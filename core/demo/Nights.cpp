@@ -1,5 +1,6 @@
 #include "demo/Nights.h"
 
+#include "analysis/Recovery.h"
 #include "demo/Dice.h"
 
 #include <algorithm>
@@ -50,24 +51,20 @@ std::vector<SleepStage> stagesOf(const Night& night)
 
 QString ringRowOf(const Night& night, const QDateTime& end)
 {
-    const std::vector<SleepStage> stages = stagesOf(night);
-    const auto secondsIn = [&](SleepStage stage) { return std::ranges::count(stages, stage) * Hypnogram::stepS; };
-    const auto inBedS = std::ssize(stages) * Hypnogram::stepS;
-    const auto asleepS = inBedS - secondsIn(SleepStage::Awake);
+    const Hypnogram course{.stages = stagesOf(night)};
+    const auto inBedS = std::ssize(course.stages) * Hypnogram::stepS;
+    const auto asleepS = inBedS - std::lround(secondsIn(course, SleepStage::Awake));
     QString phases;
-    for (const SleepStage stage : stages) {
+    for (const SleepStage stage : course.stages) {
         phases += QString::number(static_cast<int>(stage) + 1);
     }
-    const auto stamp = [](const QDateTime& time) {
-        return time.toOffsetFromUtc(time.offsetFromUtc()).toString(Qt::ISODateWithMs);
-    };
     return QStringList{night.day.toString(Qt::ISODate),
                        QStringLiteral("long_sleep"),
-                       stamp(end.addSecs(-inBedS)),
-                       stamp(end),
+                       isoTime(end.addSecs(-inBedS)),
+                       isoTime(end),
                        QString::number(asleepS),
-                       QString::number(secondsIn(SleepStage::Deep)),
-                       QString::number(secondsIn(SleepStage::Rem)),
+                       QString::number(secondsIn(course, SleepStage::Deep)),
+                       QString::number(secondsIn(course, SleepStage::Rem)),
                        QString::number(100 * asleepS / inBedS),
                        QString::number(std::lround(night.hrvMs)),
                        QString::number(std::lround(night.lowestBpm)),

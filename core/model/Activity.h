@@ -31,6 +31,7 @@ struct ActivitySummary {
     std::optional<double> aerobicEffect;
     std::optional<double> anaerobicEffect;
     bool isMultisportLeg = false;
+    bool isDatedBySaving = false; ///< The device's clock was not set, so it ends when it was saved or downloaded.
 };
 
 enum class LapRole { Active, Rest, WarmUp, CoolDown };

@@ -5,11 +5,18 @@
 namespace debrief {
 
 /// How data reached Debrief.
-enum class Origin { File, Table, Garmin, OuraFile, OuraApi };
+enum class Origin {
+    File,
+    Table,
+    Garmin,     ///< By a sync.
+    GarminFile, ///< The summaries and days of an account export, a sleep table, or a watch's nights.
+    OuraFile,
+    OuraApi,
+};
 
 constexpr auto keysOf(Origin /*tag*/)
 {
-    return std::array{"file", "table", "garmin", "oura_file", "oura_api"};
+    return std::array{"file", "table", "garmin", "garmin_file", "oura_file", "oura_api"};
 }
 
 /// The origins that a reader may see.

@@ -55,6 +55,7 @@ struct Preferences {
     double sleepNeedHours = 8;
     std::optional<NightSource> nightSource; ///< Without one, the device with the most recent nights.
     QString watchedFolder;                  ///< Empty for none.
+    bool importsFromWatches = true;
     Language language = Language::System;
     LlmProvider llmProvider = LlmProvider::None;
     QString llmUrl; ///< Empty for the provider's own.

@@ -25,4 +25,9 @@ QDateTime localTime(std::int64_t unixS, std::optional<int> utcOffsetS)
     return QDateTime::fromSecsSinceEpoch(unixS, Qt::OffsetFromUTC, offsetS);
 }
 
+QString isoTime(const QDateTime& time)
+{
+    return time.toOffsetFromUtc(time.offsetFromUtc()).toString(Qt::ISODate);
+}
+
 } // namespace debrief

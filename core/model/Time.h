@@ -40,4 +40,7 @@ struct DateRange {
 /// An instant on the clock of the place where it happened, or on this computer's where that offset is unknown.
 [[nodiscard]] QDateTime localTime(std::int64_t unixS, std::optional<int> utcOffsetS);
 
+/// ISO 8601, with the offset that Qt leaves out of a local time.
+[[nodiscard]] QString isoTime(const QDateTime& time);
+
 } // namespace debrief

@@ -16,9 +16,10 @@ using RecordingId = std::int64_t;
 struct Recording {
     RecordingId id = 0;
     Origin origin = Origin::File;
-    QByteArray originalHash; ///< Empty where there is no original.
-    int part = 0;            ///< Which activity of the original this is.
-    double richness = 0;     ///< Of a workout's recordings, the richest is shown.
+    QByteArray originalHash;  ///< Empty where there is no original.
+    int part = 0;             ///< Which activity of the original this is.
+    double richness = 0;      ///< Of a workout's recordings, the richest is shown.
+    bool isWholeRace = false; ///< It spans the legs of a multisport race, which are shown and counted instead.
     ActivitySummary summary;
     Figures figures;
 };

@@ -1,10 +1,10 @@
 #include "services/Arrivals.h"
 
 #include "formats/FileWalker.h"
+#include "services/Platform.h"
 #include "store/Profiles.h"
 
 #include <QDir>
-#include <QStorageInfo>
 
 namespace debrief {
 namespace {
@@ -32,25 +32,7 @@ FileStamp stampOf(const QString& path)
     return {path, info.size(), info.lastModified().toMSecsSinceEpoch()};
 }
 
-} // namespace
-
-QStringList removableVolumes()
-{
-    if (qEnvironmentVariableIsSet("DEBRIEF_VOLUMES")) {
-        return qEnvironmentVariable("DEBRIEF_VOLUMES").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    }
-    QStringList volumes;
-    for (const QStorageInfo& volume : QStorageInfo::mountedVolumes()) {
-        const QByteArray type = volume.fileSystemType().toLower();
-        if (type.contains("fat") || type == "msdos" || type.contains("mtp")) {
-            volumes << volume.rootPath();
-        }
-    }
-    // GNOME and its kin show MTP devices as folders of one mount, which reports no size and so is not listed above.
-    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-    return runtime.isEmpty() ? volumes : volumes + subfoldersNamed(runtime + QLatin1String("/gvfs"), {"mtp:*"});
-}
-
+/// The folders of workouts and of nightly HRV on the Garmin devices among these volumes.
 QStringList foldersOnWatches(const QStringList& volumes)
 {
     QStringList folders;
@@ -65,13 +47,16 @@ QStringList foldersOnWatches(const QStringList& volumes)
     return folders;
 }
 
+} // namespace
+
 Result<Arrivals> findArrivals(Database& database, std::stop_token stop)
 {
     return guarded([&]() -> Result<Arrivals> {
         constexpr std::int64_t settlingMs = 1000;
-        QStringList folders = loadIgnoresWatches(database) ? QStringList() : foldersOnWatches(removableVolumes());
-        if (const QString watched = loadProfile(database).preferences.watchedFolder; QFileInfo(watched).isDir()) {
-            folders << watched;
+        const Preferences preferences = loadProfile(database).preferences;
+        QStringList folders = preferences.importsFromWatches ? foldersOnWatches(removableVolumes()) : QStringList();
+        if (QFileInfo(preferences.watchedFolder).isDir()) {
+            folders << preferences.watchedFolder;
         }
         Arrivals arrivals;
         if (folders.isEmpty()) {
@@ -118,19 +103,6 @@ Result<ImportReport> importArrivals(Database& database, const std::vector<FileSt
         }
         transaction.commit();
         return report;
-    });
-}
-
-Result<bool> importsFromWatches(Database& database)
-{
-    return guarded([&]() -> Result<bool> { return !loadIgnoresWatches(database); });
-}
-
-Result<> setImportsFromWatches(Database& database, bool imports)
-{
-    return guarded([&] {
-        storeIgnoresWatches(database, !imports);
-        return Result<>();
     });
 }
 

@@ -6,12 +6,6 @@
 // Files that import by themselves: those of the watched folder and of a plugged-in watch. They are only ever read.
 namespace debrief {
 
-/// Where a watch may be mounted, as a disk or through MTP. DEBRIEF_VOLUMES, a list like PATH, replaces the search.
-[[nodiscard]] QStringList removableVolumes();
-
-/// The folders of workouts and of nightly HRV on the Garmin devices among these volumes.
-[[nodiscard]] QStringList foldersOnWatches(const QStringList& volumes);
-
 struct Arrivals {
     std::vector<FileStamp> files; ///< New, or changed since they were imported.
     bool isStillWriting = false;  ///< Another file changed a moment ago, and is left for the next look.
@@ -22,8 +16,5 @@ struct Arrivals {
 /// Imports the files and remembers them, unless the task is cancelled.
 [[nodiscard]] Result<ImportReport> importArrivals(Database& database, const std::vector<FileStamp>& files,
                                                   const Task& task, ImportOptions options);
-
-[[nodiscard]] Result<bool> importsFromWatches(Database& database);
-[[nodiscard]] Result<> setImportsFromWatches(Database& database, bool imports);
 
 } // namespace debrief

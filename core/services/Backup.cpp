@@ -20,7 +20,7 @@ public:
         if (QFileInfo(path) == QFileInfo(database.path())) {
             return fail(ErrorCode::Io, tr("That is the database itself. Choose another name for the backup."));
         }
-        if (QFile::exists(path) && !isDebriefDatabase(path)) {
+        if (QFile::exists(path) && kindOfFile(path) != FileKind::Backup) {
             return fail(ErrorCode::Io, tr("%1 exists and is no backup. Choose another name.").arg(path));
         }
         // A sound backup must never give way to a copy of damage.
@@ -32,7 +32,7 @@ public:
     /// Copies the backup to `readyPath`, checked and brought up to this version's schema.
     static Result<> prepare(const QString& backupPath, const QString& readyPath)
     {
-        if (!isDebriefDatabase(backupPath)) {
+        if (kindOfFile(backupPath) == FileKind::Other) {
             return fail(ErrorCode::Unsupported, tr("%1 is not a backup that Debrief made.").arg(backupPath));
         }
         if (!QFile::copy(backupPath, readyPath) ||
@@ -40,14 +40,15 @@ public:
             return fail(ErrorCode::Io,
                         tr("The backup cannot be copied beside the database. Check that there is room."));
         }
-        Result<> checked = openSound(readyPath).map([](const auto&) {});
-        if (checked || checked.error().code == ErrorCode::Storage) {
-            return checked;
-        }
-        return fail(checked.error().code,
-                    checked.error().code == ErrorCode::Damaged
-                        ? tr("The backup is damaged, so nothing was changed.")
-                        : tr("The backup was made by a newer version of Debrief, so nothing was changed."));
+        // The store's own sentences would speak of the database, and name the copy.
+        return openSound(readyPath).map([](const auto& /*database*/) {}).map_error([](Error error) {
+            if (error.code == ErrorCode::Damaged) {
+                error.message = tr("The backup is damaged, so nothing was changed.");
+            } else if (error.code == ErrorCode::Unsupported) {
+                error.message = tr("The backup was made by a newer version of Debrief, so nothing was changed.");
+            }
+            return error;
+        });
     }
 
     static Result<QString> restore(const QString& databasePath, const QString& backupPath, const QDateTime& now)

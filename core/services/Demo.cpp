@@ -2,22 +2,30 @@
 
 #include "demo/DemoAthlete.h"
 #include "store/Profiles.h"
+#include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace debrief {
+namespace {
+
+bool isInUse(Database& database, const Profile& profile)
+{
+    const bool isTyped = !profile.thresholds.empty() || profile.week || !profile.ceilingsMin.empty() ||
+                         !profile.races.empty() || !profile.illDays.empty();
+    return isTyped || countWorkouts(database, false) + countWorkouts(database, true) > 0 ||
+           !loadWellness(database, OriginSet::all()).empty();
+}
+
+} // namespace
 
 Result<ImportReport> fillWithDemo(Database& database, const QDateTime& now, int years, const Task& task)
 {
     return guarded([&]() -> Result<ImportReport> {
-        if (years < 1 || years > mostDemoYears) {
-            return fail(ErrorCode::InvalidInput,
-                        QCoreApplication::translate("Demo", "The demo covers 1 to %1 years.").arg(mostDemoYears));
-        }
         const Profile own = loadProfile(database);
-        if (countWorkouts(database, false) + countWorkouts(database, true) > 0 || !own.thresholds.empty()) {
+        if (isInUse(database, own)) {
             return fail(ErrorCode::InvalidInput,
                         QCoreApplication::translate("Demo", "This database is in use, and the demo athlete would mix "
                                                             "with what it holds. Name a new one with --db."));

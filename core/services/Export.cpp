@@ -1,25 +1,29 @@
 #include "services/Export.h"
 
+#include "formats/FileSaver.h"
 #include "formats/export/ExportState.h"
 #include "formats/table/Csv.h"
 #include "formats/table/WellnessTable.h"
 #include "services/Review.h"
+#include "services/StaleFigures.h"
 #include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
+#include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QSaveFile>
+#include <QSet>
 
-#include <set>
+#include <map>
 
 namespace debrief {
 namespace {
 
 constexpr const char* exportStateName = "debrief.json";
+constexpr const char* exportedWellnessName = "wellness.csv";
 constexpr QByteArrayView activityListHeader = "id,start_time,sport,surface,kind,name,duration_s,distance_m,ascent_m,"
                                               "avg_hr,avg_power_w,tss,tss_method,note\n";
 
@@ -39,12 +43,10 @@ QByteArray activityListOf(const Logbook& logbook)
         const ActivitySummary& summary = entry.summary();
         const bool hasKind = entry.classification && entry.classification->source != KindSource::Assumed;
         text += formats::table::csvLine(
-            {QString::number(entry.workout.id),
-             entry.start.toOffsetFromUtc(entry.start.offsetFromUtc()).toString(Qt::ISODate), keyOf(summary.sport),
-             keyOf(summary.surface), hasKind ? keyOf(entry.classification->kind) : "", asSpreadsheetText(summary.name),
-             number(summary.timerS), number(summary.distanceM), number(summary.ascentM), number(entry.heartRateBpm),
-             number(summary.avgPowerW), number(entry.load.tss), keyOf(entry.load.method),
-             asSpreadsheetText(entry.workout.edits.note)});
+            {QString::number(entry.workout.id), isoTime(entry.start), keyOf(summary.sport), keyOf(summary.surface),
+             hasKind ? keyOf(entry.classification->kind) : "", asSpreadsheetText(summary.name), number(summary.timerS),
+             number(summary.distanceM), number(summary.ascentM), number(entry.heartRateBpm), number(summary.avgPowerW),
+             number(entry.load.tss), keyOf(entry.load.method), asSpreadsheetText(entry.workout.edits.note)});
     }
     return text;
 }
@@ -65,6 +67,28 @@ ExportState exportStateOf(Database& database, const std::vector<StoredRecording>
     return state;
 }
 
+/// By the name of its file, the hash of each original.
+std::map<QString, QByteArray> originalsOf(Database& database, const std::vector<StoredRecording>& recordings)
+{
+    constexpr qsizetype hashBytesInName = 6;
+    std::map<QString, QByteArray> originals;
+    QSet<QByteArray> named;
+    for (const auto& [id, recording] : recordings) {
+        const QByteArray& hash = recording.originalHash;
+        if (named.contains(hash)) {
+            continue;
+        }
+        named << hash;
+        // A table's row keeps its text as it came, so it must not open in a spreadsheet.
+        const QString ending = formatOfOriginal(database, hash).replace("csv", "txt");
+        const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
+        originals[QStringLiteral("%1-%2.%3")
+                      .arg(start.toString(u"yyyy-MM-dd-HHmm"), hash.left(hashBytesInName).toHex(), ending)] = hash;
+    }
+    return originals;
+}
+
+/// Lives in one read transaction, so that all its files tell of one state.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Export)
 
@@ -76,87 +100,110 @@ public:
     {
     }
 
-    Result<int> run(const Logbook& logbook)
+    Result<int> run()
     {
-        const Transaction oneState(m_database, Transaction::Mode::Read);
-        const std::vector<StoredRecording> recordings = allRecordings(m_database);
+        const Logbook logbook = readLogbook(m_database, OriginSet::all());
         // The state goes first, so that an export that was cut short can be made again in the same place.
-        return makeFolder()
-            .and_then([&] { return save(exportStateName, writeExportState(exportStateOf(m_database, recordings))); })
-            .and_then([&] { return saveOriginals(recordings); })
+        return checkFolder()
+            .and_then([&] { return makePrivateFolder(); })
+            .and_then([&] { return save(exportStateName, writeExportState(exportStateOf(m_database, m_recordings))); })
             .and_then([&] { return save("activities.csv", activityListOf(logbook)); })
             .and_then([&] {
-                return logbook.wellness.empty()
-                           ? Result<>()
-                           : save("wellness.csv", formats::table::writeWellnessTable(logbook.wellness));
+                return m_wellness.empty() ? Result<>()
+                                          : save(exportedWellnessName, formats::table::writeWellnessTable(m_wellness));
             })
+            .and_then([&] { return saveOriginals(); })
             .map([&] { return static_cast<int>(logbook.entries.size()); });
     }
 
 private:
-    [[nodiscard]] Result<> makeFolder() const
+    [[nodiscard]] Result<> checkFolder() const
     {
-        const bool isNew = !m_folder.exists();
-        if (!isNew && !m_folder.isEmpty() && !m_folder.exists(exportStateName)) {
+        if (m_folder.exists() && !m_folder.isEmpty() && !m_folder.exists(exportStateName)) {
             return fail(ErrorCode::Io,
                         tr("The folder %1 holds other files. Choose an empty one.").arg(m_folder.path()));
         }
-        if (!m_folder.mkpath(QStringLiteral("originals"))) {
-            return fail(ErrorCode::Io, tr("The folder %1 cannot be created.").arg(m_folder.path()));
-        }
-        if (isNew) {
-            QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        // It may be the only copy of another database. What stayed of it would also come back with the next import.
+        if ((m_wellness.empty() && m_folder.exists(exportedWellnessName)) || holdsOtherOriginals()) {
+            return fail(ErrorCode::Io, tr("The export in %1 holds what this database does not, and was left as it is. "
+                                          "Choose an empty folder.")
+                                           .arg(m_folder.path()));
         }
         return {};
+    }
+
+    [[nodiscard]] bool holdsOtherOriginals() const
+    {
+        // The time in a name may be on this computer's clock, so only the hash after it tells.
+        const auto endOf = [](const QString& name) { return name.section(u'-', -1); };
+        QSet<QString> own;
+        for (const auto& [name, hash] : m_originals) {
+            own << endOf(name);
+        }
+        return !std::ranges::all_of(m_originalsFolder.entryList(QDir::Files),
+                                    [&](const QString& name) { return own.contains(endOf(name)); });
+    }
+
+    [[nodiscard]] Result<> makePrivateFolder() const
+    {
+        const bool isNew = !m_folder.exists();
+        return makeFolder(m_folder.path()).map([&] {
+            if (isNew) {
+                QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            }
+        });
     }
 
     [[nodiscard]] Result<> save(const QString& name, const QByteArray& bytes) const
     {
-        QSaveFile file(m_folder.filePath(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-            return fail(ErrorCode::Io,
-                        tr("The file %1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
-        }
-        return {};
+        return saveFile(m_folder.filePath(name), bytes, Saving::Lasting);
     }
 
-    [[nodiscard]] Result<> saveOriginals(const std::vector<StoredRecording>& recordings) const
+    /// An export may be the rescue from a damaged database, so one bad original does not stop the others.
+    [[nodiscard]] Result<> saveOriginals() const
     {
-        constexpr qsizetype hashBytesInName = 6;
-        std::set<QByteArray> saved;
-        for (int done = 0; const auto& [id, recording] : recordings) {
+        Result<> saved = makeFolder(m_originalsFolder.path());
+        int damaged = 0;
+        for (int done = 0; const auto& original : m_originals) {
+            if (!saved) {
+                return saved;
+            }
             if (m_task.stop.stop_requested()) {
                 return fail(ErrorCode::Cancelled, tr("The export was cancelled, and is not complete."));
             }
-            m_task.report({tr("Exporting"), ++done, static_cast<int>(recordings.size())});
-            const QByteArray& hash = recording.originalHash;
-            if (!saved.insert(hash).second) {
-                continue;
-            }
-            // A table's row keeps its text as it came, so it must not open in a spreadsheet.
-            const QString ending = formatOfOriginal(m_database, hash).replace("csv", "txt");
-            const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
-            const QString name =
-                QStringLiteral("originals/%1-%2.%3")
-                    .arg(start.toString(u"yyyy-MM-dd-HHmm"), hash.left(hashBytesInName).toHex(), ending);
-            if (Result<> written = save(name, loadOriginal(m_database, hash)); !written) {
-                return written;
+            m_task.report({tr("Exporting"), ++done, static_cast<int>(m_originals.size())});
+            saved = guarded([&] {
+                return save(m_originalsFolder.filePath(original.first), loadOriginal(m_database, original.second));
+            });
+            if (!saved && saved.error().code == ErrorCode::Damaged) {
+                ++damaged;
+                saved = {};
             }
         }
-        return {};
+        if (saved && damaged > 0) {
+            return fail(ErrorCode::Damaged,
+                        tr("All was exported except %n damaged file(s) in the database.", nullptr, damaged));
+        }
+        return saved;
     }
 
     Database& m_database;
     QDir m_folder;
     const Task& m_task;
+    QDir m_originalsFolder{m_folder.filePath(QStringLiteral("originals"))};
+    Transaction m_oneState{m_database, Transaction::Mode::Read};
+    std::vector<StoredRecording> m_recordings = allRecordings(m_database);
+    std::map<QString, QByteArray> m_originals = originalsOf(m_database, m_recordings);
+    std::vector<WellnessDay> m_wellness = loadWellness(m_database, OriginSet::all());
 };
 
 } // namespace
 
 Result<int> exportTo(Database& database, const QString& folder, const Task& task)
 {
-    return openLogbook(database, OriginSet::all()).and_then([&](const Logbook& logbook) {
-        return guarded([&] { return Exporter(database, QFileInfo(folder).absoluteFilePath(), task).run(logbook); });
+    return guarded([&] {
+        refreshStaleFigures(database);
+        return Exporter(database, QFileInfo(folder).absoluteFilePath(), task).run();
     });
 }
 

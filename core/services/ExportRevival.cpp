@@ -1,6 +1,7 @@
 #include "services/ExportRevival.h"
 
 #include "analysis/Measure.h"
+#include "formats/SportWords.h"
 #include "formats/export/ExportState.h"
 #include "services/Edits.h"
 #include "services/ProfileCheck.h"
@@ -42,7 +43,7 @@ std::vector<StoredRecording> reviveRecordings(Database& database, const Exported
             }
             if (recording.origin != exported.origin || recording.summary.name != exported.name) {
                 recording.origin = exported.origin;
-                recording.summary.name = exported.name;
+                recording.summary.name = formats::cleanName(exported.name);
                 saveRecording(database, id, recording, analysisVersion);
             }
             found.push_back({id, recording});
@@ -61,45 +62,48 @@ WorkoutId keepApartAgain(Database& database, const std::vector<StoredRecording>&
                              : merged;
     for (const auto& [workoutId, recording] : recordings) {
         if (workoutId == merged) {
-            moveRecording(database, recording.id, id, recording.richness);
+            moveRecording(database, recording.id, id, recording.isWholeRace);
         }
     }
     markKeptApart(database, id);
     return id;
 }
 
-Result<> reviveWorkouts(Database& database, const std::vector<ExportedWorkout>& workouts)
+/// Returns how many of them are not here.
+Result<int> reviveWorkouts(Database& database, const std::vector<ExportedWorkout>& workouts)
 {
     const std::unordered_map<WorkoutId, WorkoutEdits> typedHere = loadEdits(database, true);
+    int missing = 0;
     for (const ExportedWorkout& workout : workouts) {
         const std::vector<StoredRecording> recordings = reviveRecordings(database, workout);
         if (recordings.empty()) {
+            ++missing;
             continue;
         }
         const WorkoutId id = workout.isKeptApart ? keepApartAgain(database, recordings) : recordings.front().workoutId;
         if (typedHere.contains(id) && typedHere.at(id) != WorkoutEdits{}) {
             continue;
         }
-        Result<> revived = editWorkout(database, id, workout.edits).and_then([&] {
+        const Result<> revived = editWorkout(database, id, workout.edits).and_then([&] {
             return workout.isDeleted ? deleteWorkout(database, id) : Result<>();
         });
         if (!revived) {
-            return revived;
+            return fail(revived.error());
         }
     }
-    return {};
+    return missing;
 }
 
 } // namespace
 
-Result<> reviveExportState(Database& database, const QByteArray& bytes)
+Result<int> reviveExportState(Database& database, const QByteArray& bytes)
 {
     return readExportState(bytes).and_then([&](const ExportState& state) {
         Transaction transaction(database, Transaction::Mode::Write);
         return checkProfile(state.profile)
             .and_then([&] { return checkProfile({.thresholds = state.garminThresholds}); })
             .and_then([&] { return reviveWorkouts(database, state.workouts); })
-            .map([&] {
+            .map([&](int missing) {
                 storeProfile(database, filledInFrom(loadProfile(database), state.profile));
                 if (loadGarminThresholds(database).empty()) {
                     for (const DatedThreshold& threshold : state.garminThresholds) {
@@ -107,6 +111,7 @@ Result<> reviveExportState(Database& database, const QByteArray& bytes)
                     }
                 }
                 transaction.commit();
+                return missing;
             });
     });
 }

@@ -63,8 +63,14 @@ public:
         advance();
         // An export's notes and marks need its workouts to be here.
         for (const FoundFile& file : m_exportStates) {
-            if (const Result<> revived = reviveExportState(m_database, *file.bytes); !revived) {
-                m_report.failed.push_back({file.name, revived.error().message});
+            const Result<int> missing = reviveExportState(m_database, *file.bytes);
+            if (!missing) {
+                m_report.failed.push_back({file.name, missing.error().message});
+            } else if (*missing > 0) {
+                m_report.warnings.push_back(
+                    {file.name, QCoreApplication::translate(
+                                    "Import", "The files of %n workout(s) that this export lists did not come with it.",
+                                    nullptr, *missing)});
             }
         }
         for (const QString& name : m_exportStates.empty() ? m_activityLists : QStringList()) {
@@ -114,61 +120,7 @@ void insistOnTable(PreparedFile& file, bool isEmpty)
     }
 }
 
-GarminCoverage garminCoverage(Database& database, QDate today)
-{
-    GarminCoverage coverage;
-    for (const WellnessDay& day : loadWellness(database, OriginSet::all())) {
-        if (day.origin == Origin::Garmin && daysEnding(today, GarminCoverage::days).contains(day.day)) {
-            coverage.sleep += day[WellnessField::SleepHours] ? 1 : 0;
-            coverage.hrv += day[WellnessField::HrvMs] ? 1 : 0;
-            coverage.stress += day[WellnessField::StressLevel] ? 1 : 0;
-            coverage.bodyBattery += day[WellnessField::BodyBatteryStart] ? 1 : 0;
-            coverage.readiness += day[WellnessField::ReadinessScore] ? 1 : 0;
-        }
-    }
-    return coverage;
-}
-
 } // namespace
-
-QString GarminCoverage::sentence() const
-{
-    return QCoreApplication::translate("Import", "Of the last %1 days, Garmin has sleep for %2, HRV for %3, stress for "
-                                                 "%4, Body Battery for %5 and training readiness for %6.")
-        .arg(days)
-        .arg(sleep)
-        .arg(hrv)
-        .arg(stress)
-        .arg(bodyBattery)
-        .arg(readiness);
-}
-
-QString ImportReport::summary() const
-{
-    const QString counts =
-        wasCancelled ? QCoreApplication::translate(
-                           "Import", "Cancelled. So far %1 added, %2 already known, %3 skipped, %4 failed.")
-                     : QCoreApplication::translate("Import", "%1 added, %2 already known, %3 skipped, %4 failed.");
-    QStringList sentences{counts.arg(added).arg(known).arg(std::ssize(skipped) + otherGarminFiles).arg(failed.size())};
-    if (const auto days = static_cast<int>(wellnessDays.size()); days > 0) {
-        sentences << QCoreApplication::translate("Import", "Read sleep and wellness for %n day(s).", nullptr, days);
-    }
-    return sentences.join(u' ');
-}
-
-QStringList ImportReport::remarks() const
-{
-    QStringList sentences;
-    if (otherGarminFiles > 0) {
-        sentences << QCoreApplication::translate(
-            "Import", "Skipped %n file(s) of Garmin's export with all-day monitoring, settings and the like.", nullptr,
-            otherGarminFiles);
-    }
-    if (coverage) {
-        sentences << coverage->sentence();
-    }
-    return sentences;
-}
 
 Result<ImportReport> importPaths(Database& database, const QStringList& paths, const Task& task,
                                  const ImportOptions& options)
@@ -214,7 +166,7 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
             });
         }
         if (report.coverage) {
-            report.coverage = garminCoverage(database, now.date());
+            report.coverage = GarminCoverage::of(loadWellness(database, OriginSet::all()), now.date());
         }
         report.wasCancelled = task.stop.stop_requested();
         return report;

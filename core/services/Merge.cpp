@@ -2,8 +2,11 @@
 
 #include "analysis/Copies.h"
 #include "analysis/Measure.h"
+#include "model/Time.h"
 #include "store/Recordings.h"
 #include "store/Workouts.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 #include <map>
@@ -20,6 +23,7 @@ std::pair<std::int64_t, std::int64_t> reachOf(const ActivitySummary& summary)
 }
 
 /// The new recording, which has no id yet, and all that are related to it or to one another. Richest first.
+/// Empty where too many are near them.
 std::vector<StoredRecording> circleOf(Database& database, const Recording& recording)
 {
     std::vector<StoredRecording> circle;
@@ -27,6 +31,9 @@ std::vector<StoredRecording> circleOf(Database& database, const Recording& recor
     for (auto reach = reachOf(recording.summary); reach != searched;) {
         searched = reach;
         std::vector<StoredRecording> others = recordingsDuring(database, reach.first, reach.second);
+        if (others.size() >= mostRecordingsTogether) {
+            return {};
+        }
         circle = {{.recording = recording}};
         for (std::size_t i = 0; i < circle.size(); ++i) {
             const auto related = std::ranges::partition(others, [&](const StoredRecording& other) {
@@ -123,14 +130,12 @@ private:
 
     void place(const StoredRecording& stored, WorkoutId id, bool isWholeRace) const
     {
-        // Shown, it would count on top of the other legs. Below zero it is never the richest.
-        const double richness = std::copysign(stored.recording.richness, isWholeRace ? -1 : 1);
         if (stored.workoutId == 0) {
             Recording recording = stored.recording;
-            recording.richness = richness;
+            recording.isWholeRace = isWholeRace;
             saveRecording(m_database, id, recording, analysisVersion);
-        } else if (stored.workoutId != id || richness != stored.recording.richness) {
-            moveRecording(m_database, stored.recording.id, id, richness);
+        } else if (stored.workoutId != id || isWholeRace != stored.recording.isWholeRace) {
+            moveRecording(m_database, stored.recording.id, id, isWholeRace);
         }
     }
 
@@ -141,9 +146,17 @@ private:
 
 } // namespace
 
-bool mergeRecording(Database& database, const Recording& recording)
+Result<Merged> mergeRecording(Database& database, const Recording& recording)
 {
-    return Regrouping(database, circleOf(database, recording)).apply();
+    std::vector<StoredRecording> circle = circleOf(database, recording);
+    if (circle.empty()) {
+        const QDate day = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS).date();
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("Import", "More than the limit of %1 recordings lie around %2, so the "
+                                                          "rest of the file was left out.")
+                        .arg(QString::number(mostRecordingsTogether), day.toString(Qt::ISODate)));
+    }
+    return Regrouping(database, std::move(circle)).apply() ? Merged::AsNew : Merged::AsCopy;
 }
 
 std::optional<WorkoutId> splitOffWithTwins(Database& database, RecordingId id)
@@ -157,7 +170,7 @@ std::optional<WorkoutId> splitOffWithTwins(Database& database, RecordingId id)
     if (std::erase_if(others, [&](const StoredRecording& other) { return !areTwins(other.recording, separated); }) >
         0) {
         for (const auto& [workoutId, twin] : others) {
-            moveRecording(database, twin.id, *own, twin.richness);
+            moveRecording(database, twin.id, *own, twin.isWholeRace);
         }
     }
     return own;
@@ -170,12 +183,14 @@ std::vector<QByteArray> sameRowInOtherUnits(Database& database, const Recording&
     };
     constexpr double kilometresPerMile = 1.609344;
     constexpr double feetPerMetre = 3.28084;
-    const auto [from, to] = reachOf(row.summary);
+    if (row.origin != Origin::Table) {
+        return {};
+    }
     std::vector<QByteArray> originals;
-    for (const auto& [id, other] : recordingsDuring(database, from, to)) {
-        if (other.origin == Origin::Table && areTwins(row, other) &&
-            (differBy(row.summary.distanceM, other.summary.distanceM, kilometresPerMile) ||
-             differBy(row.summary.ascentM, other.summary.ascentM, feetPerMetre))) {
+    for (const auto& [id, other] :
+         rowsStartingNear(database, row.summary.startUnixS + row.summary.utcOffsetS.value_or(0))) {
+        if (areTwins(row, other) && (differBy(row.summary.distanceM, other.summary.distanceM, kilometresPerMile) ||
+                                     differBy(row.summary.ascentM, other.summary.ascentM, feetPerMetre))) {
             originals.push_back(other.originalHash);
         }
     }

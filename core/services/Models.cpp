@@ -2,6 +2,7 @@
 
 #include "remote/Secrets.h"
 #include "remote/llm/ModelClient.h"
+#include "services/Startup.h"
 #include "store/Profiles.h"
 
 #include <QFile>
@@ -130,9 +131,7 @@ QString promptNamed(const char* name)
 
 QString languageForModel(const Preferences& preferences)
 {
-    const bool isJapanese = preferences.language == Language::System ? QLocale().language() == QLocale::Japanese
-                                                                     : preferences.language == Language::Japanese;
-    return isJapanese ? QStringLiteral("Japanese") : QStringLiteral("English");
+    return meansJapanese(preferences.language) ? QStringLiteral("Japanese") : QStringLiteral("English");
 }
 
 } // namespace debrief

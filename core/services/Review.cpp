@@ -1,8 +1,10 @@
 #include "services/Review.h"
 
 #include "formats/Formats.h"
-#include "services/Intake.h"
+#include "model/WellnessMerge.h"
+#include "services/StaleFigures.h"
 #include "services/sync/GarminThresholds.h"
+#include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
@@ -13,13 +15,18 @@
 
 namespace debrief {
 
+Logbook readLogbook(Database& database, OriginSet readable)
+{
+    return makeLogbook(withGarminThresholds(loadWorkouts(database, readable), loadGarminThresholds(database)),
+                       loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+}
+
 Result<Logbook> openLogbook(Database& database, OriginSet readable)
 {
     return guarded([&]() -> Result<Logbook> {
         refreshStaleFigures(database);
         const Transaction oneState(database, Transaction::Mode::Read);
-        return makeLogbook(withGarminThresholds(loadWorkouts(database, readable), loadGarminThresholds(database)),
-                           loadProfile(database), loadWellness(database, readable));
+        return readLogbook(database, readable);
     });
 }
 

@@ -9,6 +9,9 @@ namespace debrief {
 /// Reads and assesses all training. Figures from an older analysis are worked out again first.
 [[nodiscard]] Result<Logbook> openLogbook(Database& database, OriginSet readable);
 
+/// The same within the caller's transaction, from the figures as they are. Throws as the store does.
+[[nodiscard]] Logbook readLogbook(Database& database, OriginSet readable);
+
 struct WorkoutDetail {
     Timeline timeline; ///< Empty where the recording has no samples.
     std::vector<Lap> laps;

@@ -42,14 +42,6 @@ Result<> changeProfile(Database& database, const std::function<Result<>(Profile&
     });
 }
 
-Result<> savePreferences(Database& database, const Preferences& preferences)
-{
-    return changeProfile(database, [&](Profile& profile) {
-        profile.preferences = preferences;
-        return Result<>();
-    });
-}
-
 Result<> saveThreshold(Database& database, const DatedThreshold& threshold)
 {
     return changeProfile(database, [&](Profile& profile) {

@@ -10,8 +10,6 @@ namespace debrief {
 
 // Each refuses an implausible value with a sentence that gives the allowed range.
 
-[[nodiscard]] Result<> savePreferences(Database& database, const Preferences& preferences);
-
 /// Replaces the value of the same kind and date, if there is one.
 [[nodiscard]] Result<> saveThreshold(Database& database, const DatedThreshold& threshold);
 [[nodiscard]] Result<> removeThreshold(Database& database, ThresholdKind kind, QDate from);

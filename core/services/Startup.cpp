@@ -10,6 +10,13 @@
 namespace debrief {
 namespace {
 
+/// The default locale as it was before any language was chosen.
+const QLocale& ownLocale()
+{
+    static const QLocale own;
+    return own;
+}
+
 void installCatalogue(const QString& name, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
@@ -27,13 +34,18 @@ void setUpApplication()
     useLanguage(Language::System);
 }
 
+bool meansJapanese(Language language)
+{
+    return language == Language::System ? ownLocale().language() == QLocale::Japanese : language == Language::Japanese;
+}
+
 void useLanguage(Language language)
 {
-    static const QLocale own;
-    const bool isOwnJapanese = own.language() == QLocale::Japanese;
-    const bool isJapanese = language == Language::System ? isOwnJapanese : language == Language::Japanese;
+    const QLocale& own = ownLocale();
+    const bool isJapanese = meansJapanese(language);
     // Dates must be in the language of the sentence round them, which is not the system's in Germany, say.
-    const bool doesOwnFit = isJapanese ? isOwnJapanese : own.language() == QLocale::English || own == QLocale::c();
+    const bool doesOwnFit =
+        isJapanese ? meansJapanese(Language::System) : own.language() == QLocale::English || own == QLocale::c();
     const QLocale other = isJapanese ? QLocale(QLocale::Japanese) : QLocale(QLocale::English, QLocale::UnitedKingdom);
     QLocale::setDefault(doesOwnFit ? own : other);
 

@@ -8,6 +8,9 @@ namespace debrief {
 /// Names the application and speaks the system's language. Both programs call it first.
 void setUpApplication();
 
+/// Otherwise it means English.
+[[nodiscard]] bool meansJapanese(Language language);
+
 /// For all text and dates made from here on. No other thread may be running.
 void useLanguage(Language language);
 

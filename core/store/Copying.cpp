@@ -3,28 +3,43 @@
 #include "store/Query.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTemporaryFile>
-
-#include <unistd.h>
 
 #include <filesystem>
 
 namespace debrief {
+namespace {
+
+constexpr QLatin1String partMark(".part-");
+
+/// A copy that is killed leaves its part, and one that fails leaves that part's journal.
+void removeParts(const QFileInfo& target)
+{
+    const QRegularExpression part(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(target.fileName() + partMark) + QLatin1String("[A-Za-z]{6}(-journal)?")));
+    for (const QString& name : target.dir().entryList(QDir::Files).filter(part)) {
+        target.dir().remove(name);
+    }
+}
+
+} // namespace
 
 void copyDatabase(const Database& database, const QString& path)
 {
-    // SQLite copies into an empty file, which is made here so that it is private.
-    QTemporaryFile copy(QFileInfo(path).absoluteFilePath() + QLatin1String(".XXXXXX.part"));
+    const QFileInfo target(path);
+    removeParts(target);
+    const auto tidying = qScopeGuard([&] { removeParts(target); });
+    // SQLite copies into an empty file, which is made here so that it is private. Since 3.40 it also syncs that file.
+    QTemporaryFile copy(target.absoluteFilePath() + partMark + QLatin1String("XXXXXX"));
     std::error_code failure;
     if (copy.open()) {
         execute(database, QStringLiteral("VACUUM INTO ?"), copy.fileName());
-        // VACUUM INTO leaves the writing to the system's leisure, and a power cut must not leave half a backup.
-        if (fsync(copy.handle()) == 0) {
-            std::filesystem::rename(copy.filesystemFileName(), QFile(path).filesystemFileName(), failure);
-        }
+        std::filesystem::rename(copy.filesystemFileName(), target.filesystemAbsoluteFilePath(), failure);
     }
-    if (copy.error() != QFile::NoError || QFile::exists(copy.fileName())) {
+    if (!copy.isOpen() || failure) {
         throw StoreFailure(
             {ErrorCode::Io, QCoreApplication::translate("Store", "%1 cannot be written. Check its folder, "
                                                                  "and that the disk has room.")

@@ -44,12 +44,18 @@ int checkedVersion(Database& database, qsizetype newestVersion)
 
 } // namespace
 
-bool isDebriefDatabase(const QString& path)
+FileKind kindOfFile(const QString& path)
 {
-    constexpr qsizetype idOffset = 68; // In SQLite's file header.
+    // In SQLite's file header.
+    constexpr qsizetype journalOffset = 18;
+    constexpr qsizetype idOffset = 68;
+    constexpr char writeAheadLog = 2;
     QFile file(path);
     const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(idOffset + 4) : QByteArray();
-    return header.size() == idOffset + 4 && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+    if (header.size() < idOffset + 4 || qFromBigEndian<qint32>(header.constData() + idOffset) != applicationId) {
+        return FileKind::Other;
+    }
+    return header[journalOffset] == writeAheadLog ? FileKind::Database : FileKind::Backup;
 }
 
 const QStringList& builtInMigrations()
@@ -73,7 +79,8 @@ void migrate(Database& database, const QStringList& scripts)
     }
     // The window and the CLI may start together, and neither the copy nor the change of journal fits in a transaction.
     QLockFile lock(database.path() + QLatin1String(".migration.lock"));
-    lock.setStaleLockTime(0);
+    // A kill can leave the file empty, and only its age frees that. A living holder keeps it however long it takes.
+    lock.setStaleLockTime(std::chrono::seconds(1));
     lock.lock();
     const int version = checkedVersion(database, scripts.size());
     if (version == scripts.size()) {

@@ -6,8 +6,14 @@
 
 namespace debrief {
 
+enum class FileKind {
+    Database, ///< One of Debrief's, to work in.
+    Backup,   ///< As `copyDatabase` writes it.
+    Other,
+};
+
 /// By its header alone. Never ask it of a file that this process has open: that would drop SQLite's locks.
-[[nodiscard]] bool isDebriefDatabase(const QString& path);
+[[nodiscard]] FileKind kindOfFile(const QString& path);
 
 /// The scripts of the migrations folder, in order. A schema's version is the number of them that it has had.
 [[nodiscard]] const QStringList& builtInMigrations();

@@ -15,6 +15,7 @@ void forEachPreference(auto& preferences, auto visit)
     visit("sleep_need_hours", preferences.sleepNeedHours);
     visit("night_source", preferences.nightSource);
     visit("watched_folder", preferences.watchedFolder);
+    visit("import_from_watches", preferences.importsFromWatches);
     visit("language", preferences.language);
     visit("llm_provider", preferences.llmProvider);
     visit("llm_url", preferences.llmUrl);

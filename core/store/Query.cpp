@@ -8,7 +8,7 @@ namespace debrief {
 namespace {
 
 /// SQLite's primary result codes, which are the low byte of its extended ones.
-enum class SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum class SqliteCode { Busy = 5, ReadOnly = 8, Io = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
 
 QString explain(const QSqlError& error)
 {
@@ -20,6 +20,9 @@ QString explain(const QSqlError& error)
     case SqliteCode::CannotOpen:
         return QCoreApplication::translate(
             "Store", "The database cannot be written. Check the permissions of its file and folder.");
+    case SqliteCode::Io:
+        return QCoreApplication::translate(
+            "Store", "The database's disk cannot be used. Check that it has room, and is still connected.");
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase:
         throwDamaged();

@@ -16,7 +16,7 @@ QString recordingColumns()
     return QStringLiteral(
         "origin, original_hash, part, richness, sport, surface, name, device, start_unix_s, utc_offset_s, timer_s, "
         "elapsed_s, distance_m, ascent_m, avg_heart_rate_bpm, max_heart_rate_bpm, avg_power_w, avg_cadence_per_min, "
-        "avg_temperature_c, aerobic_effect, anaerobic_effect, is_multisport_leg");
+        "avg_temperature_c, aerobic_effect, anaerobic_effect, is_multisport_leg, is_dated_by_saving, is_whole_race");
 }
 
 /// In the order of recordingColumns.
@@ -27,7 +27,8 @@ auto fieldsOf(auto& recording)
                     summary.surface, summary.name, summary.device, summary.startUnixS, summary.utcOffsetS,
                     summary.timerS, summary.elapsedS, summary.distanceM, summary.ascentM, summary.avgHeartRateBpm,
                     summary.maxHeartRateBpm, summary.avgPowerW, summary.avgCadencePerMin, summary.avgTemperatureC,
-                    summary.aerobicEffect, summary.anaerobicEffect, summary.isMultisportLeg);
+                    summary.aerobicEffect, summary.anaerobicEffect, summary.isMultisportLeg, summary.isDatedBySaving,
+                    recording.isWholeRace);
 }
 
 template <typename... Values>
@@ -64,10 +65,22 @@ void saveRecording(Database& database, WorkoutId workoutId, const Recording& rec
         fieldsOf(recording));
 }
 
-void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, double richness)
+void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, bool isWholeRace)
 {
-    execute(database, QStringLiteral("UPDATE recording SET workout_id = ?, richness = ? WHERE id = ?"), workoutId,
-            richness, id);
+    execute(database, QStringLiteral("UPDATE recording SET workout_id = ?, is_whole_race = ? WHERE id = ?"), workoutId,
+            isWholeRace, id);
+}
+
+void changeOrigin(Database& database, const QByteArray& hash, Origin from, Origin to)
+{
+    execute(database, QStringLiteral("UPDATE recording SET origin = ? WHERE original_hash = ? AND origin = ?"), to,
+            hash, from);
+}
+
+void renameRecording(Database& database, const QByteArray& hash, int part, const QString& name)
+{
+    execute(database, QStringLiteral("UPDATE recording SET name = ? WHERE original_hash = ? AND part = ?"), name, hash,
+            part);
 }
 
 void deleteOriginal(Database& database, const QByteArray& hash)
@@ -103,6 +116,14 @@ std::vector<StoredRecording> recordingsDuring(Database& database, std::int64_t f
                            fromUnixS - longestRecordingS, toUnixS, fromUnixS);
 }
 
+std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t wallClockS)
+{
+    constexpr std::int64_t widestOffsetS = std::int64_t{15} * 3600;
+    return recordingsWhere(database,
+                           "start_unix_s BETWEEN ? AND ? AND abs(start_unix_s + utc_offset_s - ?) < 60 AND origin = ?",
+                           wallClockS - widestOffsetS, wallClockS + widestOffsetS, wallClockS, Origin::Table);
+}
+
 std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
 {
     Query query(database, QStringLiteral("SELECT DISTINCT original_hash FROM recording INDEXED BY recording_by_version "
@@ -117,8 +138,10 @@ std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
 
 bool isRicher(const Recording& one, const Recording& other)
 {
-    return std::tie(one.richness, one.originalHash, one.part) >
-           std::tie(other.richness, other.originalHash, other.part);
+    const auto rankOf = [](const Recording& each) {
+        return std::tuple(!each.isWholeRace, each.richness, each.originalHash, each.part);
+    };
+    return rankOf(one) > rankOf(other);
 }
 
 } // namespace debrief

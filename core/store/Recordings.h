@@ -15,7 +15,10 @@ struct StoredRecording {
 /// Adds a recording whose id is 0, and replaces one that has an id.
 void saveRecording(Database& database, WorkoutId workoutId, const Recording& recording, int analysisVersion);
 
-void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, double richness);
+void moveRecording(Database& database, RecordingId id, WorkoutId workoutId, bool isWholeRace);
+
+void changeOrigin(Database& database, const QByteArray& hash, Origin from, Origin to);
+void renameRecording(Database& database, const QByteArray& hash, int part, const QString& name);
 
 /// Removes the original with its recordings. Their workouts must have others.
 void deleteOriginal(Database& database, const QByteArray& hash);
@@ -29,6 +32,8 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 [[nodiscard]] std::vector<StoredRecording> recordingsOfOriginal(Database& database, const QByteArray& hash);
 [[nodiscard]] std::vector<StoredRecording> recordingsDuring(Database& database, std::int64_t fromUnixS,
                                                             std::int64_t toUnixS);
+/// The rows of tables that start within a minute of this time on the wall: Unix time plus the offset.
+[[nodiscard]] std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t wallClockS);
 
 /// Originals with a recording whose figures come from another analysis version.
 [[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion);

@@ -23,17 +23,4 @@ void storeSeenFile(Database& database, const FileStamp& file)
             file.modifiedUnixMs);
 }
 
-bool loadIgnoresWatches(Database& database)
-{
-    return Query(database, QStringLiteral("SELECT value FROM setting WHERE key = 'ignore_watches'"))
-        .run()
-        .single<bool>()
-        .value_or(false);
-}
-
-void storeIgnoresWatches(Database& database, bool ignores)
-{
-    execute(database, QStringLiteral("INSERT OR REPLACE INTO setting VALUES ('ignore_watches', ?)"), ignores);
-}
-
 } // namespace debrief

@@ -22,8 +22,4 @@ struct FileStamp {
 [[nodiscard]] std::set<FileStamp> loadSeenFiles(Database& database);
 void storeSeenFile(Database& database, const FileStamp& file);
 
-/// Whether the athlete has turned off the import from plugged-in watches.
-[[nodiscard]] bool loadIgnoresWatches(Database& database);
-void storeIgnoresWatches(Database& database, bool ignores);
-
 } // namespace debrief

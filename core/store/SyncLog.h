@@ -43,7 +43,7 @@ void storeGarminThreshold(Database& database, const DatedThreshold& threshold);
 /// Makes the next sync start over. What was fetched stays.
 void forgetSyncs(Database& database, Service service);
 
-/// Deletes all that came from the service. A workout that has a recording from elsewhere stays, with that one.
+/// Deletes all that syncs brought. A workout that has a recording from elsewhere stays, with that one.
 void deleteServiceData(Database& database, Service service);
 
 [[nodiscard]] constexpr Origin originOf(Service service)

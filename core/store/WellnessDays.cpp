@@ -1,5 +1,6 @@
 #include "store/WellnessDays.h"
 
+#include "model/WellnessMerge.h"
 #include "store/Query.h"
 
 #include <algorithm>
@@ -8,84 +9,84 @@
 namespace debrief {
 namespace {
 
-QStringList wellnessColumns()
+QString wellnessColumns()
 {
-    return QStringList{QStringLiteral("training_readiness_level"), QStringLiteral("bedtime"),
-                       QStringLiteral("sleep_stages")} +
-           allKeys<WellnessField>();
+    return QLatin1String("day, origin, training_readiness_level, bedtime, sleep_stages, ") +
+           allKeys<WellnessField>().join(QLatin1String(", "));
 }
 
-QString mergeSql()
+WellnessDay takeWellnessDay(Query& row)
 {
-    QStringList updates;
-    QStringList changes;
-    for (const QString& column : wellnessColumns()) {
-        updates << QStringLiteral("%1 = coalesce(excluded.%1, %1)").arg(column);
-        changes << QStringLiteral("coalesce(excluded.%1, %1) IS NOT %1").arg(column);
+    WellnessDay day;
+    QString bedtime;
+    QByteArray stages;
+    row.read(day.day, day.origin, day.readinessLevel, bedtime, stages);
+    if (!stages.isEmpty()) {
+        day.hypnogram = Hypnogram{.start = QDateTime::fromString(bedtime, Qt::ISODate)};
+        for (const char stage : std::as_const(stages)) {
+            day.hypnogram->stages.push_back(
+                std::clamp(static_cast<SleepStage>(stage), SleepStage::Deep, SleepStage::Awake));
+        }
     }
-    const QLatin1String comma(", ");
-    return QStringLiteral(
-               "INSERT INTO wellness (day, origin, %1) VALUES (?, ?%2) ON CONFLICT DO UPDATE SET %3 WHERE %4")
-        .arg(wellnessColumns().join(comma), QStringLiteral(", ?").repeated(updates.size()), updates.join(comma),
-             changes.join(QLatin1String(" OR ")));
+    for (std::optional<double>& value : day.values) {
+        row.read(value);
+    }
+    return day;
+}
+
+void saveWellnessDay(Database& database, const WellnessDay& day)
+{
+    static const QString sql = QStringLiteral("INSERT OR REPLACE INTO wellness (%1) VALUES (?, ?, ?, ?, ?%2)")
+                                   .arg(wellnessColumns(), QStringLiteral(", ?").repeated(std::ssize(day.values)));
+    std::optional<QString> bedtime;
+    std::optional<QByteArray> stages;
+    if (const auto& hypnogram = day.hypnogram) {
+        bedtime = isoTime(hypnogram->start);
+        stages.emplace(reinterpret_cast<const char*>(hypnogram->stages.data()), std::ssize(hypnogram->stages));
+    }
+    std::apply(
+        [&](const auto&... values) {
+            execute(database, sql, day.day, day.origin, day.readinessLevel, bedtime, stages, values...);
+        },
+        day.values);
 }
 
 } // namespace
 
 std::vector<WellnessDay> loadWellness(Database& database, OriginSet readable)
 {
-    Query query(database, QStringLiteral("SELECT day, origin, %1 FROM wellness ORDER BY day, origin")
-                              .arg(wellnessColumns().join(QLatin1String(", "))));
-    query.run();
+    Query query(database, QStringLiteral("SELECT %1 FROM wellness ORDER BY day, origin").arg(wellnessColumns()));
     std::vector<WellnessDay> days;
-    while (query.nextRow()) {
-        WellnessDay day;
-        QString bedtime;
-        QByteArray stages;
-        query.read(day.day, day.origin, day.readinessLevel, bedtime, stages);
-        if (!stages.isEmpty()) {
-            day.hypnogram = Hypnogram{.start = QDateTime::fromString(bedtime, Qt::ISODate)};
-            for (const char stage : std::as_const(stages)) {
-                day.hypnogram->stages.push_back(
-                    std::clamp(static_cast<SleepStage>(stage), SleepStage::Deep, SleepStage::Awake));
-            }
-        }
-        for (std::optional<double>& value : day.values) {
-            query.read(value);
-        }
-        if (readable.contains(day.origin)) {
+    for (query.run(); query.nextRow();) {
+        if (WellnessDay day = takeWellnessDay(query); readable.contains(day.origin)) {
             days.push_back(std::move(day));
         }
     }
     return days;
 }
 
-int mergeWellness(Database& database, std::span<const WellnessDay> days)
+std::optional<WellnessDay> loadWellnessDay(Database& database, QDate day, Origin origin)
 {
-    if (days.empty()) {
-        return 0;
-    }
-    Query query(database, mergeSql());
-    int changed = 0;
-    for (const WellnessDay& day : days) {
-        std::optional<QString> bedtime;
-        std::optional<QByteArray> stages;
-        if (const auto& hypnogram = day.hypnogram) {
-            bedtime = hypnogram->start.toOffsetFromUtc(hypnogram->start.offsetFromUtc()).toString(Qt::ISODate);
-            stages.emplace(reinterpret_cast<const char*>(hypnogram->stages.data()), std::ssize(hypnogram->stages));
-        }
-        const auto run = [&](const auto&... values) {
-            return query.run(day.day, day.origin, day.readinessLevel, bedtime, stages, values...).rowsChanged();
-        };
-        changed += day.isEmpty() ? 0 : std::apply(run, day.values);
-    }
-    return changed;
+    static const QString sql =
+        QStringLiteral("SELECT %1 FROM wellness WHERE day = ? AND origin = ?").arg(wellnessColumns());
+    Query query(database, sql);
+    return query.run(day, origin).nextRow() ? std::optional(takeWellnessDay(query)) : std::nullopt;
 }
 
-int deleteWellness(Database& database, Origin origin, DateRange range)
+void mergeWellness(Database& database, std::span<const WellnessDay> days)
 {
-    return execute(database, QStringLiteral("DELETE FROM wellness WHERE origin = ? AND day BETWEEN ? AND ?"), origin,
-                   range.first, range.last);
+    for (const WellnessDay& day : days) {
+        const std::optional<WellnessDay> stored = loadWellnessDay(database, day.day, day.origin);
+        if (const WellnessDay merged = stored ? mergedDay(*stored, day) : day; merged != stored && !merged.isEmpty()) {
+            saveWellnessDay(database, merged);
+        }
+    }
+}
+
+void deleteWellness(Database& database, Origin origin, DateRange range)
+{
+    execute(database, QStringLiteral("DELETE FROM wellness WHERE origin = ? AND day BETWEEN ? AND ?"), origin,
+            range.first, range.last);
 }
 
 } // namespace debrief

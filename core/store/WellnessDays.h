@@ -10,12 +10,11 @@ namespace debrief {
 
 /// Oldest first.
 [[nodiscard]] std::vector<WellnessDay> loadWellness(Database& database, OriginSet readable);
+[[nodiscard]] std::optional<WellnessDay> loadWellnessDay(Database& database, QDate day, Origin origin);
 
-/// Adds what each day knows to what is stored for its date and origin; a missing value leaves the stored one.
-/// Returns how many days that changed.
-int mergeWellness(Database& database, std::span<const WellnessDay> days);
+/// Adds what each day knows to what is stored for its date and origin, as `mergedDay` does.
+void mergeWellness(Database& database, std::span<const WellnessDay> days);
 
-/// Returns how many days there were.
-int deleteWellness(Database& database, Origin origin, DateRange range);
+void deleteWellness(Database& database, Origin origin, DateRange range);
 
 } // namespace debrief

@@ -86,6 +86,16 @@
     </message>
 </context>
 <context>
+    <name>Export</name>
+    <message numerus="yes">
+        <source>All was exported except %n damaged file(s) in the database.</source>
+        <translation>
+            <numerusform>All was exported except %n damaged file in the database.</numerusform>
+            <numerusform>All was exported except %n damaged files in the database.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileWalker</name>
     <message numerus="yes">
         <source>Archives are nested deeper than the limit of %n level(s).</source>
@@ -204,6 +214,13 @@
         <translation>
             <numerusform>Read sleep and wellness for %n day.</numerusform>
             <numerusform>Read sleep and wellness for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files of %n workout(s) that this export lists did not come with it.</source>
+        <translation>
+            <numerusform>The files of %n workout that this export lists did not come with it.</numerusform>
+            <numerusform>The files of %n workouts that this export lists did not come with it.</numerusform>
         </translation>
     </message>
 </context>

@@ -1314,10 +1314,6 @@ Target: %2</source>
 <context>
     <name>Demo</name>
     <message>
-        <source>The demo covers 1 to %1 years.</source>
-        <translation>デモの期間は1～%1年です。</translation>
-    </message>
-    <message>
         <source>This database is in use, and the demo athlete would mix with what it holds. Name a new one with --db.</source>
         <translation>このデータベースは使用中のため、デモアスリートのデータが混ざってしまいます。--db で新しいデータベースを指定してください。</translation>
     </message>
@@ -1335,20 +1331,12 @@ Target: %2</source>
         </translation>
     </message>
     <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>フォルダー%1を作成できません。</translation>
-    </message>
-    <message>
         <source>Creating the demo athlete was cancelled.</source>
         <translation>デモアスリートの作成をキャンセルしました。</translation>
     </message>
     <message>
         <source>Creating the demo athlete</source>
         <translation>デモアスリートを作成中</translation>
-    </message>
-    <message>
-        <source>The file %1 cannot be written: %2.</source>
-        <translation>ファイル%1に書き込めません：%2。</translation>
     </message>
     <message>
         <source>%1 × %2 min</source>
@@ -1905,20 +1893,22 @@ Target: %2</source>
         <translation>フォルダー%1にはほかのファイルがあります。空のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>フォルダー%1を作成できません。</translation>
-    </message>
-    <message>
-        <source>The file %1 cannot be written: %2.</source>
-        <translation>ファイル%1に書き込めません：%2。</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and is not complete.</source>
         <translation>エクスポートはキャンセルされ、完了していません。</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>The export in %1 holds what this database does not, and was left as it is. Choose an empty folder.</source>
+        <translation>%1のエクスポートには、このデータベースにないデータが含まれているため、そのままにしました。空のフォルダーを選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>All was exported except %n damaged file(s) in the database.</source>
+        <translation>
+            <numerusform>データベース内の破損したファイル%n件を除き、すべてエクスポートしました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2019,13 @@ Target: %2</source>
     <message>
         <source>Usually %1 to %2</source>
         <translation>いつもは%1～%2</translation>
+    </message>
+</context>
+<context>
+    <name>FileSaver</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>フォルダー%1を作成できません。</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3118,16 @@ Target: %2</source>
         <translation>
             <numerusform>%n日分の睡眠とウェルネスを読み込みました。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files of %n workout(s) that this export lists did not come with it.</source>
+        <translation>
+            <numerusform>このエクスポートに記載されたワークアウトのうち、%n件はファイルが含まれていませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than the limit of %1 recordings lie around %2, so the rest of the file was left out.</source>
+        <translation>%2の前後に上限（%1件）を超える記録があるため、ファイルの残りは読み込みませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5352,10 @@ Target: %2</source>
     <message>
         <source>The database holds a value that this version does not know: %1</source>
         <translation>このバージョンでは扱えない値がデータベースにあります：%1</translation>
+    </message>
+    <message>
+        <source>The database&apos;s disk cannot be used. Check that it has room, and is still connected.</source>
+        <translation>データベースのあるディスクを使用できません。空き容量と接続を確認してください。</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,13 @@
 #include "cli/Cli.h"
 
 #include "formats/fit/FitEncoder.h"
+#include "services/Settings.h"
 #include "services/Startup.h"
 #include "support/Recorder.h"
 #include "support/Text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -162,6 +164,24 @@ TEST_F(CommandLine, WrongUsageExitsWithTwoAndSaysWhatIsRight)
         EXPECT_EQ(run(words), ExitCode::WrongUsage) << words.join(' ').toStdString();
         EXPECT_THAT(err, HasSubstr(hint));
         EXPECT_EQ(out, "");
+    }
+}
+
+TEST_F(CommandLine, TheManualPageHasEveryCommandOptionAndKey)
+{
+    QFile file(DEBRIEF_MANUAL_PAGE);
+    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+    const QString page = QString::fromUtf8(file.readAll()).remove(QRegularExpression(R"(\\f[BIR]|\\)"));
+    ASSERT_EQ(run({"--help"}), ExitCode::Success);
+    int commands = 0;
+    const QRegularExpression synopsis(R"(^  (\S.*?)(  |$))", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : synopsis.globalMatch(QString::fromStdString(out))) {
+        EXPECT_THAT(page.toStdString(), HasSubstr(".TP\n" + match.captured(1).toStdString() + '\n'));
+        ++commands;
+    }
+    EXPECT_EQ(commands, page.section(".SH COMMANDS", 1).section(".SH", 0, 0).count(".TP"));
+    for (const QString& key : settingKeys()) {
+        EXPECT_THAT(page.toStdString(), HasSubstr(key.toStdString()));
     }
 }
 

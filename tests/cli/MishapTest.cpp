@@ -1,5 +1,7 @@
+#include "services/Backup.h"
 #include "services/ImportFixture.h"
 #include "store/Copying.h"
+#include "support/Privileges.h"
 
 #include <QProcess>
 
@@ -68,6 +70,42 @@ TEST_F(Mishap, AnImportThatRunsOutOfRoomSaysSoAndCanGoOnLater)
     EXPECT_EQ(import.exitCode(), 1);
     EXPECT_THAT(import.readAllStandardError().toStdString(), testing::HasSubstr("disk"));
     expectSoundAndCompletable();
+}
+
+TEST(ReadOnlyFolder, EveryCommandSaysSoAndLeavesItAsItIs)
+{
+    ImportBench bench;
+    const QString run = bench.put("run.fit", fitFileOf(outingAt(0, {{.seconds = 600}})));
+    bench.importFrom(run);
+    const QString writable = bench.database->path();
+    const QString backup = writable + ".bak";
+    ASSERT_TRUE(backUp(*bench.database, backup));
+    bench.database.reset();
+
+    const QTemporaryDir locked;
+    const QString inside = locked.filePath("log.sqlite");
+    ASSERT_TRUE(QFile::copy(writable, inside));
+    ASSERT_TRUE(QFile::setPermissions(locked.path(), QFile::ReadOwner | QFile::ExeOwner));
+    const std::vector<std::pair<QStringList, const char*>> cases{
+        {{locked.filePath("new.sqlite"), "import", run}, "cannot be created"},
+        {{inside, "import", run}, "Check the permissions"},
+        {{inside, "restore", backup}, "cannot be written"},
+        {{writable, "backup", locked.filePath("backup")}, "cannot be written"},
+        {{writable, "export", locked.filePath("export")}, "cannot be created"},
+    };
+    for (const auto& [words, hint] : cases) {
+        QProcess program;
+        program.setChildProcessModifier(dropPrivileges);
+        program.start(DEBRIEF_CLI_PATH, QStringList{"--db"} + words);
+        EXPECT_TRUE(program.waitForFinished());
+        EXPECT_EQ(program.exitCode(), 1) << words.join(' ').toStdString();
+        EXPECT_THAT(program.readAllStandardError().toStdString(), testing::HasSubstr(hint));
+    }
+    EXPECT_EQ(QDir(locked.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"log.sqlite"});
+
+    ASSERT_TRUE(QFile::setPermissions(locked.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    bench.database = Database::open(inside).value();
+    EXPECT_EQ(bench.workouts().size(), 1);
 }
 
 TEST_F(Mishap, TwoProgramsImportTheSameFilesAtOnce)

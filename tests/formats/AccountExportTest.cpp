@@ -35,7 +35,7 @@ TEST(AccountExport, ANightIsTheSumOfItsStages)
     ASSERT_EQ(nights.size(), 2);
     EXPECT_EQ(nights[0][WellnessField::RemPercent], std::nullopt);
     const WellnessDay& night = nights[1];
-    EXPECT_EQ(night.origin, Origin::Garmin);
+    EXPECT_EQ(night.origin, Origin::GarminFile);
     EXPECT_EQ(night[WellnessField::SleepHours], 8);
     EXPECT_EQ(night[WellnessField::SleepScore], 80);
     EXPECT_EQ(night[WellnessField::DeepPercent], 25);

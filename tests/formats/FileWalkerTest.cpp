@@ -1,5 +1,6 @@
 #include "formats/FileWalker.h"
 
+#include "support/Privileges.h"
 #include "support/Zip.h"
 
 #include <QDir>
@@ -9,6 +10,7 @@
 #include <sys/stat.h>
 
 #include <random>
+#include <thread>
 
 namespace debrief::test {
 namespace {
@@ -71,11 +73,11 @@ TEST_F(FileWalker, ReportsAFolderThatCannotBeRead)
     write("locked/x.fit", "");
     QFile locked(folder.filePath("locked"));
     locked.setPermissions({});
-    if (QFileInfo(locked).isReadable()) {
-        GTEST_SKIP() << "This user can read every folder.";
-    }
-    EXPECT_EQ(listFiles({folder.path()}, {}), QStringList{locked.fileName()});
-    EXPECT_THAT(unpackPath(locked.fileName()), ElementsAre(HasSubstr("folder cannot be read")));
+    std::jthread([&] {
+        dropPrivileges();
+        EXPECT_EQ(listFiles({folder.path()}, {}), QStringList{locked.fileName()});
+        EXPECT_THAT(unpackPath(locked.fileName()), ElementsAre(HasSubstr("folder cannot be read")));
+    }).join();
     locked.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 

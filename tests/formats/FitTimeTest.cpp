@@ -38,6 +38,7 @@ TEST(FitTime, AnUnsetClockIsPlacedByTheLocalTime)
         RawFit(500).records(0, 9).lap(0, 9).session(0, 9).message(34, {u32(253, 509), u32(5, rawStart + 9)}).file());
     EXPECT_EQ(run.summary.startUnixS, rawEpochUnixS + rawStart);
     EXPECT_EQ(run.summary.utcOffsetS, 0);
+    EXPECT_TRUE(run.summary.isDatedBySaving);
     EXPECT_EQ(run.samples.size(), 10);
     EXPECT_EQ(run.laps.size(), 1);
 }

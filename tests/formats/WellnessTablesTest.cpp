@@ -92,7 +92,7 @@ TEST(GarminSleepTable, ReadsInAnyLanguage)
           "15.03.2026;--;--;--;--;--;--;--;--\n14.03.2026;81;51;58;Gut;7 Std. 30 Min.;8 Std. 10 Min.;22:40;6:25\n"}) {
         const auto nights = contentsOf(table).wellness;
         ASSERT_EQ(nights.size(), 1) << table;
-        EXPECT_EQ(std::tie(nights[0].day, nights[0].origin), std::tuple(QDate(2026, 3, 14), Origin::Garmin));
+        EXPECT_EQ(std::tie(nights[0].day, nights[0].origin), std::tuple(QDate(2026, 3, 14), Origin::GarminFile));
         EXPECT_EQ(nights[0][WellnessField::SleepHours], 7.5);
         EXPECT_EQ(nights[0][WellnessField::SleepScore], 81);
         EXPECT_EQ(nights[0][WellnessField::RestingHeartRate], 51);

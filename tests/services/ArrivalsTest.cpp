@@ -66,8 +66,7 @@ TEST_F(Arriving, AWatchIsFoundAsADiskOrThroughMtpUnlessThatIsOff)
     ASSERT_EQ(arrived().size(), 2);
     EXPECT_TRUE(arrived()[0].path.endsWith("A.FIT"));
 
-    ASSERT_TRUE(setImportsFromWatches(*database, false));
-    EXPECT_EQ(importsFromWatches(*database), false);
+    ASSERT_TRUE(savePreferences(*database, {.importsFromWatches = false}));
     EXPECT_TRUE(arrived().empty());
 }
 

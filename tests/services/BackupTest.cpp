@@ -73,14 +73,25 @@ TEST_F(Backup, ABadBackupChangesNothing)
     EXPECT_EQ(own.workouts().size(), 2);
 }
 
+TEST_F(Backup, OneFromANewerVersionIsCalledSo)
+{
+    constexpr qint64 versionOffset = 60; // In SQLite's file header.
+    QFile file(backupPath);
+    ASSERT_TRUE(file.open(QIODevice::ReadWrite) && file.seek(versionOffset) && file.putChar(1) && file.flush());
+    EXPECT_THAT(restoreFrom(backupPath).error().message.toStdString(),
+                testing::StartsWith("The backup was made by a newer version"));
+}
+
 TEST_F(Backup, ReplacesAnEarlierBackupAndNoOtherFile)
 {
     EXPECT_FALSE(backUp(*own.database, own.put("thesis.txt", "Chapter one")));
     EXPECT_FALSE(backUp(*own.database, databasePath));
+    const QString inUse = Database::open(own.inbox() + "/partner.sqlite").value()->path();
+    EXPECT_FALSE(backUp(*own.database, inUse));
     EXPECT_FALSE(backUp(*own.database, own.inbox() + "/no/such/folder"));
     EXPECT_TRUE(backUp(*own.database, backupPath));
     EXPECT_EQ(workoutsIn(backupPath), 2);
-    EXPECT_TRUE(QDir(own.inbox()).entryList({"*.part"}).isEmpty());
+    EXPECT_TRUE(QDir(own.inbox()).entryList({"*.part*"}).isEmpty());
 }
 
 } // namespace debrief::test

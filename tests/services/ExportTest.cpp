@@ -1,8 +1,11 @@
 #include "services/Export.h"
 
+#include "analysis/Measure.h"
 #include "services/Edits.h"
 #include "services/ImportFixture.h"
 #include "services/Settings.h"
+#include "store/Originals.h"
+#include "store/Recordings.h"
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
 
@@ -139,6 +142,38 @@ TEST_F(Export, ABadStateIsReportedAndSetsNothing)
         EXPECT_THAT(fresh.importBytes(bytes).failed.at(0).message.toStdString(), HasSubstr(words));
         EXPECT_TRUE(fresh.logbook().profile.thresholds.empty());
     }
+}
+
+TEST_F(Export, NeverOverwritesTheExportOfAnotherDatabase)
+{
+    std::ignore = exported();
+    const QByteArray state = contentsOf("debrief.json");
+    fresh.importBytes("date,hrv_ms\n2026-06-02,55\n");
+    EXPECT_THAT(exportTo(*fresh.database, folder, {}).error().message.toStdString(), HasSubstr("left as it is"));
+    EXPECT_EQ(contentsOf("debrief.json"), state);
+}
+
+TEST_F(Export, OneThatWasCutShortSaysSoOnImportAndCanBeMadeAgain)
+{
+    std::stop_source stop;
+    const Task task{stop.get_token(), [&](const Progress& /*progress*/) { stop.request_stop(); }};
+    EXPECT_EQ(exportTo(*own.database, folder, task).error().code, ErrorCode::Cancelled);
+    EXPECT_THAT(fresh.importFrom(folder).warnings.at(0).message.toStdString(), HasSubstr("files of 5 workout"));
+    EXPECT_TRUE(fresh.importFrom(exported()).warnings.empty());
+    expectSameState(own, fresh);
+}
+
+TEST_F(Export, GoesPastADamagedOriginal)
+{
+    Recording first = own.workouts().front().recording;
+    first.id = 0;
+    first.originalHash = QByteArray(first.originalHash.size(), 'x');
+    insertOriginal(*own.database, {first.originalHash, "fit", "no longer what was packed"});
+    saveRecording(*own.database, own.workouts().front().id, first, analysisVersion);
+
+    EXPECT_THAT(exportTo(*own.database, folder, {}).error().message.toStdString(), HasSubstr("except 1 damaged"));
+    fresh.importFrom(folder);
+    EXPECT_EQ(fresh.workouts().size(), 5);
 }
 
 TEST_F(Export, NeverWritesAmongOtherFiles)

@@ -19,14 +19,16 @@ protected:
         return !entry.figures().heartRate.seconds.empty() && openWorkout(*database, entry.workout.id, OriginSet::all());
     }
 
-    void importFileOf(QDate day)
+    void importBytes(const QByteArray& bytes)
     {
-        QFile file(folder.filePath("run.fit"));
+        QFile file(folder.filePath("imported"));
         ASSERT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(garmin.uploads.at(day).fit);
+        file.write(bytes);
         file.close();
         ASSERT_TRUE(importPaths(*database, {file.fileName()}, {}));
     }
+
+    void importFileOf(QDate day) { importBytes(garmin.uploads.at(day).fit); }
 };
 
 TEST_F(GarminSync, BringsWorkoutsWithTheirFilesAndThenAsksOnlyForWhatIsNew)
@@ -268,6 +270,36 @@ TEST_F(GarminSync, DeletingItsDataSparesWhatWasImported)
 
     SetUp();
     EXPECT_EQ(sync().summary(), "Garmin: 2 new workouts, 3 days of sleep and recovery.");
+}
+
+TEST_F(GarminSync, AFileThatCameBothWaysHasItsTitleAndIsSpared)
+{
+    garmin.addRuns(today(), 2);
+    importFileOf(today());
+    sync();
+    importFileOf(today().addDays(-1));
+    ASSERT_TRUE(disconnectService(*database, access(), Service::Garmin, SyncedData::Delete));
+    const Logbook log = logbook();
+    ASSERT_EQ(log.entries.size(), 2U);
+    EXPECT_EQ(log.entries[0].summary().name, "Lakeside <b>run</b>");
+    EXPECT_EQ(log.entries[1].summary().name, "Lakeside <b>run</b>");
+}
+
+TEST_F(GarminSync, AnAccountExportCompletesItsDaysAndOutlivesThem)
+{
+    using enum WellnessField;
+    garmin.worn = daysEnding(today(), 1);
+    sync();
+    importBytes(R"([{"calendarDate": "2026-06-25", "score": 70, "recoveryTime": 0, "hrvWeeklyAverage": 60},
+        {"summarizedActivitiesExport": [{"activityType": "running", "startTimeGmt": 1780351200000, "duration": 9e5}]}])");
+    ASSERT_EQ(logbook().wellness.size(), 1U);
+    EXPECT_EQ(wellnessOn(today())[ReadinessScore], 70);
+    EXPECT_EQ(wellnessOn(today())[HrvSevenDayMs], 52) << "The synced value goes first";
+
+    ASSERT_TRUE(disconnectService(*database, access(), Service::Garmin, SyncedData::Delete));
+    EXPECT_EQ(logbook().entries.size(), 1U);
+    EXPECT_EQ(wellnessOn(today())[HrvSevenDayMs], 60);
+    EXPECT_FALSE(wellnessOn(today())[SleepHours]);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "formats/fit/FitEncoder.h"
 #include "services/Import.h"
 #include "services/Review.h"
+#include "services/Settings.h"
 #include "support/Recorder.h"
 #include "support/XmlFiles.h"
 
@@ -60,6 +61,14 @@ inline constexpr int tokyoOffsetS = 9 * 3600;
         .arg(std::llround(summary.timerS * 1000))
         .arg(std::llround(*summary.distanceM * 100))
         .toUtf8();
+}
+
+[[nodiscard]] inline Result<> savePreferences(Database& database, const Preferences& preferences)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        profile.preferences = preferences;
+        return Result<>();
+    });
 }
 
 /// An empty database, and a folder to import from.

@@ -1,4 +1,5 @@
 #include "ImportFixture.h"
+#include "services/Demo.h"
 #include "services/Edits.h"
 #include "services/Settings.h"
 #include "support/Zip.h"
@@ -119,6 +120,42 @@ TEST_F(Importing, AQuestionStoresNothingAndNamesTheArchive)
     const QString archive = put("runs.zip", zipOf({{"Activities.csv", rowsOf({runOnDay(0)})}}));
     EXPECT_EQ(importFrom(inbox()).questions.at(0).path, archive);
     EXPECT_TRUE(workouts().empty());
+}
+
+TEST_F(Importing, OfTwoExportsTheFullerDayStandsWhicheverCameFirst)
+{
+    const auto dayWith = [](int restingBpm, int drained) {
+        return QString(R"([{"calendarDate": "2026-06-02", "includesWellnessData": true, "restingHeartRate": %1,
+                            "bodyBattery": {"drainedValue": %2}}])")
+            .arg(restingBpm)
+            .arg(drained)
+            .toUtf8();
+    };
+    const QByteArray atNoon = dayWith(52, 20);
+    const QByteArray whole = dayWith(50, 65);
+    ImportBench reversed;
+    importBytes(atNoon);
+    importBytes(whole);
+    reversed.importBytes(whole);
+    reversed.importBytes(atNoon);
+    EXPECT_EQ(logbook().wellness, reversed.logbook().wellness);
+    EXPECT_EQ(logbook().wellness.at(0)[WellnessField::RestingHeartRate], 50);
+    EXPECT_EQ(logbook().wellness.at(0)[WellnessField::BodyBatteryDrained], 65);
+}
+
+TEST_F(Importing, ALaterTableCorrectsTheValuesThatItHas)
+{
+    importBytes("date,hrv_ms,resting_hr\n2026-06-02,95,50\n");
+    importBytes("date,hrv_ms\n2026-06-02,59\n");
+    EXPECT_EQ(logbook().wellness.at(0)[WellnessField::HrvMs], 59);
+    EXPECT_EQ(logbook().wellness.at(0)[WellnessField::RestingHeartRate], 50);
+}
+
+TEST_F(Importing, TheDemoNeverMixesWithRealNights)
+{
+    importBytes("date,hrv_ms\n2026-06-02,55\n");
+    EXPECT_FALSE(fillWithDemo(*database, options.clock(), 1, {}));
+    EXPECT_EQ(logbook().wellness.size(), 1);
 }
 
 TEST_F(Importing, AnAccountExportGivesEachWorkoutOnceAndSaysHowCompleteItIs)

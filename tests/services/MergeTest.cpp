@@ -1,3 +1,5 @@
+#include "services/Merge.h"
+
 #include "ImportFixture.h"
 #include "services/Edits.h"
 #include "services/Intake.h"
@@ -177,11 +179,28 @@ TEST_F(Merging, AWrongMergeStaysUndone)
 
 TEST_F(Merging, RunsThatAnUnsetClockDatesAlikeBothCount)
 {
-    std::array runs{outingAt(0, {{.seconds = 3900, .bpm = 170}}), outingAt(8, {{.seconds = 3420, .bpm = 162}})};
-    for (Activity& run : runs) {
-        run.summary.utcOffsetS = 0;
+    const std::array runs{outingAt(0, {{.seconds = 3900}}), outingAt(8, {{.seconds = 3420}})};
+    ImportReport report;
+    for (const Activity& run : runs) {
+        PreparedFile file = prepareFile({"file", fitFileOf(run)}, Origin::File);
+        file.recordings.at(0).summary.isDatedBySaving = true;
+        storeFile(*database, file, report);
     }
-    EXPECT_EQ(countAfter({fitFileOf(runs[0]), fitFileOf(runs[1])}), 2);
+    EXPECT_EQ(report.added, 2);
+    EXPECT_EQ(countAfter({tcxOf(runs[0]), tcxOf(runs[1])}), 2);
+}
+
+TEST_F(Merging, ATableStopsWhereItsRowsCrowdPastTheLimit)
+{
+    std::vector<Activity> runs;
+    for (std::size_t i = 0; i < 2 * mostRecordingsTogether; ++i) {
+        runs.push_back(outingAt(2.0 * static_cast<double>(i), {{.seconds = 60}}));
+    }
+    const ImportReport report = importBytes(rowsOf(runs));
+    EXPECT_EQ(report.added, mostRecordingsTogether);
+    ASSERT_EQ(report.failed.size(), 1);
+    EXPECT_THAT(report.failed[0].message.toStdString(), testing::HasSubstr("limit of 300"));
+    EXPECT_EQ(importBytes(rowsOf(runs)).known, mostRecordingsTogether) << "What was left out does not pass for known";
 }
 
 } // namespace debrief::test

@@ -1,6 +1,6 @@
 #include "services/Settings.h"
 
-#include "services/Review.h"
+#include "services/ImportFixture.h"
 #include "support/Text.h"
 
 #include <QTemporaryDir>
@@ -34,7 +34,8 @@ TEST_F(Settings, AllThatTheAthleteTypedComesBack)
                                   .appearance = Appearance::Dark,
                                   .startingFitness = 42.5,
                                   .sleepNeedHours = 7.25,
-                                  .nightSource = NightSource::Garmin};
+                                  .nightSource = NightSource::Garmin,
+                                  .importsFromWatches = false};
     const TrainingWeek week{std::nullopt, WorkoutType{Sport::Swimming, WorkoutKind::Intervals}};
     const WorkoutType longRun{Sport::Running, WorkoutKind::Long};
     ASSERT_TRUE(savePreferences(*database, preferences));

@@ -2,13 +2,18 @@
 
 #include "store/Query.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <thread>
 
 namespace debrief::test {
@@ -45,6 +50,36 @@ protected:
         EXPECT_EQ(bytes(), before);
     }
 
+    /// In another process, which is killed as it first writes beyond that size of any file. Returns whether it was.
+    [[nodiscard]] bool isKilledMigrating(const QString& script, rlim_t sizeBytes) const
+    {
+        const pid_t child = fork();
+        if (child == 0) {
+            auto database = Database::open(path).value();
+            const rlimit limit{sizeBytes, sizeBytes};
+            std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+            setrlimit(RLIMIT_FSIZE, &limit);
+            std::ignore = tryToMigrate(*database, script);
+            database.reset();
+            _exit(0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        return WIFSIGNALED(status);
+    }
+
+    /// Past Database, which refuses a file of another program or version.
+    [[nodiscard]] QString plainAnswerTo(const QString& sql) const
+    {
+        const auto removal = qScopeGuard([] { QSqlDatabase::removeDatabase("plain"); });
+        QSqlDatabase plain = QSqlDatabase::addDatabase("QSQLITE", "plain");
+        plain.setDatabaseName(path);
+        plain.open();
+        QSqlQuery query(plain);
+        EXPECT_TRUE(query.exec(sql)) << sql.toStdString();
+        return query.next() ? query.value(0).toString() : QString();
+    }
+
     QTemporaryDir folder;
     QString path = folder.filePath("log.sqlite");
 };
@@ -78,6 +113,39 @@ TEST_F(Migrations, AFailingOneChangesNothing)
     EXPECT_EQ(numberFrom(*database, "PRAGMA user_version"), builtInMigrations().size());
 }
 
+// The lock, the copy, the log and the database are written in that order, and each is larger than the one before. So
+// a rising limit moves the kill through all of them.
+TEST_F(Migrations, OneThatIsKilledAtAnyMomentIsDoneWholeOrCanBeDoneAgain)
+{
+    const QString start = path;
+    execute(*Database::open(start).value(), "INSERT INTO ill_day VALUES (?)", QDate(2026, 1, 1));
+    const qint64 startBytes = QFileInfo(start).size();
+    const QString script =
+        QString("ALTER TABLE ill_day RENAME TO later;\nCREATE TABLE filler AS SELECT zeroblob(%1);\n")
+            .arg(2 * startBytes);
+    int killedBefore = 0;
+    int killedAfter = 0;
+    for (qint64 sizeBytes = 0; sizeBytes < 3 * startBytes; sizeBytes += startBytes / 7) {
+        const QTemporaryDir scene;
+        path = scene.filePath("log.sqlite");
+        ASSERT_TRUE(QFile::copy(start, path));
+        ASSERT_TRUE(isKilledMigrating(script, sizeBytes));
+
+        EXPECT_EQ(plainAnswerTo("PRAGMA integrity_check"), "ok");
+        const bool isDone = plainAnswerTo("PRAGMA user_version").toInt() > builtInMigrations().size();
+        ++(isDone ? killedAfter : killedBefore);
+        ASSERT_TRUE(isDone || tryToMigrate(*Database::open(path).value(), script));
+        EXPECT_EQ(plainAnswerTo("SELECT day FROM later"), "2026-01-01");
+
+        const QFileInfoList beside = QDir(scene.path()).entryInfoList({"log.sqlite.*"});
+        ASSERT_EQ(beside.size(), 1) << "The copy, and no litter";
+        path = beside.front().filePath();
+        EXPECT_EQ(plainAnswerTo("SELECT day FROM ill_day"), "2026-01-01");
+    }
+    EXPECT_GT(killedBefore, 0);
+    EXPECT_GT(killedAfter, 0);
+}
+
 TEST_F(Migrations, ADatabaseFromANewerVersionIsRefusedUntouched)
 {
     ASSERT_TRUE(tryToMigrate(*Database::open(path).value(), "CREATE TABLE later (x);\n"));
@@ -86,13 +154,7 @@ TEST_F(Migrations, ADatabaseFromANewerVersionIsRefusedUntouched)
 
 TEST_F(Migrations, AnotherProgramsDatabaseIsRefusedUntouched)
 {
-    {
-        QSqlDatabase other = QSqlDatabase::addDatabase("QSQLITE", "other");
-        other.setDatabaseName(path);
-        ASSERT_TRUE(other.open());
-        ASSERT_TRUE(QSqlQuery(other).exec("CREATE TABLE recipes (name)"));
-    }
-    QSqlDatabase::removeDatabase("other");
+    std::ignore = plainAnswerTo("CREATE TABLE recipes (name)");
     expectRefusedUntouched("another program");
 }
 

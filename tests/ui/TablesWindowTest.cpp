@@ -1,4 +1,3 @@
-#include "services/Arrivals.h"
 #include "ui/WindowFixture.h"
 
 #include <QAbstractButton>
@@ -88,7 +87,7 @@ TEST_F(Window, ImportsFromAPluggedInWatchByItself)
     click("settingsButton");
     QTest::mouseClick(find("watches").findChildren<QAbstractButton*>().back(), Qt::LeftButton);
     settle();
-    EXPECT_EQ(importsFromWatches(**Database::open(databasePath())), false);
+    EXPECT_FALSE(logbook().profile.preferences.importsFromWatches);
     close();
 }
 

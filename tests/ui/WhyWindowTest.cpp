@@ -72,7 +72,7 @@ TEST_F(Window, TheWhyPageFindsTheDemosCausesAndPlansItsRace)
 TEST_F(Window, AirTemperatureIsTypedInTheAthletesUnits)
 {
     openWith(dailyRuns(1));
-    window().session().edit([](Database& database) { return savePreferences(database, {.units = Units::Imperial}); });
+    window().session().edit([](Database& database) { return saveSettingText(database, "units", "imperial", {}); });
     openTab("editTab");
     enter("airTemperature", "86");
     EXPECT_NEAR(*logbook().entries.back().workout.edits.temperatureC, 30, 1e-9);

@@ -1,4 +1,3 @@
-#include "services/Arrivals.h"
 #include "ui/settings/SettingsSection.h"
 
 #include <QFileDialog>
@@ -23,7 +22,7 @@ public:
         setEnabled(!session.isDemo());
 
         connect(m_watches, &SegmentedControl::chosen, this, [this](int index) {
-            save([index](Database& database) { return setImportsFromWatches(database, index == 0); });
+            savePreference([index](Preferences& preferences) { preferences.importsFromWatches = index == 0; });
         });
         connect(choose, &QPushButton::clicked, this, &ArrivalsSection::chooseFolder);
         connect(m_stop, &QPushButton::clicked, this, [this] { watchFolder({}); });
@@ -51,19 +50,12 @@ private:
         m_folder->setText(tr("Watching %1").arg(QDir::toNativeSeparators(folder)));
         m_folder->setVisible(!folder.isEmpty());
         m_stop->setVisible(!folder.isEmpty());
-        m_request = session().read(&importsFromWatches, [this](const Result<bool>& imports) {
-            if (imports) {
-                m_watches->setCurrent(*imports ? 0 : 1);
-            } else {
-                showError(imports.error().message);
-            }
-        });
+        m_watches->setCurrent(session().logbook().profile.preferences.importsFromWatches ? 0 : 1);
     }
 
     SegmentedControl* m_watches = new SegmentedControl("watches", tr("Plugged-in watch"), {tr("On"), tr("Off")});
     ElidedLabel* m_folder = named(new ElidedLabel(Type::Body), "watchedFolder");
     QPushButton* m_stop = makeButton("stopWatching", tr("Stop watching"), ButtonLook::Link);
-    Request m_request;
 };
 
 } // namespace

@@ -76,6 +76,7 @@ private:
             }
             built->activity.summary.utcOffsetS = dating.utcOffsetS;
             built->activity.summary.isMultisportLeg = legs.size() > 1;
+            built->activity.summary.isDatedBySaving = dating.isBySaving;
             m_contents.activities.push_back(std::move(built->activity));
         }
     }

@@ -174,7 +174,7 @@ private:
             return;
         }
         WellnessDay night{.day = localTime(static_cast<std::int64_t>(*unixS), std::nullopt).date(),
-                          .origin = Origin::Garmin};
+                          .origin = Origin::GarminFile};
         night.set(WellnessField::HrvMs, message.number(hrv_summary::lastNightMs));
         night.set(WellnessField::HrvSevenDayMs, message.number(hrv_summary::weeklyAverageMs));
         if (!night.isEmpty()) {

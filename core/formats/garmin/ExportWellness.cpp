@@ -134,7 +134,7 @@ std::vector<WellnessDay> wellnessOfExport(const QJsonArray& entries)
     ReadinessLog readiness;
     for (const DatedEntry& each : dated) {
         if (days.empty() || days.back().day != each.day) {
-            days.push_back({.day = each.day, .origin = Origin::Garmin});
+            days.push_back({.day = each.day, .origin = Origin::GarminFile});
         }
         const QJsonValue& entry = each.entry;
         const auto has = [&](QStringView key) { return !entry[key].isUndefined(); };

@@ -78,7 +78,7 @@ Result<FileContents> readSleepTable(Table& table, const TableOptions& options)
                 QCoreApplication::translate(
                     "SleepTable", "Row %1: “%3” under “%2” is not a time such as 7h 30min, and counts as missing."));
         }
-        WellnessDay night{.day = date->day, .origin = Origin::Garmin};
+        WellnessDay night{.day = date->day, .origin = Origin::GarminFile};
         table::setFromCell(night, WellnessField::SleepHours, hours, table, row, columns.duration);
         table::setFromCell(night, WellnessField::SleepScore, table.number(row, columns.score), table, row,
                            columns.score);

@@ -132,7 +132,7 @@ QStringList wellnessCells(const WellnessDay& day)
     QString bedtime;
     QString letters;
     if (const auto& hypnogram = day.hypnogram) {
-        bedtime = hypnogram->start.toOffsetFromUtc(hypnogram->start.offsetFromUtc()).toString(Qt::ISODate);
+        bedtime = isoTime(hypnogram->start);
         for (const SleepStage stage : hypnogram->stages) {
             letters += stageLetters[static_cast<qsizetype>(stage)];
         }

@@ -153,7 +153,6 @@ Result<std::unique_ptr<QLockFile>> OuraAccount::lock() const
 {
     constexpr int glanceMs = 50;
     auto file = std::make_unique<QLockFile>(m_access.secrets.filePath() + QLatin1String("-oura.lock"));
-    file->setStaleLockTime(0); // Only the death of its holder frees it.
     const QDeadlineTimer deadline(m_access.policy.total);
     while (!file->tryLock(glanceMs)) {
         if (m_access.stop.stop_requested()) {

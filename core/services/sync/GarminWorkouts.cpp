@@ -104,7 +104,8 @@ Result<> GarminWorkouts::fetchActivity(const GarminActivity& activity)
     }
     std::vector<PreparedFile> files = prepare(zip.value_or(QByteArray()), activity);
     if (files.empty() && !activity.totals.isEmpty()) {
-        files.push_back(prepareFile({labelOf(activity), activity.totals}, Origin::Garmin));
+        files.push_back(
+            prepareFile({labelOf(activity), activity.totals}, Origin::Garmin, {}, m_context.access.clock()));
     }
 
     Transaction transaction(m_context.database, Transaction::Mode::Write);

@@ -38,12 +38,8 @@ private:
     /// was stays untouched, since deleting a night also drops what a model has worded.
     void replaceChanged(const std::vector<WellnessDay>& nights)
     {
-        if (nights.empty()) {
-            return;
-        }
-        const std::vector<WellnessDay> stored = loadWellness(m_context.database, OriginSet::all());
         for (const WellnessDay& night : nights) {
-            if (std::ranges::count(std::ranges::equal_range(stored, night.day, {}, &WellnessDay::day), night) == 0) {
+            if (loadWellnessDay(m_context.database, night.day, Origin::OuraApi) != night) {
                 deleteWellness(m_context.database, Origin::OuraApi, {night.day, night.day});
             }
         }

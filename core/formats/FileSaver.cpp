@@ -1,0 +1,40 @@
+#include "formats/FileSaver.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+namespace debrief {
+namespace {
+
+template <typename File>
+Result<> writeWhole(const QString& path, const QByteArray& bytes, auto finish)
+{
+    File file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !finish(file)) {
+        // Qt has no words for a write that a full disk cut short.
+        return fail(ErrorCode::Io, QCoreApplication::translate(
+                                       "Store", "%1 cannot be written. Check its folder, and that the disk has room.")
+                                       .arg(path));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving)
+{
+    return saving == Saving::Lasting ? writeWhole<QSaveFile>(path, bytes, [](QSaveFile& file) { return file.commit(); })
+                                     : writeWhole<QFile>(path, bytes, [](QFile& /*file*/) { return true; });
+}
+
+Result<> makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path)) {
+        return fail(ErrorCode::Io,
+                    QCoreApplication::translate("FileSaver", "The folder %1 cannot be created.").arg(path));
+    }
+    return {};
+}
+
+} // namespace debrief

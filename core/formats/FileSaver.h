@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/Result.h"
+
+#include <QByteArray>
+
+namespace debrief {
+
+enum class Saving {
+    Lasting, ///< The file appears only once it is whole and on the disk.
+    Scratch, ///< Much quicker, for a file that will not outlive the program.
+};
+
+[[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving);
+
+/// With the folders above it, if they are missing.
+[[nodiscard]] Result<> makeFolder(const QString& path);
+
+} // namespace debrief

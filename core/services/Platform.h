@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+class QUrl;
+
+// All the code that is particular to one operating system. It is written for Linux.
+namespace debrief {
+
+/// Where a watch may be mounted, as a disk or through MTP. DEBRIEF_VOLUMES, a list like PATH, replaces the search.
+[[nodiscard]] QStringList removableVolumes();
+
+/// For the command line, which does without Qt's desktop services.
+void openInBrowser(const QUrl& address);
+
+[[nodiscard]] bool isStandardErrorATerminal();
+
+} // namespace debrief

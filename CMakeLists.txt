@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Debrief VERSION 0.1.0 DESCRIPTION "A desktop coach for runners and triathletes" LANGUAGES CXX)
 
 option(DEBRIEF_BUILD_TESTS "Build the tests" ON)
+option(DEBRIEF_FUZZ "Make the libFuzzer programs, as the preset fuzz does" OFF)
 option(CMAKE_COMPILE_WARNING_AS_ERROR "Stop at a compiler warning" ON)
 option(CMAKE_AUTOMOC "Run Qt's moc" ON)
 
@@ -42,6 +43,7 @@ if(DEBRIEF_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
     add_subdirectory(benchmark EXCLUDE_FROM_ALL)
+    add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
 include(cmake/Packaging.cmake)

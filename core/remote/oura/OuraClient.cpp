@@ -1,7 +1,5 @@
 #include "remote/oura/OuraClient.h"
 
-#include "formats/oura/SleepPeriods.h"
-
 #include <QJsonArray>
 
 namespace debrief {
@@ -10,21 +8,6 @@ namespace {
 /// Oura filters by the start of a period and leaves out the end date, so a range misses nights at both ends.
 constexpr int ouraPaddingDays = 2;
 constexpr int mostOuraPages = 500;
-
-SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
-{
-    const QDateTime bedtime = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate);
-    return {.day = parseDay(json["day"].toString()).value_or(QDate()),
-            .type = json["type"].toString(),
-            .bedtimeStart = bedtime.addMSecs(-bedtime.time().msec()), // As it will be stored.
-            .asleepS = numberOf(json["total_sleep_duration"]),
-            .deepS = numberOf(json["deep_sleep_duration"]),
-            .remS = numberOf(json["rem_sleep_duration"]),
-            .efficiencyPercent = numberOf(json["efficiency"]),
-            .hrvMs = numberOf(json["average_hrv"]),
-            .lowestHeartRateBpm = numberOf(json["lowest_heart_rate"]),
-            .fiveMinutePhases = json["sleep_phase_5_min"].toString()};
-}
 
 std::vector<WellnessDay> nightsWithin(DateRange days, const std::map<QString, SleepPeriod>& byId)
 {
@@ -48,6 +31,21 @@ bool blamesScope(const HttpReply& reply)
 }
 
 } // namespace
+
+SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
+{
+    const QDateTime bedtime = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate);
+    return {.day = parseDay(json["day"].toString()).value_or(QDate()),
+            .type = json["type"].toString(),
+            .bedtimeStart = bedtime.addMSecs(-bedtime.time().msec()), // As it will be stored.
+            .asleepS = numberOf(json["total_sleep_duration"]),
+            .deepS = numberOf(json["deep_sleep_duration"]),
+            .remS = numberOf(json["rem_sleep_duration"]),
+            .efficiencyPercent = numberOf(json["efficiency"]),
+            .hrvMs = numberOf(json["average_hrv"]),
+            .lowestHeartRateBpm = numberOf(json["lowest_heart_rate"]),
+            .fiveMinutePhases = json["sleep_phase_5_min"].toString()};
+}
 
 OuraClient::OuraClient(const Access& access)
     : m_account(access)

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "model/Wellness.h"
+#include "formats/oura/SleepPeriods.h"
 #include "remote/oura/OuraAccount.h"
 
+class QJsonValue;
+
 namespace debrief {
+
+/// One record of the sleep collection. Its day is invalid where the record has none.
+[[nodiscard]] SleepPeriod sleepPeriodFromApi(const QJsonValue& json);
 
 /// Reads Oura's API, version 2.
 class OuraClient {

@@ -1,0 +1,26 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+
+# debrief_add_fuzzer(<name> <source> <library>...) makes the program fuzz-<name>, which runs <name>Target.
+function(debrief_add_fuzzer name source)
+    add_executable(fuzz-${name} Main.cpp Files.cpp ${source})
+    target_compile_definitions(fuzz-${name} PRIVATE DEBRIEF_FUZZ_TARGET=${name}Target)
+    target_include_directories(fuzz-${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz-${name} PRIVATE debrief_demo LibArchive::LibArchive ${ARGN})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz-${name} PROPERTIES AUTOMOC OFF)
+endfunction()
+
+if(DEBRIEF_FUZZ)
+    debrief_add_fuzzer(archive ArchiveTarget.cpp)
+    debrief_add_fuzzer(fit FitTarget.cpp)
+    debrief_add_fuzzer(json JsonTarget.cpp debrief_remote debrief_store)
+    debrief_add_fuzzer(table TableTarget.cpp)
+    debrief_add_fuzzer(text TextTarget.cpp debrief_assistant)
+    debrief_add_fuzzer(track TrackTarget.cpp)
+else()
+    # Never built: it shows clang-tidy all the sources as one unit.
+    add_library(fuzz_sources OBJECT ${sources})
+    target_compile_definitions(fuzz_sources PRIVATE DEBRIEF_FUZZ_TARGET=fitTarget)
+    target_include_directories(fuzz_sources PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz_sources PRIVATE debrief_assistant LibArchive::LibArchive)
+endif()

@@ -1,0 +1,124 @@
+// Garmin's account export, Debrief's own export, the replies of Garmin, Oura and the models; and stored figures.
+
+#include "analysis/Measure.h"
+#include "formats/export/ExportState.h"
+#include "fuzz/Files.h"
+#include "fuzz/Target.h"
+#include "remote/Wire.h"
+#include "remote/garmin/GarminReplies.h"
+#include "remote/llm/Dialect.h"
+#include "remote/oura/OuraClient.h"
+#include "store/FiguresCodec.h"
+
+#include <QJsonArray>
+
+namespace debrief::fuzz {
+namespace {
+
+QByteArray exportStateSeed()
+{
+    const QDate day = seedTime().date();
+    ExportState state{.profile = {.thresholds = {{ThresholdKind::Ftp, day, 250}},
+                                  .week = TrainingWeek{WorkoutType{}},
+                                  .ceilingsMin = {{WorkoutType{}, 60}},
+                                  .races = {{day, 10'000}},
+                                  .illDays = {day}}};
+    state.workouts.push_back({.recordings = {{.originalHash = "hash", .name = "Hills"}},
+                              .edits = {.kind = WorkoutKind::Race, .manualTss = 80, .note = "Windy"}});
+    return writeExportState(state).simplified();
+}
+
+QByteArrayList jsonSeeds()
+{
+    return {
+        exportStateSeed(),
+        encodeFigures(measure(demoActivities(400).front())),
+        R"([{"summarizedActivitiesExport":[{"name":"Hills","activityType":"trail_running","startTimeGmt":1.7724318E12,
+"startTimeLocal":1772464200000,"duration":2640000.0,"elapsedDuration":2700000,"distance":800000,"elevationGain":4000,
+"avgHr":145,"maxHr":170,"avgDoubleCadence":172,"aerobicTrainingEffect":3.1,"minTemperature":9,"maxTemperature":12}]}])",
+        R"([{"calendarDate":"2026-03-02","deepSleepSeconds":7200,"lightSleepSeconds":18000,"remSleepSeconds":3600,
+"awakeSleepSeconds":900,"sleepScores":{"overallScore":80}},{"calendarDate":"2026-03-02","restingHeartRate":49,
+"allDayStress":{"aggregatorList":[{"type":"TOTAL","averageStressLevel":30,"restDuration":28800}]},
+"bodyBattery":{"bodyBatteryStatList":[{"bodyBatteryStatType":"SLEEPEND","statsValue":86}]}}])",
+        R"([{"calendarDate":"2026-03-03","timestamp":"2026-03-03T06:00:00.0","inputContext":"AFTER_WAKEUP_RESET",
+"score":55,"level":"LOW","recoveryTime":1440},{"calendarDate":"2026-03-02","metrics":[{"type":"HRV","value":61}]}])",
+        R"([{"activityId":7,"activityName":"Hills","activityType":{"typeKey":"running"},"duration":2640.5,
+"startTimeGMT":"2026-03-02 06:10:00","startTimeLocal":"2026-03-02 07:10:00","distance":8000,"averageHR":145}])",
+        R"([{"calendarDate":"2026-03-02","sleepTimeSeconds":27000,"deepSleepSeconds":5400,"remSleepSeconds":3600,
+"awakeSleepSeconds":600,"sleepEndTimestampGMT":1772431800000,"lastNightAvg":55,"heartRate":{"restingValue":49}},
+{"bodyBatteryValueDescriptorDTOList":[{"bodyBatteryValueDescriptorKey":"timestamp",
+"bodyBatteryValueDescriptorIndex":0}],"bodyBatteryValuesArray":[[1772431700000,80]]},
+{"sport":"RUNNING","maxHeartRateUsed":190}])",
+        R"([{"day":"2026-03-02","type":"long_sleep","bedtime_start":"2026-03-01T23:10:00.120+01:00",
+"total_sleep_duration":24600,"average_hrv":61,"lowest_heart_rate":47,"sleep_phase_5_min":"4213"},
+{"day":"2026-03-02","type":"sleep","total_sleep_duration":900,"deep_sleep_duration":60}])",
+        R"({"content":[{"type":"text","text":"{}"}],"stop_reason":"end_turn",
+"choices":[{"message":{"content":"{}","refusal":null},"finish_reason":"stop"}]})",
+    };
+}
+
+void checkExportState(const QByteArray& input)
+{
+    if (const Result<ExportState> state = readExportState(input)) {
+        const QByteArray written = writeExportState(*state);
+        require(readExportState(written).map(writeExportState).value_or("") == written, "a state that an export brings back");
+    }
+}
+
+void checkGarminRows(const QJsonArray& rows)
+{
+    const QDate today = seedTime().date();
+    for (const QJsonValue row : rows) {
+        if (const auto activity = readGarminActivity(row)) {
+            require(activity->id > 0 && activity->day.isValid(), "a listed activity with an id and a day");
+            checkFile(activity->totals);
+        }
+        for (const WellnessDay& day : {readGarminNight(row, rows), readGarminHrv(row), readGarminDay(row, today)}) {
+            if (day.day.isValid() && !day.isEmpty()) {
+                checkDay(day);
+            }
+        }
+    }
+    for (const DatedThreshold& threshold : readGarminZones(rows, today)) {
+        require(plausibleRange(threshold.kind).contains(threshold.value), "a human threshold");
+    }
+}
+
+void checkOuraRows(const QJsonArray& rows)
+{
+    std::vector<SleepPeriod> periods;
+    for (const QJsonValue row : rows) {
+        if (SleepPeriod period = sleepPeriodFromApi(row); period.day.isValid()) {
+            periods.push_back(std::move(period));
+        }
+    }
+    std::ranges::for_each(nightsFromPeriods(periods, Origin::OuraApi), checkDay);
+}
+
+void checkJson(const QByteArray& input)
+{
+    const QByteArray figures = encodeFigures(decodeFigures(input));
+    require(encodeFigures(decodeFigures(figures)) == figures, "figures that the store brings back");
+
+    const QJsonValue json = jsonOf({.body = input});
+    if (json.isUndefined()) {
+        return;
+    }
+    checkFile(input);
+    checkExportState(input);
+    checkGarminRows(json.toArray());
+    checkOuraRows(json.toArray());
+    for (const LlmProvider provider : {LlmProvider::Anthropic, LlmProvider::OpenAi}) {
+        const RawChatReply reply = dialectOf(provider).read(json);
+        require(reply.ending == ChatEnding::Complete || reply.text.isEmpty(), "no text from an unfinished reply");
+    }
+}
+
+} // namespace
+
+Target jsonTarget()
+{
+    return {jsonSeeds, checkJson};
+}
+
+} // namespace debrief::fuzz

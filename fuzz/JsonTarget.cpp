@@ -61,7 +61,8 @@ void checkExportState(const QByteArray& input)
 {
     if (const Result<ExportState> state = readExportState(input)) {
         const QByteArray written = writeExportState(*state);
-        require(readExportState(written).map(writeExportState).value_or("") == written, "a state that an export brings back");
+        require(readExportState(written).map(writeExportState).value_or("") == written,
+                "a state that an export brings back");
     }
 }
 

@@ -27,7 +27,7 @@ QByteArrayList tableSeeds()
         ring,
         formats::table::writeWellnessTable(readContents(ring).value().wellness),
         list,
-        readContents(list).value().listed.at(0).original,
+        readContents(list, {.dateOrder = DateOrder::DayFirst}).value().listed.at(0).original,
         "Typ;Data;Ulubiony;Tytuł;Dystans;Kalorie;Czas;Śr. tętno;Maks. tętno\r\n"
         "Bieganie;7 mars 2026 06:30;false;Rano;10,02;640;00:55:07,4;139;152\r\n"
         "Rower;46088,5;false;\"a \"\"b\"\"\";1.040;640;28:30:00;139;152\r\n",

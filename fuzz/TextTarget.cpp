@@ -75,7 +75,8 @@ QByteArrayList textSeeds()
         "You ran 15.9 km at 5:40 /km in 1:30:00, about 3% slower than usual because of the heat, at 20°C on 28 June.",
         "One hundred and forty bpm for an hour and a half in zone two. Rest tomorrow, or jog twenty-five minutes.",
         "Form is -4.5 and HRV fell by a third over 7 days: 60 ms → 55 ms. Sleep 7h 30min, not 8-9 hours.",
-        "約十六キロをキロ5分40秒で、一時間半。心拍は百四十で、いつもより２割低下。明日は四十五分のイージー走にしましょう。",
+        "約十六キロをキロ5分40秒で、一時間半。心拍は百四十で、いつもより２割低下。明日は四十五分のイージー走にしましょ"
+        "う。",
     };
     for (const Tool& tool : toolsForModels()) {
         Json call{{"jsonrpc", "2.0"}, {"id", 1}, {"method", "tools/call"}, {"params", {{"name", tool.name}}}};

@@ -129,6 +129,8 @@ private:
             return;
         }
         QByteArray bytes;
+        // Only the disk is believed: an archive can state any size.
+        bytes.reserve(depth == 0 && m_sizeOnDisk <= m_limits.fileBytes ? m_sizeOnDisk : 0);
         for (; block && !block->isEmpty(); block = source()) {
             if (std::max<std::int64_t>(statedSize.value_or(0), bytes.size() + block->size()) > m_limits.fileBytes) {
                 report(name, ErrorCode::TooLarge,

@@ -27,18 +27,25 @@ inline constexpr std::int64_t latestDateUnixS = 2'840'140'800;
 
 /// Faster than any descent on a bike or on skis.
 inline constexpr double maxSpeedMps = 70;
+inline constexpr double maxClimbMps = 3;
+
+inline constexpr double maxUtcOffsetS = 14 * 3600;
 
 // What one file may hold.
 inline constexpr std::size_t maxActivitiesPerFile = 200;
 inline constexpr std::size_t maxSamplesPerFile = 2'000'000;
 inline constexpr std::size_t maxHeartBeatsPerFile = 4'000'000;
 inline constexpr std::size_t maxMarksPerFile = 100'000; ///< Laps, pool lengths, timer events and the like.
+inline constexpr int maxXmlNesting = 64;
+inline constexpr int maxXmlAttributes = 200; ///< Of one element. Qt compares each with all the others.
 
 // Twenty years of Oura's sleep periods make about 60 MB; Garmin splits its JSON into files of a few megabytes.
 inline constexpr std::int64_t maxTableBytes = 96 * bytesPerMebibyte;
-inline constexpr std::size_t maxTableRows = 100'000;
+inline constexpr std::size_t maxTableRows = 100'000; ///< Also the workouts of a JSON file.
 inline constexpr std::size_t maxTableCells = 3'000'000;
 inline constexpr std::size_t maxTableColumns = 500;
+inline constexpr std::ptrdiff_t maxHeaderRow = 20;
 inline constexpr std::int64_t maxJsonBytes = 32 * bytesPerMebibyte;
+inline constexpr std::int64_t maxJsonValues = 3'000'000; ///< A list of one digit takes Qt some 180 bytes.
 
 } // namespace debrief

@@ -85,7 +85,9 @@ std::optional<NamedSport> sportOfType(const QString& type)
 QString cleanName(const QString& title)
 {
     constexpr qsizetype longest = 200;
-    QString name = title.left(longest).simplified().normalized(QString::NormalizationForm_C);
+    // The way through UTF-8 replaces half a surrogate pair, which the cut or a JSON escape may leave.
+    QString name =
+        QString::fromUtf8(title.left(longest).toUtf8()).simplified().normalized(QString::NormalizationForm_C);
     name.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
     return name;
 }

@@ -1,4 +1,6 @@
 #include "RawFit.h"
+#include "formats/Limits.h"
+#include "formats/export/ExportState.h"
 #include "support/Reading.h"
 
 namespace debrief::test {
@@ -106,6 +108,15 @@ TEST(AccountExport, ACutFileFailsAndAnotherKindIsNotClaimed)
 {
     EXPECT_THAT(refusalOf(R"([{"calendarDate": "2026-03-02", "deepSleepSeconds": 72)"), HasSubstr("cut short"));
     EXPECT_THAT(refusalOf(R"([{"calendarDate": "2026-03-02", "overallScore": 50}])"), HasSubstr("not in a format"));
+}
+
+TEST(AccountExport, JsonIsRefusedPastEachLimit)
+{
+    const QByteArray crowded = R"({"allDayStress": [)" + QByteArray("[1],").repeated(maxJsonValues / 2) + "1]}";
+    EXPECT_THAT(refusalOf(crowded), HasSubstr("3,000,000 values"));
+    EXPECT_EQ(readExportState(crowded).error().code, ErrorCode::TooLarge);
+    EXPECT_THAT(refusalOf(R"({"summarizedActivitiesExport": [)" + QByteArray("1,").repeated(maxTableRows) + "1]}"),
+                HasSubstr("100,000 activities"));
 }
 
 } // namespace debrief::test

@@ -70,19 +70,21 @@ TEST(ActivityTable, WithoutEvidenceUnitsAreAskedForOrTakenFromTheSettings)
     EXPECT_THAT(joined(assumed.notes), HasSubstr("your settings: miles"));
 }
 
-TEST(ActivityTable, SwimsAndTrackRunsAreInMetresInEveryAccount)
+TEST(ActivityTable, SwimsAndTrackRunsAreInMetresWithAWarningWhereAPoolMayBeInYards)
 {
     const auto listed =
         contentsOf(activityList("", {R"(Pool Swim,2026-03-02 07:00:00,false,a,"3,000",0,01:00:00,0,0)",
                                      R"(Track Running,2026-03-03 07:00:00,false,b,"7,600",0,00:36:00,--,--)",
                                      R"(Track Running,2020-03-04 07:00:00,false,c,5.00,0,00:40:00,--,--)"}),
-                   nullptr, {.units = Units::Imperial})
+                   "pool in yards", {.units = Units::Imperial})
             .listed;
     ASSERT_EQ(listed.size(), 3);
     EXPECT_EQ(listed[0].summary.distanceM, 3000);
     EXPECT_EQ(listed[0].summary.avgHeartRateBpm, std::nullopt);
     EXPECT_EQ(listed[1].summary.distanceM, 7600);
     EXPECT_NEAR(*listed[2].summary.distanceM, 8046.7, 0.1);
+    EXPECT_EQ(firstListed(activityList("", {"Pool Swim,2026-03-02 07:00:00,false,a,750,0,00:20:00,0,0"})).distanceM,
+              750);
 }
 
 TEST(ActivityTable, AnUnknownLanguageIsReadByPosition)
@@ -172,9 +174,12 @@ TEST(ActivityTable, AFaultCostsItsOwnCellOrRowAndIsNamed)
     EXPECT_FALSE(contentsOf(activityList("", {})).skipReason.isEmpty());
 }
 
-TEST(ActivityTable, IsRefusedPastTheLimitOfRows)
+TEST(ActivityTable, IsRefusedPastEachLimit)
 {
     EXPECT_THAT(refusalOf(activityList("", {}) + QByteArray("a\n").repeated(maxTableRows + 1)), HasSubstr("limit"));
+    EXPECT_THAT(refusalOf(activityList(QByteArray(",a").repeated(maxTableColumns), {})), HasSubstr("500 columns"));
+    const QByteArray wrappedRow = "\"a" + QByteArray(maxTableCells / 100, ',') + "\"\n";
+    EXPECT_THAT(refusalOf(activityList("", {}) + wrappedRow.repeated(101)), HasSubstr("cells"));
 }
 
 } // namespace debrief::test

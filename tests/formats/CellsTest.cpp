@@ -63,6 +63,19 @@ TEST(Cells, DatesReadHoweverTheyAreSpelt)
     }
 }
 
+TEST(Cells, AWeekIsNoDate)
+{
+    for (const char* cell : {"Mar 9-15", "9-15 Mar", "Feb 25 - Mar 10", "25 Feb - 10 Mar", "Mar 3-9, 2026"}) {
+        EXPECT_FALSE(parseDate(cell).isValid()) << cell;
+    }
+    EXPECT_EQ(parseDate("mar 17/02/2026").dayFirst, QDate(2026, 2, 17));
+}
+
+TEST(SportWords, ANameIsNeverCutInsideACharacter)
+{
+    EXPECT_TRUE(formats::cleanName("a" + QString("🏃").repeated(200)).isValidUtf16());
+}
+
 TEST(SportWords, AWordInsideAnotherDoesNotMislead)
 {
     using enum Sport;

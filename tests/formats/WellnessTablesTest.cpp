@@ -46,6 +46,19 @@ TEST(WellnessTable, DaysInARowSettleTheOrderOfDates)
     EXPECT_TRUE(contentsOf("date,hrv_ms\n3/4/2026,50\n3/9/2026,51\n3/6/2026,52\n").question);
 }
 
+TEST(WellnessTable, StagesWithoutABedtimeAreNamed)
+{
+    const auto days = contentsOf("date,hrv_ms,sleep_stages\n2026-03-02,50,ALDR\n", "“ALDR”").wellness;
+    EXPECT_FALSE(days.at(0).hypnogram);
+}
+
+TEST(WellnessTable, AHeaderThatOnlyBeginsLikeOneIsNone)
+{
+    constexpr qsizetype searchedBytes = 32'768;
+    const QByteArray head = QByteArray("hrv_ms,date").rightJustified(searchedBytes, ' ');
+    EXPECT_FALSE(contentsOf(head + "s\n50,never\n").skipReason.isEmpty());
+}
+
 TEST(OuraTables, PeriodsMakeNights)
 {
     const QByteArray rows =

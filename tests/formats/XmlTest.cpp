@@ -4,6 +4,7 @@
 #include "support/XmlFiles.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 namespace debrief::test {
 namespace {
@@ -116,10 +117,23 @@ TEST(Xml, NoCutOrChangedByteBreaksAPromise)
     }
 }
 
-TEST(Xml, EntitiesAndDeepNestingAreRefused)
+TEST(Xml, WhatWouldTakeForEverIsRefused)
 {
-    EXPECT_THAT(refusalOf("<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx>&a;</gpx>"), HasSubstr("entities"));
+    const QString entities = "<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx>&a;</gpx>";
+    EXPECT_THAT(refusalOf(entities.toUtf8()), HasSubstr("entities"));
+    EXPECT_THAT(refusalOf(QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom).encode(entities)),
+                HasSubstr("entities"));
+    EXPECT_THAT(refusalOf("<!DOCTYPE gpx [<!ATTLIST gpx a CDATA 'b'>]><gpx/>"), HasSubstr("attributes"));
+    EXPECT_THAT(refusalOf("<gpx" + QByteArray(" a = '1'").repeated(maxXmlAttributes + 1) + "/>"), HasSubstr("limit"));
     EXPECT_THAT(refusalOf("<gpx>" + QByteArray("<a>").repeated(100)), HasSubstr("limit"));
+}
+
+TEST(Gpx, ATrackThatIsLeftOutBesideOthersIsNamed)
+{
+    const QByteArray endless = "<trk><trkpt><time>2026-03-01T07:00:00Z</time></trkpt>"
+                               "<trkpt><time>2026-03-10T07:00:00Z</time></trkpt>"
+                               "<trkpt><time>2026-03-20T07:00:00Z</time></trkpt></trk></gpx>";
+    EXPECT_EQ(onlyTrack(gpxOf(record({{.seconds = 60}})).replace("</gpx>", endless), "left out").summary.timerS, 59);
 }
 
 TEST(XmlCorpus, EachRecordingAgreesWithItsFitFile)

@@ -1,8 +1,9 @@
 #include "formats/export/ExportState.h"
 
+#include "formats/JsonFile.h"
+
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace debrief {
@@ -168,7 +169,11 @@ QByteArray writeExportState(const ExportState& state)
 
 Result<ExportState> readExportState(const QByteArray& bytes)
 {
-    const QJsonValue json = QJsonDocument::fromJson(bytes).object();
+    const Result<QJsonDocument> document = formats::parseJsonFile(bytes);
+    if (!document) {
+        return fail(document.error());
+    }
+    const QJsonValue json = document->object();
     if (json[exportVersionKey].toInt() > exportVersion) {
         return fail(ErrorCode::Unsupported,
                     QCoreApplication::translate("Export", "This export was made by a newer version of Debrief. Update "

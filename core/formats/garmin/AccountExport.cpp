@@ -1,11 +1,11 @@
 #include "formats/garmin/AccountExport.h"
 
+#include "formats/JsonFile.h"
 #include "formats/Plausible.h"
 #include "formats/SportWords.h"
 #include "formats/garmin/ExportWellness.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace debrief::formats::garmin {
@@ -22,7 +22,6 @@ QByteArrayView withoutByteOrderMark(QByteArrayView bytes)
 /// The export counts in milliseconds and centimetres.
 std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
 {
-    constexpr double widestOffsetS = 14 * secondsPerHour;
     const auto number = [&](const char* key, double divisor = 1) {
         return numberIn(entry[QLatin1String(key)], divisor);
     };
@@ -43,7 +42,7 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
         .elapsedS =
             std::max(*timerS, plausible::within(plausible::durationS, number("elapsedDuration", 1000)).value_or(0)),
         .distanceM = plausible::positiveWithin({0, maxSpeedMps * *timerS}, number("distance", 100)),
-        .ascentM = plausible::within({0, 3 * *timerS}, number("elevationGain", 100)),
+        .ascentM = plausible::within({0, maxClimbMps * *timerS}, number("elevationGain", 100)),
         .avgHeartRateBpm = plausible::within(plausible::heartRateBpm, number("avgHr")),
         .maxHeartRateBpm = plausible::within(plausible::heartRateBpm, number("maxHr")),
         .avgPowerW = plausible::positiveWithin(plausible::powerW, number("avgPower")),
@@ -55,7 +54,7 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
     if (summary.aerobicEffect) {
         summary.anaerobicEffect = plausible::within(plausible::trainingEffect, number("anaerobicTrainingEffect"));
     }
-    if (const auto localS = number("startTimeLocal", 1000); localS && std::abs(*localS - *startS) <= widestOffsetS) {
+    if (const auto localS = number("startTimeLocal", 1000); localS && std::abs(*localS - *startS) <= maxUtcOffsetS) {
         summary.utcOffsetS = static_cast<int>(std::round((*localS - *startS) / secondsPerMinute) * secondsPerMinute);
     }
     if (const auto low = number("minTemperature"), high = number("maxTemperature"); low && high) {
@@ -86,24 +85,20 @@ bool isExportJson(QByteArrayView bytes)
 
 Result<FileContents> readExportJson(QByteArrayView bytes)
 {
-    if (bytes.size() > maxJsonBytes) {
-        return fail(ErrorCode::TooLarge,
-                    QCoreApplication::translate("AccountExport", "The JSON file is larger than the limit of %1 MB.")
-                        .arg(maxJsonBytes / bytesPerMebibyte));
+    const Result<QJsonDocument> document = parseJsonFile(withoutByteOrderMark(bytes));
+    if (!document) {
+        return fail(document.error());
     }
-    bytes = withoutByteOrderMark(bytes);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), bytes.size()), &error);
-    if (document.isNull()) {
-        return fail(ErrorCode::Damaged,
-                    QCoreApplication::translate("AccountExport", "The JSON file is damaged or cut short at byte %L1.")
-                        .arg(error.offset));
-    }
-    const QJsonArray entries = document.isArray() ? document.array() : QJsonArray{document.object()};
+    const QJsonArray entries = document->isArray() ? document->array() : QJsonArray{document->object()};
     FileContents contents{.wellness = wellnessOfExport(entries)};
     int unreadable = 0;
     for (const QJsonValue entry : entries) {
         const QJsonArray summaries = entry[summariesKey].toArray();
+        if (contents.listed.size() + static_cast<std::size_t>(summaries.size()) > maxTableRows) {
+            return fail(ErrorCode::TooLarge,
+                        QCoreApplication::translate("Track", "The file holds more than the limit of %L1 activities.")
+                            .arg(maxTableRows));
+        }
         for (const QJsonValue summary : summaries) {
             if (auto activity = listedActivityOf(summary.toObject())) {
                 contents.listed.push_back(std::move(*activity));

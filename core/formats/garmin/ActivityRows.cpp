@@ -128,7 +128,7 @@ private:
             m_summary.distanceM = std::exchange(m_read.distance, std::nullopt);
         }
         if (m_summary.distanceM > maxSpeedMps * *timerS) {
-            warnOfRange(m_columns.distance);
+            m_table.warnOfRange(m_row, m_columns.distance);
             m_summary.distanceM.reset();
         }
         return true;
@@ -170,7 +170,7 @@ private:
     {
         const auto value = m_table.number(m_row, column, magnitude);
         if (value && *value < 0) {
-            warnOfRange(column);
+            m_table.warnOfRange(m_row, column);
         }
         return value > 0 ? value : std::nullopt;
     }
@@ -179,14 +179,9 @@ private:
     {
         const auto value = positive(column, Magnitude::Small);
         if (value && !range.contains(*value)) {
-            warnOfRange(column);
+            m_table.warnOfRange(m_row, column);
         }
         return plausible::within(range, value);
-    }
-
-    void warnOfRange(Column column)
-    {
-        m_table.warnOfCell(m_row, column, tr("Row %1: “%3” under “%2” is out of range, and counts as missing."));
     }
 
     Table& m_table;

@@ -49,7 +49,6 @@ std::optional<Units> evidentUnits(const std::vector<ActivityRow>& rows)
 ListedActivity inMetres(const ActivityRow& row, Units units)
 {
     constexpr double metresPerFoot = 0.3048;
-    constexpr double fastestClimbMps = 3;
     const bool isMetric = units == Units::Metric;
     ListedActivity activity = row.activity;
     ActivitySummary& summary = activity.summary;
@@ -58,7 +57,7 @@ ListedActivity inMetres(const ActivityRow& row, Units units)
     }
     if (row.ascent) {
         summary.ascentM =
-            plausible::within({0, fastestClimbMps * summary.elapsedS}, *row.ascent * (isMetric ? 1 : metresPerFoot));
+            plausible::within({0, maxClimbMps * summary.elapsedS}, *row.ascent * (isMetric ? 1 : metresPerFoot));
     }
     if (row.temperature) {
         summary.avgTemperatureC =
@@ -101,6 +100,7 @@ public:
             m_contents.listed.back().original = originalOf(*row.row, *units);
         }
         noteUnknownTypes();
+        warnOfYardPools(*units);
         return m_table.finish(std::move(m_contents));
     }
 
@@ -186,6 +186,20 @@ private:
         }
     }
 
+    /// A pool's distance is in that pool's own unit, and its pace is by 100 of the same, so no cell tells which it is.
+    void warnOfYardPools(Units units)
+    {
+        const auto swims = std::ranges::count_if(m_rows, [](const ActivityRow& row) {
+            return row.activity.summary.surface == Surface::Pool && row.activity.summary.distanceM;
+        });
+        if (units == Units::Imperial && swims > 0) {
+            m_contents.warnings << tr("The table does not tell yards from metres, so %n pool swim(s) counted metres, "
+                                      "which is 9% too long for a pool in yards. Import the swims' own files to "
+                                      "correct that.",
+                                      nullptr, static_cast<int>(swims));
+        }
+    }
+
     Table& m_table;
     ActivityColumns m_columns;
     bool m_isKeptRow = m_table.column(unitsName).has_value();
@@ -202,8 +216,7 @@ bool isActivityTable(const Table& firstRows)
 
 Result<FileContents> readActivityTable(Table& table, const TableOptions& options)
 {
-    auto columns = activityColumnsOf(table);
-    return columns ? ActivityTableReader(table, std::move(*columns)).read(options) : table.finish({});
+    return ActivityTableReader(table, activityColumnsOf(table).value()).read(options);
 }
 
 } // namespace debrief::formats::garmin

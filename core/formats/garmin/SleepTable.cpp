@@ -60,7 +60,7 @@ bool isSleepTable(const Table& firstRows)
 
 Result<FileContents> readSleepTable(Table& table, const TableOptions& options)
 {
-    const SleepColumns columns = sleepColumnsOf(table).value_or(SleepColumns{.date = 0});
+    const SleepColumns columns = sleepColumnsOf(table).value();
     FileContents contents{.question = table.settleDateOrder(columns.date, options.dateOrder, Table::Spacing::Daily)};
     if (contents.question) {
         return contents;

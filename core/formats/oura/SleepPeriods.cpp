@@ -1,5 +1,6 @@
 #include "formats/oura/SleepPeriods.h"
 
+#include "formats/Hypnograms.h"
 #include "model/Time.h"
 
 #include <algorithm>
@@ -21,23 +22,6 @@ bool isMainSleep(const SleepPeriod& period)
     return period.type.isEmpty() ? period.asleepS > longestNapS : hasType(period, "long_sleep");
 }
 
-std::optional<Hypnogram> hypnogramOf(const SleepPeriod& period)
-{
-    constexpr qsizetype mostSteps = 24 * 3600 / Hypnogram::stepS;
-    if (!period.bedtimeStart.isValid() || period.fiveMinutePhases.isEmpty() ||
-        period.fiveMinutePhases.size() > mostSteps) {
-        return std::nullopt;
-    }
-    Hypnogram hypnogram{.start = period.bedtimeStart};
-    for (const QChar digit : period.fiveMinutePhases) {
-        if (digit < u'1' || digit > u'4') {
-            return std::nullopt;
-        }
-        hypnogram.stages.push_back(static_cast<SleepStage>(digit.digitValue() - 1));
-    }
-    return hypnogram;
-}
-
 WellnessDay nightOf(const std::vector<const SleepPeriod*>& periods, const SleepPeriod& main, Origin origin)
 {
     const auto totalHours = [&](std::optional<double> SleepPeriod::*field) -> std::optional<double> {
@@ -47,7 +31,10 @@ WellnessDay nightOf(const std::vector<const SleepPeriod*>& periods, const SleepP
         }
         return main.*field ? std::optional(seconds / secondsPerHour) : std::nullopt;
     };
-    WellnessDay night{.day = main.day, .origin = origin, .hypnogram = hypnogramOf(main)};
+    WellnessDay night{.day = main.day,
+                      .origin = origin,
+                      .hypnogram =
+                          formats::hypnogramOf(main.bedtimeStart, main.fiveMinutePhases, formats::ouraStageDigits)};
     night.set(WellnessField::SleepHours, totalHours(&SleepPeriod::asleepS));
     night.set(WellnessField::DeepSleepHours, totalHours(&SleepPeriod::deepS));
     night.set(WellnessField::RemSleepHours, totalHours(&SleepPeriod::remS));

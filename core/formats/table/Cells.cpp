@@ -117,10 +117,12 @@ WrittenDate calendarDate(const QString& text)
     static const QRegularExpression token(QStringLiteral(R"([0-9]+|\p{L}+)"));
     QStringList numbers;
     std::optional<int> month;
+    qsizetype numbersBeforeMonth = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         if (const QString part = match.captured(); part.front().isDigit()) {
             numbers << part;
         } else if (const auto named = monthNamed(part)) {
+            numbersBeforeMonth = month ? 0 : numbers.size();
             month = named;
         }
     }
@@ -129,10 +131,14 @@ WrittenDate calendarDate(const QString& text)
     }
     const auto certain = [](QDate date) { return WrittenDate{date, date}; };
     if (numbers.size() == 2 && month) {
-        const bool isYearFirst = numbers[0].size() == 4;
-        return certain(dateOfParts(numbers[isYearFirst ? 0 : 1], *month, numbers[isYearFirst ? 1 : 0].toInt()));
+        const qsizetype year = numbers[0].size() == 4 ? 0 : 1;
+        // "9-Mar-15" is a day, and "Mar 9-15" a week.
+        const bool isDay = numbers[year].size() == 4 || numbersBeforeMonth == 1;
+        return isDay ? certain(dateOfParts(numbers[year], *month, numbers[1 - year].toInt())) : WrittenDate{};
     }
-    if (numbers.size() != 3) {
+    // "Mar 3-9, 2026" is a week too, but "mar 03/02/2026" a Tuesday in three languages.
+    static const QRegularExpression joined(QStringLiteral(R"(\d([-./])\d+\1\d)"));
+    if (numbers.size() != 3 || (month && !text.contains(joined))) {
         return {};
     }
     if (numbers[0].size() == 4) {

@@ -38,6 +38,17 @@ struct RowCollector {
 
 } // namespace
 
+Result<> checkTableSize(std::size_t rowCount, std::size_t cellCount)
+{
+    if (rowCount > maxTableRows || cellCount > maxTableCells) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("Table", "The table is past the limit of %L1 rows or %L2 cells.")
+                        .arg(maxTableRows)
+                        .arg(maxTableCells));
+    }
+    return {};
+}
+
 Result<CsvRows> parseCsv(QByteArray utf8, char separator)
 {
     constexpr qsizetype blockBytes = 65'536;
@@ -54,11 +65,8 @@ Result<CsvRows> parseCsv(QByteArray utf8, char separator)
     utf8.replace("\r\n", "\n").replace('\r', '\n');
     for (qsizetype at = 0; at < utf8.size(); at += blockBytes) {
         feed(QByteArrayView(utf8).sliced(at, std::min(blockBytes, utf8.size() - at)));
-        if (collector.rows.size() > maxTableRows || collector.cellCount > maxTableCells) {
-            return fail(ErrorCode::TooLarge,
-                        QCoreApplication::translate("Table", "The table is past the limit of %L1 rows or %L2 cells.")
-                            .arg(maxTableRows)
-                            .arg(maxTableCells));
+        if (const Result<> fits = checkTableSize(collector.rows.size(), collector.cellCount); !fits) {
+            return fail(fits.error());
         }
     }
     // Outside quotes, a line end always ends a row.

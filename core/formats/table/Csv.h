@@ -18,7 +18,10 @@ struct CsvRows {
     std::optional<int> unclosedRow; ///< A quote opens in it and runs to the end of the text.
 };
 
-/// Takes any line ends. Fails where the text holds more than Limits.h allows.
+/// Fails past what Limits.h allows.
+[[nodiscard]] Result<> checkTableSize(std::size_t rowCount, std::size_t cellCount);
+
+/// Takes any line ends. Fails as checkTableSize does.
 [[nodiscard]] Result<CsvRows> parseCsv(QByteArray utf8, char separator);
 
 /// One line, separated by commas, with its line end.

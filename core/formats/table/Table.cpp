@@ -154,6 +154,11 @@ void Table::warnOfCell(const Row& row, Column column, const QString& sentence)
     warn(sentence.arg(QString::number(row.number), quotable(m_header[*column]), quotable(row.cells[*column])));
 }
 
+void Table::warnOfRange(const Row& row, Column column)
+{
+    warnOfCell(row, column, tr("Row %1: “%3” under “%2” is out of range, and counts as missing."));
+}
+
 void Table::warn(const QString& sentence)
 {
     constexpr int mostWarnings = 10;

@@ -52,6 +52,7 @@ public:
 
     /// `sentence` takes the row's number, the column's name and the cell as %1, %2 and %3.
     void warnOfCell(const Row& row, Column column, const QString& sentence);
+    void warnOfRange(const Row& row, Column column);
     void warn(const QString& sentence);
 
     /// Adds the warnings. Fails with the first of them where they cost everything.

@@ -13,7 +13,7 @@ namespace {
 
 struct TableKind {
     bool (*recognises)(const Table& firstRows);
-    Result<FileContents> (*read)(Table&, const TableOptions&);
+    Result<FileContents> (*read)(Table&, const TableOptions&); ///< Only for a table that it recognises.
 };
 
 // Oura's "Sleep Score" is not the sleep_score of wellness.csv, so the more particular kinds come first.
@@ -39,13 +39,12 @@ QStringDecoder decoderFor(QByteArrayView bytes)
 std::optional<TableLayout> layoutOf(QByteArrayView bytes)
 {
     constexpr qsizetype headBytes = 32'768;
-    constexpr std::ptrdiff_t mostRowsAbove = 20;
     constexpr std::ptrdiff_t sampleRows = 10;
     const QString head = decoderFor(bytes).decode(bytes.first(std::min(bytes.size(), headBytes)));
     for (const char separator : {',', ';', '\t'}) {
         const std::vector<Row> rows = parseCsv(head.toUtf8(), separator).value_or(CsvRows{}).rows;
-        for (std::ptrdiff_t i = 0; i < std::min(std::ssize(rows), mostRowsAbove); ++i) {
-            if (rows[i].cells.size() < 2 || rows[i].cells.size() > static_cast<qsizetype>(maxTableColumns)) {
+        for (std::ptrdiff_t i = 0; i < std::min(std::ssize(rows), maxHeaderRow); ++i) {
+            if (rows[i].cells.size() < 2) {
                 continue;
             }
             const Table firstRows(rows[i].cells,
@@ -61,16 +60,21 @@ std::optional<TableLayout> layoutOf(QByteArrayView bytes)
 }
 
 /// Oura's export, and a spreadsheet that took the wrong separator, put a whole row between quotes.
-void unwrapRows(std::vector<Row>& rows, char separator)
+Result<> unwrapRows(std::vector<Row>& rows, char separator)
 {
+    std::size_t cellCount = 0;
     for (Row& row : rows) {
-        if (row.cells.size() == 1 &&
-            row.cells[0].count(QLatin1Char(separator)) < static_cast<qsizetype>(maxTableColumns)) {
+        if (row.cells.size() == 1) {
             if (auto inner = parseCsv(row.cells[0].toUtf8(), separator); inner && inner->rows.size() == 1) {
                 row.cells = inner->rows.front().cells;
             }
         }
+        cellCount += static_cast<std::size_t>(row.cells.size());
+        if (const Result<> fits = checkTableSize(rows.size(), cellCount); !fits) {
+            return fail(fits.error());
+        }
     }
+    return {};
 }
 
 } // namespace
@@ -100,13 +104,25 @@ Result<FileContents> readTable(QByteArrayView bytes, const TableOptions& options
         header = rows[layout.headerIndex].cells;
         rows.erase(rows.begin(), rows.begin() + layout.headerIndex + 1);
     }
-    unwrapRows(rows, layout.separator);
+    // A spreadsheet can leave thousands of empty columns.
+    if (std::cmp_greater(header.size() - header.count(QString()), maxTableColumns)) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("Table", "The table has more than the limit of %L1 columns.")
+                        .arg(maxTableColumns));
+    }
+    if (const Result<> unwrapped = unwrapRows(rows, layout.separator); !unwrapped) {
+        return fail(unwrapped.error());
+    }
 
     Table table(header, std::move(rows));
     if (parsed->unclosedRow) {
         table.warn(QCoreApplication::translate(
                        "Table", "A quotation mark in row %1 is never closed, so the table was read only up to there.")
                        .arg(*parsed->unclosedRow));
+    }
+    // The head may have ended inside the header, or have looked like a table that the whole is not.
+    if (!layout.kind.recognises(table)) {
+        return table.finish({});
     }
     Result<FileContents> contents = layout.kind.read(table, options);
     if (contents && decoder.hasError()) {

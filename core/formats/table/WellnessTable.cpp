@@ -1,5 +1,7 @@
 #include "formats/table/WellnessTable.h"
 
+#include "formats/Hypnograms.h"
+
 #include <algorithm>
 #include <set>
 
@@ -11,9 +13,6 @@ constexpr const char* originName = "origin";
 constexpr const char* levelName = "training_readiness_level";
 constexpr const char* bedtimeName = "bedtime";
 constexpr const char* stagesName = "sleep_stages";
-
-/// In the order of SleepStage. Letters, because a spreadsheet would round a long run of digits.
-constexpr QStringView stageLetters = u"DLRA";
 
 class WellnessReader {
     Q_DECLARE_TR_FUNCTIONS(WellnessTable)
@@ -66,7 +65,7 @@ private:
                                tr("Row %1 was left out: “%3” under “%2” is no origin that Debrief knows."));
             return std::nullopt;
         }
-        WellnessDay day{.day = date->day, .origin = *origin, .hypnogram = hypnogramOf(row)};
+        WellnessDay day{.day = date->day, .origin = *origin, .hypnogram = stagesOf(row)};
         if (const QString level = Table::text(row, m_level); !level.isEmpty()) {
             day.readinessLevel = fromKey<ReadinessLevel>(keyOfName(level));
             if (!day.readinessLevel) {
@@ -83,19 +82,15 @@ private:
         return day;
     }
 
-    [[nodiscard]] std::optional<Hypnogram> hypnogramOf(const Row& row) const
+    std::optional<Hypnogram> stagesOf(const Row& row)
     {
-        constexpr qsizetype mostSteps = 24 * 3600 / Hypnogram::stepS;
         const QString letters = Table::text(row, m_stages);
-        Hypnogram hypnogram{.start = QDateTime::fromString(Table::text(row, m_bedtime), Qt::ISODate)};
-        if (letters.isEmpty() || letters.size() > mostSteps || !hypnogram.start.isValid()) {
-            return std::nullopt;
-        }
-        for (const QChar letter : letters) {
-            if (!stageLetters.contains(letter)) {
-                return std::nullopt;
-            }
-            hypnogram.stages.push_back(static_cast<SleepStage>(stageLetters.indexOf(letter)));
+        auto hypnogram =
+            hypnogramOf(QDateTime::fromString(Table::text(row, m_bedtime), Qt::ISODate), letters, stageLetters);
+        if (!hypnogram && !letters.isEmpty()) {
+            m_table.warnOfCell(
+                row, m_stages,
+                tr("Row %1: “%3” under “%2” is not sleep stages with a bedtime, and counts as missing."));
         }
         return hypnogram;
     }
@@ -104,8 +99,9 @@ private:
     {
         std::set<Column> known{m_date, m_origin, m_level, m_bedtime, m_stages, m_table.column("created_at")};
         known.insert(m_fields.begin(), m_fields.end());
+        constexpr qsizetype mostNamed = 20;
         QStringList unread;
-        for (qsizetype i = 0; i < m_table.header().size(); ++i) {
+        for (qsizetype i = 0; i < m_table.header().size() && unread.size() < mostNamed; ++i) {
             if (!known.contains(i) && !m_table.header()[i].isEmpty()) {
                 unread << quotable(m_table.header()[i]);
             }
@@ -170,9 +166,7 @@ void setFromCell(WellnessDay& day, WellnessField field, std::optional<double> va
 {
     day.set(field, value);
     if (value && *value != 0 && !day[field]) {
-        table.warnOfCell(row, column,
-                         QCoreApplication::translate(
-                             "WellnessTable", "Row %1: “%3” under “%2” is out of range, and counts as missing."));
+        table.warnOfRange(row, column);
     }
 }
 

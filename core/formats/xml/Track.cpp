@@ -51,14 +51,18 @@ Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<q
                     QCoreApplication::translate("Track", "The file holds more than the limit of %L1 activities.")
                         .arg(maxActivitiesPerFile));
     }
-    FileContents contents{.skipReason = reasonWithout};
+    FileContents contents;
     for (Track& track : tracks) {
         addActivity(contents, std::move(track));
     }
     contents.warnings.removeDuplicates();
     contents.notes.removeDuplicates();
-    if (!contents.activities.empty()) {
-        contents.skipReason.clear();
+    if (contents.activities.empty() && contents.skipReason.isEmpty()) {
+        contents.skipReason = reasonWithout;
+    } else if (!contents.activities.empty() && !std::exchange(contents.skipReason, {}).isEmpty()) {
+        contents.warnings << QCoreApplication::translate(
+                                 "Track", "A track that is a planned route, or longer than %1 days, was left out.")
+                                 .arg(maxActivityDays);
     }
     if (brokenLine && contents.activities.empty()) {
         return fail(ErrorCode::Damaged,

@@ -12,8 +12,6 @@
 namespace debrief::formats::xml {
 namespace {
 
-constexpr qsizetype deepestNesting = 64;
-
 QStringView withoutPrefix(QStringView name)
 {
     return name.sliced(name.indexOf(u':') + 1);
@@ -21,9 +19,9 @@ QStringView withoutPrefix(QStringView name)
 
 std::optional<QString> passedXmlLimit(const Visitor& visitor, qsizetype depth)
 {
-    if (depth > deepestNesting) {
+    if (depth > maxXmlNesting) {
         return QCoreApplication::translate("Xml", "Elements are nested deeper than the limit of %1.")
-            .arg(deepestNesting);
+            .arg(maxXmlNesting);
     }
     if (visitor.sampleCount > maxSamplesPerFile) {
         return QCoreApplication::translate("Xml", "The file holds more than the limit of %L1 samples.")
@@ -34,6 +32,43 @@ std::optional<QString> passedXmlLimit(const Visitor& visitor, qsizetype depth)
             .arg(maxMarksPerFile);
     }
     return std::nullopt;
+}
+
+/// No "<" stands inside a tag, so this is never too few.
+int mostAttributesOfATag(QByteArrayView utf8)
+{
+    int most = 0;
+    int count = 0;
+    char before = 0;
+    for (const char character : utf8) {
+        if (character == '<') {
+            count = 0;
+        } else if (before == '=' && (character == '"' || character == '\'')) {
+            most = std::max(most, ++count);
+        }
+        before = character > ' ' ? character : before;
+    }
+    return most;
+}
+
+/// Refuses what would keep Qt's reader busy for minutes inside one token, where no limit can stop it.
+Result<> screenXml(QByteArrayView bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes, u'<').value_or(QStringConverter::Utf8);
+    const QByteArray converted =
+        encoding == QStringConverter::Utf8 ? QByteArray() : QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
+    const QByteArrayView utf8 = converted.isNull() ? bytes : converted;
+    if (utf8.contains("<!ENTITY") || utf8.contains("<!ATTLIST")) {
+        return fail(ErrorCode::Damaged,
+                    QCoreApplication::translate(
+                        "Xml", "The file declares XML entities or attributes, which no recording needs."));
+    }
+    if (mostAttributesOfATag(utf8) > maxXmlAttributes) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("Xml", "An element has more than the limit of %1 attributes.")
+                        .arg(maxXmlAttributes));
+    }
+    return {};
 }
 
 } // namespace
@@ -50,11 +85,10 @@ Result<std::optional<qint64>> walk(QByteArrayView bytes, Visitor& visitor)
 {
     // Strava writes spaces before the declaration, which XML forbids.
     bytes = QStringConverter::encodingForData(bytes) ? bytes : bytes.trimmed();
-    QByteArray shared = QByteArray::fromRawData(bytes.data(), bytes.size());
-    if (shared.contains("<!ENTITY")) {
-        return fail(ErrorCode::Damaged,
-                    QCoreApplication::translate("Xml", "The file declares XML entities, which no recording needs."));
+    if (const Result<> screened = screenXml(bytes); !screened) {
+        return fail(screened.error());
     }
+    QByteArray shared = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer buffer(&shared);
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader reader(&buffer);
@@ -104,7 +138,7 @@ std::optional<Instant> instantOf(QStringView text)
     if (!at.isValid() || !text.contains(u':') || at.toSecsSinceEpoch() >= latestDateUnixS) {
         return std::nullopt;
     }
-    const bool statesOffset = at.timeSpec() == Qt::OffsetFromUTC;
+    const bool statesOffset = at.timeSpec() == Qt::OffsetFromUTC && std::abs(at.offsetFromUtc()) <= maxUtcOffsetS;
     return Instant{static_cast<double>(at.toMSecsSinceEpoch()) / 1000,
                    statesOffset ? std::optional(at.offsetFromUtc()) : std::nullopt};
 }

@@ -1,0 +1,28 @@
+#include "formats/JsonFile.h"
+
+#include "formats/Limits.h"
+
+#include <QCoreApplication>
+
+namespace debrief::formats {
+
+Result<QJsonDocument> parseJsonFile(QByteArrayView bytes)
+{
+    // One of these stands before each value. The few inside strings do no harm.
+    if (bytes.size() > maxJsonBytes || bytes.count(',') + bytes.count('[') + bytes.count('{') > maxJsonValues) {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("JsonFile", "The JSON file is past the limit of %1 MB or %L2 values.")
+                        .arg(maxJsonBytes / bytesPerMebibyte)
+                        .arg(maxJsonValues));
+    }
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), bytes.size()), &error);
+    if (document.isNull()) {
+        return fail(ErrorCode::Damaged,
+                    QCoreApplication::translate("JsonFile", "The JSON file is damaged or cut short at byte %L1.")
+                        .arg(error.offset));
+    }
+    return document;
+}
+
+} // namespace debrief::formats

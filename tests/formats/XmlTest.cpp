@@ -136,6 +136,15 @@ TEST(Gpx, ATrackThatIsLeftOutBesideOthersIsNamed)
     EXPECT_EQ(onlyTrack(gpxOf(record({{.seconds = 60}})).replace("</gpx>", endless), "left out").summary.timerS, 59);
 }
 
+TEST(Tcx, LapsOnTopOfEachOtherCannotAddUpToAnImpossibleDistance)
+{
+    const QByteArray lap = "<Lap StartTime='2026-03-01T07:00:00Z'><TotalTimeSeconds>100</TotalTimeSeconds>"
+                           "<DistanceMeters>6000</DistanceMeters></Lap>";
+    const Activity ride = onlyTrack("<TrainingCenterDatabase><Activity Sport='Biking'>" + lap.repeated(3) +
+                                    "</Activity></TrainingCenterDatabase>");
+    EXPECT_EQ(ride.summary.distanceM, std::nullopt);
+}
+
 TEST(XmlCorpus, EachRecordingAgreesWithItsFitFile)
 {
     if (!QDir(DEBRIEF_CORPUS_DIR).exists()) {

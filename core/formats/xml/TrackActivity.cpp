@@ -14,6 +14,11 @@ namespace {
 /// 1998. An earlier time is a clock that was never set, or a route planner's stand-in.
 constexpr double earliestTrackUnixS = 883'612'800;
 
+bool isTrackDate(std::optional<double> unixS)
+{
+    return unixS >= earliestTrackUnixS && unixS < static_cast<double>(latestDateUnixS);
+}
+
 /// Moves the times of a device whose clock was unset to the stated start, and drops those that stay undated.
 void dateTrack(Track& track)
 {
@@ -31,9 +36,9 @@ void dateTrack(Track& track)
             }
         }
     }
-    std::erase_if(track.readings, [](const Reading& reading) { return reading.unixS < earliestTrackUnixS; });
+    std::erase_if(track.readings, [](const Reading& reading) { return !isTrackDate(reading.unixS); });
     std::erase_if(track.laps, [](const TrackLap& lap) {
-        return lap.startUnixS < earliestTrackUnixS || !plausible::durationS.contains(lap.stated.timerS);
+        return !isTrackDate(lap.startUnixS) || !plausible::durationS.contains(lap.stated.timerS);
     });
     std::ranges::stable_sort(track.laps, {}, &TrackLap::startUnixS);
     if (!track.readings.empty()) {
@@ -121,7 +126,7 @@ void setTimes(Activity& activity, const Track& track)
     for (const Pause& gap : track.breaks) {
         const Pause pause{gap.startS - startS, gap.endS - startS - 1};
         const double freeFromS = activity.pauses.empty() ? 0 : activity.pauses.back().endS;
-        if (pause.startS >= freeFromS && pause.endS <= endS - startS && gap.endS - gap.startS >= shortestBreakS) {
+        if (pause.startS >= freeFromS && gap.endS <= endS && gap.endS - gap.startS >= shortestBreakS) {
             activity.pauses.push_back(pause);
         }
     }
@@ -150,7 +155,7 @@ void takeLaps(Activity& activity, const Track& track)
         beatenS += lap.avgHeartRateBpm ? lap.timerS : 0;
         activity.laps.push_back(lap);
     }
-    summary.distanceM = plausible::positiveWithin(plausible::distanceM, distanceM);
+    summary.distanceM = plausible::positiveWithin({0, maxSpeedMps * summary.elapsedS}, distanceM);
     summary.avgHeartRateBpm = beatenS > 0 ? std::optional(beats / beatenS) : std::nullopt;
 }
 

@@ -3,14 +3,6 @@
 <TS version="2.1" language="ja">
 <context>
     <name>AccountExport</name>
-    <message>
-        <source>The JSON file is larger than the limit of %1 MB.</source>
-        <translation>JSONファイルが上限の%1 MBを超えています。</translation>
-    </message>
-    <message>
-        <source>The JSON file is damaged or cut short at byte %L1.</source>
-        <translation>JSONファイルが%L1バイト目で破損しているか、途切れています。</translation>
-    </message>
     <message numerus="yes">
         <source>%n workout(s) without a start or a duration had to be left out.</source>
         <translation>
@@ -31,10 +23,6 @@
     <message>
         <source>Row %1 was left out: “%3” under “%2” is not a duration such as 01:28:00.</source>
         <translation>%1行目を除外しました。「%2」列の「%3」は、01:28:00のような所要時間ではありません。</translation>
-    </message>
-    <message>
-        <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
-        <translation>%1行目：「%2」列の「%3」は範囲外のため、欠損として扱います。</translation>
     </message>
     <message>
         <source>The table was read in the units that you named, but its own figures point to the other ones.</source>
@@ -63,6 +51,10 @@
     <message>
         <source>These activity types count as “other”, which adds load and gets no coaching: %1.</source>
         <translation>次のアクティビティタイプは「その他」として扱います（負荷には加算し、コーチングはしません）：%1。</translation>
+    </message>
+    <message>
+        <source>Pool swims were read in metres, which is 9% too long for a pool in yards: the table does not say which it was. A swim&apos;s own file has the true distance.</source>
+        <translation>表からはプールの単位が分からないため、プールでのスイムはメートルとして読み込みました。ヤードのプールでは9%長くなります。正しい距離は、そのスイムのファイルに記録されています。</translation>
     </message>
 </context>
 <context>
@@ -3197,6 +3189,17 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>JsonFile</name>
+    <message>
+        <source>The JSON file is past the limit of %1 MB or %L2 values.</source>
+        <translation>JSONファイルが上限（%1 MB、または値%L2個）を超えています。</translation>
+    </message>
+    <message>
+        <source>The JSON file is damaged or cut short at byte %L1.</source>
+        <translation>JSONファイルが%L1バイト目で破損しているか、途切れています。</translation>
+    </message>
+</context>
+<context>
     <name>LapsTab</name>
     <message>
         <source>Laps</source>
@@ -5480,6 +5483,14 @@ Target: %2</source>
         <source>The file is not UTF-8, so its accented letters are lost. Save it as “CSV UTF-8” to keep them.</source>
         <translation>ファイルがUTF-8ではないため、アクセント付きなどの文字が失われています。残すには「CSV UTF-8」形式で保存してください。</translation>
     </message>
+    <message>
+        <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は範囲外のため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %L1 columns.</source>
+        <translation>表の列数が上限の%L1列を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>TableQuestionDialog</name>
@@ -5957,6 +5968,10 @@ Target: %2</source>
         <source>The file names no sport, so it was judged by the speed.</source>
         <translation>ファイルに種目がないため、スピードから判断しました。</translation>
     </message>
+    <message>
+        <source>A track that is a planned route, or longer than %1 days, was left out.</source>
+        <translation>計画ルートのトラック、または%1日を超えるトラックを除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>UnitField</name>
@@ -6133,8 +6148,8 @@ Target: %2</source>
         <translation>%1行目：「%2」列の「%3」は不明なレベルのため、欠損として扱います。</translation>
     </message>
     <message>
-        <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
-        <translation>%1行目：「%2」列の「%3」は範囲外のため、欠損として扱います。</translation>
+        <source>Row %1: “%3” under “%2” is not sleep stages with a bedtime, and counts as missing.</source>
+        <translation>%1行目：「%2」列の「%3」は就寝時刻のある睡眠ステージとして読めないため、欠損として扱います。</translation>
     </message>
 </context>
 <context>
@@ -6479,8 +6494,12 @@ Target: %2</source>
         <translation>ファイル内のラップと軌跡が上限の%L1件を超えています。</translation>
     </message>
     <message>
-        <source>The file declares XML entities, which no recording needs.</source>
-        <translation>このファイルには、記録には不要なXMLエンティティの宣言があります。</translation>
+        <source>The file declares XML entities or attributes, which no recording needs.</source>
+        <translation>このファイルには、記録には不要なXMLエンティティや属性の宣言があります。</translation>
+    </message>
+    <message>
+        <source>An element has more than the limit of %1 attributes.</source>
+        <translation>要素の属性が上限の%1個を超えています。</translation>
     </message>
 </context>
 <context>

@@ -189,14 +189,12 @@ private:
     /// A pool's distance is in that pool's own unit, and its pace is by 100 of the same, so no cell tells which it is.
     void warnOfYardPools(Units units)
     {
-        const auto swims = std::ranges::count_if(m_rows, [](const ActivityRow& row) {
+        const auto isPoolSwim = [](const ActivityRow& row) {
             return row.activity.summary.surface == Surface::Pool && row.activity.summary.distanceM;
-        });
-        if (units == Units::Imperial && swims > 0) {
-            m_contents.warnings << tr("The table does not tell yards from metres, so %n pool swim(s) counted metres, "
-                                      "which is 9% too long for a pool in yards. Import the swims' own files to "
-                                      "correct that.",
-                                      nullptr, static_cast<int>(swims));
+        };
+        if (units == Units::Imperial && std::ranges::any_of(m_rows, isPoolSwim)) {
+            m_contents.warnings << tr("Pool swims were read in metres, which is 9% too long for a pool in yards: the "
+                                      "table does not say which it was. A swim's own file has the true distance.");
         }
     }
 

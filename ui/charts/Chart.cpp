@@ -25,6 +25,7 @@ Chart::Chart(const QString& objectName, const QString& accessibleName)
     named(this, objectName, accessibleName);
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
+    setCacheMode(CacheBackground);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setInteractive(false);
@@ -61,6 +62,7 @@ void Chart::setXLabelsShown(bool areShown)
 {
     m_hasXLabels = areShown;
     chart()->setMargins({yLabelsPx, space::xl, space::s, areShown ? space::xl : space::s});
+    resetCachedContent();
 }
 
 void Chart::zoomTo(std::optional<ValueRange> x)
@@ -109,6 +111,7 @@ void Chart::replot()
         series->attachAxis(m_xAxis);
         series->attachAxis(m_yAxis);
     }
+    resetCachedContent();
     viewport()->update();
 }
 
@@ -127,6 +130,7 @@ QString Chart::readout() const
 void Chart::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     painter->fillRect(exposed, colourOf(Ink::Surface));
+    painter->setRenderHint(QPainter::Antialiasing);
     if (!m_data.x.empty()) {
         const Viewport view = viewed();
         ChartPainter surround(*painter, m_data, view);
@@ -134,6 +138,8 @@ void Chart::drawBackground(QPainter* painter, const QRectF& exposed)
         surround.paintAxes(m_hasXLabels);
         surround.paintHighlights();
         surround.paintRibbons();
+        surround.paintBars();
+        surround.paintPoints();
         surround.paintLegend();
     }
 }

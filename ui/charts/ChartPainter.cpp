@@ -92,6 +92,47 @@ void ChartPainter::paintHighlights()
     }
 }
 
+void ChartPainter::paintBars()
+{
+    // Gaps between thinner bars would only shimmer.
+    constexpr double narrowestPartedPx = 4;
+    const double pitchPx = m_view.pixelX(m_data.barPitch) - m_view.pixelX(0);
+    const bool areParted = pitchPx >= narrowestPartedPx;
+    const double halfWidthPx = (areParted ? 0.36 : 0.5) * pitchPx;
+    m_painter.save();
+    m_painter.setClipRect(m_view.area);
+    m_painter.setRenderHint(QPainter::Antialiasing, areParted);
+    std::vector<double> stack(m_data.x.size());
+    for (const Series& series : m_data.series) {
+        const QColor colour = colourOf(series.ink);
+        for (std::size_t i = 0; series.mark == Mark::Bars && i < series.values.size(); ++i) {
+            const double x = m_view.pixelX(m_data.x[i]);
+            const double bottom = std::round(m_view.pixelY(stack[i]));
+            stack[i] += series.values[i].value_or(0);
+            const double top = std::round(m_view.pixelY(stack[i]));
+            m_painter.fillRect(QRectF(x - halfWidthPx, top, 2 * halfWidthPx, bottom - top), colour);
+        }
+    }
+    m_painter.restore();
+}
+
+void ChartPainter::paintPoints()
+{
+    constexpr std::size_t mostLargePoints = 500;
+    const bool isCrowded = m_data.x.size() > mostLargePoints;
+    const double radiusPx = isCrowded ? 2 : 3.5;
+    m_painter.setPen(Qt::NoPen);
+    for (const Series& series : m_data.series) {
+        m_painter.setBrush(washOf(series.ink, isCrowded ? 0.4F : 0.6F));
+        for (std::size_t i = 0; series.mark == Mark::Points && i < series.values.size(); ++i) {
+            if (series.values[i] && m_view.x.contains(m_data.x[i])) {
+                m_painter.drawEllipse(QPointF(m_view.pixelX(m_data.x[i]), m_view.pixelY(*series.values[i])), radiusPx,
+                                      radiusPx);
+            }
+        }
+    }
+}
+
 void ChartPainter::paintAxes(bool withXLabels)
 {
     const QRectF& area = m_view.area;
@@ -128,7 +169,11 @@ void ChartPainter::paintLegend()
         x += textWidth(name) + 2 * space::m;
     };
     for (const Series& series : m_data.series) {
-        paintDot({x + dotRadiusPx, textLinePx / 2}, series.ink);
+        if (series.mark == Mark::Line || series.mark == Mark::Area) {
+            m_painter.fillRect(QRectF(x - 1, textLinePx / 2 - 1, 2 * dotRadiusPx + 2, 2), colourOf(series.ink));
+        } else {
+            paintDot({x + dotRadiusPx, textLinePx / 2}, series.ink);
+        }
         paintName(series.name);
     }
     for (const Ribbon& ribbon : m_data.ribbons) {

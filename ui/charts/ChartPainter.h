@@ -6,7 +6,8 @@ class QPainter;
 
 namespace debrief::ui {
 
-/// Paints what surrounds the series. Qt Charts' own axes cannot tick a pace, or line up between charts.
+/// Paints all but the lines. Qt Charts' axes cannot tick a pace or line up between charts, its bars need an axis of
+/// categories, and ten years of its dots take half a second.
 class ChartPainter {
 public:
     ChartPainter(QPainter& painter, const ChartData& data, const Viewport& view);
@@ -14,6 +15,8 @@ public:
     void paintBands();
     void paintRibbons();
     void paintHighlights();
+    void paintBars();
+    void paintPoints();
     void paintAxes(bool withXLabels);
     void paintLegend();
     void paintSelection(ValueRange x);

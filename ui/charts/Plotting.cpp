@@ -79,40 +79,9 @@ QScatterSeries* dotsAt(const Points& points, QColor colour)
     return dots;
 }
 
-Points pointsOf(const ChartData& data, const Series& series, const Viewport& view)
-{
-    Points points;
-    for (std::size_t i = 0; i < series.values.size(); ++i) {
-        if (series.values[i] && view.x.contains(data.x[i])) {
-            points.append({data.x[i], view.heightShare(*series.values[i])});
-        }
-    }
-    return points;
-}
-
-/// QBarSeries needs an axis of categories. One stepped area draws the same on an axis of dates, at any number of bars.
-QAreaSeries* barsOn(std::vector<double>& stack, const ChartData& data, const Series& series, const Viewport& view)
-{
-    const double halfWidth = 0.36 * data.barPitch;
-    const double floor = view.heightShare(0);
-    Points upper;
-    Points lower;
-    const auto addBar = [&](Points& outline, double x, double value) {
-        const double top = view.heightShare(value);
-        outline << QPointF(x - halfWidth, floor) << QPointF(x - halfWidth, top) << QPointF(x + halfWidth, top)
-                << QPointF(x + halfWidth, floor);
-    };
-    for (std::size_t i = 0; i < series.values.size(); ++i) {
-        addBar(lower, data.x[i], stack[i]);
-        stack[i] += series.values[i].value_or(0);
-        addBar(upper, data.x[i], stack[i]);
-    }
-    return areaBetween(upper, lower, colourOf(series.ink));
-}
-
 void addLines(std::vector<QAbstractSeries*>& plotted, const std::vector<Points>& stretches, const Series& series)
 {
-    constexpr double lineWidthPx = 1.8;
+    constexpr qsizetype mostBoldPoints = 1000;
     const QColor colour = colourOf(series.ink);
     if (series.mark == Mark::Area && !stretches.empty()) {
         plotted.push_back(shadeBelow(stretches, colour));
@@ -121,8 +90,9 @@ void addLines(std::vector<QAbstractSeries*>& plotted, const std::vector<Points>&
         if (stretch.size() == 1) {
             plotted.push_back(dotsAt(stretch, colour));
         } else {
-            plotted.push_back(
-                lineThrough(stretch, QPen(colour, lineWidthPx, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)));
+            // With several points to a pixel, a bold line is a smear that hides the others.
+            const double widthPx = series.mark == Mark::Line && stretch.size() > mostBoldPoints ? 1 : 1.8;
+            plotted.push_back(lineThrough(stretch, QPen(colour, widthPx, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)));
         }
     }
 }
@@ -156,13 +126,8 @@ std::vector<QAbstractSeries*> plot(const ChartData& data, const Viewport& view)
     if (data.x.empty()) {
         return plotted;
     }
-    std::vector<double> stack(data.x.size());
     for (const Series& series : data.series) {
-        if (series.mark == Mark::Bars) {
-            plotted.push_back(barsOn(stack, data, series, view));
-        } else if (series.mark == Mark::Points) {
-            plotted.push_back(dotsAt(pointsOf(data, series, view), colourOf(series.ink)));
-        } else {
+        if (series.mark == Mark::Line || series.mark == Mark::Area) {
             addLines(plotted, stretchesOf(data, series, view), series);
         }
     }

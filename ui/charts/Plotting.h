@@ -22,7 +22,7 @@ struct Viewport {
     [[nodiscard]] double valueAtX(double pixel) const;
 };
 
-/// Qt Charts' series for what is in view, in the present theme, with heightShare as y. The caller owns them.
+/// The lines and areas in view as Qt Charts' series, in the present theme, with heightShare as y. The caller owns them.
 [[nodiscard]] std::vector<QAbstractSeries*> plot(const ChartData& data, const Viewport& view);
 
 } // namespace debrief::ui

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace debrief::ui {
 namespace {
 
@@ -13,6 +15,44 @@ void dressLabel(QLabel* label, Type type, Ink ink)
     label->setFont(fontOf(type));
     setInk(label, ink);
 }
+
+/// A wrapping QLabel shapes its text five times to guess a size, and again each time that a layout asks for a height.
+class WrappingLabel : public QLabel {
+public:
+    WrappingLabel() { setWordWrap(true); }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        constexpr qsizetype longestLine = 50;
+        return {fontMetrics().horizontalAdvance(text().left(longestLine)) + 1, fontMetrics().height()};
+    }
+
+    /// No word, not even a path, may widen the window.
+    [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        constexpr std::size_t mostWidthsKept = 16;
+        if (std::exchange(m_measuredText, text()) != text() || m_heightsByWidth.size() > mostWidthsKept) {
+            m_heightsByWidth.clear();
+        }
+        const auto [known, isNew] = m_heightsByWidth.try_emplace(width);
+        if (isNew) {
+            known->second = QLabel::heightForWidth(width);
+        }
+        return known->second;
+    }
+
+private:
+    void changeEvent(QEvent* event) override
+    {
+        m_heightsByWidth.clear();
+        QLabel::changeEvent(event);
+    }
+
+    mutable QString m_measuredText;
+    mutable std::map<int, int> m_heightsByWidth;
+};
 
 } // namespace
 
@@ -26,10 +66,9 @@ QLabel* makeLabel(const QString& text, Type type, Ink ink)
 
 QLabel* makeParagraph(const QString& text, Type type, Ink ink)
 {
-    QLabel* label = makeLabel(text, type, ink);
-    label->setWordWrap(true);
-    // Or one very long word, such as a path, would widen the window.
-    label->setMinimumWidth(1);
+    auto* label = new WrappingLabel;
+    dressLabel(label, type, ink);
+    label->setText(text);
     return label;
 }
 

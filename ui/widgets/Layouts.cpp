@@ -1,5 +1,8 @@
 #include "ui/widgets/Layouts.h"
 
+#include <QFocusEvent>
+#include <QScrollBar>
+
 namespace debrief::ui {
 namespace {
 
@@ -18,6 +21,26 @@ QBoxLayout* fillBox(QBoxLayout* box, std::initializer_list<Cell> cells, int spac
     }
     return box;
 }
+
+/// A stop for Tab only while there is something to scroll, and then its handle shows the focus.
+class PageScroller : public QScrollArea {
+public:
+    PageScroller()
+    {
+        setFocusPolicy(Qt::ClickFocus);
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+                [this](int /*least*/, int most) { setFocusPolicy(most > 0 ? Qt::StrongFocus : Qt::ClickFocus); });
+    }
+
+private:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        const bool isByKey = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+        setInk(verticalScrollBar(), isByKey ? Ink::Accent : Ink::Outline);
+    }
+
+    void focusOutEvent(QFocusEvent* /*event*/) override { setInk(verticalScrollBar(), Ink::Outline); }
+};
 
 } // namespace
 
@@ -56,11 +79,13 @@ QWidget* widgetOf(QLayout* layout)
 
 QScrollArea* scrolling(QLayout* content)
 {
-    auto* area = new QScrollArea;
+    auto* area = new PageScroller;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(named(widgetOf(content), "scrolled"));
+    // Filled afterwards, or all of it would be measured here, at a width that it will never have.
+    area->setWidget(named(new QWidget, "scrolled"));
+    area->widget()->setLayout(content);
     return area;
 }
 

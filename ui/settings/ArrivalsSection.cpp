@@ -1,6 +1,5 @@
 #include "ui/settings/SettingsSection.h"
-
-#include <QFileDialog>
+#include "ui/widgets/Chooser.h"
 
 namespace debrief::ui {
 namespace {
@@ -31,12 +30,8 @@ public:
 private:
     void chooseFolder()
     {
-        auto* dialog = named(new QFileDialog(this, tr("Watch a folder")), "watchedFolderChooser");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::Directory);
-        dialog->setOptions(QFileDialog::ShowDirsOnly | QFileDialog::ReadOnly);
-        connect(dialog, &QFileDialog::fileSelected, this, &ArrivalsSection::watchFolder);
-        dialog->open();
+        connect(openChooser(this, "watchedFolderChooser", tr("Watch a folder"), Place::Folder),
+                &QFileDialog::fileSelected, this, &ArrivalsSection::watchFolder);
     }
 
     void watchFolder(const QString& folder)

@@ -4,23 +4,18 @@
 #include "ui/shell/Pages.h"
 #include "ui/shell/TableQuestionDialog.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Chooser.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QAction>
-#include <QFileDialog>
 
 namespace debrief::ui {
 namespace {
 
-void openChooser(Session& session, QWidget* parent, const QString& title, QFileDialog::FileMode mode)
+void chooseImport(Session& session, QWidget* parent, const QString& title, Place place)
 {
-    auto* dialog = named(new QFileDialog(parent, title), "importChooser");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ReadOnly);
-    QObject::connect(dialog, &QFileDialog::filesSelected, &session, &Session::importRequested);
-    dialog->open();
+    QObject::connect(openChooser(parent, "importChooser", title, place), &QFileDialog::filesSelected, &session,
+                     &Session::importRequested);
 }
 
 void addReport(ImportReport& sum, const ImportReport& more)
@@ -82,12 +77,12 @@ void Importer::run(const QStringList& paths, const ImportOptions& options)
 
 void Importer::chooseFiles(Session& session, QWidget* parent)
 {
-    openChooser(session, parent, tr("Import files"), QFileDialog::ExistingFiles);
+    chooseImport(session, parent, tr("Import files"), Place::ExistingFiles);
 }
 
 void Importer::chooseFolder(Session& session, QWidget* parent)
 {
-    openChooser(session, parent, tr("Import a folder"), QFileDialog::Directory);
+    chooseImport(session, parent, tr("Import a folder"), Place::Folder);
 }
 
 void Importer::finish(const Result<ImportReport>& result, const ImportOptions& options)

@@ -2,9 +2,6 @@
 
 #include "services/Backup.h"
 #include "services/Export.h"
-#include "ui/widgets/Layouts.h"
-
-#include <QFileDialog>
 
 namespace debrief::ui {
 
@@ -32,17 +29,8 @@ void Safekeeping::askToExport()
 
 void Safekeeping::ask(const QString& title, Place place, void (Safekeeping::*then)(const QString&))
 {
-    auto* dialog = named(new QFileDialog(m_parent, title, QDir::homePath()), "safekeepingChooser");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (place == Place::NewFile) {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->selectFile(datedName() + ".sqlite");
-    } else {
-        dialog->setFileMode(place == Place::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-        dialog->setOption(QFileDialog::ShowDirsOnly, place == Place::Folder);
-    }
-    connect(dialog, &QFileDialog::fileSelected, this, then);
-    dialog->open();
+    const QString start = place == Place::NewFile ? QDir::home().filePath(datedName() + ".sqlite") : QDir::homePath();
+    connect(openChooser(m_parent, "safekeepingChooser", title, place, start), &QFileDialog::fileSelected, this, then);
 }
 
 QString Safekeeping::datedName() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/Session.h"
+#include "ui/widgets/Chooser.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +20,6 @@ public:
     void askToExport();
 
 private:
-    enum class Place { NewFile, ExistingFile, Folder };
-
     void ask(const QString& title, Place place, void (Safekeeping::*then)(const QString&));
     [[nodiscard]] QString datedName() const;
     void backUpTo(const QString& path);

@@ -1,6 +1,7 @@
 #include "services/Startup.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/SingleInstance.h"
+#include "ui/shell/WindowMemory.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -26,26 +27,25 @@ void present(MainWindow& window, const QStringList& paths)
 int showWindow(MainWindow::Options options, QStringList paths, const debrief::ui::SingleInstance& instance)
 {
     constexpr int reopenCode = -1;
-    if (const auto database =
-            options.startsInDemo ? nullptr : debrief::Database::open(options.databasePath).value_or(nullptr)) {
-        options.language = debrief::savedLanguage(*database);
-    }
+    auto memory = debrief::ui::WindowMemory::recall();
+    options.language = memory.language;
     options.reopen = [&options](Language language) {
         options.language = language;
         options.startsInDemo = false;
         QApplication::exit(reopenCode);
     };
-    QByteArray geometry;
+
     int code = reopenCode;
     while (code == reopenCode) {
         debrief::useLanguage(options.language);
+        options.appearance = memory.appearance;
         MainWindow window(options);
-        window.restoreGeometry(geometry);
+        window.restoreGeometry(memory.geometry);
         QObject::connect(&instance, &debrief::ui::SingleInstance::launchedAgain, &window,
                          [&window](const QStringList& more) { present(window, more); });
         present(window, std::exchange(paths, {}));
         code = QApplication::exec();
-        geometry = window.saveGeometry();
+        memory.learnFrom(window);
     }
     return code;
 }

@@ -31,7 +31,7 @@ MainWindow::MainWindow(Options options)
 {
     constexpr QSize smallestSize(1060, 620);
     constexpr QSize startingSize(1280, 720);
-    applyTheme(m_appearance);
+    applyTheme(*this, m_options.appearance);
     setWindowIcon(iconOf("debrief"));
     setMinimumSize(smallestSize);
     resize(startingSize);
@@ -95,8 +95,8 @@ void MainWindow::fillDemo()
 void MainWindow::followAppearance()
 {
     const Appearance chosen = session().logbook().profile.preferences.appearance;
-    if (std::exchange(m_appearance, chosen) != chosen) {
-        applyTheme(chosen);
+    if (std::exchange(m_options.appearance, chosen) != chosen) {
+        applyTheme(*this, chosen);
     }
 }
 
@@ -112,7 +112,7 @@ void MainWindow::followLanguage()
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ThemeChange) {
-        QTimer::singleShot(0, this, [this] { applyTheme(m_appearance); });
+        QTimer::singleShot(0, this, [this] { applyTheme(*this, m_options.appearance); });
     }
     return QMainWindow::event(event);
 }

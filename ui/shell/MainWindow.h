@@ -17,7 +17,8 @@ public:
         QString databasePath;
         bool startsInDemo = false; ///< The database is then not touched until the athlete leaves the demo.
         Clock clock = systemClock();
-        Language language = Language::System; ///< The one in use.
+        Language language = Language::System;       ///< The one in use.
+        Appearance appearance = Appearance::System; ///< Until the settings are read.
         /// Called once the settings name another language, in which the window is to be opened anew.
         std::function<void(Language)> reopen = [](Language) {};
     };
@@ -44,7 +45,6 @@ private:
     Options m_options;
     Workspace* m_workspace = nullptr;
     QWidget* m_dropOverlay;
-    Appearance m_appearance = Appearance::System;
 };
 
 } // namespace debrief::ui

@@ -121,9 +121,9 @@ void setStyleProperty(QWidget* widget, const char* name, const QString& value)
 
 } // namespace
 
-void applyTheme(Appearance appearance)
+void applyTheme(QWidget& window, Appearance appearance)
 {
-    const bool isFirstTime = qApp->styleSheet().isEmpty();
+    const bool isFirstTime = window.styleSheet().isEmpty();
     const bool wasDark = isDarkTheme();
     if (isFirstTime) {
         QApplication::setStyle("Fusion");
@@ -134,7 +134,8 @@ void applyTheme(Appearance appearance)
     const bool isDark = appearance == Appearance::System ? isDarkTheme() : appearance == Appearance::Dark;
     QApplication::setPalette(makePalette(isDark));
     if (isFirstTime || isDark != wasDark) {
-        qApp->setStyleSheet(makeStyleSheet());
+        // Not the application's sheet, under which a page is styled again at each level of its nesting.
+        window.setStyleSheet(makeStyleSheet());
     }
 }
 

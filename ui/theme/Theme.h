@@ -67,8 +67,8 @@ enum class Ink {
     Hrv,
 };
 
-/// Styles the whole application, at once and for every open window.
-void applyTheme(Appearance appearance);
+/// Styles the window and its dialogs, at once.
+void applyTheme(QWidget& window, Appearance appearance);
 [[nodiscard]] bool isDarkTheme();
 
 [[nodiscard]] QFont fontOf(Type type);

@@ -25,7 +25,7 @@ protected:
 TEST_F(BackupWindow, ABackupBringsBackALogThatNoLongerOpens)
 {
     openWith(dailyRuns(3));
-    click("settingsButton");
+    openSettings("dataTab");
     click("backUp");
     answerChooser(elsewhere.filePath("backup.sqlite"));
     close();
@@ -44,7 +44,7 @@ TEST_F(BackupWindow, ABackupBringsBackALogThatNoLongerOpens)
 TEST_F(BackupWindow, AnExportGetsAFolderOfItsOwn)
 {
     openWith(dailyRuns(2));
-    click("settingsButton");
+    openSettings("dataTab");
     click("export");
     answerChooser(elsewhere.path());
     EXPECT_EQ(QDir(elsewhere.filePath("debrief-2026-06-25/originals")).entryList({"*.fit"}).size(), 2);

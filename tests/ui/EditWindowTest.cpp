@@ -115,7 +115,7 @@ TEST_F(Window, RestoresTheOnlyWorkoutFromSettings)
     settle();
     EXPECT_TRUE(shows("welcomePage"));
 
-    click("settingsButton");
+    openSettings("dataTab");
     click("restoreAll");
     click("coachButton");
     EXPECT_EQ(rowCount(), 1);

@@ -20,7 +20,7 @@ protected:
     void setUpModel()
     {
         openWith(dailyRuns(4));
-        click("settingsButton");
+        openSettings("modelTab");
         click("llmProvider2");
         enter("llmUrl", server.url());
         enter("llmModelName", "small");
@@ -45,7 +45,7 @@ TEST_F(ModelWindow, IsWholeWithoutAModel)
     click("copyContext");
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
                 testing::AllOf(HasSubstr("Noise is not news"), HasSubstr(R"("avg_hr":140)")));
-    click("settingsButton");
+    openSettings("modelTab");
     click("copyMcp");
     EXPECT_EQ(QJsonDocument::fromJson(QGuiApplication::clipboard()->text().toUtf8())["mcpServers"]["debrief"]["args"],
               (QJsonArray{"--db", databasePath(), "mcp"}));
@@ -56,7 +56,7 @@ TEST_F(ModelWindow, IsWholeWithoutAModel)
 TEST_F(ModelWindow, SetsUpAModelAndShowsExactlyWhatIsSent)
 {
     openWith(dailyRuns(4));
-    click("settingsButton");
+    openSettings("modelTab");
     click("llmProvider2");
     enter("llmUrl", "localhost:11434");
     EXPECT_THAT(textOf("modelError"), HasSubstr("must begin with"));

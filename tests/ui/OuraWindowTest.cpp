@@ -81,7 +81,7 @@ TEST_F(OuraWindow, FollowsTheSleepSettings)
     openOnNights();
     EXPECT_EQ(valueOf("debtTile"), "1 h");
 
-    click("settingsButton");
+    openSettings("bodyTab");
     enter("sleepNeed", "7.5");
     click("ouraButton");
     EXPECT_EQ(valueOf("debtTile"), "30 min");

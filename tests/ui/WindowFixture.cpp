@@ -27,7 +27,9 @@ void Window::open(bool startsInDemo)
         ui::MainWindow::Options{databasePath(), startsInDemo, [this] { return m_now; }});
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
-    settle();
+    if (!startsInDemo) {
+        settle();
+    }
 }
 
 void Window::close()
@@ -111,7 +113,9 @@ void Window::drop(const QString& path)
 void Window::settle()
 {
     QApplication::processEvents();
-    ASSERT_TRUE(eventually([this] { return m_window->session().isIdle(); }));
+    // Under the sanitizers, making the demo athlete takes minutes.
+    constexpr int longestWorkMs = 900'000;
+    ASSERT_TRUE(QTest::qWaitFor([this] { return m_window->session().isIdle(); }, longestWorkMs));
     QApplication::processEvents();
 }
 
@@ -156,6 +160,12 @@ void Window::openTab(const QString& name)
     const auto& tabs = *qobject_cast<QTabWidget*>(find(name).parentWidget()->parentWidget());
     QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(tabs.indexOf(&find(name))).center());
     settle();
+}
+
+void Window::openSettings(const QString& tab)
+{
+    click("settingsButton");
+    openTab(tab);
 }
 
 void Window::pickRow(int index)

@@ -24,6 +24,7 @@ class Window : public testing::Test {
 protected:
     Window();
 
+    /// Does not wait for the demo athlete.
     void open(bool startsInDemo = false);
     void close();
     /// Opens the window and drops these workouts on it.
@@ -47,6 +48,7 @@ protected:
     void enter(const QString& name, const QString& text);
     void choose(const QString& name, const QString& text);
     void openTab(const QString& name);
+    void openSettings(const QString& tab);
     void pickRow(int index);
 
     template <typename Widget = QWidget>

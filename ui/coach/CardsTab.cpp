@@ -44,7 +44,7 @@ class CardsTab : public WorkoutTab {
 
 public:
     explicit CardsTab(Session& session)
-        : WorkoutTab(session, "cardsTab", tr("Coach cards"))
+        : WorkoutTab(session)
     {
         m_tomorrow->setProperty("featured", true);
         QPushButton* discard = makeButton("discardHeartRate", tr("Ignore its heart rate"), ButtonLook::Link);

@@ -12,7 +12,7 @@ class ChartsTab : public WorkoutTab {
 
 public:
     explicit ChartsTab(Session& session)
-        : WorkoutTab(session, "chartsTab", tr("Charts"))
+        : WorkoutTab(session)
     {
         QBoxLayout* stack = column({}, 0);
         for (Chart* chart : m_charts) {

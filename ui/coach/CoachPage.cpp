@@ -2,9 +2,9 @@
 #include "ui/coach/TodayStrip.h"
 #include "ui/coach/WorkoutHeader.h"
 #include "ui/coach/WorkoutList.h"
+#include "ui/widgets/LazyTabs.h"
 
 #include <QApplication>
-#include <QTabWidget>
 
 namespace debrief::ui {
 namespace {
@@ -24,10 +24,13 @@ public:
         : View(session)
         , m_list(new WorkoutList(session))
     {
-        auto* tabWidget = named(new QTabWidget, "workoutTabs");
-        for (const auto make : workoutTabs) {
-            m_tabs.push_back(make(session));
-            tabWidget->addTab(m_tabs.back(), m_tabs.back()->windowTitle());
+        auto* tabWidget = new LazyTabs("workoutTabs");
+        for (const WorkoutTabEntry& entry : workoutTabs) {
+            tabWidget->add(entry.name, entry.title, [this, &session, &entry] {
+                WorkoutTab* tab = m_tabs.emplace_back(entry.make(session));
+                tab->setWorkout(m_shown);
+                return tab;
+            });
         }
         m_workout = widgetOf(column({m_header, {tabWidget, 1}}, space::xs));
         // Out of sight, but holding its place, until there is something in it.
@@ -99,9 +102,10 @@ private:
                 session().notifyFailure(workout.error());
                 return;
             }
-            m_header->showWorkout(**workout);
+            m_shown = *workout;
+            m_header->showWorkout(*m_shown);
             for (WorkoutTab* tab : m_tabs) {
-                tab->setWorkout(*workout);
+                tab->setWorkout(m_shown);
             }
             m_workout->show();
         });
@@ -110,7 +114,8 @@ private:
     WorkoutList* m_list;
     WorkoutHeader* m_header = new WorkoutHeader;
     QWidget* m_workout = nullptr;
-    std::vector<WorkoutTab*> m_tabs;
+    std::vector<WorkoutTab*> m_tabs; ///< Those made so far.
+    ShownWorkoutPtr m_shown;
     std::optional<WorkoutId> m_selected;
     std::optional<WorkoutId> m_newest;
     std::optional<WorkoutId> m_wanted; ///< Asked for, and perhaps not in the snapshot yet.

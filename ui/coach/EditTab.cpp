@@ -14,7 +14,7 @@ class EditTab : public WorkoutTab {
 
 public:
     explicit EditTab(Session& session)
-        : WorkoutTab(session, "editTab", tr("Note and corrections"))
+        : WorkoutTab(session)
         , m_note(new NoteEditor(session))
     {
         auto* noteCard = new Card("note", tr("Note"));

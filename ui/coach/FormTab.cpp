@@ -48,7 +48,7 @@ class FormTab : public WorkoutTab {
 
 public:
     explicit FormTab(Session& session)
-        : WorkoutTab(session, "formTab", tr("Form"))
+        : WorkoutTab(session)
     {
         explain(m_verdict, tr("The last quarter of the run is held against its first half, without the warm-up, "
                               "after allowing for how your form follows pace and grade."));

@@ -14,7 +14,7 @@ class LapsTab : public WorkoutTab {
 
 public:
     explicit LapsTab(Session& session)
-        : WorkoutTab(session, "lapsTab", tr("Laps"))
+        : WorkoutTab(session)
     {
         m_table->setModel(m_model);
         m_table->setProperty("plain", true);
@@ -53,7 +53,9 @@ private:
             {Display::usesPace(sport) ? tr("Pace") : tr("Speed"), pace},
             {tr("Power"), ifKnown(&Lap::avgPowerW, &Display::power)},
             {tr("Heart rate"), ifKnown(&Lap::avgHeartRateBpm, &Display::heartRate)},
-            {tr("Cadence"), ifKnown(&Lap::avgCadencePerMin, [](double perMin) { return Display::number(perMin); })},
+            {sport == Sport::Cycling || sport == Sport::Swimming ? tr("Cadence", "of pedals or strokes")
+                                                                 : tr("Cadence", "of steps"),
+             ifKnown(&Lap::avgCadencePerMin, [](double perMin) { return Display::number(perMin); })},
             {tr("Ascent"), ifKnown(&Lap::ascentM, [=](double metres) { return display.height(metres); })},
         };
     }

@@ -10,9 +10,19 @@ WorkoutTab* makeLapsTab(Session& session);
 WorkoutTab* makeFormTab(Session& session);
 WorkoutTab* makeEditTab(Session& session);
 
-/// From left to right.
-inline constexpr std::array workoutTabs{
-    makeCardsTab, makeChartsTab, makeLapsTab, makeFormTab, makeEditTab,
+struct WorkoutTabEntry {
+    const char* name;
+    const char* title;
+    WorkoutTab* (*make)(Session&);
 };
+
+/// From left to right.
+inline constexpr auto workoutTabs = std::to_array<WorkoutTabEntry>({
+    {"cardsTab", QT_TRANSLATE_NOOP("Tabs", "Coach cards"), makeCardsTab},
+    {"chartsTab", QT_TRANSLATE_NOOP("Tabs", "Charts"), makeChartsTab},
+    {"lapsTab", QT_TRANSLATE_NOOP("Tabs", "Laps"), makeLapsTab},
+    {"formTab", QT_TRANSLATE_NOOP("Tabs", "Form"), makeFormTab},
+    {"editTab", QT_TRANSLATE_NOOP("Tabs", "Note and corrections"), makeEditTab},
+});
 
 } // namespace debrief::ui

@@ -2,13 +2,6 @@
 
 namespace debrief::ui {
 
-WorkoutTab::WorkoutTab(Session& session, const QString& objectName, const QString& title)
-    : View(session)
-{
-    setObjectName(objectName);
-    setWindowTitle(title);
-}
-
 void WorkoutTab::setWorkout(ShownWorkoutPtr workout)
 {
     m_waiting = std::move(workout);

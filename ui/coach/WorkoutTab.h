@@ -19,10 +19,10 @@ struct ShownWorkout {
 
 using ShownWorkoutPtr = std::shared_ptr<const ShownWorkout>;
 
-/// One tab under the chosen workout. Its window title is its label.
+/// One tab under the chosen workout.
 class WorkoutTab : public View {
 public:
-    WorkoutTab(Session& session, const QString& objectName, const QString& title);
+    using View::View;
 
     void setWorkout(ShownWorkoutPtr workout);
 

@@ -1,19 +1,19 @@
 #include "analysis/Trends.h"
 #include "coach/wording/Names.h"
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 #include "ui/widgets/Controls.h"
 
 namespace debrief::ui {
 namespace {
 
-class EfficiencyPanel : public FitnessPanel {
+class EfficiencyPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(EfficiencyPanel)
 
 public:
     explicit EfficiencyPanel(Session& session)
-        : FitnessPanel(session, "gauge", tr("Efficiency"),
-                       tr("What you get for each heartbeat in easy and long workouts: speed with the hills allowed "
-                          "for, or power. Higher is better."))
+        : ChartPanel(session, "gauge", tr("Efficiency"),
+                     tr("What you get for each heartbeat in easy and long workouts: speed with the hills allowed "
+                        "for, or power. Higher is better."))
     {
         header()->addWidget(m_change);
         header()->addWidget(m_sport);
@@ -46,7 +46,7 @@ private:
     {
         const bool isRide = sport == Sport::Cycling;
         const Display display = session().display();
-        ChartData chart{.series = {{tr("Workout"), inkOf(sport), Mark::Points}, {tr("Six-week median"), inkOf(sport)}},
+        ChartData chart{.series = {{tr("Workout"), inkOf(sport), Mark::Points}, {tr("Six-week median"), Ink::Text}},
                         .unit = isRide ? tr("W for each bpm") : tr("%1 a heartbeat").arg(display.heightUnit()),
                         .yScale = numberScale([](double value) { return Display::number(value, 2); }),
                         .xRange = ValueRange{xOf(range.first) - 1, xOf(range.last) + 1}};
@@ -77,7 +77,7 @@ private:
 
 } // namespace
 
-FitnessPanel* makeEfficiencyPanel(Session& session)
+ChartPanel* makeEfficiencyPanel(Session& session)
 {
     return new EfficiencyPanel(session);
 }

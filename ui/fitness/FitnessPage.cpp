@@ -38,6 +38,8 @@ public:
     }
 
 private:
+    static constexpr int shortestPeriodDays = 42;
+
     void refresh() override
     {
         if (!session().logbook().entries.empty()) {
@@ -46,10 +48,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool isStale() const
-    {
-        return session().logbook().entries.back().day.daysTo(session().today()) > qint64{4} * daysPerWeek;
-    }
+    [[nodiscard]] bool isStale() const { return session().lastActiveDay() != session().today(); }
 
     void showToday()
     {
@@ -83,13 +82,13 @@ private:
     void showPeriod()
     {
         const std::vector<Entry>& entries = session().logbook().entries;
-        const QDate today = session().today();
-        // After a long break the recent weeks would be blank, so the period ends where the training did.
-        const QDate last = isStale() ? entries.back().day : today;
-        const DateRange range = m_range->rangeWithin({std::min(entries.front().day, last), last});
+        const QDate last = session().lastActiveDay();
+        // Never less than the shortest period, which one week's bar would fill.
+        const QDate first = std::min(entries.front().day, daysEnding(last, shortestPeriodDays).first);
+        const DateRange range = m_range->rangeWithin({first, last});
         const QString period = isStale() ? tr("%1 to %2, the day of your last workout") : tr("%1 to %2");
         m_period->setText(period.arg(Display::date(range.first), Display::date(range.last)));
-        for (FitnessPanel* panel : m_panels) {
+        for (ChartPanel* panel : m_panels) {
             panel->setRange(range);
         }
     }
@@ -101,8 +100,8 @@ private:
     StatTile* m_form = named(new StatTile(tr("Form"), Type::Hero), "formTile");
     StatTile* m_week = named(new StatTile(tr("Load in seven days"), Type::Hero), "weekTile");
     QLabel* m_period = named(makeParagraph({}, Type::Body, Ink::Muted), "period");
-    RangePicker* m_range = new RangePicker({42, 91, 182, 365, std::nullopt}, 182);
-    std::vector<FitnessPanel*> m_panels;
+    RangePicker* m_range = new RangePicker({shortestPeriodDays, 91, 182, 365, std::nullopt}, 182);
+    std::vector<ChartPanel*> m_panels;
 };
 
 } // namespace

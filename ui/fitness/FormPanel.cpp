@@ -1,17 +1,17 @@
 #include "coach/wording/Names.h"
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
 namespace {
 
-class FormPanel : public FitnessPanel {
+class FormPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(FormPanel)
 
 public:
     explicit FormPanel(Session& session)
-        : FitnessPanel(session, "trend", tr("Fitness, fatigue and form"),
-                       tr("Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over "
-                          "7. Form is fitness less fatigue."))
+        : ChartPanel(session, "trend", tr("Fitness, fatigue and form"),
+                     tr("Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over "
+                        "7. Form is fitness less fatigue."))
     {
         Chart* load = addChart("fitnessChart", tr("Fitness and fatigue"), 150);
         load->setXLabelsShown(false);
@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-FitnessPanel* makeFormPanel(Session& session)
+ChartPanel* makeFormPanel(Session& session)
 {
     return new FormPanel(session);
 }

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
 
 struct PanelEntry {
-    FitnessPanel* (*make)(Session&);
+    ChartPanel* (*make)(Session&);
     int columns; ///< Of the page's two.
 };
 
-FitnessPanel* makeFormPanel(Session& session);
-FitnessPanel* makeWeeklyLoadPanel(Session& session);
-FitnessPanel* makeZonesPanel(Session& session);
-FitnessPanel* makeEfficiencyPanel(Session& session);
-FitnessPanel* makeRunningFormPanel(Session& session);
+ChartPanel* makeFormPanel(Session& session);
+ChartPanel* makeWeeklyLoadPanel(Session& session);
+ChartPanel* makeZonesPanel(Session& session);
+ChartPanel* makeEfficiencyPanel(Session& session);
+ChartPanel* makeRunningFormPanel(Session& session);
 
 /// In reading order.
 inline constexpr auto fitnessPanels = std::to_array<PanelEntry>({

@@ -1,6 +1,6 @@
 #include "analysis/form/FormHistory.h"
 #include "coach/wording/FormWords.h"
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 #include "ui/widgets/Controls.h"
 
 namespace debrief::ui {
@@ -8,21 +8,19 @@ namespace {
 
 using FormHistories = ByFormMetric<std::vector<FormHistory>>;
 
-class RunningFormPanel : public FitnessPanel {
+class RunningFormPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(RunningFormPanel)
 
 public:
     explicit RunningFormPanel(Session& session)
-        : FitnessPanel(session, "run", tr("Running form"),
-                       tr("Above: your form early in each run, brought to one pace on the flat. Below: how much it had "
-                          "changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each "
-                          "kind is shown by itself."))
+        : ChartPanel(session, "run", tr("Running form"),
+                     tr("Above: your form early in each run, brought to one pace on the flat. Below: how much it had "
+                        "changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each "
+                        "kind is shown by itself."))
     {
         for (QWidget* control : std::initializer_list<QWidget*>{m_change, m_source, m_metric}) {
             header()->addWidget(control);
         }
-        m_source->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        m_metric->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         addChart("formLevelChart", tr("Form at equal pace"), 170);
         addChart("formFadeChart", tr("Late fade"), 130);
         connect(m_metric, &QComboBox::activated, this, [this] {
@@ -97,7 +95,7 @@ private:
         const Display display = session().display();
         const FormWords words(display);
         ChartData chart{
-            .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Run}},
+            .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Text}},
             .unit = tr("%1, at %2 on the flat")
                         .arg(words.unitOf(chosenMetric()), display.paceOrSpeed(history.speedMps, Sport::Running)),
             .yScale =
@@ -142,7 +140,7 @@ private:
 
 } // namespace
 
-FitnessPanel* makeRunningFormPanel(Session& session)
+ChartPanel* makeRunningFormPanel(Session& session)
 {
     return new RunningFormPanel(session);
 }

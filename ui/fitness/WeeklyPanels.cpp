@@ -1,6 +1,6 @@
 #include "analysis/Trends.h"
 #include "coach/wording/Names.h"
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using Weeks = std::vector<WeekTotals>;
 
 /// Stacked bars, one for each week.
-class WeeklyPanel : public FitnessPanel {
+class WeeklyPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(WeeklyPanel)
 
 public:
@@ -23,7 +23,7 @@ public:
     };
 
     WeeklyPanel(Session& session, Subject subject)
-        : FitnessPanel(session, subject.iconName, subject.title, subject.method)
+        : ChartPanel(session, subject.iconName, subject.title, subject.method)
         , m_subject(std::move(subject))
     {
         addChart(m_subject.chartName, m_subject.title, 180);
@@ -48,8 +48,7 @@ public:
     static ChartData zonesChart(const Weeks& weeks)
     {
         constexpr std::array<Ink, zoneCount> inks{Ink::Zone1, Ink::Zone2, Ink::Zone3, Ink::Zone4, Ink::Zone5};
-        ChartData chart{.unit = tr("hours"),
-                        .yScale = numberScale([](double hours) { return Display::duration(hours * secondsPerHour); })};
+        ChartData chart{.unit = tr("hours"), .yScale = numberScale(Display::hours)};
         for (std::size_t zone = 0; zone < zoneCount; ++zone) {
             addBars(chart, weeks, {tr("Z%1").arg(zone + 1), inks.at(zone)},
                     [zone](const WeekTotals& week) { return week.zones.at(zone) / secondsPerHour; });
@@ -92,7 +91,7 @@ private:
 
 } // namespace
 
-FitnessPanel* makeWeeklyLoadPanel(Session& session)
+ChartPanel* makeWeeklyLoadPanel(Session& session)
 {
     return new WeeklyPanel(
         session, {"weeklyLoadChart", "bars", WeeklyPanel::tr("Weekly load"),
@@ -101,7 +100,7 @@ FitnessPanel* makeWeeklyLoadPanel(Session& session)
                   WeeklyPanel::loadChart});
 }
 
-FitnessPanel* makeZonesPanel(Session& session)
+ChartPanel* makeZonesPanel(Session& session)
 {
     return new WeeklyPanel(session, {"zonesChart", "heart", WeeklyPanel::tr("Time in zones"),
                                      WeeklyPanel::tr("By heart rate, from Monday to Sunday. The zones are shares of "

@@ -11,7 +11,7 @@ using Mornings = std::vector<Recovery>;
 /// Beyond this many nights, single ones hide the trend, so the week's mean is drawn over them.
 constexpr std::size_t mostNightsJoined = 31;
 
-class NightPanel : public FitnessPanel {
+class NightPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(NightPanel)
 
 public:
@@ -19,7 +19,7 @@ public:
 
     NightPanel(Session& session, const QString& chartName, const QString& iconName, const QString& title,
                const QString& method, Charting chartOf)
-        : FitnessPanel(session, iconName, title, method)
+        : ChartPanel(session, iconName, title, method)
         , m_chartOf(chartOf)
     {
         addChart(chartName, title, 150);
@@ -102,7 +102,7 @@ private:
 
 } // namespace
 
-std::vector<FitnessPanel*> makeNightPanels(Session& session)
+std::vector<ChartPanel*> makeNightPanels(Session& session)
 {
     const QString normal = NightPanel::tr(
         "The band is your own normal: the mean and one standard deviation of the nights 8 to 67 days before. It "

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
 
 /// Sleep, sleep debt, HRV and resting heart rate over a period, in reading order.
-[[nodiscard]] std::vector<FitnessPanel*> makeNightPanels(Session& session);
+[[nodiscard]] std::vector<ChartPanel*> makeNightPanels(Session& session);
 
 } // namespace debrief::ui

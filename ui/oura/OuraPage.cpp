@@ -19,7 +19,7 @@ public:
     {
         auto* grid = new QGridLayout;
         grid->setSpacing(space::m);
-        for (int cell = 0; FitnessPanel * panel : m_panels) {
+        for (int cell = 0; ChartPanel * panel : m_panels) {
             grid->addWidget(panel, cell / 2, cell % 2);
             grid->setColumnStretch(cell++ % 2, 1);
         }
@@ -55,7 +55,7 @@ private:
         const QDate first = std::min(logbook.wellness.front().day, daysEnding(last, daysPerWeek).first);
         const DateRange range = m_range->rangeWithin({first, last});
         m_period->setText(tr("%1 to %2").arg(Display::date(range.first), Display::date(range.last)));
-        for (FitnessPanel* panel : m_panels) {
+        for (ChartPanel* panel : m_panels) {
             panel->setRange(range);
         }
     }
@@ -83,7 +83,7 @@ private:
         }
     }
 
-    std::vector<FitnessPanel*> m_panels;
+    std::vector<ChartPanel*> m_panels;
     NightSummary* m_summary = new NightSummary;
     QLabel* m_period = named(makeParagraph({}, Type::Body, Ink::Muted), "nightPeriod");
     RangePicker* m_range = new RangePicker({7, 30, 90, 365}, 30);

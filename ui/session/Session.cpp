@@ -27,6 +27,13 @@ Session::~Session()
     cancelTasks();
 }
 
+QDate Session::lastActiveDay() const
+{
+    constexpr int longestBreakDays = 28;
+    const std::vector<Entry>& entries = logbook().entries;
+    return !entries.empty() && entries.back().day.daysTo(m_today) > longestBreakDays ? entries.back().day : m_today;
+}
+
 void Session::cancelTasks()
 {
     std::exchange(m_taskStop, {}).request_stop();

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Display display() const { return Display(logbook().profile.preferences.units); }
     [[nodiscard]] QDateTime now() const { return m_clock(); }
     [[nodiscard]] QDate today() const { return m_today; }
+    /// The day up to which to look back: today or, after a long break, that of the last workout.
+    [[nodiscard]] QDate lastActiveDay() const;
     [[nodiscard]] bool isRunningTask() const { return m_taskCount > 0; }
     [[nodiscard]] bool isIdle() const { return m_workers.isIdle(); }
 

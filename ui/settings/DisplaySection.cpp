@@ -8,7 +8,7 @@ class DisplaySection : public SettingsSection {
 
 public:
     explicit DisplaySection(Session& session)
-        : SettingsSection(session, "display", tr("Display"), tr("Every change on this page is saved at once."))
+        : SettingsSection(session, "display", tr("Display"), tr("Like every setting, these are saved at once."))
     {
         addSetting(tr("Units"), tr("Kilometres and metres, or miles and feet."), m_units);
         addSetting(tr("Appearance"), tr("System follows your desktop."), m_appearance);

@@ -1,3 +1,4 @@
+#include "coach/why/Answers.h"
 #include "services/Settings.h"
 #include "ui/settings/SettingsSection.h"
 
@@ -13,10 +14,9 @@ public:
                           tr("Save a running race, and the days before it become a taper."))
         , m_day(makeDateEdit("raceDay", tr("Race day"), session.today().addMonths(1)))
     {
-        m_preset->addItem(tr("5K"), 5000.0);
-        m_preset->addItem(tr("10K"), 10'000.0);
-        m_preset->addItem(tr("Half marathon"), 21'097.5);
-        m_preset->addItem(tr("Marathon"), 42'195.0);
+        for (const double metres : why::raceDistancesM) {
+            m_preset->addItem(why::writeRaceDistance(metres, Units::Metric), metres);
+        }
         m_preset->addItem(tr("Another distance"));
         QWidget* other = captioned(m_unit, m_distance);
         other->hide();
@@ -41,9 +41,8 @@ private:
         clearLayout(m_races);
         for (const Race& race : session().logbook().profile.races) {
             if (race.day >= session().today()) {
-                const int preset = m_preset->findData(race.distanceM);
                 m_races->addLayout(removableRow(
-                    preset >= 0 ? m_preset->itemText(preset) : display.distance(race.distanceM, Sport::Running),
+                    why::writeRaceDistance(race.distanceM, session().logbook().profile.preferences.units),
                     Display::date(race.day), [race](Database& database) { return removeRace(database, race.day); }));
             }
         }

@@ -18,23 +18,23 @@ SettingsSection* makeSharingSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
 SettingsSection* makeBackupSection(Session& session);
 
-/// From top to bottom.
-// clang-format off
-inline constexpr std::array settingsSections{
-    makeConnectionsSection,
-    makeDisplaySection,
-    makeThresholdsSection,
-    makeWeekSection,
-    makeRaceSection,
-    makeCeilingsSection,
-    makeLoadSection,
-    makeSleepSection,
-    makeArrivalsSection,
-    makeModelSection,
-    makeSharingSection,
-    makeBackupSection,
-    makeDeletedSection,
+struct SettingsTabEntry {
+    const char* name;
+    const char* title;
+    std::array<SettingsSection* (*)(Session&), 3> sections; ///< From top to bottom; null past the last.
 };
-// clang-format on
+
+/// From left to right.
+inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
+    {"generalTab",
+     QT_TRANSLATE_NOOP("Tabs", "General"),
+     {makeConnectionsSection, makeDisplaySection, makeArrivalsSection}},
+    {"bodyTab",
+     QT_TRANSLATE_NOOP("Tabs", "Thresholds and sleep"),
+     {makeThresholdsSection, makeLoadSection, makeSleepSection}},
+    {"planTab", QT_TRANSLATE_NOOP("Tabs", "Training plan"), {makeWeekSection, makeRaceSection, makeCeilingsSection}},
+    {"modelTab", QT_TRANSLATE_NOOP("Tabs", "AI"), {makeModelSection, makeSharingSection}},
+    {"dataTab", QT_TRANSLATE_NOOP("Tabs", "Your data"), {makeBackupSection, makeDeletedSection}},
+});
 
 } // namespace debrief::ui

@@ -57,13 +57,18 @@ private:
         const auto shown = m_showsAll ? std::ssize(all) : std::min<std::ptrdiff_t>(std::ssize(all), newestShown);
         m_older->setText(tr("Show %n older value(s)", nullptr, static_cast<int>(std::ssize(all) - shown)));
         m_older->setVisible(shown < std::ssize(all));
+        // Put together out of sight, as each row that is shown lays out the whole page again.
+        QBoxLayout* rows = column({}, space::xs);
         for (const DatedThreshold& dated : all | std::views::reverse | std::views::take(shown)) {
             const QString detail =
                 tr("%1 from %2").arg(session().display().threshold(dated.kind, dated.value), Display::date(dated.from));
-            m_dated->addLayout(removableRow(Names::of(dated.kind), detail, [dated](Database& database) {
+            rows->addLayout(removableRow(Names::of(dated.kind), detail, [dated](Database& database) {
                 return removeThreshold(database, dated.kind, dated.from);
             }));
         }
+        QWidget* list = widgetOf(rows);
+        m_dated->addWidget(list);
+        list->setVisible(shown > 0);
     }
 
     void showInForce(const Thresholds& thresholds)
@@ -131,7 +136,10 @@ private:
             return saveThreshold(database, dated);
         });
         m_value->clear();
-        m_showsAll = true;
+        // The new value must be in sight.
+        const auto isAsNew = [this](const DatedThreshold& other) { return other.from >= m_from->date(); };
+        m_showsAll =
+            m_showsAll || std::ranges::count_if(session().logbook().profile.thresholds, isAsNew) >= newestShown;
     }
 
     std::map<ThresholdKind, StatTile*> m_tiles;

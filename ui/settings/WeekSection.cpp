@@ -15,7 +15,7 @@ public:
         : SettingsSection(session, "week", tr("Training week"),
                           tr("What each weekday holds when nothing speaks against it."))
     {
-        constexpr int dayColumns = 4;
+        constexpr int dayColumns = 3;
         for (const Sport sport : plannedSports) {
             for (const WorkoutKind kind : plannedKinds) {
                 m_choices.emplace_back(WorkoutType{sport, kind});

@@ -1,5 +1,6 @@
 #include "coach/wording/Names.h"
 #include "ui/why/FactTable.h"
+#include "ui/why/SubjectPicker.h"
 #include "ui/why/WaterfallView.h"
 #include "ui/why/WhyTab.h"
 
@@ -11,10 +12,9 @@ class ExplanationTab : public WhyTab {
 
 public:
     explicit ExplanationTab(Session& session)
-        : WhyTab(session, "explanationTab", tr("This workout"))
+        : WhyTab(session)
     {
         QPushButton* open = makeButton("openInCoach", tr("Open in Coach"), ButtonLook::Link);
-        m_workout->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_adviceCard->setProperty("featured", true);
         m_steps->explainTitle(
             tr("Each bar starts where the one above ends, so they add up to the change. A whisker "

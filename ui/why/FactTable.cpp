@@ -65,12 +65,20 @@ void FactTable::begin(const QStringList& headings)
 
 void FactTable::addRow(const QStringList& texts, Type type, Ink ink)
 {
+    // In a narrow window, the longer texts wrap.
+    constexpr int widestUnbrokenPx = 110;
+    constexpr int narrowestWrappedPx = 96;
     if (m_rowCount > 0) {
         m_grid->addWidget(makeRule(), m_rowCount++, 0, 1, m_columnCount);
     }
     ++m_rowCount;
     for (int index = 0; index < texts.size(); ++index) {
-        if (!texts[index].isEmpty()) {
+        if (QFontMetrics(fontOf(type)).horizontalAdvance(texts[index]) > widestUnbrokenPx) {
+            QLabel* cell = makeParagraph(texts[index], type, ink);
+            cell->setMinimumWidth(narrowestWrappedPx);
+            m_grid->addWidget(cell, m_rowCount - 1, index);
+            cell->show();
+        } else if (!texts[index].isEmpty()) {
             place(makeLabel(texts[index], type, ink), index);
         }
     }

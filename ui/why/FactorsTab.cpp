@@ -1,5 +1,7 @@
 #include "coach/wording/Names.h"
 #include "ui/charts/Chart.h"
+#include "ui/why/MetricAxis.h"
+#include "ui/why/SubjectPicker.h"
 #include "ui/why/WhyTab.h"
 
 #include <QHeaderView>
@@ -13,7 +15,7 @@ class FactorsTab : public WhyTab {
 
 public:
     explicit FactorsTab(Session& session)
-        : WhyTab(session, "factorsTab", tr("What matters"))
+        : WhyTab(session)
     {
         m_list->setProperty("plain", true);
         m_list->setRootIsDecorated(false);
@@ -39,7 +41,7 @@ private:
     {
         m_subject->offer(session().logbook());
         const auto work = [sport = m_subject->sport(), metric = m_subject->chosenMetric(),
-                           year = daysEnding(lastActiveDay(session()), why::longestHistoryDays + 1)](
+                           year = daysEnding(session().lastActiveDay(), why::longestHistoryDays + 1)](
                               const Logbook& held) { return why::findLinks(held, sport, metric, year); };
         answer(work, [this](const why::Links& links) { showLinks(links); });
     }
@@ -97,7 +99,8 @@ private:
         const bool isPace = m_links.metric == why::Metric::Pace;
         ChartData chart{.series = {{tr("Workout"), inkOf(m_links.sport), Mark::Points}},
                         .unit = isPace ? tr("% slower than expected; faster is up") : tr("% above expected"),
-                        .yScale = numberScale([terms](double percent) { return terms.shift(percent); })};
+                        .yScale = numberScale(
+                            [terms](double percent) { return tr("%1 than expected").arg(terms.shift(percent)); })};
         chart.yScale.isReversed = isPace;
         if (link.trial.evidence == why::Evidence::Holds) {
             chart.series.push_back({tr("Its effect"), Ink::Text});

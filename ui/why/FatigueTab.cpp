@@ -10,7 +10,7 @@ class FatigueTab : public WhyTab {
 
 public:
     explicit FatigueTab(Session& session)
-        : WhyTab(session, "fatigueTab", tr("Am I overdoing it?"))
+        : WhyTab(session)
     {
         m_advice->setProperty("featured", true);
         auto* week = new Card("gauge", tr("The last seven days"));

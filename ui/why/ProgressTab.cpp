@@ -1,6 +1,8 @@
 #include "coach/wording/Names.h"
 #include "ui/charts/Chart.h"
 #include "ui/why/FactTable.h"
+#include "ui/why/MetricAxis.h"
+#include "ui/why/SubjectPicker.h"
 #include "ui/why/WhyTab.h"
 #include "ui/widgets/RangePicker.h"
 
@@ -12,7 +14,7 @@ class ProgressTab : public WhyTab {
 
 public:
     explicit ProgressTab(Session& session)
-        : WhyTab(session, "progressTab", tr("Progress"))
+        : WhyTab(session)
     {
         m_chart->setMinimumHeight(220);
         m_chartCard->explainTitle(tr("Each workout as it would have been at the effort, hills, heat and duration of "
@@ -22,8 +24,8 @@ public:
                                        "the hills are allowed for."));
         m_recordsCard->body()->addWidget(m_records);
         layOut(row({m_subject, spring(), m_range}),
-               row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 4},
-                    {column({m_recordsCard, spring()}), 3}},
+               row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 1},
+                    {column({m_recordsCard, spring()}), 1}},
                    space::m));
         connect(m_range, &RangePicker::chosen, this, &ProgressTab::invalidate);
     }
@@ -42,7 +44,7 @@ private:
             return;
         }
         m_subject->offer(logbook);
-        const QDate last = lastActiveDay(session());
+        const QDate last = session().lastActiveDay();
         const DateRange period = m_range->rangeWithin({std::min(logbook.entries.front().day, last), last});
         const auto work = [period, sport = m_subject->sport(),
                            metric = m_subject->chosenMetric()](const Logbook& held) {
@@ -78,8 +80,10 @@ private:
         for (const why::MetricTrend& other : found.improvements) {
             if (other.sport != found.trend.sport || other.metric != found.trend.metric) {
                 const why::Terms terms(other.metric, other.sport, units());
-                m_others->addParagraph(dotted({Names::of(other.sport), why::Terms::nameOf(other.metric, other.sport),
-                                               terms.shift(other.changePercent)}));
+                //: The sport, the measure, and its change, such as "3% higher".
+                m_others->addParagraph(tr("%1 · %2: %3")
+                                           .arg(Names::of(other.sport), why::Terms::nameOf(other.metric, other.sport),
+                                                terms.shift(other.changePercent)));
             }
         }
         m_others->setVisible(m_others->body()->count() > 0);

@@ -11,10 +11,9 @@ class RaceTab : public WhyTab {
 
 public:
     explicit RaceTab(Session& session)
-        : WhyTab(session, "raceTab", tr("Race week"))
+        : WhyTab(session)
         , m_day(makeDateEdit("planDay", tr("Race day"), session.today()))
     {
-        m_distance->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_daysCard->explainTitle(tr("The coach's own advice, run forward as if you followed it each day. A bad night "
                                     "or a missed workout will change it."));
         m_daysCard->body()->addWidget(m_days);

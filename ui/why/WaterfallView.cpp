@@ -8,7 +8,7 @@
 namespace debrief::ui {
 namespace {
 
-constexpr int stepRowPx = 38;
+constexpr int stepRowPx = 40;
 constexpr double stepBarPx = 16;
 constexpr int narrowestBarsPx = 140;
 

@@ -13,7 +13,7 @@ class WhatIfTab : public WhyTab {
 
 public:
     explicit WhatIfTab(Session& session)
-        : WhyTab(session, "whatIfTab", tr("What if?"))
+        : WhyTab(session)
     {
         m_surface->addItem(tr("As usual"));
         for (const Surface surface : {Surface::Road, Surface::Trail, Surface::Track, Surface::Indoor}) {

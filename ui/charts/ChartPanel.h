@@ -6,11 +6,11 @@
 
 namespace debrief::ui {
 
-/// A card of charts on the Fitness page, for the period that the athlete picked.
-class FitnessPanel : public View {
+/// A card of charts for the period that the athlete picked.
+class ChartPanel : public View {
 public:
     /// `method` is the tooltip of the header.
-    FitnessPanel(Session& session, const QString& iconName, const QString& title, const QString& method);
+    ChartPanel(Session& session, const QString& iconName, const QString& title, const QString& method);
 
     void setRange(DateRange range);
 

@@ -1,8 +1,8 @@
-#include "ui/fitness/FitnessPanel.h"
+#include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
 
-FitnessPanel::FitnessPanel(Session& session, const QString& iconName, const QString& title, const QString& method)
+ChartPanel::ChartPanel(Session& session, const QString& iconName, const QString& title, const QString& method)
     : View(session)
     , m_card(new Card(iconName, title))
     , m_empty(new EmptyState(iconName))
@@ -13,13 +13,13 @@ FitnessPanel::FitnessPanel(Session& session, const QString& iconName, const QStr
     setLayout(column({m_card}));
 }
 
-void FitnessPanel::setRange(DateRange range)
+void ChartPanel::setRange(DateRange range)
 {
     m_range = range;
     invalidate();
 }
 
-Chart* FitnessPanel::addChart(const QString& objectName, const QString& accessibleName, int heightPx)
+Chart* ChartPanel::addChart(const QString& objectName, const QString& accessibleName, int heightPx)
 {
     auto* chart = new Chart(objectName, accessibleName);
     chart->setMinimumHeight(heightPx);
@@ -28,7 +28,7 @@ Chart* FitnessPanel::addChart(const QString& objectName, const QString& accessib
     return chart;
 }
 
-void FitnessPanel::showCharts(std::vector<ChartData> charts, const QString& emptyTitle, const QString& emptyAdvice)
+void ChartPanel::showCharts(std::vector<ChartData> charts, const QString& emptyTitle, const QString& emptyAdvice)
 {
     m_empty->set(emptyTitle, emptyAdvice);
     m_empty->setVisible(std::ranges::none_of(charts, &ChartData::hasValues));
@@ -38,7 +38,7 @@ void FitnessPanel::showCharts(std::vector<ChartData> charts, const QString& empt
     }
 }
 
-void FitnessPanel::refresh()
+void ChartPanel::refresh()
 {
     if (m_range) {
         showRange(*m_range);

@@ -26,7 +26,6 @@ public:
                                             row({{m_footnote, 1}, m_clear})}));
         content->setMaximumWidth(widestPx);
         setLayout(padded(row({{content, 1}}), {space::l, space::xs, space::l, space::s}));
-        setFocusProxy(m_question);
 
         connect(m_question, &QLineEdit::returnPressed, m_send, &QPushButton::click);
         connect(m_send, &QPushButton::clicked, this, [this] { send(m_question->text()); });

@@ -49,6 +49,10 @@ TableQuestionDialog::TableQuestionDialog(const ImportQuestion& asked, ImportOpti
                 makeParagraph(QFileInfo(asked.file).fileName(), Type::Caption, Ink::Muted)},
                space::xs);
     setLayout(padded(column({heading, makeParagraph(asked.question.cause), answers}, space::l), space::xl));
+    if (isAboutUnits) {
+        // Enter presses whichever button has the focus.
+        findChild<QPushButton*>(keyOf(usualUnits))->setFocus();
+    }
     resize(widthPx, heightForWidth(widthPx));
 }
 

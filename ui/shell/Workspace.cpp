@@ -10,6 +10,7 @@
 #include "ui/widgets/Controls.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -95,6 +96,10 @@ void Workspace::showPage(int index)
         m_stack->addWidget(page);
     }
     m_title->setText(Sidebar::titleOf(index));
+    if (m_stack->isAncestorOf(QApplication::focusWidget())) {
+        // Else it would land on the new page's first control, where a stray key would change something.
+        m_stack->setFocus();
+    }
     m_stack->setCurrentWidget(page);
 }
 

@@ -11,8 +11,8 @@ QFrame* makeSurface(QLayout* content)
 }
 
 Card::Card(const QString& iconName, const QString& title)
-    : m_title(makeLabel({}, Type::Strong))
-    , m_header(row({new IconView(iconName, Ink::Accent), m_title, spring()}))
+    : m_title(makeParagraph({}, Type::Strong))
+    , m_header(row({new IconView(iconName, Ink::Accent), {m_title, 1}}))
     , m_body(column({}, space::xs))
 {
     setProperty("card", true);

@@ -5,7 +5,9 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
+#include <QCalendarWidget>
 #include <QStyledItemDelegate>
+#include <QTextCharFormat>
 #include <QWheelEvent>
 
 namespace debrief::ui {
@@ -29,6 +31,15 @@ QPushButton* makeButton(const QString& objectName, const QString& text, ButtonLo
     // The focus ring is for the keyboard; a click leaves none behind.
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
+    // In a group, Tab stops at the chosen button, and the arrows go on from there.
+    QObject::connect(button, &QPushButton::toggled, button, [button](bool isChecked) {
+        if (isChecked && button->group() != nullptr) {
+            for (QAbstractButton* member : button->group()->buttons()) {
+                member->setAutoExclusive(true);
+                member->setFocusPolicy(member == button ? Qt::TabFocus : Qt::NoFocus);
+            }
+        }
+    });
     return button;
 }
 
@@ -62,10 +73,16 @@ QComboBox* makeComboBox(const QString& objectName, const QString& accessibleName
 
 QDateEdit* makeDateEdit(const QString& objectName, const QString& accessibleName, QDate day)
 {
-    constexpr int widthPx = 132;
+    constexpr int widthPx = 152;
+    constexpr QSize calendarSize(308, 232);
     QDateEdit* edit = named(new WithoutWheel<QDateEdit>, objectName, accessibleName);
     edit->setCalendarPopup(true);
-    edit->setDisplayFormat("d MMM yyyy");
+    edit->calendarWidget()->setMinimumSize(calendarSize);
+    // Red means danger here, not a weekend.
+    for (const Qt::DayOfWeek weekend : {Qt::Saturday, Qt::Sunday}) {
+        edit->calendarWidget()->setWeekdayTextFormat(weekend, {});
+    }
+    edit->setDisplayFormat(QCoreApplication::translate("DateEdit", "d MMM yyyy"));
     edit->setDate(day);
     edit->setMinimumWidth(widthPx);
     return edit;

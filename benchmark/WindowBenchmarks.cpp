@@ -3,9 +3,11 @@
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Pages.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QListView>
+#include <QScrollArea>
 #include <QScrollBar>
 
 #include <benchmark/benchmark.h>
@@ -90,6 +92,18 @@ void windowScrollsAndPicks(benchmark::State& state)
     });
 }
 
+void windowScrollsAllCharts(benchmark::State& state)
+{
+    WatchedWindow window(decadeDatabasePath());
+    emit window->session().pageRequested("fitness");
+    auto* wholeHistory = window->findChild<QAbstractButton*>("range4");
+    QScrollBar* bar = window->findChild<QWidget*>("fitnessPage")->findChild<QScrollArea*>()->verticalScrollBar();
+    window.measure(state, [&] {
+        wholeHistory->setChecked(true);
+        bar->setValue((bar->value() + 137) % (bar->maximum() + 1));
+    });
+}
+
 void windowChangesThreshold(benchmark::State& state)
 {
     WatchedWindow window(decadeDatabasePath());
@@ -104,6 +118,7 @@ BENCHMARK(windowImportsYear)->Iterations(1);
 BENCHMARK(windowOpensDecade)->Iterations(3);
 BENCHMARK(windowTurnsPage)->Iterations(2 * ui::pageEntries.size());
 BENCHMARK(windowScrollsAndPicks)->Iterations(50);
+BENCHMARK(windowScrollsAllCharts)->Iterations(20);
 BENCHMARK(windowChangesThreshold)->Iterations(10);
 
 } // namespace

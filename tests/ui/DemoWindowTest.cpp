@@ -1,10 +1,46 @@
+#include "ui/PageWalk.h"
 #include "ui/WindowFixture.h"
+#include "ui/charts/Chart.h"
 
 #include <QFile>
 
 namespace debrief::test {
 
-TEST_F(Window, TheDemoLeavesTheOwnDatabaseUntouched)
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class DemoWindow : public PageWalk {
+protected:
+    void findCausesAndPlanARace()
+    {
+        click("whyButton");
+        openTab("factorsTab");
+        choose("factorsSport", "Run");
+        EXPECT_THAT(textOf("factorsAnswer"), testing::ContainsRegex("What predicts your pace: [^.]*Sleep"));
+        EXPECT_GT(find<ui::Chart>("factorChart").chartData().x.size(), 100);
+
+        openTab("whatIfTab");
+        enter("if_sleep_duration_hours", "5");
+        enter("ifTemperature", "28");
+        EXPECT_THAT(textOf("whatIfAnswer"),
+                    AllOf(HasSubstr("Less sleep makes it"), HasSubstr("Warmer weather makes it")));
+        enter("ifTemperature", "280");
+        EXPECT_THAT(textOf("whatIfError"), HasSubstr("from -50 to 55"));
+
+        openTab("raceTab");
+        choose("planDistance", "5K");
+        click("savePlannedRace");
+        EXPECT_EQ(std::ranges::count(logbook().profile.races, 5000, &Race::distanceM), 1);
+        EXPECT_FALSE(find("savePlannedRace").isEnabled());
+    }
+};
+
+} // namespace
+
+// One test, as the demo athlete takes long to make.
+TEST_F(DemoWindow, FillsEveryPageAndLeavesTheOwnDatabaseUntouched)
 {
     open();
     click("tryDemo");
@@ -16,6 +52,8 @@ TEST_F(Window, TheDemoLeavesTheOwnDatabaseUntouched)
     }
     click("illToday");
 
+    findCausesAndPlanARace();
+    walkPages();
     click("leaveDemo");
     EXPECT_FALSE(shows("demoBanner"));
     EXPECT_TRUE(shows("welcomePage"));

@@ -1,6 +1,5 @@
 #include "services/Settings.h"
 #include "ui/WindowFixture.h"
-#include "ui/charts/Chart.h"
 #include "ui/why/WaterfallView.h"
 
 #include <QComboBox>
@@ -44,29 +43,6 @@ TEST_F(Window, EveryWhyQuestionSaysWhatItLacksAfterOneRun)
         openTab(tab);
         EXPECT_THAT(textOf(tab), HasSubstr(words));
     }
-}
-
-TEST_F(Window, TheWhyPageFindsTheDemosCausesAndPlansItsRace)
-{
-    open(true);
-    click("whyButton");
-    openTab("factorsTab");
-    choose("factorsSport", "Run");
-    EXPECT_THAT(textOf("factorsAnswer"), testing::ContainsRegex("What predicts your pace: [^.]*Sleep"));
-    EXPECT_GT(find<ui::Chart>("factorChart").chartData().x.size(), 100);
-
-    openTab("whatIfTab");
-    enter("if_sleep_duration_hours", "5");
-    enter("ifTemperature", "28");
-    EXPECT_THAT(textOf("whatIfAnswer"), AllOf(HasSubstr("Less sleep makes it"), HasSubstr("Warmer weather makes it")));
-    enter("ifTemperature", "280");
-    EXPECT_THAT(textOf("whatIfError"), HasSubstr("from -50 to 55"));
-
-    openTab("raceTab");
-    choose("planDistance", "5K");
-    click("savePlannedRace");
-    EXPECT_EQ(std::ranges::count(logbook().profile.races, 5000, &Race::distanceM), 1);
-    EXPECT_FALSE(find("savePlannedRace").isEnabled());
 }
 
 TEST_F(Window, AirTemperatureIsTypedInTheAthletesUnits)

@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Regular training, and signals that agree.</source>
-        <translation>トレーニングが規則的で、各サインも一致しています。</translation>
+        <translation>トレーニングが規則的で、各指標の傾向もそろっています。</translation>
     </message>
     <message>
         <source>There is less than two weeks of training to go by.</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>Am I overdoing it?</source>
-        <translation>やりすぎ？</translation>
+        <translation>トレーニングをやりすぎていませんか？</translation>
     </message>
     <message>
         <source>Your questions, and what %1 looks up, are sent to %2.</source>
@@ -456,10 +456,6 @@
 </context>
 <context>
     <name>CardsTab</name>
-    <message>
-        <source>Coach cards</source>
-        <translation>コーチカード</translation>
-    </message>
     <message>
         <source>Ignore its heart rate</source>
         <translation>この心拍数を除外</translation>
@@ -915,10 +911,6 @@ Target: %2</source>
 <context>
     <name>ChartsTab</name>
     <message>
-        <source>Charts</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
         <source>The recording cannot be read</source>
         <translation>記録を読み込めません</translation>
     </message>
@@ -999,7 +991,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Done today</source>
-        <translation>今日は実施済み</translation>
+        <translation>今日の実績</translation>
     </message>
     <message>
         <source>Show a workout&apos;s Coach Cards; by default the newest&apos;s</source>
@@ -1279,6 +1271,13 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>DateEdit</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
     <name>DeletedSection</name>
     <message>
         <source>Deleted workouts</source>
@@ -1489,10 +1488,6 @@ Target: %2</source>
         <translation>表示</translation>
     </message>
     <message>
-        <source>Every change on this page is saved at once.</source>
-        <translation>このページの変更は、すぐに保存されます。</translation>
-    </message>
-    <message>
         <source>Units</source>
         <translation>単位</translation>
     </message>
@@ -1540,13 +1535,13 @@ Target: %2</source>
         <source>Dark</source>
         <translation>ダーク</translation>
     </message>
+    <message>
+        <source>Like every setting, these are saved at once.</source>
+        <translation>設定の変更は、どれもすぐに保存されます。</translation>
+    </message>
 </context>
 <context>
     <name>EditTab</name>
-    <message>
-        <source>Note and corrections</source>
-        <translation>メモと修正</translation>
-    </message>
     <message>
         <source>Note</source>
         <translation>メモ</translation>
@@ -1663,11 +1658,11 @@ Target: %2</source>
     </message>
     <message>
         <source>W for each bpm</source>
-        <translation>1 bpmあたりのW</translation>
+        <translation>W/bpm</translation>
     </message>
     <message>
         <source>%1 a heartbeat</source>
-        <translation>1拍あたりの%1</translation>
+        <translation>%1/拍</translation>
     </message>
     <message>
         <source>Nothing to follow yet</source>
@@ -1727,10 +1722,6 @@ Target: %2</source>
 </context>
 <context>
     <name>ExplanationTab</name>
-    <message>
-        <source>This workout</source>
-        <translation>今回</translation>
-    </message>
     <message>
         <source>Open in Coach</source>
         <translation>コーチで開く</translation>
@@ -1812,7 +1803,7 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 than your usual: %2 against %3.</source>
-        <translation>いつもより%1結果です。いつもの%3に対して、今回は%2でした。</translation>
+        <translation>いつもより%1なりました。いつもは%3、今回は%2です。</translation>
     </message>
     <message>
         <source>Debrief explains runs, rides and swims of eight minutes or more that recorded the measure.</source>
@@ -1834,11 +1825,11 @@ Target: %2</source>
     </message>
     <message>
         <source>It was %1 than expected, beyond your normal spread of %2. You marked yourself ill, which may well be why.</source>
-        <translation>予測より%1結果で、通常のばらつき（%2）を超えています。体調不良と記録されているので、そのためかもしれません。</translation>
+        <translation>予測より%1、通常のばらつき（%2）を超えています。体調不良と記録されているので、そのためかもしれません。</translation>
     </message>
     <message>
         <source>It was %1 than expected, beyond your normal spread of %2, and nothing recorded says why.</source>
-        <translation>予測より%1結果で、通常のばらつき（%2）を超えています。記録からは、理由はわかりません。</translation>
+        <translation>予測より%1、通常のばらつき（%2）を超えています。記録からは、理由はわかりません。</translation>
     </message>
     <message>
         <source>Nothing unusual: no cause stands out, and your normal spread is %1 either way.</source>
@@ -1906,10 +1897,6 @@ Target: %2</source>
 <context>
     <name>FactorsTab</name>
     <message>
-        <source>What matters</source>
-        <translation>関係する要因</translation>
-    </message>
-    <message>
         <source>Factor</source>
         <translation>要因</translation>
     </message>
@@ -1969,13 +1956,13 @@ Target: %2</source>
         <source>Workouts against this factor</source>
         <translation>この要因とワークアウトの関係</translation>
     </message>
+    <message>
+        <source>%1 than expected</source>
+        <translation>予測より%1なった</translation>
+    </message>
 </context>
 <context>
     <name>FatigueTab</name>
-    <message>
-        <source>Am I overdoing it?</source>
-        <translation>やりすぎ？</translation>
-    </message>
     <message>
         <source>The last seven days</source>
         <translation>直近7日間</translation>
@@ -3234,10 +3221,6 @@ Target: %2</source>
         <translation>心拍数</translation>
     </message>
     <message>
-        <source>Cadence</source>
-        <translation>ピッチ/ケイデンス</translation>
-    </message>
-    <message>
         <source>Ascent</source>
         <translation>総上昇量</translation>
     </message>
@@ -3252,6 +3235,16 @@ Target: %2</source>
     <message>
         <source>Lap</source>
         <translation>ラップ</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <comment>of pedals or strokes</comment>
+        <translation>ケイデンス</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <comment>of steps</comment>
+        <translation>ピッチ</translation>
     </message>
 </context>
 <context>
@@ -3316,11 +3309,11 @@ Target: %2</source>
     </message>
     <message>
         <source>%1: with %2 more, %3 has been %4 (%5 to %6).</source>
-        <translation>%1が%2多いとき、%3は%4傾向でした（%5～%6）。</translation>
+        <translation>%1が%2多いと、%3は%4なる傾向でした（%5～%6）。</translation>
     </message>
     <message>
         <source>%1: with %2 less, %3 has been %4 (%5 to %6).</source>
-        <translation>%1が%2少ないとき、%3は%4傾向でした（%5～%6）。</translation>
+        <translation>%1が%2少ないと、%3は%4なる傾向でした（%5～%6）。</translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -3379,6 +3372,25 @@ Target: %2</source>
     <message>
         <source>Preparing the demo athlete</source>
         <translation>デモアスリートを準備中</translation>
+    </message>
+</context>
+<context>
+    <name>MetricAxis</name>
+    <message>
+        <source>bpm</source>
+        <translation>bpm</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>W/bpm</source>
+        <translation>W/bpm</translation>
+    </message>
+    <message>
+        <source>%1/beat</source>
+        <translation>%1/拍</translation>
     </message>
 </context>
 <context>
@@ -4003,7 +4015,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Night</source>
-        <translation>各夜</translation>
+        <translation>夜ごとの値</translation>
     </message>
     <message>
         <source>Seven-night mean</source>
@@ -4401,7 +4413,7 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 makes it %2 than your usual.</source>
-        <translation>「%1」により、いつもより%2見込みです。</translation>
+        <translation>%1の影響で、いつもより%2なる見込みです。</translation>
     </message>
     <message>
         <source>Left out, as your runs have not shown an effect: %1.</source>
@@ -4569,10 +4581,6 @@ Target: %2</source>
 <context>
     <name>ProgressTab</name>
     <message>
-        <source>Progress</source>
-        <translation>成長</translation>
-    </message>
-    <message>
         <source>Each workout as it would have been at the effort, hills, heat and duration of the period&apos;s last month.</source>
         <translation>各ワークアウトを、期間の最後の1か月の強度、坂、暑さ、運動時間にそろえて換算した値です。</translation>
     </message>
@@ -4624,6 +4632,11 @@ Target: %2</source>
         <source>Records and best efforts</source>
         <translation>自己記録と時間別ベスト</translation>
     </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <extracomment>The sport, the measure, and its change, such as &quot;3% higher&quot;.</extracomment>
+        <translation>%1の%2が%3なりました。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressWords</name>
@@ -4645,11 +4658,11 @@ Target: %2</source>
     </message>
     <message>
         <source>A real improvement: %1 is %2.</source>
-        <translation>確かに良くなっています。%1は、以前より%2水準です。</translation>
+        <translation>確かに良くなっています。%1は、以前より%2なっています。</translation>
     </message>
     <message>
         <source>A step back: %1 is %2.</source>
-        <translation>少し後戻りしています。%1は、以前より%2水準です。</translation>
+        <translation>少し後戻りしています。%1は、以前より%2なっています。</translation>
     </message>
     <message>
         <source>At equal effort and conditions it went from %1 to %2, a change of between %3 and %4.</source>
@@ -4707,22 +4720,6 @@ Target: %2</source>
         <translation>レース日</translation>
     </message>
     <message>
-        <source>5K</source>
-        <translation>5 km</translation>
-    </message>
-    <message>
-        <source>10K</source>
-        <translation>10 km</translation>
-    </message>
-    <message>
-        <source>Half marathon</source>
-        <translation>ハーフマラソン</translation>
-    </message>
-    <message>
-        <source>Marathon</source>
-        <translation>フルマラソン</translation>
-    </message>
-    <message>
         <source>Another distance</source>
         <translation>その他の距離</translation>
     </message>
@@ -4745,10 +4742,6 @@ Target: %2</source>
 </context>
 <context>
     <name>RaceTab</name>
-    <message>
-        <source>Race week</source>
-        <translation>レース週</translation>
-    </message>
     <message>
         <source>Race day</source>
         <translation>レース日</translation>
@@ -5528,6 +5521,73 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>Tabs</name>
+    <message>
+        <source>Coach cards</source>
+        <translation>コーチカード</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation>ラップ</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>Note and corrections</source>
+        <translation>メモと修正</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Thresholds and sleep</source>
+        <translation>閾値と睡眠</translation>
+    </message>
+    <message>
+        <source>Training plan</source>
+        <translation>トレーニング計画</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>AI</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>データ管理</translation>
+    </message>
+    <message>
+        <source>This workout</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>影響する要因</translation>
+    </message>
+    <message>
+        <source>Am I overdoing it?</source>
+        <translation>やりすぎ？</translation>
+    </message>
+    <message>
+        <source>Race week</source>
+        <translation>レースに向けて</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>条件を変えたら？</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>成長</translation>
+    </message>
+</context>
+<context>
     <name>Terms</name>
     <message>
         <source>Pace</source>
@@ -5687,19 +5747,19 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation>%1遅い</translation>
+        <translation>%1遅く</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation>%1速い</translation>
+        <translation>%1速く</translation>
     </message>
     <message>
         <source>%1 higher</source>
-        <translation>%1高い</translation>
+        <translation>%1高く</translation>
     </message>
     <message>
         <source>%1 lower</source>
-        <translation>%1低い</translation>
+        <translation>%1低く</translation>
     </message>
     <message>
         <source>%1/%2</source>
@@ -5840,7 +5900,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Done today: %1</source>
-        <translation>今日は実施済み：%1</translation>
+        <translation>今日の実績：%1</translation>
     </message>
 </context>
 <context>
@@ -6155,12 +6215,8 @@ Target: %2</source>
 <context>
     <name>WhatIfTab</name>
     <message>
-        <source>What if?</source>
-        <translation>もしも？</translation>
-    </message>
-    <message>
         <source>As usual</source>
-        <translation>いつもどおり</translation>
+        <translation>普段通り</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -6235,15 +6291,15 @@ Target: %2</source>
     <name>Why</name>
     <message>
         <source>%1 made it about %2.</source>
-        <translation>「%1」により、約%2結果になりました。</translation>
+        <translation>%1の影響で、約%2なりました。</translation>
     </message>
     <message>
         <source>%1 made it %2 (%3 to %4).</source>
-        <translation>「%1」により、%2結果になりました（%3～%4）。</translation>
+        <translation>%1の影響で、%2なりました（%3～%4）。</translation>
     </message>
     <message>
         <source>%1, %2, made it %3 (%4 to %5).</source>
-        <translation>「%1」（%2）により、%3結果になりました（%4～%5）。</translation>
+        <translation>%1（%2）の影響で、%3なりました（%4～%5）。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -6279,25 +6335,6 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>WhyTab</name>
-    <message>
-        <source>bpm</source>
-        <translation>bpm</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>W/bpm</source>
-        <translation>W/bpm</translation>
-    </message>
-    <message>
-        <source>%1/beat</source>
-        <translation>%1/拍</translation>
-    </message>
-</context>
-<context>
     <name>WordingBar</name>
     <message>
         <source>Try again</source>
@@ -6321,7 +6358,7 @@ Target: %2</source>
     </message>
     <message>
         <source>These are Debrief&apos;s own words.</source>
-        <translation>これはDebrief自身の文章です。</translation>
+        <translation>この文章はDebriefが作成しました。</translation>
     </message>
     <message>
         <source>Copied. Paste it into any AI chat.</source>

@@ -25,6 +25,9 @@ TEST_F(Window, AThresholdChangesTheLoad)
     click("remove");
     click("coachButton");
     EXPECT_EQ(valueOf("loadTile"), estimated);
+
+    click("noticeAction");
+    EXPECT_EQ(valueOf("loadTile"), "64") << "Undo brings the threshold back";
 }
 
 TEST_F(Window, RefusesAnImplausibleThresholdInline)

@@ -43,7 +43,8 @@ private:
             if (race.day >= session().today()) {
                 m_races->addLayout(removableRow(
                     why::writeRaceDistance(race.distanceM, session().logbook().profile.preferences.units),
-                    Display::date(race.day), [race](Database& database) { return removeRace(database, race.day); }));
+                    Display::date(race.day), [race](Database& database) { return removeRace(database, race.day); },
+                    [race](Database& database) { return saveRace(database, race); }));
             }
         }
     }

@@ -66,11 +66,26 @@ void SettingsSection::watch(NumberField* field)
     connect(&session(), &Session::aboutToClose, field, &NumberField::commit);
 }
 
-QLayout* SettingsSection::removableRow(const QString& name, const QString& detail, Session::Edit remove)
+QLayout* SettingsSection::removableRow(const QString& name, const QString& detail, Session::Edit remove,
+                                       Session::Edit restore)
 {
     const QString purpose = QCoreApplication::translate("SettingsSection", "Remove %1").arg(dotted({name, detail}));
     QPushButton* button = makeIconButton("remove", "delete", purpose);
-    connect(button, &QPushButton::clicked, this, [this, remove = std::move(remove)] { save(remove); });
+    const Notice removed{
+        .text = QCoreApplication::translate("SettingsSection", "Removed: %1").arg(dotted({name, detail})),
+        .actionText = QCoreApplication::translate("SettingsSection", "Undo"),
+        .action = [this, restore = std::move(restore)] {
+            emit session().noticed({.text = QCoreApplication::translate("SettingsSection", "It is back.")});
+            session().edit(restore);
+        }};
+    connect(button, &QPushButton::clicked, this, [this, remove = std::move(remove), removed] {
+        session().edit(remove, this, [this, removed](const Result<>& result) {
+            showError(result ? QString() : result.error().message);
+            if (result) {
+                emit session().noticed(removed);
+            }
+        });
+    });
     return row({{makeParagraph(name), 1}, {makeParagraph(detail, Type::Body, Ink::Muted), 1}, button});
 }
 

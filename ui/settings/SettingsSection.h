@@ -23,8 +23,9 @@ protected:
 
     /// Shows the field's refusals, and commits it if the window closes first.
     void watch(NumberField* field);
-    /// A saved value, with a button that removes it.
-    [[nodiscard]] QLayout* removableRow(const QString& name, const QString& detail, Session::Edit remove);
+    /// A saved value, with a button that removes it. The status bar then offers Undo.
+    [[nodiscard]] QLayout* removableRow(const QString& name, const QString& detail, Session::Edit remove,
+                                        Session::Edit restore);
 
 private:
     QBoxLayout* m_body;

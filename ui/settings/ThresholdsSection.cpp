@@ -62,9 +62,10 @@ private:
         for (const DatedThreshold& dated : all | std::views::reverse | std::views::take(shown)) {
             const QString detail =
                 tr("%1 from %2").arg(session().display().threshold(dated.kind, dated.value), Display::date(dated.from));
-            rows->addLayout(removableRow(Names::of(dated.kind), detail, [dated](Database& database) {
-                return removeThreshold(database, dated.kind, dated.from);
-            }));
+            rows->addLayout(removableRow(
+                Names::of(dated.kind), detail,
+                [dated](Database& database) { return removeThreshold(database, dated.kind, dated.from); },
+                [dated](Database& database) { return saveThreshold(database, dated); }));
         }
         QWidget* list = widgetOf(rows);
         m_dated->addWidget(list);

@@ -34,7 +34,9 @@ private:
     {
         ChartData load{.series = {{tr("Fitness"), Ink::Fitness, Mark::Area}, {tr("Fatigue"), Ink::Fatigue}},
                        .unit = tr("load a day"),
-                       .yScale = numberScale([](double value) { return Display::number(value); })};
+                       .yScale = numberScale([](double value) { return Display::number(value); }),
+                       // Or what is left after a long break would fill the chart with its decimals.
+                       .yIncludes = {0, 10}};
         ChartData form{.series = {{tr("Form"), Ink::Form}},
                        .bands = formBands(),
                        .yScale = numberScale(Display::signedNumber),

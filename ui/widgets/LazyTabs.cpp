@@ -35,10 +35,9 @@ private:
 LazyTabs::LazyTabs(const QString& objectName)
 {
     setObjectName(objectName);
-    // QTabWidget knows these keys only while the focus is inside it.
-    for (const auto& [keys, step] :
-         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
-        connect(new QShortcut(keys, this), &QShortcut::activated, this,
+    // QTabWidget knows these keys only while the focus is inside it. QKeySequence::PreviousChild never matches on X11.
+    for (const auto& [keys, step] : {std::pair("Ctrl+Tab", 1), std::pair("Ctrl+Shift+Tab", -1)}) {
+        connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this,
                 [this, by = step] { setCurrentIndex((currentIndex() + by + count()) % count()); });
     }
 }

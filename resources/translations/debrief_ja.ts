@@ -5030,6 +5030,18 @@ Target: %2</source>
         <source>Remove %1</source>
         <translation>%1を削除</translation>
     </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>削除しました：%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>It is back.</source>
+        <translation>元に戻しました。</translation>
+    </message>
 </context>
 <context>
     <name>SharingSection</name>

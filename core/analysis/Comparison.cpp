@@ -11,7 +11,6 @@ namespace {
 constexpr std::size_t mostSimilar = 5;
 constexpr std::size_t fewestSimilar = 2;
 constexpr std::size_t fewestForEfficiency = 3;
-constexpr int efficiencyWindowDays = 42;
 /// Older training is another athlete's, except that races are few and are held against last year's.
 constexpr int comparableDays = 180;
 constexpr int comparableRaceDays = 730;

@@ -14,6 +14,9 @@ inline constexpr double powerW = 10;
 inline constexpr double temperatureC = 5;
 } // namespace significant
 
+/// Efficiency is held against the median of this many days.
+inline constexpr int efficiencyWindowDays = 42;
+
 enum class PerformanceTrend { Faster, Stable, Slower };
 
 constexpr auto keysOf(PerformanceTrend /*tag*/)

@@ -211,7 +211,6 @@ std::optional<Recovery> recoveryOn(const Logbook& logbook, NightSource source, Q
     assessSleep(recovery);
     assessHrv(recovery, nights);
     assessRestingPulse(recovery, nights);
-    recovery.wasLowHrvNight = recovery.hrvMs.standing() == Standing::Below;
     return recovery;
 }
 

@@ -69,7 +69,6 @@ struct Recovery {
     std::optional<int> hrvDecliningDays;
     std::optional<double> hrvThreeNightMs;
     bool isHrvDeclining = false;
-    bool wasLowHrvNight = false;
 
     std::optional<PulseTrend> restingTrend;
     std::optional<double> restingLimitBpm; ///< From here up, it is raised.

@@ -8,7 +8,6 @@
 namespace debrief {
 namespace {
 
-constexpr int medianWindowDays = 42;
 constexpr std::size_t fewestForChange = 8;
 constexpr double recoveryHoursPerTss = 0.35;
 constexpr int longestRecoveryDays = 4;
@@ -75,7 +74,7 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
             continue;
         }
         std::vector<double> recent;
-        for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, medianWindowDays))) {
+        for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, efficiencyWindowDays))) {
             if (counted(other)) {
                 recent.push_back(*other.efficiency());
             }

@@ -95,9 +95,8 @@ bool wasDemanding(const Outing& outing)
 {
     constexpr double demandingTss = 100;
     const bool wasOfUnknownKind = outing.classification->source == KindSource::Assumed;
-    const bool hadHighPulse = outing.zones && shareFromZone(*outing.zones, 4) > 0.4;
     return outing.wasHard() || outing.is(WorkoutKind::Long) ||
-           (wasOfUnknownKind && (hadHighPulse || outing.tss >= demandingTss));
+           (wasOfUnknownKind && (hadHighPulse(outing) || outing.tss >= demandingTss));
 }
 
 std::optional<WorkoutType> planByRhythm(const Logbook& logbook, const Schedule& schedule, QDate day)
@@ -135,21 +134,7 @@ const Outing* lastTraining(const Logbook& logbook, QDate day)
     return last == newestFirst.end() ? nullptr : &*last;
 }
 
-} // namespace
-
-std::optional<double> Schedule::adherence() const
-{
-    if (plannedPerWeek.value_or(0) == 0) {
-        return std::nullopt;
-    }
-    return std::min(1.0, static_cast<double>(doneInSevenDays) / *plannedPerWeek);
-}
-
-bool Schedule::holds(WorkoutType type) const
-{
-    return std::ranges::count(week, type) > 0;
-}
-
+/// Absent where weekdays do not repeat.
 std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day)
 {
     const std::vector<DateRange> weeks = trainedWeeks(logbook, day);
@@ -181,6 +166,27 @@ std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day)
     const bool repeats = static_cast<double>(rightDays) >= leastRegularity * daysPerWeek * weeks.size() &&
                          static_cast<double>(plannedDays) >= leastRegularity * trainedDays;
     return repeats ? std::optional(inferred) : std::nullopt;
+}
+
+} // namespace
+
+bool hadHighPulse(const Outing& outing)
+{
+    constexpr double highShare = 0.4;
+    return outing.zones && shareFromZone(*outing.zones, 4) > highShare;
+}
+
+std::optional<double> Schedule::adherence() const
+{
+    if (plannedPerWeek.value_or(0) == 0) {
+        return std::nullopt;
+    }
+    return std::min(1.0, static_cast<double>(doneInSevenDays) / *plannedPerWeek);
+}
+
+bool Schedule::holds(WorkoutType type) const
+{
+    return std::ranges::count(week, type) > 0;
 }
 
 Schedule scheduleOn(const Logbook& logbook, QDate day)

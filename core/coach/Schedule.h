@@ -28,8 +28,8 @@ struct Schedule {
 /// The training week as known at the end of `day`.
 [[nodiscard]] Schedule scheduleOn(const Logbook& logbook, QDate day);
 
-/// The week that the last eight suggest, whether or not the athlete wrote one. Absent where weekdays do not repeat.
-[[nodiscard]] std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day);
+/// Whether much of it was in zone 4 or above: the only sign of a hard effort where the kind is unknown.
+[[nodiscard]] bool hadHighPulse(const Outing& outing);
 
 /// What `day` would hold if nothing spoke against it; nothing means rest. Looks at earlier days only.
 [[nodiscard]] std::optional<WorkoutType> plannedFor(const Logbook& logbook, const Schedule& schedule, QDate day);

@@ -1,6 +1,5 @@
 #include "tools/CoachTools.h"
 
-#include "coach/Cards.h"
 #include "services/Models.h"
 #include "tools/CardBriefs.h"
 #include "tools/ContextJson.h"
@@ -10,18 +9,8 @@ namespace {
 
 JsonObject describeAdvice(const AdviceCard& card)
 {
-    JsonObject json;
-    json.add("date", card.day);
-    if (card.type) {
-        json.add("activity_type", card.type->kind).add("sport", card.type->sport);
-    } else {
-        json.put("activity_type", "rest");
-    }
-    return json.add("duration_min", card.durationMin)
-        .add("duration_label", card.label)
-        .add("action", card.action)
+    return describeDayAhead(card)
         .add("target", card.target)
-        .add("rationale", card.rationale)
         .add("confidence", card.confidence)
         .add("confidence_reason", card.confidenceReason);
 }
@@ -126,6 +115,21 @@ Result<JsonObject> getToday(const ToolCall& call)
 }
 
 } // namespace
+
+JsonObject describeDayAhead(const AdviceCard& card)
+{
+    JsonObject json;
+    json.add("date", card.day);
+    if (card.type) {
+        json.add("activity_type", card.type->kind).add("sport", card.type->sport);
+    } else {
+        json.put("activity_type", "rest");
+    }
+    return json.add("duration_min", card.durationMin)
+        .add("duration_label", card.label)
+        .add("action", card.action)
+        .add("rationale", card.rationale);
+}
 
 Tool coachContextTool()
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/Cards.h"
 #include "tools/Tool.h"
 
 namespace debrief {
@@ -7,5 +8,8 @@ namespace debrief {
 [[nodiscard]] Tool coachContextTool();
 [[nodiscard]] Tool coachCardsTool();
 [[nodiscard]] Tool todayTool();
+
+/// What to do on a day and why, without the targets and the confidence.
+[[nodiscard]] JsonObject describeDayAhead(const AdviceCard& card);
 
 } // namespace debrief

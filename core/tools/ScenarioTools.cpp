@@ -1,4 +1,5 @@
 #include "coach/wording/Writers.h"
+#include "tools/CoachTools.h"
 #include "tools/WhyJson.h"
 #include "tools/WhyTools.h"
 
@@ -8,16 +9,9 @@ namespace debrief {
 namespace why {
 namespace {
 
-JsonObject describeDayAhead(const Outlook& outlook, const ToolCall& call)
+JsonObject describeOutlook(const Outlook& outlook, const ToolCall& call)
 {
-    const AdviceCard card = writeAdvice(outlook, Display(call.logbook.profile.preferences.units), call.today);
-    JsonObject json;
-    return json.add("date", card.day)
-        .put("activity_type", card.type ? keyOf(card.type->kind) : "rest")
-        .add("duration_min", card.durationMin)
-        .add("duration_label", card.label)
-        .add("action", card.action)
-        .add("rationale", card.rationale);
+    return describeDayAhead(writeAdvice(outlook, Display(call.logbook.profile.preferences.units), call.today));
 }
 
 JsonObject describeReading(const WeekReading& reading)
@@ -46,7 +40,7 @@ Result<JsonObject> runFatigueCheck(const ToolCall& call)
     }
     return json.addList("gauges", check.readings, describeReading)
         .add("flags", flags)
-        .add("advice", describeDayAhead(check.outlook, call))
+        .add("advice", describeOutlook(check.outlook, call))
         .add("data", JsonObject().add("workouts", situation.recentWorkoutCount).add("summary", answer.basis));
 }
 
@@ -86,7 +80,7 @@ Result<JsonObject> runRacePlan(const ToolCall& call)
 {
     const auto describeDay = [&](const PlannedDay& day) {
         const auto& fatigue = day.outlook.situation.fatigue;
-        return describeDayAhead(day.outlook, call)
+        return describeOutlook(day.outlook, call)
             .add("planned_tss", day.tss > 0 ? std::optional(day.tss) : std::nullopt, 0)
             .add("morning_tsb", fatigue ? std::optional(fatigue->tsb) : std::nullopt, 0);
     };
@@ -192,8 +186,7 @@ Tool planRaceTool()
     return {"plan_race",
             "For a running race: what preceded the athlete's best efforts at that distance, where they stand now, and "
             "from eight weeks out a plan for each of the last days with the projected form (TSB). It gives no chance "
-            "of success, as "
-            "none can be known.",
+            "of success, as none can be known.",
             {{"date", ParameterType::Date, "Race day. By default that of the next saved race."},
              why::distanceParameter("By default that of the saved race.")},
             why::runRacePlan,

@@ -101,7 +101,7 @@ TEST_F(Plan, ASavedRaceBringsATaper)
 
 TEST_F(Plan, MissedWorkIsNeverMadeUp)
 {
-    log.profile.week = inferWeek(log.logbook(), log.today);
+    log.profile.week = scheduleOn(log.logbook(), log.today).week;
     log.clearSince(0);
     EXPECT_EQ(on(1).situation.schedule.adherence(), 0.8);
     EXPECT_EQ(advice(1), "REST");

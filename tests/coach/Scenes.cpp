@@ -118,7 +118,6 @@ Scene tiredScene()
                                                   .hrvDecliningDays = 4,
                                                   .hrvThreeNightMs = 43,
                                                   .isHrvDeclining = true,
-                                                  .wasLowHrvNight = true,
                                                   .restingTrend = PulseTrend::Stable};
     context.outlook.situation.flags = {{FlagKind::HrvDeclining, 2, 43, 51}, {FlagKind::SleepDebt, 3, 6.25, 7.5}};
     planEasyRun(scene, DurationLabel::Short, 30, PlanReason::UrgentFlags);

@@ -115,7 +115,6 @@ Direction fitnessSign(const Comparison& comparison)
 
 void addComparison(FactSheet& sheet, const Comparison& comparison, Sport sport)
 {
-    constexpr int efficiencyWindowDays = 42;
     if (comparison.output) {
         addOutputDelta(sheet, sport, *comparison.output);
         sheet.add(Quantity::Count, 3, Role::Earlier); // "The last three."
@@ -180,7 +179,7 @@ void addRecovery(FactSheet& sheet, const Recovery& recovery)
     sheet.add(Quantity::Duration, times(recovery.sleepDebtHours, secondsPerHour), Role::Week);
     sheet.add(Quantity::Duration, recovery.sleepNeedHours * secondsPerHour, Role::Limit);
     sheet.add(Quantity::Days, recovery.hrvDecliningDays, Role::Present);
-    if (recovery.isHrvDeclining || recovery.wasLowHrvNight) {
+    if (recovery.isHrvDeclining || recovery.hrvMs.standing() == Standing::Below) {
         sheet.movements[Subject::Hrv] = {Direction::Lower};
     } else if (recovery.hrvTrend) {
         sheet.movements[Subject::Hrv] = {

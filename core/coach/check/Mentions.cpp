@@ -1,12 +1,11 @@
 #include "coach/check/Mentions.h"
 
 #include "coach/check/Phrases.h"
+#include "coach/wording/Lengths.h"
 
 namespace debrief::check {
 namespace {
 
-constexpr double mileM = 1609.344;
-constexpr double yardM = 0.9144;
 constexpr Unit fahrenheit{Quantity::Temperature, 5.0 / 9, -160.0 / 9};
 constexpr Unit fahrenheitChange{Quantity::Temperature, 5.0 / 9};
 
@@ -27,7 +26,7 @@ const std::vector<UnitWords>& unitTable()
     const QString between = "(?:(?!of |in |for |over |and |to |a |the |on |from |last |this )[a-z]+ ){0,2}";
     static const std::vector<UnitWords> table{
         unitWords("km/h|kph|(?:km|kilomet(?:re|er)s) (?:an|per) hour", "キロ毎時", {{Speed, 1 / 3.6}}),
-        unitWords("mph|miles (?:an|per) hour", "マイル毎時", {{Speed, mileM / 3600}}),
+        unitWords("mph|miles (?:an|per) hour", "マイル毎時", {{Speed, metresPerMile / 3600}}),
         unitWords("m/s", "メートル毎秒", {{Speed}}),
         unitWords("ms|milliseconds?", "ミリ秒", {{Milliseconds}}),
         unitWords("bpm|(?:heart ?)?beats?(?: (?:a|per) minute|/min)?", "拍(?:/分)?|回/分", {{HeartRate}}),
@@ -35,11 +34,11 @@ const std::vector<UnitWords>& unitTable()
         unitWords("(?:easy )?(?:mins?|minutes?)|'(?!')", "分間?", {{Duration, 60}}),
         unitWords("s|secs?|seconds?|\"|''", "秒", {{Duration}}),
         unitWords("km|k|kms|kilomet(?:re|er)s?", "キロ(?:メートル)?", {{Distance, 1000}}),
-        unitWords("mi|miles?|miler", "マイル", {{Distance, mileM}}),
+        unitWords("mi|miles?|miler", "マイル", {{Distance, metresPerMile}}),
         unitWords("met(?:re|er)s?", "メートル", {{Distance}}),
         unitWords("m", "メーター", {{Distance}, {Duration, 60}}),
-        unitWords("yds?|yards?", "ヤード", {{Distance, yardM}}),
-        unitWords("ft|feet", "フィート", {{Distance, yardM / 3}}),
+        unitWords("yds?|yards?", "ヤード", {{Distance, metresPerYard}}),
+        unitWords("ft|feet", "フィート", {{Distance, metresPerFoot}}),
         unitWords("w|watts?", "ワット", {{Power}}),
         unitWords("percent|per cent", "%|パーセント", {{Percent}}),
         unitWords("tenths", "割", {{Percent, 10}}),
@@ -65,8 +64,8 @@ const std::vector<std::pair<Phrase, double>>& paceTable()
         return Phrase(QStringLiteral("(?: ?min)?(?: ?/ ?| per | a | each )(?:%1)(?![a-z])").arg(distance));
     };
     static const std::vector<std::pair<Phrase, double>> table{
-        {per("km|k|kilomet(?:re|er)|キロ"), 1000},   {per("mi|mile|マイル"), mileM},
-        {per("100 ?(?:yds?|yards)"), 100 * yardM},   {per("100(?: ?(?:m|met(?:re|er)s))?"), 100},
+        {per("km|k|kilomet(?:re|er)|キロ"), 1000},         {per("mi|mile|マイル"), metresPerMile},
+        {per("100 ?(?:yds?|yards)"), 100 * metresPerYard}, {per("100(?: ?(?:m|met(?:re|er)s))?"), 100},
         {per("500(?: ?(?:m|met(?:re|er)s))?"), 500},
     };
     return table;

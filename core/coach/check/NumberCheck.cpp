@@ -1,5 +1,6 @@
 #include "coach/check/Checks.h"
 #include "coach/check/Phrases.h"
+#include "coach/wording/Lengths.h"
 
 #include <algorithm>
 
@@ -230,7 +231,7 @@ std::vector<Unit> unitsOf(const Mention& mention, const QString& sentence, const
     const bool mayBePace = units.front().scale < secondsPerMinute || ofPace.isIn(sentence.mid(mention.end, 8));
     if (units.front().quantity == Quantity::Duration && mayBePace) {
         // "5:30" and "12 seconds faster" are paces, for the athlete's own distance unless the sentence names another.
-        const double metres = sentence.contains("マイルあたり") ? 1609.344 : sheet.paceDistanceM;
+        const double metres = sentence.contains("マイルあたり") ? metresPerMile : sheet.paceDistanceM;
         units.push_back({Quantity::Pace, units.front().scale * 1000 / metres});
     }
     return units;

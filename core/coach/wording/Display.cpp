@@ -1,5 +1,7 @@
 #include "coach/wording/Display.h"
 
+#include "coach/wording/Lengths.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -7,10 +9,6 @@
 
 namespace debrief {
 namespace {
-
-constexpr double metresPerMile = 1609.344;
-constexpr double metresPerYard = 0.9144;
-constexpr double metresPerFoot = 0.3048;
 
 /// A no-break space keeps a number and its unit on one line.
 QString withUnit(const QString& value, const QString& unit)

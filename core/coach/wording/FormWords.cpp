@@ -1,17 +1,12 @@
 #include "coach/wording/FormWords.h"
 
 #include "analysis/form/Metrics.h"
+#include "coach/wording/Sentences.h"
 
 #include <algorithm>
 
 namespace debrief {
 namespace {
-
-template <typename Enum>
-QString wordsFor(Enum value, const std::array<QString, allOf<Enum>().size()>& words)
-{
-    return words.at(static_cast<std::size_t>(value));
-}
 
 /// A change for the better, or one that passes with the warm-up, needs no advice.
 bool isWorrying(const FormEpisode& episode)
@@ -31,53 +26,53 @@ int countMoments(const std::vector<FormMoment>& moments, FormCause cause)
 
 QString FormWords::nameOf(FormMetric metric)
 {
-    return wordsFor(metric, {tr("Ground contact"), tr("Vertical oscillation"), tr("Vertical ratio"), tr("Cadence"),
-                             tr("Stride length")});
+    return wordsFor(metric, tr("Ground contact"), tr("Vertical oscillation"), tr("Vertical ratio"), tr("Cadence"),
+                    tr("Stride length"));
 }
 
 QString FormWords::nameOf(FormCause cause)
 {
-    return wordsFor(cause, {tr("Hill"), tr("Pace"), tr("Fatigue"), tr("Unexplained")});
+    return wordsFor(cause, tr("Hill"), tr("Pace"), tr("Fatigue"), tr("Unexplained"));
 }
 
 QString FormWords::nameOf(Severity severity)
 {
-    return wordsFor(severity, {tr("Small"), tr("Medium"), tr("Large")});
+    return wordsFor(severity, tr("Small"), tr("Medium"), tr("Large"));
 }
 
 QString FormWords::nameOf(FormSensor sensor)
 {
-    return wordsFor(sensor,
-                    {tr("Cadence only"), tr("Foot pod or early strap"), tr("Wrist"), tr("Chest strap or waist pod")});
+    return wordsFor(sensor, tr("Cadence only"), tr("Foot pod or early strap"), tr("Wrist"),
+                    tr("Chest strap or waist pod"));
 }
 
 QString FormWords::nameOf(FadeVerdict verdict)
 {
-    return wordsFor(verdict, {QString(), tr("Form held"), tr("Late fade")});
+    return wordsFor(verdict, QString(), tr("Form held"), tr("Late fade"));
 }
 
 QString FormWords::meaningOf(FormMetric metric)
 {
-    return wordsFor(metric, {tr("How long each foot stays on the ground. It shortens as you speed up."),
-                             tr("How far your body bounces with each step."),
-                             tr("Your bounce as a share of your stride. Lower means more of each step goes forward."),
-                             tr("Steps a minute, both feet counted."), tr("The distance from one step to the next.")});
+    return wordsFor(metric, tr("How long each foot stays on the ground. It shortens as you speed up."),
+                    tr("How far your body bounces with each step."),
+                    tr("Your bounce as a share of your stride. Lower means more of each step goes forward."),
+                    tr("Steps a minute, both feet counted."), tr("The distance from one step to the next."));
 }
 
 QString FormWords::titleOf(FormGap gap)
 {
-    return wordsFor(gap, {tr("Form is for runs"), tr("No form data"), tr("No pace"), tr("Too little running")});
+    return wordsFor(gap, tr("Form is for runs"), tr("No form data"), tr("No pace"), tr("Too little running"));
 }
 
 QString FormWords::reasonOf(FormGap gap)
 {
     return wordsFor(
-        gap, {tr("This workout is not a run, so it has no running form. Choose a run."),
-              tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
-                 "there is one."),
-              tr("Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
-                 "gives it."),
-              tr("Form needs three minutes of running, not counting stops and walks.")});
+        gap, tr("This workout is not a run, so it has no running form. Choose a run."),
+        tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
+           "there is one."),
+        tr("Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
+           "gives it."),
+        tr("Form needs three minutes of running, not counting stops and walks."));
 }
 
 QString FormWords::fadeOf(const FormFigures& figures)
@@ -86,23 +81,23 @@ QString FormWords::fadeOf(const FormFigures& figures)
     if (!fade) {
         return {};
     }
-    return wordsFor(fade->metric, {tr("Your form faded late: ground contact was %1 longer at the same pace and grade."),
-                                   tr("Your form faded late: you bounced %1 more at the same pace and grade."),
-                                   tr("Your form faded late: vertical ratio was %1 higher at the same pace and grade."),
-                                   tr("Your form faded late: cadence was %1 lower at the same pace and grade."),
-                                   tr("Your form faded late: your stride was %1 longer at the same pace and grade.")})
+    return wordsFor(fade->metric, tr("Your form faded late: ground contact was %1 longer at the same pace and grade."),
+                    tr("Your form faded late: you bounced %1 more at the same pace and grade."),
+                    tr("Your form faded late: vertical ratio was %1 higher at the same pace and grade."),
+                    tr("Your form faded late: cadence was %1 lower at the same pace and grade."),
+                    tr("Your form faded late: your stride was %1 longer at the same pace and grade."))
         .arg(Display::percent(std::abs(fade->percent) / 100));
 }
 
 QString FormWords::verdictOf(const FormAnalysis& analysis)
 {
     return wordsFor(fadeVerdictOf(analysis.figures),
-                    {analysis.runningS < shortestFadeMinutes * secondsPerMinute
-                         ? tr("It takes %n minute(s) of running, not counting walks, to tell whether form fades.",
-                              nullptr, shortestFadeMinutes)
-                         : tr("No clear late fade, but this run is too uneven to rule one out."),
-                     tr("At the same pace and grade, your last quarter was as good as your first half."),
-                     fadeOf(analysis.figures)});
+                    analysis.runningS < shortestFadeMinutes * secondsPerMinute
+                        ? tr("It takes %n minute(s) of running, not counting walks, to tell whether form fades.",
+                             nullptr, shortestFadeMinutes)
+                        : tr("No clear late fade, but this run is too uneven to rule one out."),
+                    tr("At the same pace and grade, your last quarter was as good as your first half."),
+                    fadeOf(analysis.figures));
 }
 
 QStringList FormWords::recommendations(const FormFigures& figures, const std::vector<FormMoment>& moments)
@@ -140,15 +135,15 @@ QString FormWords::titleOf(const FormMoment& moment, double usualSpeedMps) const
     const double grade = episode.grade.value_or(0);
     const QString pace = m_display.paceOrSpeed(episode.speedMps, Sport::Running);
     return wordsFor(episode.cause,
-                    {(grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade))),
-                     (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace),
-                     tr("Looks like fatigue"), episode.isWarmUp ? tr("While warming up") : tr("Unexplained")});
+                    (grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade))),
+                    (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace),
+                    tr("Looks like fatigue"), episode.isWarmUp ? tr("While warming up") : tr("Unexplained"));
 }
 
 QString FormWords::changeOf(const FormEpisode& episode)
 {
-    return wordsFor(episode.metric,
-                    {tr("Contact %1"), tr("Bounce %1"), tr("Ratio %1"), tr("Cadence %1"), tr("Stride %1")})
+    return wordsFor(episode.metric, tr("Contact %1"), tr("Bounce %1"), tr("Ratio %1"), tr("Cadence %1"),
+                    tr("Stride %1"))
         .arg(signedPercent(100 * episode.changeShare()));
 }
 
@@ -171,7 +166,7 @@ double FormWords::shownValue(FormMetric metric, double value) const
 
 QString FormWords::unitOf(FormMetric metric) const
 {
-    return wordsFor(metric, {tr("ms"), tr("cm"), tr("%"), tr("spm", "steps a minute"), m_display.heightUnit()});
+    return wordsFor(metric, tr("ms"), tr("cm"), tr("%"), tr("spm", "steps a minute"), m_display.heightUnit());
 }
 
 QString FormWords::withUnit(FormMetric metric, double shown) const

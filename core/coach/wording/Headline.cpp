@@ -107,8 +107,7 @@ public:
         if (context.zoneVerdict == ZoneVerdict::Right) {
             return context.outing.wasHard() ? tr("A proper hard day's work.") : tr("Done at the right effort.");
         }
-        const bool ranHot = context.outing.zones && shareFromZone(*context.outing.zones, 4) > 0.4 &&
-                            !context.entry.figures().heartRateFollowsCadence;
+        const bool ranHot = hadHighPulse(context.outing) && !context.entry.figures().heartRateFollowsCadence;
         return ranHot || context.outing.wasHard() ? tr("A hard effort, and a marker for the next one like it.")
                                                   : tr("In the bank, and a marker for the next one like it.");
     }

@@ -88,7 +88,7 @@ public:
             return {};
         }
         const WeekOfNights& hrv = recovery->hrvMs;
-        if (recovery->wasLowHrvNight && pulse && pulse->direction == Direction::Higher) {
+        if (hrv.standing() == Standing::Below && pulse && pulse->direction == Direction::Higher) {
             return tr("That was alongside a low HRV the night before: %1, against your usual %2.")
                 .arg(Display::milliseconds(*hrv.lastNight), Display::milliseconds(hrv.normal->usual));
         }

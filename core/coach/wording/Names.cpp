@@ -1,45 +1,36 @@
 #include "coach/wording/Names.h"
 
+#include "coach/wording/Sentences.h"
+
 namespace debrief {
-namespace {
-
-/// The name for an enumerator, from one for each in their order.
-template <typename Enum, typename... Text>
-QString nameFrom(Enum value, const Text&... names)
-{
-    static_assert(sizeof...(names) == allOf<Enum>().size());
-    return std::array{names...}.at(static_cast<std::size_t>(value));
-}
-
-} // namespace
 
 QString Names::of(Sport sport)
 {
-    return nameFrom(sport, tr("Run"), tr("Ride"), tr("Swim"), tr("Transition"), tr("Walk"), tr("Hike"), tr("Row"),
+    return wordsFor(sport, tr("Run"), tr("Ride"), tr("Swim"), tr("Transition"), tr("Walk"), tr("Hike"), tr("Row"),
                     tr("Ski"), tr("Paddle"), tr("Strength"), tr("Yoga"), tr("Cardio"), tr("Dive"), tr("Workout"));
 }
 
 QString Names::of(Surface surface)
 {
-    return nameFrom(surface, tr("Outdoors"), tr("Trail"), tr("Track"), tr("Indoors"), tr("Pool"), tr("Open water"));
+    return wordsFor(surface, tr("Outdoors"), tr("Trail"), tr("Track"), tr("Indoors"), tr("Pool"), tr("Open water"));
 }
 
 QString Names::of(WorkoutKind kind)
 {
-    return nameFrom(kind, tr("Recovery"), tr("Easy"), tr("Long"), tr("Tempo"), tr("Intervals"), tr("Race"));
+    return wordsFor(kind, tr("Recovery"), tr("Easy"), tr("Long"), tr("Tempo"), tr("Intervals"), tr("Race"));
 }
 
 QString Names::of(WorkoutType type)
 {
     switch (type.sport) {
     case Sport::Running:
-        return nameFrom(type.kind, tr("Recovery run"), tr("Easy run"), tr("Long run"), tr("Tempo run"),
+        return wordsFor(type.kind, tr("Recovery run"), tr("Easy run"), tr("Long run"), tr("Tempo run"),
                         tr("Interval run"), tr("Race"));
     case Sport::Cycling:
-        return nameFrom(type.kind, tr("Recovery ride"), tr("Easy ride"), tr("Long ride"), tr("Tempo ride"),
+        return wordsFor(type.kind, tr("Recovery ride"), tr("Easy ride"), tr("Long ride"), tr("Tempo ride"),
                         tr("Interval ride"), tr("Bike race"));
     case Sport::Swimming:
-        return nameFrom(type.kind, tr("Recovery swim"), tr("Easy swim"), tr("Long swim"), tr("Tempo swim"),
+        return wordsFor(type.kind, tr("Recovery swim"), tr("Easy swim"), tr("Long swim"), tr("Tempo swim"),
                         tr("Interval swim"), tr("Swim race"));
     default:
         return of(type.sport);
@@ -48,38 +39,38 @@ QString Names::of(WorkoutType type)
 
 QString Names::of(LapRole role)
 {
-    return nameFrom(role, tr("Active"), tr("Rest"), tr("Warm-up"), tr("Cool-down"));
+    return wordsFor(role, tr("Active"), tr("Rest"), tr("Warm-up"), tr("Cool-down"));
 }
 
 QString Names::of(ThresholdKind kind)
 {
-    return nameFrom(kind, tr("Maximum heart rate"), tr("Resting heart rate"), tr("Threshold heart rate"),
+    return wordsFor(kind, tr("Maximum heart rate"), tr("Resting heart rate"), tr("Threshold heart rate"),
                     tr("Threshold power (FTP)"), tr("Threshold pace"), tr("Swim threshold pace"));
 }
 
 QString Names::of(ThresholdSource source)
 {
-    return nameFrom(source, tr("Set by you"), tr("From your device"), tr("Estimate"));
+    return wordsFor(source, tr("Set by you"), tr("From your device"), tr("Estimate"));
 }
 
 QString Names::of(FormBand band)
 {
-    return nameFrom(band, tr("Fresh"), tr("Slightly fatigued"), tr("Moderate fatigue"), tr("High fatigue"));
+    return wordsFor(band, tr("Fresh"), tr("Slightly fatigued"), tr("Moderate fatigue"), tr("High fatigue"));
 }
 
 QString Names::of(FormTrend trend)
 {
-    return nameFrom(trend, tr("↗ Improving"), tr("→ Stable"), tr("↘ Declining"));
+    return wordsFor(trend, tr("↗ Improving"), tr("→ Stable"), tr("↘ Declining"));
 }
 
 QString Names::of(LoadStatus status)
 {
-    return nameFrom(status, tr("Light"), tr("Moderate"), tr("High"), tr("Extreme"));
+    return wordsFor(status, tr("Light"), tr("Moderate"), tr("High"), tr("Extreme"));
 }
 
 QString Names::of(FlagKind flag)
 {
-    return nameFrom(flag, tr("High fatigue"), tr("Volume spike"), tr("HRV below your normal"), tr("A lot of intensity"),
+    return wordsFor(flag, tr("High fatigue"), tr("Volume spike"), tr("HRV below your normal"), tr("A lot of intensity"),
                     tr("Short sleep this week"), tr("Resting heart rate up"), tr("Big jump in the long run"),
                     tr("No long run lately"), tr("No long ride lately"), tr("Less training than usual"));
 }
@@ -91,35 +82,35 @@ QString Names::restingPulseOf(NightSource source)
 
 QString Names::inSentence(FlagKind flag)
 {
-    return nameFrom(flag, tr("high fatigue"), tr("a volume spike"), tr("low HRV"), tr("a lot of recent intensity"),
+    return wordsFor(flag, tr("high fatigue"), tr("a volume spike"), tr("low HRV"), tr("a lot of recent intensity"),
                     tr("short sleep this week"), tr("a raised resting heart rate"), tr("a big jump in the long run"),
                     tr("no recent long run"), tr("no recent long ride"), tr("less training than usual"));
 }
 
 QString Names::of(NightSource source)
 {
-    return nameFrom(source, tr("Oura"), tr("Garmin"), tr("Your own table"));
+    return wordsFor(source, tr("Oura"), tr("Garmin"), tr("Your own table"));
 }
 
 QString Names::of(DurationLabel label)
 {
-    return nameFrom(label, tr("REST"), tr("SHORT"), tr("STANDARD"), tr("LONG"));
+    return wordsFor(label, tr("REST"), tr("SHORT"), tr("STANDARD"), tr("LONG"));
 }
 
 QString Names::of(Confidence confidence)
 {
-    return nameFrom(confidence, tr("High confidence"), tr("Medium confidence"), tr("Low confidence"));
+    return wordsFor(confidence, tr("High confidence"), tr("Medium confidence"), tr("Low confidence"));
 }
 
 QString Names::of(Direction direction)
 {
-    return nameFrom(direction, tr("Higher"), tr("Stable"), tr("Lower"));
+    return wordsFor(direction, tr("Higher"), tr("Stable"), tr("Lower"));
 }
 
 QString Names::of(PerformanceTrend trend, Sport sport)
 {
-    return sport == Sport::Cycling ? nameFrom(trend, tr("More power"), tr("Stable"), tr("Less power"))
-                                   : nameFrom(trend, tr("Faster"), tr("Stable"), tr("Slower"));
+    return sport == Sport::Cycling ? wordsFor(trend, tr("More power"), tr("Stable"), tr("Less power"))
+                                   : wordsFor(trend, tr("Faster"), tr("Stable"), tr("Slower"));
 }
 
 QString Names::of(const Entry& entry)
@@ -139,7 +130,7 @@ QString Names::of(const Entry& entry)
 QString Names::methodOf(const Load& load)
 {
     QStringList sentences{
-        nameFrom(load.method, tr("From normalized power against your FTP. An hour at threshold is 100."),
+        wordsFor(load.method, tr("From normalized power against your FTP. An hour at threshold is 100."),
                  tr("From pace, with hills allowed for, against your threshold pace. An hour at threshold is 100."),
                  tr("From the time spent at each heart rate. An hour at threshold is 100."),
                  tr("An estimate from the duration alone, at a modest rate for the sport."),

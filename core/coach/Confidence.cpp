@@ -10,7 +10,7 @@ RatedConfidence rateConfidence(const Situation& situation)
     const auto easing = std::ranges::count_if(situation.flags, &Flag::callsForEasingOff);
     const auto signalCount = std::ssize(situation.flags) - easing + (easing > 0 ? 1 : 0);
 
-    if (!situation.fatigue) {
+    if (situation.isTooEarlyForForm()) {
         return {Confidence::Low, ConfidenceReason::NoFormYet};
     }
     if (situation.recentWorkoutCount < 3) {

@@ -22,6 +22,10 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
                         .race = upcomingRace(logbook.profile, day),
                         .daysSinceIllness = daysSinceIllness(logbook, day, knownOn),
                         .daysOff = daysSinceTraining(logbook, eve)};
+    // Weeks without a record may be rest or a logbook that is out of date, and their form would read "fatigued".
+    if (logbook.outingsIn(daysEnding(eve, recentDays)).empty()) {
+        situation.fatigue.reset();
+    }
     // Until the ring has synced, the morning's advice stands on the night before; it must not lose that night's flags.
     situation.recovery = recoveryOn(logbook, knownOn);
     if (knownOn == day && situation.recovery && wellnessOn(logbook, situation.recovery->source, day) == nullptr) {

@@ -8,7 +8,7 @@ namespace debrief {
 /// What is known on the morning of `day`, which is the state at the end of the day before.
 struct Situation {
     QDate day;
-    std::optional<Fatigue> fatigue;
+    std::optional<Fatigue> fatigue; ///< Absent in the first two weeks, and after four without a workout.
     Schedule schedule;
     std::optional<Recovery> recovery; ///< Up to the latest night that was known.
     std::vector<Flag> flags;
@@ -20,6 +20,7 @@ struct Situation {
     int daysOfHistory = 0;
     int recentWorkoutCount = 0; ///< In four weeks.
 
+    [[nodiscard]] bool isTooEarlyForForm() const { return daysOfHistory <= daysWithoutTsb; }
     [[nodiscard]] bool isReturningFromIllness() const
     {
         return daysSinceIllness && *daysSinceIllness <= daysToReturnFromIllness;

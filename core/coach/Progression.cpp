@@ -9,6 +9,7 @@ namespace {
 
 constexpr int daysBeforeBuilding = 28;
 constexpr double leastAdherenceToBuild = 0.75;
+constexpr int fewestRecentWorkoutsToBuild = 4;
 constexpr double raisedOverUsual = 1.08;
 
 WorkoutType subjectOf(const Logbook& logbook, const Situation& situation)
@@ -52,7 +53,8 @@ std::optional<HoldUntil> holdOf(const Situation& situation)
     if (situation.fatigue->band >= FormBand::ModerateFatigue) {
         return HoldUntil::FormRecovers;
     }
-    if (!situation.flags.empty() || situation.schedule.adherence().value_or(0) < leastAdherenceToBuild) {
+    if (!situation.flags.empty() || situation.recentWorkoutCount < fewestRecentWorkoutsToBuild ||
+        situation.schedule.adherence().value_or(0) < leastAdherenceToBuild) {
         return HoldUntil::RoutineReturns;
     }
     return std::nullopt;

@@ -32,9 +32,10 @@ QString faultOfValue(const Parameter& parameter, const Json& value)
         (!wantsWhole || value.get<double>() == std::floor(value.get<double>()))) {
         return {};
     }
+    const auto written = [](double limit) { return QString::number(limit, 'f', QLocale::FloatingPointShortest); };
     return (wantsWhole ? QCoreApplication::translate("Tools", "%1 must be a whole number from %2 to %3.")
                        : QCoreApplication::translate("Tools", "%1 must be a number from %2 to %3."))
-        .arg(name, QString::number(parameter.range.low), QString::number(parameter.range.high));
+        .arg(name, written(parameter.range.low), written(parameter.range.high));
 }
 
 QString faultOf(const Parameter& parameter, const Json& value)
@@ -185,7 +186,7 @@ Json Arguments::given(const char* name) const
 
 DateRange Arguments::range(QDate last, int days) const
 {
-    const QDate end = date("to").value_or(last);
+    const QDate end = date("to").value_or(std::max(last, date("from").value_or(last)));
     return {date("from").value_or(daysEnding(end, days).first), end};
 }
 

@@ -43,7 +43,7 @@ public:
         return fromKey<Enum>(text(name).value_or(QString()));
     }
 
-    /// From `from` and `to`. Without `to` it ends on `last`; without `from` it is `days` long.
+    /// From `from` and `to`. Without `to` it ends on `last`, or on a later `from`; without `from` it is `days` long.
     [[nodiscard]] DateRange range(QDate last, int days) const;
 
 private:

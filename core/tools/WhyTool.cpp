@@ -27,23 +27,33 @@ int daysOf(const ToolCall& call, Period otherwise)
     return days.at(static_cast<std::size_t>(call.arguments.choice<Period>("period").value_or(otherwise)));
 }
 
-/// The one that `activity_id` names; else, of `date`, the longest that has the metric; else the newest.
+/// The one that `activity_id` names. Else, in the sport and on the date or its last day, the longest with the metric.
 Result<const Outing*> outingAsked(const ToolCall& call, std::optional<Metric> metric)
 {
     const auto day = call.arguments.date("date");
-    if (!day || call.arguments.integer("activity_id")) {
+    auto sport = call.arguments.choice<Sport>("sport");
+    if (!sport && !day && metric == Metric::Power) {
+        sport = Sport::Cycling;
+    }
+    if (call.arguments.integer("activity_id") || (!day && !sport)) {
         return call.entry().map([&](const Entry* entry) { return &call.logbook.outings.at(entry->outingIndex); });
     }
-    const std::span<const Outing> outings = call.logbook.outingsIn({*day, *day});
+    std::vector<const Outing*> outings;
+    for (const Outing& outing : call.logbook.outingsIn({day.value_or(QDate()), day.value_or(latestDay())})) {
+        if (!sport || outing.sport == sport) {
+            outings.push_back(&outing);
+        }
+    }
     if (outings.empty()) {
-        return fail(ErrorCode::NotFound,
-                    QCoreApplication::translate("Tools", "There is no workout on %1.").arg(day->toString(Qt::ISODate)));
+        return fail(
+            ErrorCode::NotFound,
+            sport ? QCoreApplication::translate("Tools", "There is no such workout in the sport %1.").arg(keyOf(*sport))
+                  : QCoreApplication::translate("Tools", "There is no workout on %1.").arg(day->toString(Qt::ISODate)));
     }
     // On a day with a run and a ride, a question about pace means the run.
-    const Sport meant = call.arguments.choice<Sport>("sport").value_or(Sport::Running);
-    return &*std::ranges::max_element(outings, {}, [&](const Outing& outing) {
-        const bool hasMetric = metric ? metricOf(call.logbook, outing, *metric).has_value() : outing.isTraining();
-        return std::tuple(hasMetric, outing.sport == meant, outing.durationS);
+    return std::ranges::max(outings, {}, [&](const Outing* outing) {
+        const bool hasMetric = metric ? metricOf(call.logbook, *outing, *metric).has_value() : outing->isTraining();
+        return std::tuple(outing->day, hasMetric, outing->sport == Sport::Running, outing->durationS);
     });
 }
 

@@ -1,4 +1,5 @@
-#include "coach/Outlook.h"
+#include "coach/Cards.h"
+#include "support/Text.h"
 #include "support/TrainingLog.h"
 
 #include <gmock/gmock.h>
@@ -159,6 +160,30 @@ RC_GTEST_PROP(AnyPlan, RespectsItsFlagsAndIgnoresLaterWorkouts, ())
     log.add({.daysAgo = -3, .paceSPerKm = 250});
     const Prescription later = outlookFor(log.logbook(), log.today, log.today).prescription;
     RC_ASSERT(later.type == plan.type && later.durationMin == plan.durationMin);
+}
+
+TEST_F(Plan, KnowsNoFormAfterFourWeeksWithoutAWorkout)
+{
+    EXPECT_TRUE(on(28).situation.fatigue);
+    EXPECT_FALSE(on(29).situation.fatigue);
+    EXPECT_EQ(on(29).confidence.reason, ConfidenceReason::FewWorkouts);
+}
+
+TEST_F(Plan, DoesNotBuildOnLessThanAWorkoutAWeek)
+{
+    log = TrainingLog::withThresholds();
+    for (int daysAgo = 120; daysAgo >= 0; daysAgo -= 12) {
+        log.add({.daysAgo = daysAgo, .minutes = 30});
+    }
+    EXPECT_EQ(on(3).progression.until, HoldUntil::RoutineReturns);
+}
+
+TEST_F(Plan, NeverCallsANewcomersPlannedHardDayEasy)
+{
+    log = TrainingLog::ofRegularRunner(1);
+    log.profile.week = TrainingWeek{std::nullopt, WorkoutType{Sport::Running, WorkoutKind::Tempo}};
+    EXPECT_EQ(asRead(writeToday(log.logbook(), log.day(-2), log.day(-2)).advice.rationale),
+              "STANDARD (40 min) because it is due in your training week.");
 }
 
 } // namespace debrief::test

@@ -89,6 +89,37 @@ TEST(FatigueCheck, WithoutHistoryItIsTooEarly)
     EXPECT_TRUE(check.readings.empty());
 }
 
+TEST(FatigueCheck, ClaimsNoUsualThatItLacks)
+{
+    TrainingLog log = TrainingLog::ofRegularRunner(3);
+    const auto answer = [&](int daysAhead) {
+        return asRead(why::writeFatigue(why::checkFatigue(log.logbook(), log.day(-daysAhead))).text());
+    };
+    EXPECT_THAT(answer(0), testing::AllOf(HasSubstr("nothing says"), Not(HasSubstr("usual"))));
+    EXPECT_EQ(answer(60), "Nothing to go by: the last four weeks hold no workout.");
+    log.add({.daysAgo = -60, .minutes = 30});
+    EXPECT_THAT(answer(60), Not(HasSubstr("usual")));
+}
+
+TEST(RacePlan, KeepsTheLongRunLongForWeeksAhead)
+{
+    TrainingLog log = TrainingLog::ofRegularRunner();
+    log.add({.daysAgo = -2});
+    const why::RacePlan plan = why::planRace(log.logbook(), {log.day(-44), 10'000}, log.day(-2));
+    const auto sunday = std::ranges::find(plan.days, log.day(-35),
+                                          [](const why::PlannedDay& day) { return day.outlook.situation.day; });
+    ASSERT_NE(sunday, plan.days.end());
+    EXPECT_GE(sunday->outlook.prescription.durationMin, 90);
+}
+
+TEST(RacePlan, SaysThatAPastRaceIsPast)
+{
+    const TrainingLog log = TrainingLog::ofRegularRunner();
+    const why::RacePlan plan = why::planRace(log.logbook(), {log.day(7), 10'000}, log.today);
+    EXPECT_THAT(asRead(why::writeRacePlan(plan, Units::Metric).text()),
+                testing::AllOf(HasSubstr("as it looked 7"), Not(HasSubstr("Today's"))));
+}
+
 TEST(RacePlan, IsTheAdviceThatTheCoachThenGives)
 {
     TrainingLog log = TrainingLog::ofRegularRunner();

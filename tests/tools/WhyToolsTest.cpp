@@ -1,6 +1,7 @@
 #include "tools/WhyTools.h"
 
 #include "support/SimulatedRunner.h"
+#include "support/TrainingLog.h"
 
 #include <QTemporaryDir>
 
@@ -66,8 +67,32 @@ TEST_F(WhyTools, RefuseWhatTheyCannotAnswer)
     };
     EXPECT_THAT(refusal(performanceWhyTool(), R"({"date": "2020-01-01"})"), HasSubstr("no workout on 2020-01-01"));
     EXPECT_THAT(refusal(performanceWhyTool(), R"({"analysis_type": "single_factor"})"), HasSubstr("wellness_metric"));
+    EXPECT_THAT(refusal(performanceWhyTool(), R"({"sport": "swimming"})"), HasSubstr("in the sport swimming"));
+    EXPECT_THAT(refusal(performanceWhyTool(), R"({"activity_id": -1})"), Not(HasSubstr("e+")));
     EXPECT_THAT(refusal(planRaceTool(), R"({"distance_km": 10})"), HasSubstr("give date and distance_km"));
     EXPECT_THAT(refusal(predictPaceTool(), R"({"sleep_duration_hours": 480})"), HasSubstr("to 24"));
+}
+
+TEST_F(WhyTools, ExplainTheNewestWorkoutOfTheSportAskedAbout)
+{
+    TrainingLog log;
+    const WorkoutId ride = log.add({.daysAgo = 2, .powerW = 180, .sport = Sport::Cycling}).id;
+    log.add({.daysAgo = 1});
+    logbook = log.logbook();
+    EXPECT_EQ(ask(performanceWhyTool(), R"({"sport": "cycling"})").at("activity_id"), ride);
+    EXPECT_EQ(ask(performanceWhyTool(), R"({"performance_metric": "avg_power"})").at("activity_id"), ride);
+}
+
+TEST_F(WhyTools, PredictNoPaceForAHeartRateFarFromAnyRun)
+{
+    const Json answer = ask(predictPaceTool(), R"({"avg_hr": 80})");
+    EXPECT_FALSE(answer.contains("predicted_pace"));
+    EXPECT_THAT(answer.at("insight").dump(), HasSubstr("No prediction for that heart rate"));
+}
+
+TEST_F(WhyTools, APeriodNeverEndsBeforeItBegins)
+{
+    EXPECT_EQ(ask(insightsTool(), R"({"from": "2030-01-01"})").at("to"), "2030-01-01");
 }
 
 TEST_F(WhyTools, ScenariosAndWhatQuestionsAnswer)

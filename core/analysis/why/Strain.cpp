@@ -8,7 +8,7 @@ namespace debrief::why {
 namespace {
 
 constexpr int usualWeeks = 8;
-constexpr std::size_t fewestUsualWeeks = 3;
+constexpr int fewestUsualWeeks = 3;
 constexpr std::size_t fewestUsualDrifts = 6;
 constexpr int fewestNightsToJudge = 4;
 constexpr int fewestDriftsToJudge = 2;
@@ -44,7 +44,8 @@ std::optional<WeekReading> readLoad(const Logbook& logbook, QDate day)
         weeks.push_back(logbook.fitness.on(day.addDays(qint64{-daysPerWeek} * weeksAgo))->sevenDayTss);
     }
     WeekReading reading{.week = now->sevenDayTss, .count = std::min(daysPerWeek, now->daysOfHistory)};
-    if (const double usual = mean(weeks).value_or(0); weeks.size() >= fewestUsualWeeks && usual > 0) {
+    if (std::ranges::count_if(weeks, [](double tss) { return tss >= 1; }) >= fewestUsualWeeks) {
+        const double usual = *mean(weeks);
         reading.normal = normalOf(usual, std::max(loadDeviations * *standardDeviation(weeks), leastLoadShare * usual));
         reading.normal->range.low = std::max(reading.normal->range.low, 0.0);
     }

@@ -25,11 +25,13 @@ class OutlookWords {
 public:
     static Answer fatigue(const FatigueCheck& check)
     {
-        const std::array headlines{tr("Yes: it is time to ease off."), tr("Not quite, but take care."),
-                                   tr("No warning is up, though not everything is as usual."),
-                                   tr("No: nothing says that you are overdoing it."),
-                                   tr("Too early to tell: that takes more than two weeks of training.")};
         const Situation& situation = check.outlook.situation;
+        const QString headline = wordsFor(
+            check.verdict, tr("Yes: it is time to ease off."), tr("Not quite, but take care."),
+            tr("No warning is up, though not everything is as usual."),
+            tr("No: nothing says that you are overdoing it."),
+            situation.isTooEarlyForForm() ? tr("Too early to tell: that takes more than two weeks of training.")
+                                          : tr("Nothing to go by: the last four weeks hold no workout."));
         QStringList sentences;
         QStringList warnings;
         for (const Flag& flag : situation.flags) {
@@ -47,7 +49,8 @@ public:
                                       Terms::figure(reading.gauge, reading.normal->usual));
             }
         }
-        if (check.verdict == FatigueVerdict::Fine && !check.readings.empty()) {
+        const auto hasUsual = [](const WeekReading& reading) { return reading.standing.has_value(); };
+        if (check.verdict == FatigueVerdict::Fine && std::ranges::any_of(check.readings, hasUsual)) {
             sentences << tr("None of this week's measures is on the wrong side of your usual range.");
         }
         if (situation.fatigue) {
@@ -55,7 +58,7 @@ public:
                              .arg(Display::signedNumber(situation.fatigue->tsb),
                                   Names::of(situation.fatigue->band).toLower());
         }
-        return {headlines.at(static_cast<std::size_t>(check.verdict)), paragraph(sentences),
+        return {headline, paragraph(sentences),
                 tr("Based on %n workout(s) in four weeks. Usual is your own range over the two months before this "
                    "week.",
                    nullptr, situation.recentWorkoutCount)};
@@ -63,19 +66,13 @@ public:
 
     static Answer race(const RacePlan& plan, Units units)
     {
-        const auto daysToGo = static_cast<int>(plan.madeOn.daysTo(plan.race.day));
-        const QString distance = writeRaceDistance(plan.race.distanceM, units);
-        const QString headline =
-            daysToGo == 0
-                ? tr("%1 today.").arg(distance)
-                : tr("%1 on %2, with %n day(s) to go.", nullptr, daysToGo).arg(distance, Display::date(plan.race.day));
         const QString taper =
             plan.taperFrom > plan.madeOn ? tr("The taper begins on %1.").arg(Display::date(plan.taperFrom)) : QString();
-        const QString unsaved = plan.isSaved || plan.days.empty()
+        const QString unsaved = plan.isSaved || plan.isPast || plan.days.empty()
                                     ? QString()
                                     : tr("Today's advice follows this plan only once the race is saved.");
         const auto efforts = static_cast<int>(plan.efforts.size());
-        return {headline, paragraph({taper, projection(plan), unsaved}),
+        return {countdown(plan, units), paragraph({taper, projection(plan), unsaved}),
                 efforts == 0
                     ? tr("The last three years hold no race or tempo run of about this distance to learn from.")
                     : tr("Compared with %n fast run(s) of about this distance. So few show what has worked, "
@@ -87,6 +84,12 @@ public:
     {
         const Terms terms(Metric::Pace, Sport::Running, units);
         const QString basis = terms.basis(found.basis);
+        if (!found.paceSPerKm && !found.untried.empty()) {
+            return {
+                tr("No prediction for that heart rate."),
+                tr("It is more than %1 beats from the average of any run in your last year.").arg(farthestUntriedBpm),
+                basis};
+        }
         if (!found.paceSPerKm) {
             return {tr("Too few runs yet to predict from."),
                     found.outcome == Outcome::NewSetting
@@ -122,6 +125,18 @@ public:
     }
 
 private:
+    static QString countdown(const RacePlan& plan, Units units)
+    {
+        const auto daysToGo = static_cast<int>(plan.madeOn.daysTo(plan.race.day));
+        const QString distance = writeRaceDistance(plan.race.distanceM, units);
+        if (daysToGo == 0) {
+            return tr("%1 today.").arg(distance);
+        }
+        return (plan.isPast ? tr("%1 on %2, as it looked %n day(s) before.", nullptr, daysToGo)
+                            : tr("%1 on %2, with %n day(s) to go.", nullptr, daysToGo))
+            .arg(distance, Display::date(plan.race.day));
+    }
+
     static QString projection(const RacePlan& plan)
     {
         if (plan.days.empty()) {

@@ -51,18 +51,26 @@ Outing imagine(const Logbook& logbook, const Prescription& prescription, QDate d
     constexpr double hardTssPerHour = 85;
     const WorkoutType type = *prescription.type;
     std::vector<double> rates;
+    std::vector<double> speedsMps;
     for (const Outing& outing : logbook.outingsIn(daysEnding(day, habitDays))) {
         if (outing.sport == type.sport && outing.is(type.kind) && outing.isTraining()) {
             rates.push_back(outing.tss / outing.durationS * secondsPerHour);
+            if (outing.speedMps) {
+                speedsMps.push_back(*outing.speedMps);
+            }
         }
     }
     const double durationS = prescription.durationMin * secondsPerMinute;
     const double rate = median(std::move(rates)).value_or(isHard(type.kind) ? hardTssPerHour : easyTssPerHour);
+    // The distance matters: the longest of 30 days limits every later run.
+    const std::optional<double> speedMps = median(std::move(speedsMps));
     return {.day = day,
             .sport = type.sport,
             .classification = Classification{type.kind, KindSource::Athlete},
             .durationS = durationS,
-            .tss = rate * durationS / secondsPerHour};
+            .tss = rate * durationS / secondsPerHour,
+            .distanceM = speedMps ? std::optional(*speedMps * durationS) : std::nullopt,
+            .speedMps = speedMps};
 }
 
 /// The logbook as it stood before the training of `firstDay`, with the race saved.
@@ -114,6 +122,7 @@ RacePlan planRace(const Logbook& logbook, const Race& race, QDate today)
     const int taperDays = upcomingRace({.races = {race}}, race.day)->taperDays;
     RacePlan plan{.race = race,
                   .isSaved = std::ranges::count(logbook.profile.races, race) > 0,
+                  .isPast = isPast,
                   .madeOn = isPast ? race.day.addDays(-std::max(taperDays, daysPerWeek)) : today,
                   .taperFrom = race.day.addDays(-taperDays)};
     addPrecedents(plan, logbook);

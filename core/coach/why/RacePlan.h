@@ -31,7 +31,8 @@ struct PlannedDay {
 struct RacePlan {
     Race race;
     bool isSaved = false; ///< Today tapers only for a saved race.
-    QDate madeOn;         ///< Today or, for a race that is past, a week before it.
+    bool isPast = false;
+    QDate madeOn; ///< Today or, for a race that is past, a week before it or the start of its taper.
     QDate taperFrom;
     std::vector<PastEffort> efforts; ///< The three fastest hard runs of about that distance in three years.
     std::vector<Precedent> precedents;

@@ -157,7 +157,10 @@ private:
     [[nodiscard]] QString byRoutine() const
     {
         if (!m_situation.fatigue) {
-            return tr("%1 because easy is the safe choice while Debrief learns your training.").arg(label());
+            return (m_plan.type->kind > WorkoutKind::Easy
+                        ? tr("%1 because it is due in your training week.")
+                        : tr("%1 because easy is the safe choice while Debrief learns your training."))
+                .arg(label());
         }
         if (!flagList().isEmpty()) {
             return tr("%1 because %2, and no more than that given %3.").arg(label(), form(), flagList());

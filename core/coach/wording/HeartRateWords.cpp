@@ -104,10 +104,11 @@ public:
             return {};
         }
         if (std::round(*percent) > notableDriftPercent) {
-            return tr("It drifted: the second half was %1 less efficient than the first.")
+            return tr("Your heart rate drifted: the second half was %1 less efficient than the first.")
                 .arg(Display::percent(*percent / 100));
         }
-        return context.outing.is(WorkoutKind::Long) ? tr("It held up well into the second half.") : QString();
+        return context.outing.is(WorkoutKind::Long) ? tr("Your heart rate held up well into the second half.")
+                                                    : QString();
     }
 
     static QString efficiency(std::optional<double> share)

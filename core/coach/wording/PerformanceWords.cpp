@@ -65,7 +65,8 @@ public:
         if (!delta) {
             const bool willCompare = m_outing.isTraining() && !m_outing.wasIll && !m_outing.is(WorkoutKind::Race) &&
                                      comparedOutput(m_outing);
-            return willCompare ? tr("Comparisons begin with your third workout of this kind.") : QString();
+            return willCompare ? tr("Comparisons begin with your third workout like this one in six months.")
+                               : QString();
         }
         const QString usual = output(delta->usual);
         const bool isHigher = delta->direction == Direction::Higher;

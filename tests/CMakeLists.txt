@@ -39,7 +39,7 @@ endfunction()
 debrief_add_tests(ui debrief_ui Qt6::Test)
 debrief_add_tests(formats LibArchive::LibArchive nlohmann_json::nlohmann_json)
 debrief_add_tests(analysis)
-debrief_add_tests(coach debrief_coach)
+debrief_add_tests(coach debrief_services)
 set_source_files_properties(coach/FactCheckTest.cpp PROPERTIES
     COMPILE_DEFINITIONS DEBRIEF_REPLIES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/coach/replies")
 debrief_add_tests(demo debrief_demo)

@@ -44,7 +44,7 @@ const char* objectionTo(check::FaultKind kind)
         "say that two things were alongside each other, never that one caused the other",
         "never diagnose",
         "the package says nothing about this",
-        "write one to three sentences of plain text",
+        "write one to three sentences of plain text, in the language of the draft",
     };
     return objections.at(static_cast<std::size_t>(kind));
 }

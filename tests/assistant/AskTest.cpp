@@ -29,7 +29,7 @@ TEST_F(Ask, ConfirmsFiguresThatFollowFromTheResults)
     for (const char* answer :
          {"You ran five times since 22 June, 48.8 km in all, in 4 h 25 min.",
           "Your longest was on June 28: 9.9 miles at 5:40 /km and 140 bpm.", "今週は5回、合計約49キロ走りました。",
-          "1. A tempo of 40 minutes\n2. A long run of an hour and a half"}) {
+          "6月の最長は15.9 kmでした。", "1. A tempo of 40 minutes\n2. A long run of an hour and a half"}) {
         const Exchange exchange = ask({listsTheWeek, modelAnswers(answer)}).value();
         EXPECT_EQ(exchange.unconfirmed.join(',').toStdString(), "") << answer;
         EXPECT_EQ(exchange.tools.at(0).name, "list_activities");

@@ -1,5 +1,6 @@
 #include "assistant/Athlete.h"
 #include "services/Models.h"
+#include "support/Speaking.h"
 #include "tools/Registry.h"
 
 namespace debrief::test {
@@ -87,6 +88,21 @@ TEST_F(Wording, ACardThatFailsTwiceKeepsTheRulesWording)
     EXPECT_THAT(worded.note.toStdString(), HasSubstr("failed the fact check"));
     EXPECT_EQ(server.requests().size(), 2);
     EXPECT_EQ(cachedWording(*database, brief()).value().value().note, worded.note);
+}
+
+TEST_F(Wording, InJapaneseAFaithfulPassageIsShownAndAWrongNumberIsNot)
+{
+    set("language", "ja");
+    const Speaking speaking(Language::Japanese);
+    const QString faithful = "15.9 kmを5:40 /kmで走り切りました。いつもどおりの安定したペースです。";
+    const FakeReply reply = modelReplies({{"performance", faithful}, {"hr_efficiency", "平均心拍数は171 bpmでした。"}});
+    server.script({reply, reply});
+    const WordedCards worded = word();
+    EXPECT_THAT(messagesIn(server.requests().at(0)).last().toStdString(), HasSubstr("走りました"));
+    EXPECT_THAT(messagesIn(server.requests().at(1)).last().toStdString(), HasSubstr("hr_efficiency, \"171 bpm\""));
+    EXPECT_EQ(worded.cards.performance.insight, faithful);
+    EXPECT_EQ(worded.cards.heartRate.assessment, brief().cards.heartRate.assessment);
+    EXPECT_THAT(worded.byModel, testing::ElementsAre(CardKind::Performance));
 }
 
 TEST_F(Wording, AnyTroubleLeavesTheRulesWordingAndANote)

@@ -3,6 +3,7 @@
 #include "coach/Scenes.h"
 #include "coach/check/Mentions.h"
 #include "coach/check/Phrases.h"
+#include "support/Speaking.h"
 
 #include <QFile>
 
@@ -21,6 +22,14 @@ struct Tally {
     int rejected = 0;
 };
 
+/// With the draft in the language of the text, as a model would have been given it.
+check::Faults faultsOf(const QString& text, const Scene& scene, CardKind card)
+{
+    static const QRegularExpression kana("[ぁ-ん]");
+    const Speaking speaking(text.contains(kana) ? Language::Japanese : Language::English);
+    return check::checkCard(text, scene.sheetFor(card));
+}
+
 /// Checks each reply of a file, prints those that it gets wrong, and counts by label.
 std::map<QString, Tally> tallyReplies(const char* name)
 {
@@ -34,7 +43,7 @@ std::map<QString, Tally> tallyReplies(const char* name)
         const QStringList fields = line.split('|');
         const bool isSound = fields.at(2) == "sound";
         const check::Faults faults =
-            check::checkCard(fields.at(3), scenes().at(fields.at(0)).sheetFor(fromKey<CardKind>(fields.at(1)).value()));
+            faultsOf(fields.at(3), scenes().at(fields.at(0)), fromKey<CardKind>(fields.at(1)).value());
         for (const QString& label : isSound ? QStringList{"sound"} : QStringList{"faulty", fields.at(2)}) {
             ++tallies[label].count;
             tallies[label].rejected += faults.empty() ? 0 : 1;
@@ -108,8 +117,8 @@ TEST(FactCheck, ReadsANumberHoweverItIsWritten)
 
 TEST(FactCheck, SeesNoNumberInWordsThatOnlyLookLikeOne)
 {
-    for (const char* text :
-         {"One to enjoy, and a good one for VO2.", "The second half held.", "十分に休み、一定のペースで一緒に。"}) {
+    for (const char* text : {"One to enjoy, and a good one for VO2.", "The second half held.",
+                             "十分に休み、一定のペースで一緒に。", "11月は、1拍あたりで見ると順調です。"}) {
         EXPECT_TRUE(check::mentionsIn(check::normalised(text)).empty()) << text;
     }
 }
@@ -118,10 +127,9 @@ TEST(FactCheck, TakesExactlyOneValueForEachFigure)
 {
     const Scene& scene = scenes().at("tired");
     const auto passing = [&](CardKind card, const QString& sentence, int first, int last) {
-        const check::FactSheet sheet = scene.sheetFor(card);
         std::vector<int> values;
         for (int value = first; value <= last; ++value) {
-            if (check::checkCard(sentence.arg(value), sheet).empty()) {
+            if (faultsOf(sentence.arg(value), scene, card).empty()) {
                 values.push_back(value);
             }
         }
@@ -132,7 +140,61 @@ TEST(FactCheck, TakesExactlyOneValueForEachFigure)
     EXPECT_THAT(passing(CardKind::HeartRate, "That is above your usual %1 bpm.", 100, 200), ElementsAre(145));
     EXPECT_THAT(passing(CardKind::Status, "TSBは%1です。", -30, 30), ElementsAre(-14));
     EXPECT_THAT(passing(CardKind::Performance, "You were %1 seconds slower.", 1, 59), ElementsAre(17));
+    EXPECT_THAT(passing(CardKind::HeartRate, "That is %1 beats above your usual.", 1, 200), ElementsAre(11));
+    EXPECT_THAT(passing(CardKind::HeartRate, "Easy is up to %1 bpm.", 150, 160), ElementsAre(152));
+    EXPECT_THAT(passing(CardKind::HeartRate, "心拍数は、いつも%1 bpmです。", 1, 200), ElementsAre(145));
+    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの%1 bpmより高めでした。", 1, 200), ElementsAre(145));
+    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmより%1拍高めでした。", 1, 200), ElementsAre(11));
+    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmに対して、今日は%1 bpmでした。", 140, 160),
+                testing::Not(testing::Contains(145)));
     EXPECT_THAT(passing(CardKind::Tomorrow, "Run easy for %1 minutes.", 10, 120), ElementsAre(30));
+}
+
+TEST(FactCheck, PassesEverySentenceOfDebriefsOwnOnceItIsReworded)
+{
+    std::map<QString, Scene> cases = scenes();
+    for (const FlagKind kind : allOf<FlagKind>()) {
+        Outlook& outlook = (cases[keyOf(kind)] = scenes().at("repeats")).context.outlook;
+        outlook.situation.flags = {{kind, 3, 30, 21}};
+        outlook.prescription.reason = kind >= FlagKind::LongRunGap ? PlanReason::AfterHardDay : PlanReason::CautionFlag;
+    }
+    for (const Language language : {Language::English, Language::Japanese}) {
+        const Speaking speaking(language);
+        for (const auto& [name, scene] : cases) {
+            for (const CardKind card : allOf<CardKind>()) {
+                const check::FactSheet sheet = scene.sheetFor(card);
+                // A sentence that is copied whole is not checked at all.
+                const QString text = sheet.draft.section('\n', 0, 0)
+                                         .replace("。", "ね。")
+                                         .replace(QRegularExpression(R"(\.(?= |$))"), "!");
+                for (const check::Fault& fault : text.isEmpty() ? check::Faults() : check::checkCard(text, sheet)) {
+                    ADD_FAILURE() << name.toStdString() << ": " << fault.words.toStdString() << " in "
+                                  << text.toStdString();
+                }
+            }
+        }
+    }
+}
+
+TEST(FactCheck, TellsThePaceRunFromThePaceOnTheFlat)
+{
+    Scene hilly = scenes().at("steady");
+    hilly.context.outing.speedMps = 1000.0 / 400;
+    for (const char* sound :
+         {"Up the hills at 6:40 /km, worth 5:28 /km on the flat!", "6:40/kmで、平地なら5:28/kmです。"}) {
+        EXPECT_TRUE(faultsOf(sound, hilly, CardKind::Performance).empty()) << sound;
+    }
+    for (const char* wrong : {"You ran at 5:28 /km.", "平地なら6:40/kmです。", "坂で自己ベストです。"}) {
+        EXPECT_FALSE(faultsOf(wrong, hilly, CardKind::Performance).empty()) << wrong;
+    }
+}
+
+TEST(FactCheck, VouchesForNoScriptThatItCannotRead)
+{
+    const Scene& scene = scenes().at("tired");
+    EXPECT_FALSE(check::checkCard("Ты бежал быстрее обычного.", scene.sheetFor(CardKind::Performance)).empty());
+    const Speaking speaking(Language::Japanese);
+    EXPECT_FALSE(check::checkCard("今天比平时快。", scene.sheetFor(CardKind::Performance)).empty());
 }
 
 TEST(FactCheck, RefusesMarkupLinksAndEndlessText)

@@ -26,7 +26,7 @@ const std::vector<PlanWords>& planWords()
     static const std::vector<PlanWords> rows{
         {Phrase("(?:don't|do not|no) (?:run|train)(?:ning|ing)? (?:at all|tomorrow)|"
                 "(?<!the )rest(?! of| between)|day off|(?:take|have) (?:tomorrow|the day) off",
-                "休養|休息|休み|休ん|オフ"),
+                "休養|休息|休み|休ん(?!だ)|オフ"),
          [](const Advice& advice) { return !advice.type; }},
         {Phrase(
              "(?:easy|recovery|gentle|light) (?:[\\d\\w-]+ ){0,2}?(?:run|ride|swim|jog|spin|session|workout|minutes)|"
@@ -39,7 +39,7 @@ const std::vector<PlanWords>& planWords()
          isOfKind<WorkoutKind::Intervals>},
         {Phrase("(?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the "
                 "pace|all[ -]out|as (?:fast|hard) as",
-                "追い込|高強度(?!の割合|が多|の比)|ハードな"),
+                "追い込|高強度(?!の割合|が多|の比|への)|ハードな"),
          [](const Advice& advice) { return advice.type && isHard(advice.type->kind); }},
         {Phrase("(?:get|head|go) out|lace up|train again", "練習しま|動きま"),
          [](const Advice& advice) { return advice.type.has_value(); }},
@@ -62,7 +62,7 @@ void checkAdvice(const QString& sentence, const FactSheet& sheet, Faults& faults
     static const Phrase setAside(
         "skip\\w*|sav(?:e|ing)|leav(?:e|ing)|avoid\\w*|postpon\\w+|swap\\w*|replac\\w+|hold off|"
         "wait|later|next week|was planned|unwell|if|jump|gap",
-        "控え|避け|見送|やめ|代わり|替え|後日|来週|なら|場合");
+        "控え|避け|見送|やめ|代わり|替え|後日|来週|なら|場合|急増");
     if (sheet.card != CardKind::Tomorrow && !speaksOfTomorrow(sentence)) {
         return;
     }

@@ -57,7 +57,7 @@ void addWorkout(FactSheet& sheet, const CoachContext& context)
     sheet.add(Quantity::Load, outing.tss, Role::Workout);
     addRounded(sheet, Quantity::Temperature, outing.temperatureC, Role::Workout);
     addSpeed(sheet, outing.speedMps, Role::Workout);
-    addOutput(sheet, outing.sport, outing.output, Role::Workout);
+    addOutput(sheet, outing.sport, outing.output, outing.sport == Sport::Running ? Role::Graded : Role::Workout);
     if (const auto& repeats = outing.repeats) {
         sheet.add(Quantity::Count, repeats->count, Role::Workout);
         sheet.add(Quantity::Duration, repeats->meanDurationS, Role::Workout);

@@ -48,12 +48,12 @@ const std::vector<DirectionWords>& directionWords()
     };
     static const std::vector<DirectionWords> rows{
         {Higher, Subject::Output, false,
-         Phrase(R"((?<!\d )beats? your|ahead of (?:your|the)|shav(?:ed|ing)|step (?:up|forward)|)"
+         Phrase(R"((?<!\d )beats? your|ahead of (?:your|the)|shav(?:ed|ing)|(?<!one |week's )step (?:up|forward)|)"
                 "faster|quicker|speedier|sharper|stronger(?! effort)|sped up|picked up the pace|fastest|quickest",
                 "速[くいかめま]|ペースアップ")},
         {Lower, Subject::Output, false,
          Phrase("step back|behind your|slower|slowed|weaker|slowest|off the pace|sluggish",
-                "遅[くいかめれ]|ペースダウン")},
+                "遅[くいかめ]|遅れ(?!て[出来く現])|ペースダウン")},
         {Higher, Subject::Efficiency, false, Phrase("more (?:efficient|economical)(?:ly)?", "効率的にな")},
         {Lower, Subject::Efficiency, false, Phrase("less (?:efficient|economical)(?:ly)?", "非効率")},
         {Higher, Subject::Fitness, false,

@@ -4,11 +4,23 @@
 #include "coach/check/Phrases.h"
 
 namespace debrief::check {
+namespace {
+
+/// The patterns read English and Japanese only, and would find nothing wrong in Chinese or Russian.
+bool isInScriptOf(const QString& draft, const QString& text)
+{
+    static const Phrase kana(R"([ぁ-んァ-ン])");
+    static const Phrase foreignLetter(R"([^\P{L}\p{Latin}])");
+    return kana.isIn(draft) ? kana.isIn(text) : !foreignLetter.isIn(text);
+}
+
+} // namespace
 
 Faults checkCard(const QString& text, const FactSheet& sheet)
 {
     static const Phrase markup(R"(://|www\.|</?[a-zA-Z][^>]*>|\*\*|```|\]\(|[{}])");
-    if (text.trimmed().isEmpty() || text.size() > longestCardText || markup.isIn(text)) {
+    if (text.trimmed().isEmpty() || text.size() > longestCardText || markup.isIn(text) ||
+        !isInScriptOf(sheet.draft, text)) {
         return {{FaultKind::Malformed, markup.firstIn(text.left(longestCardText))}};
     }
     const QString whole = normalised(text);

@@ -37,6 +37,7 @@ enum class Role {
     Any,     ///< Needs none.
     Stated,  ///< Known only from Debrief's own wording of a card.
     Workout, ///< Of the workout under review.
+    Graded,  ///< Its pace on the flat.
     Present, ///< Form, a flag's value, last night.
     Week,    ///< A mean or sum over several nights.
     Usual,
@@ -109,7 +110,7 @@ enum class FaultKind {
     Cause,
     Diagnosis,
     Invented,  ///< About something that the package never holds.
-    Malformed, ///< Empty, far too long, or holding a link or markup.
+    Malformed, ///< Empty, far too long, in another script than the draft, or holding a link or markup.
 };
 
 constexpr auto keysOf(FaultKind /*tag*/)

@@ -174,7 +174,8 @@ Hedge hedgeOf(const QString& before, const QString& after)
             Phrase("^(?:以上|超|強|余り|あまり)")},
         Row{Hedge::Under, Phrase(R"(\b(?:under|nearly|almost|less than|shy of|short of|below) (?:about )?$)"),
             Phrase("^(?:弱|近く|未満|足らず)")},
-        Row{Hedge::About, Phrase(R"((?:\b(?:about|around|roughly|approximately|some|near|close to) |~|約|およそ)$)"),
+        Row{Hedge::About,
+            Phrase(R"((?:\b(?:about|around|roughly|approximately|some|near|close to) |(?<!\d)~|約|およそ)$)"),
             Phrase("^(?:ほど|前後|程度|くらい|ぐらい|台| or so|-?ish)")},
     };
     const auto* row =
@@ -236,13 +237,14 @@ std::vector<Mention> mentionsIn(const QString& sentence)
     // Where a number may begin. Digits inside a word, as in VO2, are none, and a hyphen after one is no sign.
     static const Phrase start(
         R"((?<![a-z\d%])[-+](?=\d)|(?:(?<![a-z\d])|(?<=\bz|\dx))\d|\b[adfjmnos][a-z]{2,8}\.? \d)");
-    static const Phrase perDistance(
-        R"((?:1|100|500) ?(?:km|キロ|マイル|m|メートル)(?:あたり|当たり|につき|(?=\d+分)))");
+    // "For each kilometre" or "each beat", and a month's name, are written with digits in Japanese.
+    static const Phrase noFigure(R"((?:1|100|500) ?(?:km|キロ|マイル|m|メートル)(?:あたり|当たり|につき|(?=\d+分))|)"
+                                 R"(1(?:拍|晩|回|日|週間?)(?:あたり|当たり)|\d\d?月)");
     std::vector<Mention> mentions;
     qsizetype at = 0;
     while ((at = sentence.indexOf(start, at)) >= 0) {
         std::optional<Mention> mention = dateAt(sentence, at);
-        if (!mention && !perDistance.at(sentence, at).hasMatch()) {
+        if (!mention && !noFigure.at(sentence, at).hasMatch()) {
             mention = numberAt(sentence, at);
             if (mention) {
                 readSurroundings(sentence, *mention);

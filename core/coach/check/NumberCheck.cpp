@@ -1,5 +1,6 @@
 #include "coach/check/Checks.h"
 #include "coach/check/Phrases.h"
+#include "coach/check/Place.h"
 #include "coach/wording/Lengths.h"
 
 #include <algorithm>
@@ -9,9 +10,6 @@ namespace {
 
 /// No rounding or hedge may move a number by more than this share of itself.
 constexpr double loosestShare = 0.1;
-
-/// How far from a number a word can still be about it.
-constexpr qsizetype nearChars = 32;
 
 struct QuantityWords {
     Quantity quantity;
@@ -45,110 +43,6 @@ std::optional<Quantity> labelOf(const QString& before)
     }
     return std::nullopt;
 }
-
-/// The words round one number, which say whose it is.
-class Place {
-public:
-    Place(const Mention& mention, const QString& sentence, const FactSheet& sheet)
-        : m_sentence(sentence)
-        , m_before(sentence.left(mention.start))
-        , m_isAboutPlan(sheet.card == CardKind::Tomorrow || sheet.card == CardKind::EyesOn)
-    {
-        static const Phrase stop(
-            R"([,;:、—\d]|\b(?:than|and|but|against|versus|vs|compared|above|below|with|to)\b|より)");
-        m_after = sentence.mid(mention.end);
-        m_soonAfter = m_after.left(m_after.indexOf(stop)).left(nearChars);
-        m_clauseBefore = clausesOf(m_before + '#').last();
-    }
-
-    [[nodiscard]] bool admits(Role role) const
-    {
-        static const Phrase earlier("last|previous|prior|earlier|before|ago|from|was|were|past|recent|recently|"
-                                    "(?:mon|tues|wednes|thurs|fri|satur|sun)day",
-                                    "→|->|前|先週|直近|最近|過去|から");
-        static const Phrase limit(
-            "threshold|lthr|ftp|max|maximum|limit|cap|ceiling|tops?|target|goal|need|needed|range|"
-            "up to|under|below|above|over|beyond|past|keep|stay|aim|should|ends|belongs?|"
-            "back to|towards?|more than|line",
-            "閾値|しきい|上限|下限|最大|目標|目安|必要|範囲|以[上下内]|まで|未満|超え|抑え|保[ちっつ]");
-        static const Phrase atLeast(R"(^(?:\+| or (?:above|higher|more|harder)| and (?:above|up)))");
-        static const Phrase noise("within|threshold|noise|under|less than|margin|meaningful|significant|counts?",
-                                  "以内|範囲|未満|誤差|閾値|しきい|基準");
-        static const Phrase week("week\\w*|averag\\w+|a night|per night|nights|debt|lately|about|around",
-                                 "週|平均|負債|不足|最近|1?晩あたり|約");
-        switch (role) {
-        case Role::Any:
-            return true;
-        case Role::Stated:
-            return !isCalledUsual() && !isCalledOwn();
-        case Role::Workout:
-            return !isClaimedForThePast() && (m_isAboutPlan ? speaksOfToday(m_sentence) : !isPlanned());
-        case Role::Present:
-            return !isClaimedForThePast();
-        case Role::Week:
-            return !isCalledUsual() && (week.isIn(m_clauseBefore.right(nearChars)) || week.isIn(m_soonAfter));
-        case Role::Usual:
-            return isCued(usualWords());
-        case Role::Earlier:
-            return isCued(earlier) && !isCalledUsual() && !isCalledOwn();
-        case Role::Change:
-            return isDifference();
-        case Role::Noise:
-            return noise.isIn(m_clauseBefore) || noise.isIn(m_soonAfter);
-        case Role::Limit:
-            return !isCalledUsual() && (limit.isIn(m_clauseBefore) || limit.isIn(m_soonAfter) || atLeast.isIn(m_after));
-        case Role::Plan:
-            break;
-        }
-        return m_isAboutPlan || speaksOfTomorrow(m_sentence);
-    }
-
-private:
-    [[nodiscard]] bool isCued(const Phrase& cue) const { return cue.isIn(m_before) || cue.isIn(m_soonAfter); }
-    [[nodiscard]] bool isPlanned() const { return speaksOfTomorrow(m_clauseBefore) || speaksOfTomorrow(m_soonAfter); }
-
-    [[nodiscard]] bool isCalledUsual() const
-    {
-        static const Phrase usual(
-            R"((?:(?<!than |as |above |below )\b(?:usual|typical|median|baseline|norm))"
-            R"((?: (?:easy|tempo|long|run|pace|heart|rate|hr|power|for|this|kind|of|workout|is|)"
-            R"(about|around|roughly))* \(?|(?:いつも|普段|通常|平常時?)[のは(](?:約|平均|ペース|心拍数?)*)$)");
-        return usual.isIn(m_before);
-    }
-
-    [[nodiscard]] bool isCalledOwn() const
-    {
-        static const Phrase own(R"(\b(?:(?:rate|hr|pulse|pace|power) was|averaged|today's|is(?: now)?) (?:about )?$)");
-        static const Phrase other("last|previous|prior|earlier|before|ago", "前");
-        return own.isIn(m_before) && !other.isIn(m_clauseBefore) && !other.isIn(m_soonAfter);
-    }
-
-    [[nodiscard]] bool isClaimedForThePast() const
-    {
-        static const Phrase from(R"((?:\b(?:up|down) from |(?:先週|週間前)[のは])$)");
-        return isCalledUsual() || from.isIn(m_before);
-    }
-
-    [[nodiscard]] bool isDifference() const
-    {
-        static const Phrase before(
-            R"((?:\b(?:by|within|up|down|rose|fell|dropped|climbed|gained|lost|improved|)"
-            R"((?:gap|difference|rise|drop|gain|change)(?: of| is| was)?) |[(+]|差は?|より[^、]{0,8}|)"
-            R"(比べて?[^、]{0,8})(?:just |only |about |around |roughly |nearly |some |わずか|約)*$)");
-        static const Phrase after(
-            R"(^(?: \w+){0,2}? (?:\w+er|above|below|over|under|more|less|off|of your|up|down|ahead|)"
-            R"(behind|from|short|gap|difference|rise|drop|gain|improvement|increase|change)\b|)"
-            R"(^[^、]{0,5}(?:速|遅|高|低|上|下|差|改善|向上|以内))");
-        return before.isIn(m_before) || after.isIn(m_after);
-    }
-
-    const QString& m_sentence;
-    QString m_before;
-    QString m_clauseBefore;
-    QString m_after;
-    QString m_soonAfter;
-    bool m_isAboutPlan;
-};
 
 /// The values, in the mention's own unit, that it is a fair way to write.
 ValueRange fairRange(const Mention& mention, const Fact& fact, const Unit& unit)
@@ -242,7 +136,7 @@ bool follows(const Mention& mention, const QString& sentence, const FactSheet& s
     const Place place(mention, sentence, sheet);
     return std::ranges::any_of(unitsOf(mention, sentence, sheet), [&](const Unit& unit) {
         return std::ranges::any_of(
-            sheet.facts, [&](const Fact& fact) { return bearsOut(fact, mention, unit) && place.admits(fact.role); });
+            sheet.facts, [&](const Fact& fact) { return bearsOut(fact, mention, unit) && place.admits(fact); });
     });
 }
 

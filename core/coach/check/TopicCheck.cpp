@@ -24,10 +24,13 @@ void checkTopics(const QString& sentence, const FactSheet& sheet, Faults& faults
     static const Phrase diagnoses(
         "overtrain\\w*|an(?:a)?emi\\w+|infection|virus|flu|covid|arrhythmia|syndrome|deficien\\w+|red-s",
         "オーバートレーニング|貧血|インフルエンザ|感染|不整脈|症候群");
-    static const Phrase unknown(
-        "personal (?:best|record)|pb|pr|(?:best|fastest|longest) ever|splits?|hill\\w*|uphill|"
-        "cadence|stride|(?:head|tail)?winds?|rain\\w*|humid\\w*|vo2\\w*|lactate",
-        "自己ベスト|自己新|過去最[高速]|スプリット|坂|ピッチ|ケイデンス|向かい風|追い風|雨|湿度|乳酸");
+    // The findings hold none of these, so each may be named only where the draft does.
+    static const std::array unknown{
+        Phrase("personal (?:best|record)|pb|pr|(?:best|fastest|longest) ever|splits?|(?:head|tail)?winds?|rain\\w*|"
+               "humid\\w*|vo2\\w*|lactate",
+               "自己ベスト|自己新|過去最[高速]|スプリット|向かい風|追い風|雨|湿度|乳酸"),
+        Phrase("hill\\w*|uphill|on the flat", "坂|平地"), Phrase("cadence|stride", "ピッチ|ケイデンス|ストライド")};
+
     const auto forbid = [&](const Phrase& phrase, FaultKind kind) {
         if (phrase.isIn(sentence)) {
             faults.push_back({kind, phrase.firstIn(sentence)});
@@ -35,8 +38,10 @@ void checkTopics(const QString& sentence, const FactSheet& sheet, Faults& faults
     };
     forbid(scores, FaultKind::Score);
     forbid(diagnoses, FaultKind::Diagnosis);
-    if (!unknown.isIn(sheet.draft.toLower())) {
-        forbid(unknown, FaultKind::Invented);
+    for (const Phrase& topic : unknown) {
+        if (!topic.isIn(sheet.draft.toLower())) {
+            forbid(topic, FaultKind::Invented);
+        }
     }
     if (!sheet.hasNights) {
         forbid(nights, FaultKind::NoNights);

@@ -20,7 +20,7 @@ void checkBand(const QString& sentence, const FactSheet& sheet, Faults& faults)
 {
     static const std::array bands{
         Phrase("(?:you are|you're|legs are|leaves you) (?:\\w+ )?(?:fresh|rested)|fully recovered|fresh (?:band|range)",
-               "フレッシュ(?:な状態)?で|疲[労れ]は(?:すっかり|完全に)?抜け"),
+               "(?<!ほぼ)フレッシュ(?:な状態)?で|疲[労れ]は(?:すっかり|完全に)?抜け"),
         Phrase("(?:slight|mild|light)(?:ly)? (?:fatigued?|tired)", "軽い疲労|軽度の疲労|やや疲労"),
         Phrase("moderate(?:ly)? (?:fatigued?|tired)", "中程度の疲労|中等度の疲労"),
         Phrase("(?:high|heavy|heavi|deep|severe|extreme|very)(?:ly)? (?:fatigued?|tired)|exhausted|fatigue is high",
@@ -35,10 +35,10 @@ void checkBand(const QString& sentence, const FactSheet& sheet, Faults& faults)
 void checkZone(const QString& sentence, const FactSheet& sheet, Faults& faults)
 {
     static const Phrase tooHard("too (?:hard|high|intense)|(?:high|hard) for an? (?:easy|recovery|long)",
-                                "[高強]すぎ|としては(?:心拍数?が)?高");
+                                "[高強]すぎ|[とに]しては(?:心拍数?が)?高");
     static const Phrase right("(?:right|correct|proper|ideal|perfect) (?:zone|effort|intensity)|as it should be|"
                               "(?:properly|truly|genuinely) easy|where (?:it|an easy \\w+) (?:should|belongs)",
-                              "適切|狙い(?:通り|どおり)|ちょうど[良よい]");
+                              "適切|ふさわし|(?:狙|ねら)い(?:通り|どおり)|ちょうど[良よい]");
     if (sheet.zoneVerdict == ZoneVerdict::Right || sheet.zoneVerdict == ZoneVerdict::BelowTarget) {
         forbid(tooHard, sentence, FaultKind::WrongDirection, faults);
     }
@@ -50,13 +50,14 @@ void checkZone(const QString& sentence, const FactSheet& sheet, Faults& faults)
 void checkFlags(const QString& sentence, const FactSheet& sheet, Faults& faults)
 {
     static const std::array flags{
-        std::pair(FlagKind::VolumeSpike, Phrase("(?:volume|load) (?:has )?spiked?|spike in", "急増|スパイク")),
+        std::pair(FlagKind::VolumeSpike,
+                  Phrase("(?:volume|load) (?:has )?spiked?|spike in", "(?<!距離[のが])急増|スパイク")),
         std::pair(FlagKind::SleepDebt, Phrase("sleep debt", "睡眠負債")),
-        std::pair(FlagKind::IntensityHeavy, Phrase("intensity[ -]heavy|too much intensity", "高強度が多")),
+        std::pair(FlagKind::IntensityHeavy, Phrase("intensity[ -]heavy|too much intensity", "高強度(?:が多|への偏り)")),
         std::pair(FlagKind::VolumeDrop, Phrase("volume drop|drop in volume", "練習量の減少"))};
     static const Phrase allClear(
         "all clear|signals (?:are|look) (?:all )?(?:clear|green)|no (?:warning )?(?:flags|warnings)",
-        "(?:警告|フラグ|注意点)[はも](?:特に)?(?:あり|な|出てい)");
+        "(?:警告|フラグ|注意点|サイン)[はも](?:特に)?(?:出てい)?(?:あ?り?ません|な[いくし])");
     for (const auto& [flag, words] : flags) {
         if (!sheet.advice || !sheet.advice->flags.contains(flag)) {
             forbid(words, sentence, FaultKind::WrongAdvice, faults);

@@ -326,6 +326,13 @@
             <numerusform>Compared with %n fast runs of about this distance. So few show what has worked, not what is needed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 on %2, as it looked %n day(s) before.</source>
+        <translation>
+            <numerusform>%1 on %2, as it looked %n day before.</numerusform>
+            <numerusform>%1 on %2, as it looked %n days before.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PerformanceWords</name>

@@ -253,6 +253,10 @@
         <source> + </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>%1 because it is due in your training week.</source>
+        <translation>週間プランでこの練習にあたる日なので、%1です。</translation>
+    </message>
 </context>
 <context>
     <name>ArrivalsSection</name>
@@ -2973,14 +2977,6 @@ Target: %2</source>
         <translation>HRVの低い夜が続いていて、前夜は%1でした。</translation>
     </message>
     <message>
-        <source>It drifted: the second half was %1 less efficient than the first.</source>
-        <translation>心拍ドリフトが見られ、後半の効率は前半より%1低下しました。</translation>
-    </message>
-    <message>
-        <source>It held up well into the second half.</source>
-        <translation>後半もよく安定していました。</translation>
-    </message>
-    <message>
         <source>Efficiency is up again: %1 more for each heartbeat than your six-week median.</source>
         <translation>今回も効率が上がっています。1拍あたりで、6週間の中央値を%1上回りました。</translation>
     </message>
@@ -2991,6 +2987,14 @@ Target: %2</source>
     <message>
         <source>The effort was %1 of your threshold of %2.</source>
         <translation>強度は、閾値（%2）の%1でした。</translation>
+    </message>
+    <message>
+        <source>Your heart rate drifted: the second half was %1 less efficient than the first.</source>
+        <translation>心拍ドリフトが見られ、後半の効率は前半より%1低下しました。</translation>
+    </message>
+    <message>
+        <source>Your heart rate held up well into the second half.</source>
+        <translation>心拍数は、後半もよく安定していました。</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4451,24 @@ Target: %2</source>
         <source>None of this week&apos;s measures is on the wrong side of your usual range.</source>
         <translation>今週の指標に、いつもの範囲より悪いものはありません。</translation>
     </message>
+    <message>
+        <source>Nothing to go by: the last four weeks hold no workout.</source>
+        <translation>直近4週間にワークアウトがないため、判断できません。</translation>
+    </message>
+    <message>
+        <source>No prediction for that heart rate.</source>
+        <translation>その心拍数では予測できません。</translation>
+    </message>
+    <message>
+        <source>It is more than %1 beats from the average of any run in your last year.</source>
+        <translation>直近1年間のどのランの平均心拍数からも、%1拍を超えて離れています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2, as it looked %n day(s) before.</source>
+        <translation>
+            <numerusform>%2の%1について、%n日前の時点での見通しです。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -4520,10 +4542,6 @@ Target: %2</source>
         <translation>ベストの20分間は%1でした。</translation>
     </message>
     <message>
-        <source>Comparisons begin with your third workout of this kind.</source>
-        <translation>比較は、同じ種類のワークアウトの3回目から始まります。</translation>
-    </message>
-    <message>
         <source>That is stable: your usual for this kind of workout is %1.</source>
         <translation>安定しています。この種類のワークアウトでは、いつも%1です。</translation>
     </message>
@@ -4576,6 +4594,10 @@ Target: %2</source>
     <message>
         <source>Last three: %1 → %2 → %3</source>
         <translation>直近3回：%1 → %2 → %3</translation>
+    </message>
+    <message>
+        <source>Comparisons begin with your third workout like this one in six months.</source>
+        <translation>比較は、似たワークアウトが半年以内に3回そろうと始まります。</translation>
     </message>
 </context>
 <context>
@@ -5996,6 +6018,10 @@ Target: %2</source>
     <message>
         <source>single_factor needs a wellness_metric.</source>
         <translation>single_factor には wellness_metric が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no such workout in the sport %1.</source>
+        <translation>種目 %1 には、該当するワークアウトがありません。</translation>
     </message>
 </context>
 <context>

@@ -147,6 +147,8 @@ TEST(FactCheck, TakesExactlyOneValueForEachFigure)
     EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmより%1拍高めでした。", 1, 200), ElementsAre(11));
     EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmに対して、今日は%1 bpmでした。", 140, 160),
                 testing::Not(testing::Contains(145)));
+    EXPECT_THAT(passing(CardKind::Status, "It was %1 a week before!", -30, 30), ElementsAre(-6));
+    EXPECT_THAT(passing(CardKind::HeartRate, "%1 bpmで、イージーにしては低めです。", 156, 156), testing::IsEmpty());
     EXPECT_THAT(passing(CardKind::Tomorrow, "Run easy for %1 minutes.", 10, 120), ElementsAre(30));
 }
 
@@ -155,6 +157,8 @@ TEST(FactCheck, PassesEverySentenceOfDebriefsOwnOnceItIsReworded)
     std::map<QString, Scene> cases = scenes();
     for (const FlagKind kind : allOf<FlagKind>()) {
         Outlook& outlook = (cases[keyOf(kind)] = scenes().at("repeats")).context.outlook;
+        outlook.situation.recovery = scenes().at("tired").context.outlook.situation.recovery;
+        outlook.situation.recovery->restingTrend = PulseTrend::Up;
         outlook.situation.flags = {{kind, 3, 30, 21}};
         outlook.prescription.reason = kind >= FlagKind::LongRunGap ? PlanReason::AfterHardDay : PlanReason::CautionFlag;
     }

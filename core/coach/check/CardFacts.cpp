@@ -175,7 +175,10 @@ void addRecovery(FactSheet& sheet, const Recovery& recovery)
     sheet.hasNights = true;
     addNights(sheet, recovery.sleepHours, Quantity::Duration, secondsPerHour);
     addNights(sheet, recovery.hrvMs, Quantity::Milliseconds, 1);
-    addNights(sheet, recovery.restingBpm, Quantity::HeartRate, 1);
+    // Where a card reviews the workout, a resting pulse would pass for its usual heart rate.
+    if (!sheet.reviewsWorkout()) {
+        addNights(sheet, recovery.restingBpm, Quantity::HeartRate, 1);
+    }
     sheet.add(Quantity::Duration, times(recovery.sleepDebtHours, secondsPerHour), Role::Week);
     sheet.add(Quantity::Duration, recovery.sleepNeedHours * secondsPerHour, Role::Limit);
     sheet.add(Quantity::Days, recovery.hrvDecliningDays, Role::Present);
@@ -249,7 +252,7 @@ FactSheet factsForCard(const CoachContext& context, Units units, AdviceShown adv
     addWorkout(sheet, context);
     addComparison(sheet, context.comparison, context.outing.sport);
     sheet.add(Quantity::Days, daysPerWeek);
-    if (card != CardKind::Performance && card != CardKind::HeartRate) {
+    if (!sheet.reviewsWorkout()) {
         sheet.add(Quantity::Count, situation.schedule.doneInSevenDays, Role::Present);
         sheet.add(Quantity::Count, situation.schedule.plannedPerWeek);
     }

@@ -92,6 +92,8 @@ struct FactSheet {
     std::optional<Advice> advice; ///< Absent where it is withheld from the model.
     QString draft;                ///< Debrief's own wording, whose sentences need no check.
 
+    [[nodiscard]] bool reviewsWorkout() const { return card == CardKind::Performance || card == CardKind::HeartRate; }
+
     void add(Quantity quantity, std::optional<double> value, Role role = Role::Any)
     {
         if (value) {

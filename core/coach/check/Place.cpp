@@ -59,7 +59,7 @@ bool Place::suitsRole(Role role) const
         return suitsWorkout();
     case Role::Graded:
         // It is the graded pace that is compared with the usual.
-        return !isCalledPast() && (graded.isIn(m_sentence) || usualWords().isIn(m_sentence));
+        return !isCalledPast() && (isCued(graded) || usualWords().isIn(m_sentence));
     case Role::Present:
         return !isCalledPast();
     case Role::Week:
@@ -128,7 +128,8 @@ bool Place::isCalledOwn() const
 bool Place::isCalledPast() const
 {
     static const Phrase from(R"((?:\b(?:up|down) from |(?:先週|週間前)[のは])$)");
-    return isCalledUsual() || from.isIn(m_before);
+    static const Phrase ago("^ a week (?:before|ago|earlier)");
+    return isCalledUsual() || from.isIn(m_before) || ago.isIn(m_after);
 }
 
 bool Place::isCalledChange() const

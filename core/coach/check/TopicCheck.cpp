@@ -47,8 +47,7 @@ void checkTopics(const QString& sentence, const FactSheet& sheet, Faults& faults
         forbid(nights, FaultKind::NoNights);
     }
     // Two things on one day are only alongside each other.
-    const bool reviewsWorkout = sheet.card == CardKind::Performance || sheet.card == CardKind::HeartRate;
-    if (reviewsWorkout && (nights.isIn(sentence) || weather.isIn(sentence))) {
+    if (sheet.reviewsWorkout() && (nights.isIn(sentence) || weather.isIn(sentence))) {
         forbid(causes, FaultKind::Cause);
     }
 }

@@ -39,6 +39,10 @@ void checkZone(const QString& sentence, const FactSheet& sheet, Faults& faults)
     static const Phrase right("(?:right|correct|proper|ideal|perfect) (?:zone|effort|intensity)|as it should be|"
                               "(?:properly|truly|genuinely) easy|where (?:it|an easy \\w+) (?:should|belongs)",
                               "適切|ふさわし|(?:狙|ねら)い(?:通り|どおり)|ちょうど[良よい]");
+    static const Phrase tooLow("too low|low for an? \\w+", "低すぎ|[とに]しては(?:心拍数?が)?低");
+    if (sheet.zoneVerdict != ZoneVerdict::BelowTarget) {
+        forbid(tooLow, sentence, FaultKind::WrongDirection, faults);
+    }
     if (sheet.zoneVerdict == ZoneVerdict::Right || sheet.zoneVerdict == ZoneVerdict::BelowTarget) {
         forbid(tooHard, sentence, FaultKind::WrongDirection, faults);
     }

@@ -10,7 +10,6 @@ namespace {
 
 std::optional<int> utcOffsetOf(const Log& log)
 {
-    constexpr double widestS = 14 * secondsPerHour;
     constexpr double stepS = 15 * secondsPerMinute;
     if (!isDate(log.savedUnixS) || !log.savedLocalS) {
         return std::nullopt;
@@ -26,7 +25,7 @@ std::optional<int> utcOffsetOf(const Log& log)
         }
     }
     offsetS = std::round(offsetS / stepS) * stepS;
-    return std::abs(offsetS) <= widestS ? std::optional(static_cast<int>(offsetS)) : std::nullopt;
+    return std::abs(offsetS) <= maxUtcOffsetS ? std::optional(static_cast<int>(offsetS)) : std::nullopt;
 }
 
 void shiftUndated(Log& log, double shiftS)

@@ -12,10 +12,9 @@ inline constexpr double roundingS = 2;
 template <typename Totals>
 void takeTotals(Totals& totals, const StatedTotals& stated, Sport sport)
 {
-    constexpr double fastestClimbMps = 3;
     constexpr double slackM = 100;
     totals.distanceM = plausible::positiveWithin({0, slackM + maxSpeedMps * totals.elapsedS}, stated.distanceM);
-    totals.ascentM = plausible::within({0, slackM + fastestClimbMps * totals.elapsedS}, stated.ascentM);
+    totals.ascentM = plausible::within({0, slackM + maxClimbMps * totals.elapsedS}, stated.ascentM);
     totals.avgHeartRateBpm = plausible::within(plausible::heartRateBpm, stated.avgHeartRateBpm);
     totals.maxHeartRateBpm = plausible::within(plausible::heartRateBpm, stated.maxHeartRateBpm);
     totals.avgPowerW = plausible::positiveWithin(plausible::powerW, stated.avgPowerW);

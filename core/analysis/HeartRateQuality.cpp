@@ -16,9 +16,7 @@ constexpr double smallestLeapBpm = 18;
 
 bool isOnCadence(const Timeline& timeline, std::size_t i)
 {
-    const auto pulse = timeline.heartRateBpm.at(i);
-    const auto cadence = timeline.cadencePerMin.at(i);
-    return pulse && cadence && std::abs(*pulse - *cadence) <= lockToleranceBpm;
+    return std::abs(timeline.heartRateBpm.raw(i) - timeline.cadencePerMin.raw(i)) <= lockToleranceBpm;
 }
 
 /// Whether the pulse at `locked` is far above that at `free`, although the pace round both is the same.
@@ -39,8 +37,9 @@ HeartRateHistogram histogramOf(const Timeline& timeline)
 {
     std::vector<std::uint32_t> seconds(static_cast<std::size_t>(possibleHeartRateBpm.high) + 1);
     for (std::size_t i = 0; i < timeline.size(); ++i) {
-        if (const auto pulse = timeline.heartRateBpm.at(i); pulse && possibleHeartRateBpm.contains(*pulse)) {
-            ++seconds[std::lround(*pulse)];
+        if (const double pulse = timeline.heartRateBpm.raw(i); possibleHeartRateBpm.contains(pulse)) {
+            // Rounds as lround does, without a call for each second.
+            ++seconds[(static_cast<int>(2 * pulse) + 1) / 2];
         }
     }
     while (!seconds.empty() && seconds.back() == 0) {

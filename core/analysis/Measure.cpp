@@ -54,16 +54,21 @@ std::optional<double> gradedSpeed(const Timeline& timeline, const ActivitySummar
 /// The coefficient of variation of the readings at or above `floor`.
 std::optional<double> variation(const Channel& channel, std::size_t begin, std::size_t end, double floor)
 {
-    std::vector<double> values;
+    constexpr double fewestReadings = 60;
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
     for (std::size_t i = begin; i < end; ++i) {
-        if (const auto value = channel.at(i); value && *value >= floor) {
-            values.push_back(*value);
+        if (const double value = channel.raw(i); value >= floor) {
+            ++count;
+            sum += value;
+            squares += value * value;
         }
     }
-    if (values.size() < 60 || *mean(values) <= 0) {
+    if (count < fewestReadings || sum <= 0) {
         return std::nullopt;
     }
-    return *standardDeviation(values) / *mean(values);
+    return std::sqrt(std::max(0.0, squares - sum * sum / count) / (count - 1)) / (sum / count);
 }
 
 std::optional<double> heartRateDriftPercent(const Timeline& timeline, const Channel& output, Sport sport)

@@ -21,12 +21,18 @@ struct Tick {
 /// Smart recording leaves gaps of several times its usual interval. Anything longer is a hole, not a sparse stretch.
 double longestFilledGapS(const std::vector<double>& elapsedS)
 {
+    constexpr double atLeastS = 30;
+    constexpr double atMostS = 120;
+    const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > atLeastS; };
+    if (std::ranges::adjacent_find(elapsedS, isLong) == elapsedS.end()) {
+        return atLeastS;
+    }
     std::vector<double> gaps;
     gaps.reserve(elapsedS.size());
     for (std::size_t i = 1; i < elapsedS.size(); ++i) {
         gaps.push_back(elapsedS[i] - elapsedS[i - 1]);
     }
-    return std::clamp(6 * median(std::move(gaps)).value_or(1), 30.0, 120.0);
+    return std::clamp(6 * *median(std::move(gaps)), atLeastS, atMostS);
 }
 
 std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elapsedS)
@@ -34,6 +40,8 @@ std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elap
     const std::vector<double>& times = activity.samples.elapsedS;
     const double longestGapS = longestFilledGapS(times);
     std::vector<Tick> ticks;
+    ticks.reserve(times.size());
+    elapsedS.reserve(times.size());
     auto pause = activity.pauses.begin();
 
     for (std::size_t i = 0; i < times.size(); ++i) {
@@ -56,37 +64,36 @@ std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elap
 
 Channel resample(const Channel& recorded, const std::vector<Tick>& ticks)
 {
-    Channel channel;
-    for (std::size_t i = 0; !recorded.empty() && i < ticks.size(); ++i) {
+    return Channel::generate(recorded.empty() ? 0 : ticks.size(), [&](std::size_t i) {
         const Tick& tick = ticks[i];
-        const std::optional<double> before = recorded.at(tick.before);
-        const std::optional<double> after = recorded.at(tick.after);
-        if (before && after) {
-            channel.set(i, *before + (*after - *before) * tick.share);
-        } else {
-            channel.set(i, tick.share < 0.5 ? before : after);
+        const double before = recorded.raw(tick.before);
+        const double after = recorded.raw(tick.after);
+        const double between = before + (after - before) * tick.share;
+        if (std::isnan(between)) {
+            return tick.share < 0.5 ? before : after;
         }
-    }
-    return channel;
+        return between;
+    });
 }
 
-/// The change since the second before, unless a pause or a hole lies between.
-std::optional<double> stepOf(const Timeline& timeline, const Channel& channel, std::size_t i)
+/// The change since the second before. Missing if a pause or a hole lies between.
+double stepOf(const Timeline& timeline, const Channel& channel, std::size_t i)
 {
-    if (i == 0 || timeline.elapsedS[i] - timeline.elapsedS[i - 1] > 1 || !channel.at(i) || !channel.at(i - 1)) {
-        return std::nullopt;
-    }
-    return *channel.at(i) - *channel.at(i - 1);
+    const bool follows = i > 0 && timeline.elapsedS[i] - timeline.elapsedS[i - 1] <= 1;
+    return follows ? channel.raw(i) - channel.raw(i - 1) : Channel::missing;
+}
+
+double orZero(double reading)
+{
+    return std::isnan(reading) ? 0 : reading;
 }
 
 Channel speedFromDistance(const Timeline& timeline)
 {
-    Channel speed;
-    for (std::size_t i = 0; i < timeline.size(); ++i) {
-        if (const auto step = stepOf(timeline, timeline.distanceM, i)) {
-            speed.set(i, std::max(*step, 0.0));
-        }
-    }
+    const Channel speed = Channel::generate(timeline.size(), [&](std::size_t i) {
+        const double stepM = stepOf(timeline, timeline.distanceM, i);
+        return stepM < 0 ? 0 : stepM;
+    });
     return smoothed(speed, timeline.size(), 2);
 }
 
@@ -95,19 +102,18 @@ Channel gradeOf(const Timeline& timeline)
     // Both are summed from steps, so that a lift ride or a drive during a pause is no hill.
     const std::size_t size = timeline.size();
     std::vector<double> alongM(size);
-    Channel climbedM;
+    double covered = 0;
     double climbed = 0;
-    for (std::size_t i = 0; i < size; ++i) {
-        alongM[i] = (i > 0 ? alongM[i - 1] : 0) + std::max(timeline.speedMps.at(i).value_or(0), 0.0);
-        climbed += stepOf(timeline, timeline.altitudeM, i).value_or(0);
-        climbedM.set(i, climbed);
-    }
+    const Channel climbedM = Channel::generate(size, [&](std::size_t i) {
+        covered += std::max(orZero(timeline.speedMps.raw(i)), 0.0);
+        alongM[i] = covered;
+        return climbed += orZero(stepOf(timeline, timeline.altitudeM, i));
+    });
     const Channel heightM = smoothed(climbedM, size, altitudeHalfWindowS);
 
-    Channel grade;
     std::size_t behind = 0;
     std::size_t ahead = 0;
-    for (std::size_t i = 0; i < size; ++i) {
+    return Channel::generate(size, [&](std::size_t i) {
         while (behind < i && alongM[i] - alongM[behind + 1] >= gradeHalfSpanM) {
             ++behind;
         }
@@ -115,11 +121,9 @@ Channel gradeOf(const Timeline& timeline)
             ++ahead;
         }
         const double runM = alongM[ahead] - alongM[behind];
-        if (runM >= gradeHalfSpanM && timeline.altitudeM.at(i)) {
-            grade.set(i, (*heightM.at(ahead) - *heightM.at(behind)) / runM);
-        }
-    }
-    return grade;
+        return runM >= gradeHalfSpanM && timeline.altitudeM.at(i) ? (heightM.raw(ahead) - heightM.raw(behind)) / runM
+                                                                  : Channel::missing;
+    });
 }
 
 /// The sum and count of the readings in a window that moves along a channel.
@@ -127,11 +131,13 @@ struct Window {
     double sum = 0;
     int count = 0;
 
-    void change(std::optional<double> value, int sign)
+    void slide(double entering, double leaving)
     {
-        if (value) {
-            sum += sign * *value;
-            count += sign;
+        if (const double change = entering - leaving; !std::isnan(change)) {
+            sum += change;
+        } else {
+            sum += orZero(entering) - orZero(leaving);
+            count += (std::isnan(entering) ? 0 : 1) - (std::isnan(leaving) ? 0 : 1);
         }
     }
 };
@@ -142,8 +148,9 @@ Timeline makeTimeline(const Activity& activity)
 {
     Timeline timeline;
     const std::vector<Tick> ticks = placeTicks(activity, timeline.elapsedS);
+    const bool isAsRecorded = timeline.elapsedS == activity.samples.elapsedS;
     for (const auto channel : allChannels) {
-        timeline.*channel = resample(activity.samples.*channel, ticks);
+        timeline.*channel = isAsRecorded ? activity.samples.*channel : resample(activity.samples.*channel, ticks);
     }
     if (meanOver(timeline.speedMps, 0, timeline.size()).value_or(0) <= 0) {
         timeline.speedMps = speedFromDistance(timeline);
@@ -153,57 +160,57 @@ Timeline makeTimeline(const Activity& activity)
     }
     if (activity.summary.sport == Sport::Running) {
         const bool isFlat = activity.summary.surface == Surface::Track;
-        for (std::size_t i = 0; i < timeline.size(); ++i) {
-            if (const auto speed = timeline.speedMps.at(i)) {
-                timeline.gradedSpeedMps.set(i, *speed * gradeFactor(isFlat ? 0 : timeline.grade.at(i).value_or(0)));
-            }
-        }
+        timeline.gradedSpeedMps = Channel::generate(timeline.size(), [&](std::size_t i) {
+            return timeline.speedMps.raw(i) * gradeFactor(isFlat ? 0 : orZero(timeline.grade.raw(i)));
+        });
     }
     return timeline;
 }
 
+// Before the start of a channel an index wraps round, to where there are no readings either.
+
 Channel smoothed(const Channel& channel, std::size_t size, std::size_t halfWindow)
 {
-    Channel result;
     Window window;
     for (std::size_t i = 0; i < std::min(halfWindow, size); ++i) {
-        window.change(channel.at(i), +1);
+        window.slide(channel.raw(i), Channel::missing);
     }
-    for (std::size_t i = 0; !channel.empty() && i < size; ++i) {
-        window.change(channel.at(i + halfWindow), +1);
-        if (i > halfWindow) {
-            window.change(channel.at(i - halfWindow - 1), -1);
-        }
-        if (channel.at(i)) {
-            result.set(i, window.sum / window.count);
-        }
-    }
-    return result;
+    return Channel::generate(channel.empty() ? 0 : size, [&](std::size_t i) {
+        window.slide(channel.raw(i + halfWindow), channel.raw(i - halfWindow - 1));
+        return std::isnan(channel.raw(i)) ? Channel::missing : window.sum / window.count;
+    });
 }
 
 std::optional<double> meanOver(const Channel& channel, std::size_t begin, std::size_t end)
 {
-    RunningMean sum;
+    Window window;
     for (std::size_t i = begin; !channel.empty() && i < end; ++i) {
-        sum.add(channel.at(i));
+        if (const double reading = channel.raw(i); !std::isnan(reading)) {
+            window.sum += reading;
+            ++window.count;
+        }
     }
-    return sum.value();
+    return window.count > 0 ? std::optional(window.sum / window.count) : std::nullopt;
 }
 
 std::optional<double> bestMean(const Channel& channel, std::size_t size, std::size_t window)
 {
-    std::optional<double> best;
+    if (channel.empty() || size < window) {
+        return std::nullopt;
+    }
     Window moving;
-    for (std::size_t i = 0; !channel.empty() && size >= window && i < size; ++i) {
-        moving.change(channel.at(i), +1);
-        if (i >= window) {
-            moving.change(channel.at(i - window), -1);
-        }
-        if (i + 1 >= window && moving.count >= 0.9 * static_cast<double>(window)) {
-            best = std::max(best, std::optional(moving.sum / moving.count));
+    for (std::size_t i = 0; i + 1 < window; ++i) {
+        moving.slide(channel.raw(i), Channel::missing);
+    }
+    const auto fewest = static_cast<int>(std::ceil(0.9 * static_cast<double>(window)));
+    double best = -std::numeric_limits<double>::infinity();
+    for (std::size_t i = window - 1; i < size; ++i) {
+        moving.slide(channel.raw(i), channel.raw(i - window));
+        if (moving.count >= fewest) {
+            best = std::max(best, moving.sum / moving.count);
         }
     }
-    return best;
+    return std::isinf(best) ? std::nullopt : std::optional(best);
 }
 
 } // namespace debrief

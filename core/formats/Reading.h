@@ -23,13 +23,16 @@ public:
     explicit Reading(double atUnixS)
         : unixS(atUnixS)
     {
-        m_values.fill(std::numeric_limits<float>::quiet_NaN());
+        m_values.fill(Channel::missing);
     }
 
     [[nodiscard]] std::optional<double> value(std::size_t channel) const
     {
         return std::isnan(m_values[channel]) ? std::nullopt : std::optional<double>(m_values[channel]);
     }
+
+    /// The value or `Channel::missing`.
+    [[nodiscard]] double raw(std::size_t channel) const { return m_values[channel]; }
 
     void set(std::size_t channel, double value) { m_values[channel] = static_cast<float>(value); }
 

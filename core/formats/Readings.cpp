@@ -28,6 +28,10 @@ constexpr std::array<ValueRange, allChannels.size()> channelRanges{
 
 void dropFarFromTheRest(std::vector<Reading>& readings)
 {
+    const auto [first, last] = std::ranges::minmax_element(readings, {}, &Reading::unixS);
+    if (last->unixS - first->unixS <= maxActivityS) {
+        return;
+    }
     std::vector<double> times(readings.size());
     std::ranges::transform(readings, times.begin(), &Reading::unixS);
     const auto middle = times.begin() + std::ssize(times) / 2;
@@ -36,28 +40,36 @@ void dropFarFromTheRest(std::vector<Reading>& readings)
 }
 
 /// A distance that rises from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
-void setDistance(Samples& samples, std::span<const Reading> readings, double odometerM)
+Channel distanceOf(std::span<const Reading> readings, std::span<const double> elapsedS, double odometerM)
 {
     constexpr double slackM = 100; // A pool length arrives all at once.
     double totalM = 0;
     double changedAtS = 0;
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-        const auto countedM = plausible::within(plausible::distanceM, readings[i].value(distanceChannel));
-        if (!countedM) {
-            continue;
+    return Channel::generate(readings.size(), [&](std::size_t i) -> double {
+        const double countedM = readings[i].raw(distanceChannel);
+        if (!plausible::distanceM.contains(countedM)) {
+            return Channel::missing;
         }
-        const double stepM = *countedM - odometerM;
-        const double reachM = slackM + maxSpeedMps * (samples.elapsedS[i] - changedAtS);
-        const auto nextM = i + 1 < readings.size() ? readings[i + 1].value(distanceChannel) : std::nullopt;
+        const double stepM = countedM - odometerM;
+        const double reachM = slackM + maxSpeedMps * (elapsedS[i] - changedAtS);
         const bool isCredible = stepM >= 0 && stepM <= reachM;
-        const bool isBlip = !isCredible && nextM >= odometerM && nextM <= odometerM + reachM;
+        const bool isBlip = !isCredible && i + 1 < readings.size() &&
+                            ValueRange{odometerM, odometerM + reachM}.contains(readings[i + 1].raw(distanceChannel));
         if (stepM != 0 && !isBlip) {
             totalM += isCredible ? stepM : 0;
-            odometerM = *countedM;
-            changedAtS = samples.elapsedS[i];
+            odometerM = countedM;
+            changedAtS = elapsedS[i];
         }
-        samples.distanceM.set(i, totalM);
-    }
+        return totalM;
+    });
+}
+
+Channel plausibleValuesOf(std::span<const Reading> readings, std::size_t channel)
+{
+    return Channel::generate(readings.size(), [=, range = channelRanges[channel]](std::size_t i) {
+        const double value = readings[i].raw(channel);
+        return range.contains(value) ? value : Channel::missing;
+    });
 }
 
 double metresBetween(Position from, Position to)
@@ -120,9 +132,10 @@ void dropIfAllZero(Channel& channel, std::size_t size)
 
 void takeAppPower(Samples& samples, std::span<const Reading> readings)
 {
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-        samples.powerW.set(i, plausible::within(plausible::powerW, readings[i].appPowerW));
-    }
+    samples.powerW = Channel::generate(readings.size(), [&](std::size_t i) {
+        const float powerW = readings[i].appPowerW.value_or(Channel::missing);
+        return plausible::powerW.contains(powerW) ? powerW : Channel::missing;
+    });
     dropIfAllZero(samples.powerW, samples.size());
 }
 
@@ -152,7 +165,9 @@ bool putInOrder(std::vector<Reading>& readings)
             readings[last].absorb(readings[i]);
             continue;
         }
-        readings[++last] = readings[i];
+        if (++last != i) {
+            readings[last] = readings[i];
+        }
         readings[last].unixS += shiftS;
     }
     readings.erase(readings.begin() + static_cast<std::ptrdiff_t>(last) + 1, readings.end());
@@ -167,16 +182,8 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
         samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
     }
     for (std::size_t channel = 0; channel < allChannels.size(); ++channel) {
-        if (channel == distanceChannel) {
-            setDistance(samples, readings, odometerM);
-            continue;
-        }
-        Channel& values = samples.*allChannels[channel];
-        for (std::size_t i = 0; i < readings.size(); ++i) {
-            if (const auto value = readings[i].value(channel); value && channelRanges[channel].contains(*value)) {
-                values.set(i, *value);
-            }
-        }
+        samples.*allChannels[channel] = channel == distanceChannel ? distanceOf(readings, samples.elapsedS, odometerM)
+                                                                   : plausibleValuesOf(readings, channel);
     }
     for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
         dropIfAllZero(*channel, samples.size());

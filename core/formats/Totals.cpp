@@ -13,7 +13,8 @@ double longestRegularIntervalS(const Samples& samples)
 {
     constexpr double atLeastS = 30;
     constexpr double timesTheMedian = 8;
-    if (samples.size() < 2) {
+    const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > atLeastS; };
+    if (std::ranges::adjacent_find(samples.elapsedS, isLong) == samples.elapsedS.end()) {
         return atLeastS;
     }
     std::vector<double> intervalsS(samples.size());
@@ -40,11 +41,11 @@ std::optional<double> meanOverTime(const Channel& channel, std::span<const Stret
 
 std::optional<double> highestOf(const Channel& channel, std::size_t size)
 {
-    std::optional<double> highest;
+    double highest = 0;
     for (std::size_t i = 0; i < size; ++i) {
-        highest = std::max(highest, channel.at(i));
+        highest = std::max(highest, channel.raw(i));
     }
-    return highest;
+    return highest > 0 ? std::optional(highest) : std::nullopt;
 }
 
 /// The sum of a channel's rises within unbroken stretches. Changes below `noise` wait until they add up.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -11,6 +12,25 @@ namespace debrief {
 /// One sensor's readings, by sample index. A sensor that was absent costs no memory.
 class Channel {
 public:
+    /// Stands for "no reading" in the loops over every sample, where an optional would cost more than the arithmetic.
+    static constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+
+    /// `readingAt` gives the number for each index in turn, or `missing`.
+    template <typename Function>
+    [[nodiscard]] static Channel generate(std::size_t size, Function readingAt)
+    {
+        Channel channel;
+        std::vector<float>& values = channel.m_values;
+        values.resize(size);
+        for (std::size_t i = 0; i < size; ++i) {
+            values[i] = static_cast<float>(readingAt(i));
+        }
+        const auto last = std::find_if(values.rbegin(), values.rend(), [](float value) { return !std::isnan(value); });
+        values.erase(last.base(), values.end());
+        values.shrink_to_fit();
+        return channel;
+    }
+
     [[nodiscard]] std::optional<double> at(std::size_t index) const
     {
         if (index >= m_values.size() || std::isnan(m_values[index])) {
@@ -18,6 +38,9 @@ public:
         }
         return m_values[index];
     }
+
+    /// The reading or `missing`, which carries through arithmetic and fails every comparison.
+    [[nodiscard]] double raw(std::size_t index) const { return index < m_values.size() ? m_values[index] : missing; }
 
     void set(std::size_t index, std::optional<double> value)
     {
@@ -33,7 +56,6 @@ public:
     [[nodiscard]] bool empty() const { return m_values.empty(); }
 
 private:
-    static constexpr float missing = std::numeric_limits<float>::quiet_NaN();
     std::vector<float> m_values;
 };
 

@@ -18,10 +18,10 @@ constexpr std::size_t gettingGoingS = 15;
 
 bool isStandingOrWalking(const Timeline& timeline, std::size_t second)
 {
-    const auto cadence = timeline.cadencePerMin.at(second);
-    return cadence.value_or(fastestWalkingCadence) < fastestWalkingCadence ||
-           timeline.speedMps.at(second).value_or(fastestWalkMps) < (cadence ? slowestJogMps : fastestWalkMps) ||
-           timeline.groundContactMs.at(second) > longestRunningContactMs;
+    const double cadence = timeline.cadencePerMin.raw(second);
+    return cadence < fastestWalkingCadence ||
+           timeline.speedMps.raw(second) < (std::isnan(cadence) ? fastestWalkMps : slowestJogMps) ||
+           timeline.groundContactMs.raw(second) > longestRunningContactMs;
 }
 
 /// For each block, whether all of it is settled running.
@@ -42,7 +42,7 @@ std::vector<bool> settledBlocks(const Timeline& timeline)
 }
 
 /// Of five readings in a row, the mean without the highest and the lowest. Needs three.
-std::optional<double> middleOfFive(const Channel& channel, std::size_t first)
+double middleOfFive(const Channel& channel, std::size_t first)
 {
     static_assert(formBlockS == 5 && steadiedBlocks == 5);
     double sum = 0;
@@ -50,32 +50,26 @@ std::optional<double> middleOfFive(const Channel& channel, std::size_t first)
     double highest = std::numeric_limits<double>::lowest();
     int count = 0;
     // Before the start the index wraps round, to where a channel has no readings either.
+#pragma GCC unroll 5
     for (std::size_t i = 0; i < formBlockS; ++i) {
-        if (const auto value = channel.at(first + i)) {
-            sum += *value;
-            lowest = std::min(lowest, *value);
-            highest = std::max(highest, *value);
+        if (const double value = channel.raw(first + i); !std::isnan(value)) {
+            sum += value;
+            lowest = std::min(lowest, value);
+            highest = std::max(highest, value);
             ++count;
         }
     }
-    return count >= 3 ? std::optional((sum - lowest - highest) / (count - 2)) : std::nullopt;
+    return count >= 3 ? (sum - lowest - highest) / (count - 2) : Channel::missing;
 }
 
 Channel inBlocks(const Channel& seconds, const std::vector<bool>& isSettled)
 {
-    Channel blocks;
-    for (std::size_t i = 0; !seconds.empty() && i < isSettled.size(); ++i) {
-        if (isSettled[i]) {
-            blocks.set(i, middleOfFive(seconds, i * formBlockS));
-        }
-    }
-    Channel steadied;
-    for (std::size_t i = 0; !blocks.empty() && i < isSettled.size(); ++i) {
-        if (blocks.at(i)) {
-            steadied.set(i, middleOfFive(blocks, i - steadiedBlocks / 2));
-        }
-    }
-    return steadied;
+    const std::size_t size = seconds.empty() ? 0 : isSettled.size();
+    const Channel blocks = Channel::generate(
+        size, [&](std::size_t i) { return isSettled[i] ? middleOfFive(seconds, i * formBlockS) : Channel::missing; });
+    return Channel::generate(size, [&](std::size_t i) {
+        return blocks.at(i) ? middleOfFive(blocks, i - steadiedBlocks / 2) : Channel::missing;
+    });
 }
 
 /// Stride length and vertical ratio follow from the others, for a sensor that does not state them.
@@ -84,16 +78,16 @@ void deriveMissing(RunningBlocks& blocks)
     constexpr double millimetresPerMetre = 1000;
     Channel& stride = blocks.metrics[FormMetric::StrideLength];
     Channel& ratio = blocks.metrics[FormMetric::VerticalRatio];
-    const bool needsStride = stride.empty();
-    const bool needsRatio = ratio.empty();
-    for (const std::size_t i : blocks.running) {
-        if (const auto cadence = blocks.metrics[FormMetric::Cadence].at(i); cadence && needsStride) {
-            stride.set(i, *blocks.speedMps.at(i) * secondsPerMinute / *cadence);
-        }
-        if (const auto rise = blocks.metrics[FormMetric::VerticalOscillation].at(i);
-            rise && needsRatio && stride.at(i)) {
-            ratio.set(i, 100 * *rise / millimetresPerMetre / *stride.at(i));
-        }
+    if (stride.empty()) {
+        stride = Channel::generate(blocks.size, [&](std::size_t i) {
+            return blocks.speedMps.raw(i) * secondsPerMinute / blocks.metrics[FormMetric::Cadence].raw(i);
+        });
+    }
+    if (ratio.empty()) {
+        ratio = Channel::generate(blocks.size, [&](std::size_t i) {
+            const double riseM = blocks.metrics[FormMetric::VerticalOscillation].raw(i) / millimetresPerMetre;
+            return 100 * riseM / stride.raw(i);
+        });
     }
 }
 
@@ -121,9 +115,10 @@ RunningBlocks makeRunningBlocks(const Timeline& timeline)
         isSettled[i] = blocks.speedMps.at(i).has_value();
         if (isSettled[i]) {
             blocks.running.push_back(i);
-            blocks.grade.set(i, grade.at(i).value_or(0));
         }
     }
+    blocks.grade = Channel::generate(
+        blocks.size, [&](std::size_t i) { return isSettled[i] ? grade.at(i).value_or(0) : Channel::missing; });
     for (const FormMetric metric : allOf<FormMetric>()) {
         blocks.metrics[metric] = inBlocks(timeline.*formChannels[metric], isSettled);
     }

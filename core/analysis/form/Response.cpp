@@ -41,9 +41,11 @@ ResponseTerms fitLeaning(const std::vector<ResponseRow>& rows, const ResponseTer
         for (const ResponseRow& row : rows) {
             const double miss = row.value - std::inner_product(fitted.begin(), fitted.end(), row.terms.begin(), 0.0);
             const double weight = farOut / std::max(std::abs(miss), farOut);
+#pragma GCC unroll 5
             for (std::size_t i = 0; i < target.size(); ++i) {
                 const double weighted = weight * row.terms[i];
                 target[i] += weighted * row.value;
+#pragma GCC unroll 5
                 for (std::size_t j = 0; j <= i; ++j) {
                     normal[i][j] += weighted * row.terms[j];
                 }
@@ -66,10 +68,12 @@ ResponseTerms fitLeaning(const std::vector<ResponseRow>& rows, const ResponseTer
 FormConditions conditionsOf(const RunningBlocks& blocks)
 {
     FormConditions conditions{.usualSpeedMps = *median(valuesIn(blocks.speedMps, {0, blocks.size}))};
-    for (const std::size_t i : blocks.running) {
-        conditions.faster.set(i, std::log(*blocks.speedMps.at(i) / conditions.usualSpeedMps));
-        conditions.grade.set(i, std::clamp(*blocks.grade.at(i), -steepestRunGrade, steepestRunGrade));
-    }
+    conditions.faster = Channel::generate(blocks.size, [&](std::size_t i) {
+        return std::log(static_cast<float>(blocks.speedMps.raw(i) / conditions.usualSpeedMps));
+    });
+    conditions.grade = Channel::generate(blocks.size, [&](std::size_t i) {
+        return std::clamp(blocks.grade.raw(i), -steepestRunGrade, steepestRunGrade);
+    });
     return conditions;
 }
 
@@ -80,18 +84,17 @@ std::optional<FormResponse> fitResponse(const RunningBlocks& blocks, const FormC
     constexpr std::size_t blocksPerRow = 3;
     const Channel& values = blocks.metrics[metric];
     const std::vector<double> early = valuesIn(values, blocks.early());
-    Channel logarithms;
+    const Channel logarithms =
+        Channel::generate(blocks.size, [&](std::size_t i) { return std::log(static_cast<float>(values.raw(i))); });
     std::vector<ResponseRow> rows;
+    rows.reserve(blocks.size / blocksPerRow + 1);
     std::size_t count = 0;
     for (const std::size_t i : blocks.running) {
-        if (const auto value = values.at(i)) {
-            logarithms.set(i, std::log(*value));
-            if (count++ % blocksPerRow == 0) {
-                const double grade = *conditions.grade.at(i);
-                const double time = static_cast<double>(i) / static_cast<double>(blocks.size) - 0.5;
-                rows.push_back({{1, *conditions.faster.at(i), std::max(grade, 0.0), std::min(grade, 0.0), time},
-                                *logarithms.at(i)});
-            }
+        if (values.at(i) && count++ % blocksPerRow == 0) {
+            const double grade = conditions.grade.raw(i);
+            const double time = static_cast<double>(i) / static_cast<double>(blocks.size) - 0.5;
+            rows.push_back(
+                {{1, conditions.faster.raw(i), std::max(grade, 0.0), std::min(grade, 0.0), time}, logarithms.raw(i)});
         }
     }
     if (count < fewestFormBlocks || early.size() < blocksPerMinute) {
@@ -104,21 +107,14 @@ std::optional<FormResponse> fitResponse(const RunningBlocks& blocks, const FormC
                    traits.leastScatter);
     FormResponse response{.perSpeed = fitted[1], .perUphill = fitted[2], .perDownhill = fitted[3]};
 
-    Channel levelled;
-    for (const std::size_t i : blocks.running) {
-        if (const auto value = logarithms.at(i)) {
-            levelled.set(i, *value - response.perSpeed * *conditions.faster.at(i) -
-                                response.ofGrade(*conditions.grade.at(i)));
-        }
-    }
+    const Channel levelled = Channel::generate(blocks.size, [&](std::size_t i) {
+        return logarithms.raw(i) - response.perSpeed * conditions.faster.raw(i) -
+               response.ofGrade(conditions.grade.raw(i));
+    });
     const double level = *median(valuesIn(levelled, blocks.early()));
     response.usual = std::exp(level);
-    for (const std::size_t i : blocks.running) {
-        if (const auto value = logarithms.at(i)) {
-            response.departure.set(i, *value - level);
-            response.residual.set(i, *levelled.at(i) - level);
-        }
-    }
+    response.departure = Channel::generate(blocks.size, [&](std::size_t i) { return logarithms.raw(i) - level; });
+    response.residual = Channel::generate(blocks.size, [&](std::size_t i) { return levelled.raw(i) - level; });
     return response;
 }
 

@@ -81,9 +81,7 @@ void scaleCadence(std::span<Reading> readings, double factor)
 {
     constexpr std::size_t channel = indexOfChannel(&Samples::cadencePerMin);
     for (Reading& reading : readings) {
-        if (const auto cadence = reading.value(channel)) {
-            reading.set(channel, *cadence * factor);
-        }
+        reading.set(channel, reading.raw(channel) * factor);
     }
 }
 

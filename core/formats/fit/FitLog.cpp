@@ -126,7 +126,9 @@ class LogCollector {
 public:
     Result<FileLogs> collect(QByteArrayView bytes)
     {
-        m_file.logs.emplace_back();
+        constexpr std::size_t leanRecordBytes = 20;
+        m_file.logs.emplace_back().readings.reserve(
+            std::min<std::size_t>(bytes.size() / leanRecordBytes, maxSamplesPerFile));
         Reader reader(bytes);
         while (const auto message = reader.next()) {
             if (message->kind() == MessageKind::FileId) {
@@ -183,7 +185,7 @@ private:
         ++m_markCount;
     }
 
-    void add(const Message& message, std::optional<double> clockUnixS)
+    void add(const Message& message, const std::optional<double>& clockUnixS)
     {
         Log& log = m_file.logs.back();
         const bool followsUntimedRecord = std::exchange(m_wasUntimedRecord, false);
@@ -191,8 +193,8 @@ private:
         case MessageKind::Record:
             // A record without a time of its own belongs to the message before it.
             if (clockUnixS) {
-                log.readings.push_back(m_records.decode(message, *clockUnixS));
-                m_wasUntimedRecord = !message.number(timestamp);
+                m_records.decode(message, log.readings.emplace_back(*clockUnixS));
+                m_wasUntimedRecord = std::isnan(message.numberOr(timestamp, Channel::missing));
                 ++m_sampleCount;
             }
             break;

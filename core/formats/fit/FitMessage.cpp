@@ -1,15 +1,60 @@
 #include "formats/fit/FitMessage.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace debrief::formats::fit {
+namespace {
+
+std::optional<double> unlessMissing(double value)
+{
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+} // namespace
+
+double Message::anyValueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const
+{
+    const TypeTraits& traits = traitsOf(type);
+    std::uint64_t bits = *at;
+    if (traits.size == 2) {
+        bits = load<quint16>(at);
+    } else if (traits.size == 4) {
+        bits = load<quint32>(at);
+    } else if (traits.size == 8) {
+        bits = load<quint64>(at);
+    }
+    if (bits == traits.invalid) {
+        return absent;
+    }
+    const unsigned unusedBits = traits.isSigned ? 64U - 8U * traits.size : 0;
+    auto stored = static_cast<double>(static_cast<std::int64_t>(bits << unusedBits) >> unusedBits);
+    if (type == BaseType::Float32) {
+        stored = std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+    } else if (type == BaseType::Float64) {
+        stored = std::bit_cast<double>(bits);
+    }
+    // No field of ours has more than 32 bits, and callers rely on that when they convert.
+    constexpr double largest = 4'294'967'296.0;
+    return std::abs(stored) < largest ? stored / field.scale - field.offset : absent;
+}
+
+std::optional<double> Message::number(const Field& field, std::size_t element) const
+{
+    const FieldPlace place = m_definition->fields[field.number];
+    const std::size_t size = traitsOf(place.type).size;
+    if ((element + 1) * size > place.size) {
+        return std::nullopt;
+    }
+    return unlessMissing(valueAt(m_data + place.offset + element * size, place.type, field, Channel::missing));
+}
 
 std::optional<double> Message::number(const DeveloperField& wanted) const
 {
     for (const DeveloperPlace& place : m_definition->developerFields) {
         if (place.developer == wanted.developer && place.number == wanted.field.number &&
             place.size >= traitsOf(wanted.field.type).size) {
-            return valueAt(m_data + place.offset, wanted.field.type, wanted.field);
+            return unlessMissing(valueAt(m_data + place.offset, wanted.field.type, wanted.field, Channel::missing));
         }
     }
     return std::nullopt;

@@ -5,7 +5,6 @@
 #include <QString>
 #include <QtEndian>
 
-#include <bit>
 #include <span>
 
 namespace debrief::formats::fit {
@@ -51,14 +50,15 @@ public:
     [[nodiscard]] MessageKind kind() const { return m_definition->kind; }
 
     /// Scaled and always finite. `element` picks from an array.
-    [[nodiscard]] std::optional<double> number(const Field& field, std::size_t element = 0) const
+    [[nodiscard]] std::optional<double> number(const Field& field, std::size_t element = 0) const;
+
+    /// As `number`, but `absent` in place of nothing. This is the innermost loop of an import.
+    [[nodiscard, gnu::always_inline]] double numberOr(const Field& field, double absent) const
     {
         const FieldPlace place = m_definition->fields[field.number];
-        const std::size_t size = traitsOf(place.type).size;
-        if ((element + 1) * size > place.size) {
-            return std::nullopt;
-        }
-        return valueAt(m_data + place.offset + element * size, place.type, field);
+        return place.size == 0 || place.size < traitsOf(place.type).size
+                   ? absent
+                   : valueAt(m_data + place.offset, place.type, field, absent);
     }
 
     [[nodiscard]] std::optional<double> number(const DeveloperField& wanted) const;
@@ -79,34 +79,26 @@ private:
         return m_definition->isBigEndian ? qFromBigEndian<Bits>(at) : qFromLittleEndian<Bits>(at);
     }
 
-    [[nodiscard]] std::optional<double> valueAt(const std::uint8_t* at, BaseType type, const Field& field) const
+    [[nodiscard, gnu::always_inline]] double valueAt(const std::uint8_t* at, BaseType type, const Field& field,
+                                                     double absent) const
     {
-        const TypeTraits& traits = traitsOf(type);
-        std::uint64_t bits = *at;
-        if (traits.size == 2) {
-            bits = load<quint16>(at);
-        } else if (traits.size == 4) {
-            bits = load<quint32>(at);
-        } else if (traits.size == 8) {
-            bits = load<quint64>(at);
+        const auto scaled = [&](auto stored, auto invalid) {
+            return stored == invalid ? absent : stored / field.scale - field.offset;
+        };
+        // Nearly every field is of one of these types.
+        if (type == BaseType::UInt16) {
+            return scaled(load<quint16>(at), traitsOf(BaseType::UInt16).invalid);
         }
-        if (bits == traits.invalid) {
-            return std::nullopt;
+        if (type == BaseType::UInt8) {
+            return scaled(*at, traitsOf(BaseType::UInt8).invalid);
         }
-        const unsigned unusedBits = traits.isSigned ? 64U - 8U * traits.size : 0;
-        auto stored = static_cast<double>(static_cast<std::int64_t>(bits << unusedBits) >> unusedBits);
-        if (type == BaseType::Float32) {
-            stored = std::bit_cast<float>(static_cast<std::uint32_t>(bits));
-        } else if (type == BaseType::Float64) {
-            stored = std::bit_cast<double>(bits);
+        if (type == BaseType::UInt32) {
+            return scaled(load<quint32>(at), traitsOf(BaseType::UInt32).invalid);
         }
-        // No field of ours has more than 32 bits, and callers rely on that when they convert.
-        constexpr double largest = 4'294'967'296.0;
-        if (std::abs(stored) < largest) {
-            return stored / field.scale - field.offset;
-        }
-        return std::nullopt;
+        return anyValueAt(at, type, field, absent);
     }
+
+    [[nodiscard]] double anyValueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const;
 
     const Definition* m_definition;
     const std::uint8_t* m_data;

@@ -35,11 +35,10 @@ std::optional<Message> Reader::next()
             continue;
         }
         const std::uint8_t opening = m_bytes[m_position++];
-        if ((opening & (compressedBit | definitionBit)) == definitionBit) {
-            readDefinition(opening);
-        } else if (auto message = readData(opening)) {
-            return message;
+        if ((opening & (compressedBit | definitionBit)) != definitionBit) {
+            return readData(opening);
         }
+        readDefinition(opening);
     }
     return std::nullopt;
 }
@@ -128,7 +127,7 @@ std::optional<Message> Reader::readData(std::uint8_t opening)
         return std::nullopt;
     }
     const Message message(m_slots[slot], data);
-    if (const auto unixS = message.number(timestamp)) {
+    if (const double unixS = message.numberOr(timestamp, Channel::missing); !std::isnan(unixS)) {
         m_clockUnixS = unixS;
     } else if (isCompressed && m_clockUnixS) {
         const auto lastS = static_cast<std::int64_t>(*m_clockUnixS - epochUnixS);

@@ -24,13 +24,14 @@ public:
     [[nodiscard]] std::optional<Message> next();
 
     /// The time of the latest message that had one, in full or compressed.
-    [[nodiscard]] std::optional<double> clockUnixS() const { return m_clockUnixS; }
+    [[nodiscard]] const std::optional<double>& clockUnixS() const { return m_clockUnixS; }
     [[nodiscard]] Damage damage() const { return m_damage; }
 
 private:
     bool openPart();
     void closePart();
     void readDefinition(std::uint8_t opening);
+    /// Nothing, and the end of reading, if the message cannot be read.
     std::optional<Message> readData(std::uint8_t opening);
     /// Null, and the end of reading, if the part has too few bytes left.
     const std::uint8_t* take(std::size_t count);

@@ -19,36 +19,29 @@ void RecordDecoder::describe(const Message& description)
     }
 }
 
-Reading RecordDecoder::decode(const Message& message, double unixS)
+void RecordDecoder::decode(const Message& message, Reading& reading)
 {
-    Reading reading(unixS);
-    const auto set = [&](std::size_t channel, std::optional<double> value) {
-        if (value) {
-            reading.set(channel, *value);
-        }
-    };
+    constexpr std::size_t speed = indexOfChannel(&Samples::speedMps);
+    constexpr std::size_t altitude = indexOfChannel(&Samples::altitudeM);
+    constexpr std::size_t cadence = indexOfChannel(&Samples::cadencePerMin);
     // From the coarsest source to the finest, which wins.
     unpackSpeedAndDistance(message, reading);
-    set(indexOfChannel(&Samples::speedMps), message.number(record::plainSpeed));
-    set(indexOfChannel(&Samples::altitudeM), message.number(record::plainAltitude));
+    reading.set(speed, message.numberOr(record::plainSpeed, reading.raw(speed)));
+    reading.set(altitude, message.numberOr(record::plainAltitude, Channel::missing));
+#pragma GCC unroll 16
     for (std::size_t channel = 0; channel < record::channels.size(); ++channel) {
-        set(channel, message.number(record::channels[channel]));
+        reading.set(channel, message.numberOr(record::channels[channel], reading.raw(channel)));
     }
-
-    constexpr std::size_t cadence = indexOfChannel(&Samples::cadencePerMin);
-    if (const auto whole = reading.value(cadence)) {
-        reading.set(cadence, *whole + message.number(record::cadenceFraction).value_or(0));
-    }
+    reading.set(cadence, reading.raw(cadence) + message.numberOr(record::cadenceFraction, 0));
     if (m_appPower) {
         reading.appPowerW = message.number(*m_appPower);
     }
-    const auto latitude = message.number(record::latitude);
-    const auto longitude = message.number(record::longitude);
+    const double latitude = message.numberOr(record::latitude, Channel::missing);
+    const double longitude = message.numberOr(record::longitude, Channel::missing);
     // Without a fix, some apps write zeros.
-    if (latitude && longitude && (*latitude != 0 || *longitude != 0)) {
-        reading.position = {*latitude, *longitude};
+    if (std::abs(latitude) + std::abs(longitude) > 0) {
+        reading.position = {latitude, longitude};
     }
-    return reading;
 }
 
 void RecordDecoder::unpackSpeedAndDistance(const Message& message, Reading& reading)

@@ -9,7 +9,7 @@ class RecordDecoder {
 public:
     /// Takes note of a field description, in case it is an app's power.
     void describe(const Message& description);
-    [[nodiscard]] Reading decode(const Message& message, double unixS);
+    void decode(const Message& message, Reading& reading);
 
 private:
     void unpackSpeedAndDistance(const Message& message, Reading& reading);

@@ -10,7 +10,9 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSet>
-#include <QtConcurrentMap>
+#include <QThreadPool>
+
+#include <future>
 
 namespace debrief {
 namespace {
@@ -31,8 +33,8 @@ public:
 
     ~ImportPipeline()
     {
-        m_decoding.cancel();
-        m_decoding.waitForFinished();
+        m_decoders.clear();
+        m_decoders.waitForDone();
     }
 
     ImportPipeline(const ImportPipeline&) = delete;
@@ -83,15 +85,21 @@ public:
 private:
     void advance()
     {
-        const QList<PreparedFile> decoded = m_decoding.results();
+        std::vector<std::future<PreparedFile>> decoded = std::exchange(m_decoding, {});
+        std::ranges::for_each(decoded, &std::future<PreparedFile>::wait);
+        for (FoundFile& waiting : std::exchange(m_waiting, {})) {
+            const auto decode = std::make_shared<std::packaged_task<PreparedFile()>>(
+                [this, file = std::move(waiting)]() mutable { return m_prepare(std::exchange(file, {})); });
+            m_decoding.push_back(decode->get_future());
+            m_decoders.start([decode] { (*decode)(); });
+        }
         m_waitingBytes = 0;
-        m_decoding = QtConcurrent::mapped(std::exchange(m_waiting, {}), m_prepare);
-        if (decoded.isEmpty()) {
+        if (decoded.empty()) {
             return;
         }
         Transaction transaction(m_database, Transaction::Mode::Write);
-        for (const PreparedFile& file : decoded) {
-            storeFile(m_database, file, m_report);
+        for (std::future<PreparedFile>& file : decoded) {
+            storeFile(m_database, file.get(), m_report);
         }
         transaction.commit();
     }
@@ -103,7 +111,8 @@ private:
     qsizetype m_waitingBytes = 0;
     std::vector<FoundFile> m_exportStates;
     QStringList m_activityLists;
-    QFuture<PreparedFile> m_decoding;
+    std::vector<std::future<PreparedFile>> m_decoding;
+    QThreadPool m_decoders;
 };
 
 /// Another table in a folder or an export is nobody's fault; one that the athlete named was meant to be read.

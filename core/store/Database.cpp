@@ -54,6 +54,7 @@ Database::Database(QString path)
 
 Database::~Database()
 {
+    m_idleStatements.clear();
     QSqlDatabase::removeDatabase(m_connectionName);
 }
 

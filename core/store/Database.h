@@ -3,10 +3,12 @@
 #include "model/Result.h"
 
 #include <exception>
+#include <map>
 #include <memory>
 #include <type_traits>
 
 class QSqlDatabase;
+class QSqlQuery;
 
 namespace debrief {
 
@@ -49,10 +51,14 @@ public:
     [[nodiscard]] QSqlDatabase connection() const;
 
 private:
+    friend class Query;
+
     explicit Database(QString path);
 
     QString m_path;
     QString m_connectionName;
+    /// Prepared statements that no Query is using, by their text. To prepare one takes longer than to run it.
+    mutable std::map<QString, std::unique_ptr<QSqlQuery>> m_idleStatements;
 };
 
 /// Rolls back unless committed.

@@ -89,6 +89,8 @@ void migrate(Database& database, const QStringList& scripts)
     if (version > 0) {
         copyDatabase(database, QStringLiteral("%1.v%2.bak").arg(database.path(), QString::number(version)));
     }
+    // An original fills several pages, and each is written twice. This takes effect in a new file only.
+    execute(database, QStringLiteral("PRAGMA page_size = 16384"));
     execute(database, QStringLiteral("PRAGMA journal_mode = WAL"));
 
     Transaction transaction(database, Transaction::Mode::Write);

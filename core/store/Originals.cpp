@@ -3,8 +3,8 @@
 #include "store/Query.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 
+#include <xxhash.h>
 #include <zstd.h>
 
 namespace debrief {
@@ -15,7 +15,9 @@ constexpr unsigned long long largestOriginalBytes = 1ULL << 31;
 
 QByteArray hashOf(const QByteArray& bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_256);
+    XXH128_canonical_t hash;
+    XXH128_canonicalFromHash(&hash, XXH3_128bits(bytes.data(), bytes.size()));
+    return {reinterpret_cast<const char*>(hash.digest), sizeof hash.digest};
 }
 
 } // namespace

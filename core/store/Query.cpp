@@ -48,29 +48,42 @@ void throwSqlError(const QSqlError& error)
 }
 
 Query::Query(const Database& database, const QString& sql)
-    : m_query(database.connection())
+    : m_idlePlace(database.m_idleStatements[sql])
+    , m_query(std::move(m_idlePlace))
 {
-    m_query.setForwardOnly(true);
-    if (!m_query.prepare(sql)) {
-        throwSqlError(m_query.lastError());
+    if (m_query) {
+        return;
+    }
+    m_query = std::make_unique<QSqlQuery>(database.connection());
+    m_query->setForwardOnly(true);
+    if (!m_query->prepare(sql)) {
+        throwSqlError(m_query->lastError());
+    }
+}
+
+Query::~Query()
+{
+    if (!m_query->lastError().isValid()) {
+        m_query->finish(); // Or it would hold its read lock.
+        m_idlePlace = std::move(m_query);
     }
 }
 
 void Query::execute()
 {
-    if (!m_query.exec()) {
-        throwSqlError(m_query.lastError());
+    if (!m_query->exec()) {
+        throwSqlError(m_query->lastError());
     }
 }
 
 bool Query::nextRow()
 {
     m_column = 0;
-    if (m_query.next()) {
+    if (m_query->next()) {
         return true;
     }
-    if (m_query.lastError().isValid()) {
-        throwSqlError(m_query.lastError());
+    if (m_query->lastError().isValid()) {
+        throwSqlError(m_query->lastError());
     }
     return false;
 }

@@ -13,13 +13,16 @@ namespace debrief {
 class Query {
 public:
     Query(const Database& database, const QString& sql);
+    ~Query();
+    Query(const Query&) = delete;
+    Query& operator=(const Query&) = delete;
 
     /// Runs the statement, again if need be, with one value for each `?`.
     template <typename... Values>
     Query& run(const Values&... values)
     {
         int index = 0;
-        (m_query.bindValue(index++, toSql(values)), ...);
+        (m_query->bindValue(index++, toSql(values)), ...);
         execute();
         return *this;
     }
@@ -30,7 +33,7 @@ public:
     template <typename... Values>
     void read(Values&... values)
     {
-        (fromSql(m_query.value(m_column++), values), ...);
+        (fromSql(m_query->value(m_column++), values), ...);
     }
 
     template <typename Value>
@@ -48,8 +51,8 @@ public:
         return nextRow() ? std::optional(take<Value>()) : std::nullopt;
     }
 
-    [[nodiscard]] int rowsChanged() const { return m_query.numRowsAffected(); }
-    [[nodiscard]] std::int64_t insertedId() const { return m_query.lastInsertId().toLongLong(); }
+    [[nodiscard]] int rowsChanged() const { return m_query->numRowsAffected(); }
+    [[nodiscard]] std::int64_t insertedId() const { return m_query->lastInsertId().toLongLong(); }
 
 private:
     template <typename Value>
@@ -102,7 +105,8 @@ private:
     void execute();
     [[noreturn]] static void throwUnknownValue(const QString& text);
 
-    QSqlQuery m_query;
+    std::unique_ptr<QSqlQuery>& m_idlePlace;
+    std::unique_ptr<QSqlQuery> m_query;
     int m_column = 0;
 };
 

@@ -3,6 +3,7 @@ project(Debrief VERSION 0.1.0 DESCRIPTION "A desktop coach for runners and triat
 
 option(DEBRIEF_BUILD_TESTS "Build the tests" ON)
 option(DEBRIEF_FUZZ "Make the libFuzzer programs, as the preset fuzz does" OFF)
+option(DEBRIEF_THREAD_SANITIZER "Show the thread sanitizer how Qt passes work between threads" OFF)
 option(CMAKE_COMPILE_WARNING_AS_ERROR "Stop at a compiler warning" ON)
 option(CMAKE_AUTOMOC "Run Qt's moc" ON)
 
@@ -12,7 +13,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Network HttpServer Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network HttpServer Widgets Charts Svg LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -21,6 +22,7 @@ find_package(Boost 1.74 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Designated initialisers leave optional fields out on purpose.
@@ -34,6 +36,11 @@ endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Layers.cmake)
+
+if(DEBRIEF_THREAD_SANITIZER)
+    add_subdirectory(tests/threads)
+    link_libraries(qt_hand_overs)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(ui)

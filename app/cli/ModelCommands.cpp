@@ -4,6 +4,7 @@
 #include "services/Models.h"
 #include "services/Review.h"
 #include "tools/CardBriefs.h"
+#include "tools/Registry.h"
 
 #include <iostream>
 
@@ -22,7 +23,8 @@ Result<ExitCode> runMcp(const Invocation& call)
 Result<ExitCode> runAsk(const Invocation& call)
 {
     const Task task{.report = [&err = call.console.err](const Progress& progress) {
-        err << QCoreApplication::translate("Cli", "Looking up: %1").arg(printable(progress.label)) << Qt::endl;
+        err << QCoreApplication::translate("Cli", "Looking up: %1").arg(printable(titleOfTool(progress.label)))
+            << Qt::endl;
     }};
     return modelEndpoint(call.database)
         .and_then([&](const ModelEndpoint& endpoint) {

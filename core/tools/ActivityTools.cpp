@@ -112,6 +112,7 @@ Tool listActivitiesTool()
 {
     return {
         "list_activities",
+        QT_TRANSLATE_NOOP("Tools", "Workouts"),
         "Lists workouts, newest first, with time, distance, heart rate and load. Gives the ids that other tools take.",
         {fromParameter("The first local date, included. By default the first workout's."),
          {"to", ParameterType::Date, "The last local date, included. By default the last workout's."},
@@ -127,6 +128,7 @@ Tool listActivitiesTool()
 Tool activityTool()
 {
     return {"get_activity",
+            QT_TRANSLATE_NOOP("Tools", "One workout"),
             "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps and the athlete's note. "
             "Pace is in seconds a kilometre.",
             {activityParameter()},

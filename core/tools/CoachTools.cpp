@@ -135,6 +135,7 @@ Tool coachContextTool()
 {
     return {
         "get_coach_context",
+        QT_TRANSLATE_NOOP("Tools", "The coach's findings"),
         "Every finding behind a workout's Coach Cards: similar workouts, form, flags, the plan for the next day, and "
         "the thresholds below which a difference is noise. Pace is in seconds a kilometre.",
         {activityParameter()},
@@ -146,6 +147,7 @@ Tool coachCardsTool()
 {
     return {
         "get_coach_cards",
+        QT_TRANSLATE_NOOP("Tools", "Coach cards"),
         "The coach's verdict on a workout, in words: performance, heart rate, training status, what to do the next "
         "day, and what to keep an eye on.",
         {activityParameter(),
@@ -160,6 +162,7 @@ Tool coachCardsTool()
 Tool todayTool()
 {
     return {"get_today",
+            QT_TRANSLATE_NOOP("Tools", "The day's advice"),
             "What to do on a day and why, from what was known on its morning.",
             {{"date", ParameterType::Date, "A local date. By default today."}},
             getToday,

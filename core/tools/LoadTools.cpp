@@ -33,6 +33,7 @@ Tool trainingLoadTool()
 {
     return {
         "get_training_load",
+        QT_TRANSLATE_NOOP("Tools", "Training load"),
         "Load (TSS), fitness (CTL), fatigue (ATL) and form (TSB) at the end of each day, with 7, 14 and 30-day sums. "
         "TSB is absent in the first 14 days of training. A day without a workout, past or future, counts as rest.",
         {fromParameter("The first local date, included. By default six weeks before the last."), toParameter()},

@@ -134,6 +134,7 @@ Parameter progressFromParameter()
 Tool performanceTrendsTool()
 {
     return {"get_performance_trends",
+            QT_TRANSLATE_NOOP("Tools", "Trends"),
             "Whether a metric really changed over a period, at equal effort, hills, heat and duration, with its plain "
             "means by week or month. Pace is in seconds a kilometre.",
             {why::metricParameter("metric", "By default pace."),
@@ -145,6 +146,7 @@ Tool performanceTrendsTool()
 Tool similarWorkoutsTool()
 {
     return {"compare_similar_workouts",
+            QT_TRANSLATE_NOOP("Tools", "Similar workouts"),
             "A workout beside the last five of the same sport, kind and surface. They are compared by pace with the "
             "hills allowed for, in seconds a kilometre, or by power; intervals by their repeats alone.",
             {activityParameter()},
@@ -154,6 +156,7 @@ Tool similarWorkoutsTool()
 Tool insightsTool()
 {
     return {"extract_insights",
+            QT_TRANSLATE_NOOP("Tools", "Improvements and records"),
             "The improvements in a period that are beyond noise, and the athlete's records and best efforts as they "
             "stood at its end. A new one beat the record from before the period.",
             {why::progressFromParameter(), toParameter()},

@@ -69,6 +69,7 @@ JsonObject describeRecovery(const Recovery& recovery)
 Tool wellnessTool()
 {
     return {"get_wellness",
+            QT_TRANSLATE_NOOP("Tools", "Sleep and wellness"),
             "Sleep, HRV, resting heart rate, stress and Body Battery as recorded: one row for each date and origin. A "
             "night belongs to the date on which it ended.",
             {fromParameter("The first local date, included. By default two weeks before the last."), toParameter()},
@@ -79,6 +80,7 @@ Tool recoveryTool()
 {
     return {
         "get_recovery",
+        QT_TRANSLATE_NOOP("Tools", "Recovery"),
         "Last night's sleep, HRV and resting heart rate against the week and the athlete's own normal range, from one "
         "device. Holds only the date where that week has no night.",
         {{"date", ParameterType::Date, "The local date on which the night ended. By default today."}},

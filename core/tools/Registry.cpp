@@ -37,6 +37,12 @@ const std::vector<Tool>& allTools()
     return tools;
 }
 
+QString titleOfTool(const QString& name)
+{
+    const auto tool = std::ranges::find(allTools(), name, [](const Tool& each) { return QLatin1String(each.name); });
+    return tool == allTools().end() ? name : QCoreApplication::translate("Tools", tool->title);
+}
+
 Result<Json> callTool(const QString& name, const Json& arguments, Database& database, OriginSet readable, QDate today)
 {
     QStringList names;

@@ -173,6 +173,7 @@ Parameter distanceParameter(const char* description)
 Tool checkFatigueTool()
 {
     return {"check_fatigue",
+            QT_TRANSLATE_NOOP("Tools", "Signs of fatigue"),
             "Is the athlete overdoing it? The week's load, sleep, HRV, stress, Body Battery and heart rate drift "
             "against their own usual, with the coach's advice for the day or, once they have trained, for the next.",
             {{"date", ParameterType::Date, "The week's last local date. By default today."}},
@@ -184,6 +185,7 @@ Tool checkFatigueTool()
 Tool planRaceTool()
 {
     return {"plan_race",
+            QT_TRANSLATE_NOOP("Tools", "Race plan"),
             "For a running race: what preceded the athlete's best efforts at that distance, where they stand now, and "
             "from eight weeks out a plan for each of the last days with the projected form (TSB). It gives no chance "
             "of success, as none can be known.",
@@ -198,6 +200,7 @@ Tool predictPaceTool()
 {
     Tool tool{
         "predict_pace",
+        QT_TRANSLATE_NOOP("Tools", "Expected pace"),
         "What if: the pace to expect of a run, in seconds a kilometre, with the range that holds 19 runs in 20. "
         "What is not given is as on recent easy runs. A factor counts only if it has predicted this athlete's "
         "pace.",

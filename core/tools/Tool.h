@@ -20,6 +20,7 @@ struct ToolCall {
 
 struct Tool {
     const char* name = "";
+    const char* title = "";       ///< For the athlete: see titleOfTool.
     const char* description = ""; ///< For a script's author or a model, so not translated.
     std::vector<Parameter> parameters;
     Result<JsonObject> (*run)(const ToolCall&) = nullptr;

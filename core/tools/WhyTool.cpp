@@ -176,6 +176,7 @@ Result<JsonObject> analyzePerformanceWhy(const ToolCall& call)
 Tool performanceWhyTool()
 {
     return {"analyze_performance_why",
+            QT_TRANSLATE_NOOP("Tools", "Causes of a performance"),
             "Why a workout was faster, slower or harder than usual. multivariate splits the change into conditions, "
             "wellness and load factors that passed a strict test, and an unexplained rest; a positive impact raises "
             "the metric, and pace is in seconds a kilometre. No factor means that none has predicted this athlete's "

@@ -6023,6 +6023,74 @@ Target: %2</source>
         <source>There is no such workout in the sport %1.</source>
         <translation>種目 %1 には、該当するワークアウトがありません。</translation>
     </message>
+    <message>
+        <source>Workouts</source>
+        <translation>ワークアウト一覧</translation>
+    </message>
+    <message>
+        <source>One workout</source>
+        <translation>ワークアウトの詳細</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s findings</source>
+        <translation>コーチの分析結果</translation>
+    </message>
+    <message>
+        <source>Coach cards</source>
+        <translation>コーチカード</translation>
+    </message>
+    <message>
+        <source>The day&apos;s advice</source>
+        <translation>その日のアドバイス</translation>
+    </message>
+    <message>
+        <source>Running form</source>
+        <translation>ランニングフォーム</translation>
+    </message>
+    <message>
+        <source>Changes of form</source>
+        <translation>フォームの変化</translation>
+    </message>
+    <message>
+        <source>Training load</source>
+        <translation>トレーニング負荷</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>傾向</translation>
+    </message>
+    <message>
+        <source>Similar workouts</source>
+        <translation>似たワークアウト</translation>
+    </message>
+    <message>
+        <source>Improvements and records</source>
+        <translation>成長と自己ベスト</translation>
+    </message>
+    <message>
+        <source>Sleep and wellness</source>
+        <translation>睡眠と体調</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>回復状況</translation>
+    </message>
+    <message>
+        <source>Signs of fatigue</source>
+        <translation>疲労のサイン</translation>
+    </message>
+    <message>
+        <source>Race plan</source>
+        <translation>レースプラン</translation>
+    </message>
+    <message>
+        <source>Expected pace</source>
+        <translation>予想ペース</translation>
+    </message>
+    <message>
+        <source>Causes of a performance</source>
+        <translation>パフォーマンスの要因</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>

@@ -106,7 +106,7 @@ TEST_F(ModelWindow, AnswersAsPlainTextWithItsToolsAndDoubts)
     server.script({modelCalls("list_activities"), answer, answer});
     enter("question", "How much did I run?");
     EXPECT_EQ(find<QLabel>("answer").textFormat(), Qt::PlainText);
-    EXPECT_THAT(textOf("askPage"), testing::AllOf(HasSubstr("<h1>Four runs</h1>"), HasSubstr("List activities")));
+    EXPECT_THAT(textOf("askPage"), testing::AllOf(HasSubstr("<h1>Four runs</h1>"), HasSubstr("Looked up: Workouts")));
     EXPECT_THAT(textOf("doubt"), testing::EndsWith(": 77 km"));
     click("showToolData");
     EXPECT_TRUE(shows("toolData"));

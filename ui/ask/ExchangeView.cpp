@@ -1,20 +1,11 @@
 #include "ui/ask/ExchangeView.h"
 
+#include "tools/Registry.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/TextBox.h"
 
 namespace debrief::ui {
-namespace {
-
-/// "get_training_load" is read as "Training load".
-QString toolTitle(QString name)
-{
-    name = name.remove(QRegularExpression("^get_")).replace('_', ' ');
-    return name.left(1).toUpper() + name.mid(1);
-}
-
-} // namespace
 
 ExchangeView::ExchangeView(const QString& question)
     : m_text(named(makeParagraph(tr("Thinking…"), Type::Body, Ink::Muted), "answer"))
@@ -29,7 +20,7 @@ ExchangeView::ExchangeView(const QString& question)
 
 void ExchangeView::showLookUp(const QString& toolName)
 {
-    m_text->setText(tr("Looking up: %1…").arg(toolTitle(toolName)));
+    m_text->setText(tr("Looking up: %1…").arg(titleOfTool(toolName)));
 }
 
 void ExchangeView::showAnswer(const Exchange& exchange)
@@ -57,7 +48,7 @@ void ExchangeView::addTools(const std::vector<ToolUse>& tools)
     QStringList titles;
     QStringList calls;
     for (const ToolUse& use : tools) {
-        titles << toolTitle(use.name);
+        titles << titleOfTool(use.name);
         calls << use.name + ' ' + use.arguments + '\n' + use.result;
     }
     titles.removeDuplicates();

@@ -119,7 +119,7 @@ private:
         const FadeVerdict verdict = fadeVerdictOf(analysis->figures);
         m_fade->set(FormWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
         m_verdict->setText(FormWords::verdictOf(*analysis));
-        m_advice->setText(paragraph(m_run->recommendations));
+        showText(m_advice, paragraph(m_run->recommendations));
         m_moments->offer(*analysis);
         applyFilter();
     }

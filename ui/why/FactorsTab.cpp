@@ -75,7 +75,7 @@ private:
         const why::Terms terms(m_links.metric, m_links.sport, units());
         m_detail->setTitle(
             dotted({why::Terms::nameOf(link.factor), link.source ? Names::of(*link.source) : QString()}));
-        m_sentence->setText(why::writeLink(link, terms));
+        showText(m_sentence, why::writeLink(link, terms));
         m_view->setVisible(!link.adjusted.empty());
         ChartData chart =
             m_view->current() == 0 && !link.adjusted.empty() ? adjustedChart(link, terms) : rawChart(link);

@@ -22,7 +22,7 @@ AnswerCard::AnswerCard(const QString& objectName)
 
 void AnswerCard::set(const why::Answer& answer, Ink headlineInk)
 {
-    m_headline->setText(answer.headline);
+    showText(m_headline, answer.headline);
     setInk(m_headline, headlineInk);
     showText(m_body, answer.body);
     showText(m_basis, answer.basis);

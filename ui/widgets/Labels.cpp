@@ -16,6 +16,12 @@ void dressLabel(QLabel* label, Type type, Ink ink)
     setInk(label, ink);
 }
 
+/// With a word joiner, or "5:30 /km" would break after its slash.
+QString withWholePaces(QString text)
+{
+    return text.replace("\u00a0/", "\u00a0/\u2060");
+}
+
 /// A wrapping QLabel shapes its text five times to guess a size, and again each time that a layout asks for a height.
 class WrappingLabel : public QLabel {
 public:
@@ -68,14 +74,13 @@ QLabel* makeParagraph(const QString& text, Type type, Ink ink)
 {
     auto* label = new WrappingLabel;
     dressLabel(label, type, ink);
-    label->setText(text);
+    label->setText(withWholePaces(text));
     return label;
 }
 
 void showText(QLabel* label, const QString& text)
 {
-    // A word joiner, or "5:30 /km" would break after its slash.
-    label->setText(QString(text).replace("\u00a0/", "\u00a0/\u2060"));
+    label->setText(withWholePaces(text));
     label->setHidden(text.isEmpty());
 }
 

@@ -1,3 +1,8 @@
+-- Tells this database's backups and exports from those of another, which it must not replace.
+CREATE TABLE identity (id BLOB NOT NULL) STRICT;
+
+INSERT INTO identity VALUES (randomblob(16));
+
 -- Each file as it arrived, compressed with zstd, under the 128-bit XXH3 hash of its plain bytes.
 CREATE TABLE original (
     id INTEGER PRIMARY KEY,
@@ -11,6 +16,8 @@ CREATE TABLE workout (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     is_deleted INTEGER NOT NULL DEFAULT 0,
     is_kept_apart INTEGER NOT NULL DEFAULT 0,
+    -- Also true once the athlete has taken a note or a deletion back, so that no older export repeats it.
+    was_edited INTEGER NOT NULL DEFAULT 0,
     kind TEXT,
     was_ill INTEGER NOT NULL DEFAULT 0,
     has_bad_heart_rate INTEGER NOT NULL DEFAULT 0,
@@ -19,12 +26,12 @@ CREATE TABLE workout (
     note TEXT NOT NULL DEFAULT ''
 ) STRICT;
 
--- One copy of a workout. It may lack an original or an offset.
+-- One copy of a workout.
 CREATE TABLE recording (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     workout_id INTEGER NOT NULL REFERENCES workout (id),
     origin TEXT NOT NULL,
-    original_hash BLOB REFERENCES original (hash),
+    original_hash BLOB NOT NULL REFERENCES original (hash),
     part INTEGER NOT NULL,
     richness REAL NOT NULL,
     sport TEXT NOT NULL,
@@ -60,9 +67,10 @@ CREATE INDEX recording_by_workout ON recording (workout_id);
 
 CREATE INDEX recording_by_version ON recording (analysis_version);
 
+-- Only those that the athlete has ever changed.
 CREATE TABLE setting (
     key TEXT PRIMARY KEY,
-    value TEXT NOT NULL
+    value TEXT
 ) STRICT;
 
 -- Days are local dates, YYYY-MM-DD.

@@ -3,6 +3,8 @@
 #include "cli/Command.h"
 #include "services/Startup.h"
 
+#include <QFile>
+
 #include <algorithm>
 
 namespace debrief {
@@ -59,6 +61,11 @@ Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& pa
     const QString path =
         parser.isSet(QStringLiteral("db")) ? parser.value(QStringLiteral("db")) : defaultDatabasePath();
     if (command.runUnopened != nullptr) {
+        if (QFile::exists(path)) {
+            useLanguage(Database::open(path)
+                            .map([](const auto& database) { return savedLanguage(*database); })
+                            .value_or(Language::System));
+        }
         return command.runUnopened(console, path, operands);
     }
     return Database::open(path).and_then([&](const std::unique_ptr<Database>& database) {

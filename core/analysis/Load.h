@@ -12,8 +12,6 @@ constexpr auto keysOf(LoadMethod /*tag*/)
     return std::array{"power", "pace", "heart_rate", "duration", "manual", "training_effect"};
 }
 
-inline constexpr ValueRange manualTssRange{0, 2000};
-
 struct Load {
     double tss = 0; ///< An hour at threshold is 100.
     LoadMethod method = LoadMethod::Duration;

@@ -61,7 +61,8 @@ struct Outing {
     bool wasIll = false;
 
     std::optional<double> speedMps;
-    std::optional<double> output; ///< See trustedOutput.
+    std::optional<double> output;   ///< See trustedOutput.
+    bool isPowerNormalized = false; ///< Or a ride's output is a plain average, for lack of samples.
     std::optional<double> heartRateBpm;
     std::optional<double> temperatureC;
     std::optional<Repeats> repeats; ///< Of an intervals workout.

@@ -56,6 +56,8 @@ void addMeans(Outing& outing, std::span<const Entry> parts)
     }
     outing.speedMps = speed.value();
     outing.output = output.value();
+    outing.isPowerNormalized =
+        std::ranges::all_of(parts, [](const Entry& part) { return !part.output || part.figures().normalizedPowerW; });
     outing.heartRateBpm = pulse.value();
     outing.temperatureC = temperature.value();
 }

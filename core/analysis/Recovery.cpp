@@ -67,9 +67,10 @@ void assessSleep(Recovery& recovery)
                              isUnderUsual(*sleep.lastNight, shortNightUnderUsualHours);
     if (sleep.mean) {
         recovery.sleepDebtHours = std::max(0.0, (recovery.sleepNeedHours - *sleep.mean) * sleep.nightCount);
-        recovery.isShortOfSleep = sleep.nightCount >= fewestNightsForWeek &&
-                                  std::round(10 * *recovery.sleepDebtHours) > 10 * mostSleepDebtHours &&
-                                  isUnderUsual(*sleep.mean, shortWeekUnderUsualHours);
+        const bool isInDebt = sleep.nightCount >= fewestNightsForWeek &&
+                              std::round(10 * *recovery.sleepDebtHours) > 10 * mostSleepDebtHours;
+        recovery.isShortOfSleep = isInDebt && isUnderUsual(*sleep.mean, shortWeekUnderUsualHours);
+        recovery.isDebtUsual = isInDebt && !recovery.isShortOfSleep;
     }
 }
 

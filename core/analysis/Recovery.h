@@ -64,6 +64,7 @@ struct Recovery {
     std::optional<double> sleepDebtHours; ///< Over the week's recorded nights; a long one pays back a short one.
     bool wasShortNight = false;
     bool isShortOfSleep = false;
+    bool isDebtUsual = false; ///< A week that would be short, but for the athlete always sleeping that little.
 
     std::optional<HrvTrend> hrvTrend;
     std::optional<int> hrvDecliningDays;

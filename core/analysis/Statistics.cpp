@@ -7,6 +7,17 @@
 
 namespace debrief {
 
+std::vector<double> knownOf(const std::vector<std::optional<double>>& values)
+{
+    std::vector<double> known;
+    for (const auto& value : values) {
+        if (value) {
+            known.push_back(*value);
+        }
+    }
+    return known;
+}
+
 std::optional<double> mean(std::span<const double> values)
 {
     if (values.empty()) {

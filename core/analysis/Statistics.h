@@ -8,6 +8,8 @@
 
 namespace debrief {
 
+[[nodiscard]] std::vector<double> knownOf(const std::vector<std::optional<double>>& values);
+
 // Each returns nothing where there are too few values.
 
 [[nodiscard]] std::optional<double> mean(std::span<const double> values);

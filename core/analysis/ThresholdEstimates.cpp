@@ -14,8 +14,8 @@ constexpr double defaultRestingBpm = 55;
 constexpr double lthrShareOfMax = 0.89;
 constexpr double trainingShareOfMax = 0.76;
 constexpr double twentyMinutesToHour = 0.95;
-/// Riegel: time grows with distance to the power 1.06, and threshold is what lasts an hour.
-constexpr double riegelPower = 1 / 1.06 - 1;
+/// How speed falls with time. Threshold is what lasts an hour.
+constexpr double riegelPower = 1 / riegelExponent - 1;
 constexpr double shortestEvidenceS = 15 * secondsPerMinute;
 
 std::optional<Threshold> setByAthlete(const std::vector<DatedThreshold>& set, ThresholdKind kind, QDate day)
@@ -189,7 +189,7 @@ Thresholds resolveThresholds(const std::vector<DatedThreshold>& set, QDate day, 
         thresholds[kind] = setByAthlete(set, kind, day);
     }
     resolveHeartRates(thresholds, recent);
-    for (const Sport sport : {Sport::Running, Sport::Cycling, Sport::Swimming}) {
+    for (const Sport sport : coachedSports) {
         if (auto& threshold = thresholds[*outputThresholdKind(sport)]; !threshold) {
             threshold = resolveOutput(sport, recent, thresholds);
         }

@@ -4,6 +4,9 @@
 
 namespace debrief {
 
+/// Riegel's rule: the time of a race grows with its distance to this power.
+inline constexpr double riegelExponent = 1.06;
+
 /// Thresholds are estimated from this many days of training.
 inline constexpr int estimateWindowDays = 180;
 

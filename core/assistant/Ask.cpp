@@ -6,6 +6,7 @@
 #include "coach/wording/Display.h"
 #include "remote/llm/ModelClient.h"
 #include "services/Models.h"
+#include "services/Prompts.h"
 #include "store/Profiles.h"
 
 #include <QJsonArray>

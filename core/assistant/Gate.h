@@ -16,7 +16,4 @@ namespace debrief {
 /// withheld nights would change is left out, and `withheld` says so.
 [[nodiscard]] Result<Json> callToolForModel(const Tool& tool, const Json& arguments, Database& database, QDate today);
 
-/// Discarded where the text is not JSON, or is nested too deeply to copy safely.
-[[nodiscard]] Json parseForeignJson(std::string_view text);
-
 } // namespace debrief

@@ -1,7 +1,7 @@
 #include "assistant/McpServer.h"
 
 #include "assistant/Gate.h"
-#include "services/Models.h"
+#include "services/Prompts.h"
 
 #include <istream>
 

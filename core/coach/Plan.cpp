@@ -10,6 +10,7 @@ namespace debrief {
 namespace {
 
 constexpr int daysOffThatAreABreak = 7;
+constexpr int taperRestDaysToGo = 2;
 constexpr int fewestWorkoutsToTrustEstimates = 3;
 
 Prescription restFor(PlanReason reason)
@@ -30,7 +31,7 @@ Prescription eased(std::optional<WorkoutType> planned, DurationLabel label, Plan
 
 Prescription taper(std::optional<WorkoutType> planned, int daysToGo)
 {
-    if (!planned || daysToGo == 2) {
+    if (!planned) {
         return restFor(PlanReason::Taper);
     }
     // Volume falls but intensity stays, until the last days.
@@ -165,6 +166,10 @@ Prescription prescribe(const Logbook& logbook, const Situation& situation, const
     Prescription prescription = decide(logbook, situation, progression);
     if (!prescription.type) {
         return prescription;
+    }
+    // The taper's rest day holds whatever else eased the day.
+    if (situation.race && situation.race->daysToGo == taperRestDaysToGo) {
+        return restFor(PlanReason::Taper);
     }
     if (prescription.reason == PlanReason::RaceDay) {
         prescription.durationMin = raceMinutes(logbook, situation);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "model/FileFormat.h"
 #include "model/Profile.h"
 #include "model/Result.h"
 
@@ -8,13 +9,6 @@
 #include <QStringList>
 
 namespace debrief {
-
-enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv };
-
-constexpr auto keysOf(FileFormat /*tag*/)
-{
-    return std::array{"fit", "tcx", "gpx", "json", "csv"};
-}
 
 enum class DateOrder { DayFirst, MonthFirst };
 
@@ -41,6 +35,7 @@ struct TableQuestion {
 /// An activity of a list, which has totals and no samples.
 struct ListedActivity {
     QByteArray original; ///< A file of the list's format that holds this activity alone, and reads without options.
+    QByteArrayList misdatedOriginals; ///< What `original` would be with day and month the other way round.
     ActivitySummary summary;
     std::optional<double> normalizedPowerW;
     std::optional<double> avgGroundContactMs;
@@ -55,7 +50,7 @@ struct FileContents {
     QStringList notes;    ///< What was assumed in reading it.
     QString skipReason;   ///< Why a sound file holds no training, such as a course.
     std::optional<TableQuestion> question;
-    bool hasFallbackUnits = false;
+    bool hasDoubtfulUnits = false; ///< A guess, or an export's, which may have been corrected since.
 };
 
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.

@@ -8,6 +8,8 @@
 namespace debrief::formats {
 namespace {
 
+/// A time that is out of order by no more than this is no stray.
+constexpr double jitterS = 10;
 constexpr std::size_t distanceChannel = indexOfChannel(&Samples::distanceM);
 
 /// In the order of `allChannels`.
@@ -37,6 +39,25 @@ void dropFarFromTheRest(std::vector<Reading>& readings)
     const auto middle = times.begin() + std::ssize(times) / 2;
     std::ranges::nth_element(times, middle);
     std::erase_if(readings, [&](const Reading& reading) { return std::abs(reading.unixS - *middle) > maxActivityS; });
+}
+
+/// The first and last reading have a neighbour on one side only. A receiver often starts with its last fix.
+void dropStrayEnds(std::vector<Reading>& readings)
+{
+    constexpr std::size_t fewestToTell = 5;
+    if (readings.size() < fewestToTell) {
+        return;
+    }
+    const double secondS = readings[1].unixS;
+    const double lastButOneS = readings[readings.size() - 2].unixS;
+    const double longestGapS = std::max(secondsPerHour, lastButOneS - secondS);
+    if (readings.back().unixS - lastButOneS > longestGapS) {
+        readings.pop_back();
+    }
+    const double firstS = readings.front().unixS;
+    if (secondS - firstS > longestGapS || firstS > std::max(secondS, readings[2].unixS) + jitterS) {
+        readings.erase(readings.begin());
+    }
 }
 
 /// A distance that rises from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
@@ -143,11 +164,11 @@ void takeAppPower(Samples& samples, std::span<const Reading> readings)
 
 bool putInOrder(std::vector<Reading>& readings)
 {
-    constexpr double jitterS = 10;
     if (readings.empty()) {
         return false;
     }
     dropFarFromTheRest(readings);
+    dropStrayEnds(readings);
 
     std::size_t last = 0;
     double shiftS = 0;

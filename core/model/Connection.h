@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/EnumKeys.h"
-#include "model/Result.h"
 
 #include <QDateTime>
 

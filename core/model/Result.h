@@ -17,7 +17,6 @@ enum class ErrorCode {
     Io,
     Storage,
     Cancelled,
-    Ambiguous,   ///< A file that can be read in two ways, so the athlete must say which.
     Unreachable, ///< A service that is offline, too slow or too busy; worth trying again later.
     SignedOut,   ///< No key or token, or one that the service no longer takes.
     Refused,     ///< A service answered, and trying again will not help.

@@ -2,6 +2,8 @@
 
 #include "model/EnumKeys.h"
 
+#include <algorithm>
+
 namespace debrief {
 
 enum class Sport {
@@ -28,9 +30,11 @@ constexpr auto keysOf(Sport /*tag*/)
 }
 
 /// The sports that are classified, compared and prescribed. All others only add load.
+inline constexpr std::array coachedSports{Sport::Running, Sport::Cycling, Sport::Swimming};
+
 constexpr bool isCoached(Sport sport)
 {
-    return sport == Sport::Running || sport == Sport::Cycling || sport == Sport::Swimming;
+    return std::ranges::count(coachedSports, sport) > 0;
 }
 
 /// Where a workout took place. Indoor is a treadmill or trainer; Trail includes mountain and gravel rides.

@@ -16,7 +16,7 @@ using RecordingId = std::int64_t;
 struct Recording {
     RecordingId id = 0;
     Origin origin = Origin::File;
-    QByteArray originalHash;  ///< Empty where there is no original.
+    QByteArray originalHash;
     int part = 0;             ///< Which activity of the original this is.
     double richness = 0;      ///< Of a workout's recordings, the richest is shown.
     bool isWholeRace = false; ///< It spans the legs of a multisport race, which are shown and counted instead.
@@ -36,6 +36,7 @@ struct WorkoutEdits {
     bool operator==(const WorkoutEdits&) const = default;
 };
 
+inline constexpr ValueRange manualTssRange{0, 2000};
 inline constexpr ValueRange airTemperatureRangeC{-50, 55};
 
 struct Workout {

@@ -67,6 +67,11 @@ Error transportError(const QNetworkReply& reply, const QString& service)
     }
 }
 
+bool isLoopback(const QUrl& url)
+{
+    return url.host() == QLatin1String("localhost") || QHostAddress(url.host()).isLoopback();
+}
+
 } // namespace
 
 QByteArray HttpReply::header(const QByteArray& lowerCaseName) const
@@ -99,11 +104,6 @@ std::optional<milliseconds> retryAfter(const HttpReply& reply)
     // The server's own clock, where it tells it, since this computer's may be wrong.
     const QDateTime now = dateIn("date").isValid() ? dateIn("date") : QDateTime::currentDateTimeUtc();
     return milliseconds(std::max<qint64>(now.msecsTo(until), 0));
-}
-
-bool isLoopback(const QUrl& url)
-{
-    return url.host() == QLatin1String("localhost") || QHostAddress(url.host()).isLoopback();
 }
 
 HttpClient::HttpClient(QString service, std::stop_token stop, HttpPolicy policy)

@@ -87,6 +87,4 @@ private:
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
 
-[[nodiscard]] bool isLoopback(const QUrl& url);
-
 } // namespace debrief

@@ -66,7 +66,14 @@ KeyringAnswer runKeyringJob(const QString& entry, const QString& value = {})
         });
         job->start();
     });
-    return answer.wait_for(keyringPatience) == std::future_status::ready ? answer.get() : KeyringAnswer{};
+    return answer.wait_for(keyringPatience) == std::future_status::ready ? answer.get()
+                                                                         : KeyringAnswer{QKeychain::AccessDenied};
+}
+
+Error lockedKeyring()
+{
+    return {ErrorCode::Io,
+            QCoreApplication::translate("Secrets", "The system keyring cannot be opened. Unlock it and try again.")};
 }
 
 class SystemKeyring : public Keyring {
@@ -80,8 +87,7 @@ public:
         if (answer.error == QKeychain::EntryNotFound) {
             return std::nullopt;
         }
-        return fail(ErrorCode::Io, QCoreApplication::translate(
-                                       "Secrets", "The system keyring cannot be opened. Unlock it and try again."));
+        return fail(lockedKeyring());
     }
 
     bool write(const QString& entry, const QString& value) override
@@ -89,7 +95,14 @@ public:
         return runKeyringJob<QKeychain::WritePasswordJob>(entry, value).error == QKeychain::NoError;
     }
 
-    void remove(const QString& entry) override { runKeyringJob<QKeychain::DeletePasswordJob>(entry); }
+    Result<> remove(const QString& entry) override
+    {
+        const QKeychain::Error error = runKeyringJob<QKeychain::DeletePasswordJob>(entry).error;
+        // Where the keyring itself is gone, there is nothing to delete.
+        const bool isKept = error == QKeychain::AccessDenied || error == QKeychain::AccessDeniedByUser ||
+                            error == QKeychain::CouldNotDeleteEntry;
+        return isKept ? fail(lockedKeyring()) : Result<>();
+    }
 };
 
 } // namespace

@@ -14,7 +14,8 @@ public:
     /// Nothing where there is no such entry; an error where the keyring is absent or stays locked.
     [[nodiscard]] virtual Result<std::optional<QString>> read(const QString& entry) = 0;
     [[nodiscard]] virtual bool write(const QString& entry, const QString& value) = 0;
-    virtual void remove(const QString& entry) = 0;
+    /// Fails where the keyring stays locked, and so keeps the entry.
+    [[nodiscard]] virtual Result<> remove(const QString& entry) = 0;
 };
 
 /// The desktop's keyring. With DEBRIEF_NO_KEYRING set, it behaves as an absent one.

@@ -66,7 +66,10 @@ Result<> Secrets::remove(Secret secret) const
         if (!noted.contains(QLatin1String(keyOf(secret)))) {
             return {};
         }
-        m_keyring.remove(entryOf(secret));
+        if (Result<> removed = m_keyring.remove(entryOf(secret));
+            !removed && noted[QLatin1String(keyOf(secret))].toBool()) {
+            return removed;
+        }
         return note(secret, QJsonValue::Undefined);
     });
 }

@@ -1,7 +1,9 @@
 #include "services/Backup.h"
 
 #include "store/Copying.h"
+#include "store/Identity.h"
 #include "store/Migrations.h"
+#include "store/Originals.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -23,8 +25,19 @@ public:
         if (QFile::exists(path) && kindOfFile(path) != FileKind::Backup) {
             return fail(ErrorCode::Io, tr("%1 exists and is no backup. Choose another name.").arg(path));
         }
+        if (QFile::exists(path) && isBackupOfAnother(database, path)) {
+            return fail(
+                ErrorCode::Io,
+                tr("%1 is the backup of another database, and was left as it is. Choose another name.").arg(path));
+        }
         // A sound backup must never give way to a copy of damage.
         checkIntegrity(database);
+        if (const int damaged = QFile::exists(path) ? countDamagedOriginals(database) : 0; damaged > 0) {
+            return fail(ErrorCode::Damaged,
+                        tr("The database holds %n damaged workout file(s), so the earlier backup was kept. Import your "
+                           "files again to mend that, or choose another name.",
+                           nullptr, damaged));
+        }
         copyDatabase(database, path);
         return {};
     }
@@ -32,11 +45,19 @@ public:
     /// Copies the backup to `readyPath`, checked and brought up to this version's schema.
     static Result<> prepare(const QString& backupPath, const QString& readyPath)
     {
+        if (!QFileInfo(backupPath).isReadable()) {
+            return fail(ErrorCode::Io, tr("%1 cannot be read. Check its name and its permissions.").arg(backupPath));
+        }
         if (kindOfFile(backupPath) == FileKind::Other) {
             return fail(ErrorCode::Unsupported, tr("%1 is not a backup that Debrief made.").arg(backupPath));
         }
-        if (!QFile::copy(backupPath, readyPath) ||
-            !QFile::setPermissions(readyPath, QFile::ReadOwner | QFile::WriteOwner)) {
+        const auto copy = [&](const QString& ending) {
+            return QFile::copy(backupPath + ending, readyPath + ending) &&
+                   QFile::setPermissions(readyPath + ending, QFile::ReadOwner | QFile::WriteOwner);
+        };
+        // A database that was copied by hand, or is in use, may have its newest changes in its log.
+        const QString log = QStringLiteral("-wal");
+        if (!copy({}) || (QFile::exists(backupPath + log) && !copy(log))) {
             return fail(ErrorCode::Io,
                         tr("The backup cannot be copied beside the database. Check that there is room."));
         }

@@ -6,7 +6,7 @@
 
 namespace debrief {
 
-/// One file with all but keys and tokens. It replaces an earlier backup at that path, and no other file.
+/// One file with all but keys and tokens. It replaces an earlier backup of this database, and no other file.
 [[nodiscard]] Result<> backUp(Database& database, const QString& path);
 
 /// Makes the database what the backup holds, even if it is too damaged to open. Nothing changes unless the backup is

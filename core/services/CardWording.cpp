@@ -4,6 +4,7 @@
 #include "coach/wording/Sentences.h"
 #include "remote/llm/ModelClient.h"
 #include "services/Models.h"
+#include "services/Prompts.h"
 #include "store/Wordings.h"
 
 #include <QJsonDocument>

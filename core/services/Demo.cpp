@@ -1,9 +1,8 @@
 #include "services/Demo.h"
 
 #include "demo/DemoAthlete.h"
+#include "store/Identity.h"
 #include "store/Profiles.h"
-#include "store/WellnessDays.h"
-#include "store/Workouts.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -15,8 +14,7 @@ bool isInUse(Database& database, const Profile& profile)
 {
     const bool isTyped = !profile.thresholds.empty() || profile.week || !profile.ceilingsMin.empty() ||
                          !profile.races.empty() || !profile.illDays.empty();
-    return isTyped || countWorkouts(database, false) + countWorkouts(database, true) > 0 ||
-           !loadWellness(database, OriginSet::all()).empty();
+    return isTyped || !holdsNoTraining(database);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "services/Edits.h"
 
-#include "analysis/Load.h"
 #include "services/Merge.h"
 #include "store/Workouts.h"
 
@@ -16,7 +15,7 @@ Result<> foundWorkout(bool wasFound, WorkoutId id)
 
 } // namespace
 
-Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits)
+Result<> checkEditedValues(const WorkoutEdits& edits)
 {
     if (edits.manualTss && !manualTssRange.contains(*edits.manualTss)) {
         return fail(ErrorCode::InvalidInput, QCoreApplication::translate("Edits", "A load must be between %1 and %2.")
@@ -29,11 +28,17 @@ Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits
                         .arg(airTemperatureRangeC.low)
                         .arg(airTemperatureRangeC.high));
     }
+    return {};
+}
+
+Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits)
+{
     if (edits.note.size() > longestNote) {
         return fail(ErrorCode::TooLarge,
                     QCoreApplication::translate("Edits", "A note can hold up to %L1 characters.").arg(longestNote));
     }
-    return guarded([&] { return foundWorkout(updateEdits(database, id, edits), id); });
+    return checkEditedValues(edits).and_then(
+        [&] { return guarded([&] { return foundWorkout(updateEdits(database, id, edits), id); }); });
 }
 
 Result<> deleteWorkout(Database& database, WorkoutId id)

@@ -7,6 +7,8 @@ namespace debrief {
 
 inline constexpr int longestNote = 10'000;
 
+/// Refuses an implausible load or temperature.
+[[nodiscard]] Result<> checkEditedValues(const WorkoutEdits& edits);
 [[nodiscard]] Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits);
 
 /// A deleted workout counts for nothing, and importing its files again does not bring it back.

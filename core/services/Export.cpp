@@ -2,10 +2,11 @@
 
 #include "formats/FileSaver.h"
 #include "formats/export/ExportState.h"
-#include "formats/table/Csv.h"
 #include "formats/table/WellnessTable.h"
+#include "services/ExportedActivityList.h"
 #include "services/Review.h"
 #include "services/StaleFigures.h"
+#include "store/Identity.h"
 #include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
@@ -24,32 +25,6 @@ namespace {
 
 constexpr const char* exportStateName = "debrief.json";
 constexpr const char* exportedWellnessName = "wellness.csv";
-constexpr QByteArrayView activityListHeader = "id,start_time,sport,surface,kind,name,duration_s,distance_m,ascent_m,"
-                                              "avg_hr,avg_power_w,tss,tss_method,note\n";
-
-/// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe leads.
-QString asSpreadsheetText(const QString& text)
-{
-    const QString start = text.trimmed().left(1);
-    return !start.isEmpty() && QStringLiteral("=+-@＝＋－＠").contains(start) ? u'\'' + text : text;
-}
-
-QByteArray activityListOf(const Logbook& logbook)
-{
-    const auto number = [](std::optional<double> value) { return value ? QString::number(*value, 'f', 1) : QString(); };
-    // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    QByteArray text = "\xEF\xBB\xBF" + activityListHeader.toByteArray();
-    for (const Entry& entry : logbook.entries) {
-        const ActivitySummary& summary = entry.summary();
-        const bool hasKind = entry.classification && entry.classification->source != KindSource::Assumed;
-        text += formats::table::csvLine(
-            {QString::number(entry.workout.id), isoTime(entry.start), keyOf(summary.sport), keyOf(summary.surface),
-             hasKind ? keyOf(entry.classification->kind) : "", asSpreadsheetText(summary.name), number(summary.timerS),
-             number(summary.distanceM), number(summary.ascentM), number(entry.heartRateBpm), number(summary.avgPowerW),
-             number(entry.load.tss), keyOf(entry.load.method), asSpreadsheetText(entry.workout.edits.note)});
-    }
-    return text;
-}
 
 ExportState exportStateOf(Database& database, const std::vector<StoredRecording>& recordings)
 {
@@ -59,7 +34,9 @@ ExportState exportStateOf(Database& database, const std::vector<StoredRecording>
         workouts[id].recordings.push_back(
             {recording.originalHash, recording.part, recording.origin, recording.summary.name});
     }
-    ExportState state{.profile = loadProfile(database), .garminThresholds = loadGarminThresholds(database)};
+    ExportState state{.identity = identityOf(database),
+                      .profile = loadProfile(database),
+                      .garminThresholds = loadGarminThresholds(database)};
     for (auto& [id, workout] : workouts) {
         const WorkoutMarks marks = marksOfWorkout(database, id);
         state.workouts.push_back({std::move(workout.recordings), edits.at(id), marks.isDeleted, marks.isKeptApart});
@@ -80,7 +57,8 @@ std::map<QString, QByteArray> originalsOf(Database& database, const std::vector<
         }
         named << hash;
         // A table's row keeps its text as it came, so it must not open in a spreadsheet.
-        const QString ending = formatOfOriginal(database, hash).replace("csv", "txt");
+        const FileFormat format = formatOfOriginal(database, hash);
+        const QString ending = format == FileFormat::Csv ? "txt" : keyOf(format);
         const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
         originals[QStringLiteral("%1-%2.%3")
                       .arg(start.toString(u"yyyy-MM-dd-HHmm"), hash.left(hashBytesInName).toHex(), ending)] = hash;
@@ -124,12 +102,20 @@ private:
                         tr("The folder %1 holds other files. Choose an empty one.").arg(m_folder.path()));
         }
         // It may be the only copy of another database. What stayed of it would also come back with the next import.
-        if ((m_wellness.empty() && m_folder.exists(exportedWellnessName)) || holdsOtherOriginals()) {
+        if (isOfAnotherDatabase() || (m_wellness.empty() && m_folder.exists(exportedWellnessName)) ||
+            holdsOtherOriginals()) {
             return fail(ErrorCode::Io, tr("The export in %1 holds what this database does not, and was left as it is. "
                                           "Choose an empty folder.")
                                            .arg(m_folder.path()));
         }
         return {};
+    }
+
+    [[nodiscard]] bool isOfAnotherDatabase() const
+    {
+        QFile file(m_folder.filePath(exportStateName));
+        return file.open(QIODevice::ReadOnly) &&
+               readExportState(file.readAll()).map(&ExportState::identity) != identityOf(m_database);
     }
 
     [[nodiscard]] bool holdsOtherOriginals() const
@@ -205,11 +191,6 @@ Result<int> exportTo(Database& database, const QString& folder, const Task& task
         refreshStaleFigures(database);
         return Exporter(database, QFileInfo(folder).absoluteFilePath(), task).run();
     });
-}
-
-bool isExportedActivityList(QByteArrayView bytes)
-{
-    return bytes.first(std::min(bytes.size(), 2 * activityListHeader.size())).contains(activityListHeader);
 }
 
 } // namespace debrief

@@ -5,24 +5,22 @@
 #include "formats/export/ExportState.h"
 #include "services/Edits.h"
 #include "services/ProfileCheck.h"
+#include "store/Identity.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
 #include "store/Workouts.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace debrief {
 namespace {
 
-Profile filledInFrom(Profile own, const Profile& exported)
+Profile filledInFrom(Profile own, const Profile& exported, const QStringList& chosenKeys)
 {
-    const Preferences unset;
-    forEachExportedPreference([](const char* /*key*/, auto& mine, const auto& theirs,
-                                 const auto& usual) { mine = mine == usual ? theirs : mine; },
-                              own.preferences, exported.preferences, unset);
+    forEachExportedPreference(
+        [&](const char* key, auto& mine, const auto& theirs) { mine = chosenKeys.contains(key) ? mine : theirs; },
+        own.preferences, exported.preferences);
     // Of two with one date, the later in the list is stored.
     own.thresholds.insert(own.thresholds.begin(), exported.thresholds.begin(), exported.thresholds.end());
     own.races.insert(own.races.begin(), exported.races.begin(), exported.races.end());
@@ -32,8 +30,9 @@ Profile filledInFrom(Profile own, const Profile& exported)
     return own;
 }
 
-/// Those that are here, with the origin and name that they had.
-std::vector<StoredRecording> reviveRecordings(Database& database, const ExportedWorkout& workout)
+/// Those that are here, with the name that they had. What was synced is so again only in the same database: in another
+/// it was imported, and stays when Garmin's data is deleted.
+std::vector<StoredRecording> reviveRecordings(Database& database, const ExportedWorkout& workout, bool isOwnExport)
 {
     std::vector<StoredRecording> found;
     for (const ExportedRecording& exported : workout.recordings) {
@@ -41,8 +40,9 @@ std::vector<StoredRecording> reviveRecordings(Database& database, const Exported
             if (recording.part != exported.part) {
                 continue;
             }
-            if (recording.origin != exported.origin || recording.summary.name != exported.name) {
-                recording.origin = exported.origin;
+            const Origin origin = isOwnExport ? exported.origin : recording.origin;
+            if (recording.origin != origin || recording.summary.name != exported.name) {
+                recording.origin = origin;
                 recording.summary.name = formats::cleanName(exported.name);
                 saveRecording(database, id, recording, analysisVersion);
             }
@@ -70,41 +70,44 @@ WorkoutId keepApartAgain(Database& database, const std::vector<StoredRecording>&
 }
 
 /// Returns how many of them are not here.
-Result<int> reviveWorkouts(Database& database, const std::vector<ExportedWorkout>& workouts)
+Result<int> reviveWorkouts(Database& database, const ExportState& state)
 {
-    const std::unordered_map<WorkoutId, WorkoutEdits> typedHere = loadEdits(database, true);
+    const bool isOwnExport = state.identity == identityOf(database);
     int missing = 0;
-    for (const ExportedWorkout& workout : workouts) {
-        const std::vector<StoredRecording> recordings = reviveRecordings(database, workout);
+    for (const ExportedWorkout& workout : state.workouts) {
+        const std::vector<StoredRecording> recordings = reviveRecordings(database, workout, isOwnExport);
         if (recordings.empty()) {
             ++missing;
             continue;
         }
         const WorkoutId id = workout.isKeptApart ? keepApartAgain(database, recordings) : recordings.front().workoutId;
-        if (typedHere.contains(id) && typedHere.at(id) != WorkoutEdits{}) {
+        if (marksOfWorkout(database, id).wasEdited || (workout.edits == WorkoutEdits{} && !workout.isDeleted)) {
             continue;
         }
-        const Result<> revived = editWorkout(database, id, workout.edits).and_then([&] {
-            return workout.isDeleted ? deleteWorkout(database, id) : Result<>();
-        });
-        if (!revived) {
-            return fail(revived.error());
+        // Not editWorkout: the notes of two workouts that were joined may be longer than one that is typed.
+        if (const Result<> checked = checkEditedValues(workout.edits); !checked) {
+            return fail(checked.error());
         }
+        std::ignore = updateEdits(database, id, workout.edits) && setDeleted(database, id, workout.isDeleted);
     }
     return missing;
 }
 
 } // namespace
 
-Result<int> reviveExportState(Database& database, const QByteArray& bytes)
+Result<int> reviveExportState(Database& database, const QByteArray& bytes, bool isSuccessor)
 {
     return readExportState(bytes).and_then([&](const ExportState& state) {
         Transaction transaction(database, Transaction::Mode::Write);
+        if (isSuccessor) {
+            takeIdentity(database, state.identity);
+        }
         return checkProfile(state.profile)
             .and_then([&] { return checkProfile({.thresholds = state.garminThresholds}); })
-            .and_then([&] { return reviveWorkouts(database, state.workouts); })
+            .and_then([&] { return reviveWorkouts(database, state); })
             .map([&](int missing) {
-                storeProfile(database, filledInFrom(loadProfile(database), state.profile));
+                storeProfile(database,
+                             filledInFrom(loadProfile(database), state.profile, chosenPreferenceKeys(database)));
                 if (loadGarminThresholds(database).empty()) {
                     for (const DatedThreshold& threshold : state.garminThresholds) {
                         storeGarminThreshold(database, threshold);

@@ -1,9 +1,11 @@
 #include "services/Import.h"
 
+#include "formats/Limits.h"
 #include "formats/export/ExportState.h"
-#include "services/Export.h"
 #include "services/ExportRevival.h"
+#include "services/ExportedActivityList.h"
 #include "services/Intake.h"
+#include "store/Identity.h"
 #include "store/Profiles.h"
 #include "store/WellnessDays.h"
 
@@ -24,9 +26,11 @@ constexpr qsizetype bytesPerBatch = qsizetype{16} << 20;
 /// Decodes one batch on all cores while the one before is stored and the one after is read.
 class ImportPipeline {
 public:
-    ImportPipeline(Database& database, ImportReport& report, std::function<PreparedFile(const FoundFile&)> prepare)
+    ImportPipeline(Database& database, ImportReport& report, std::stop_token stop,
+                   std::function<PreparedFile(const FoundFile&)> prepare)
         : m_database(database)
         , m_report(report)
+        , m_stop(std::move(stop))
         , m_prepare(std::move(prepare))
     {
     }
@@ -43,7 +47,7 @@ public:
     void add(FoundFile file)
     {
         if (file.bytes && isExportState(*file.bytes)) {
-            m_exportStates.push_back(std::move(file));
+            holdExportState(std::move(file));
             return;
         }
         if (file.bytes && isExportedActivityList(*file.bytes)) {
@@ -65,7 +69,8 @@ public:
         advance();
         // An export's notes and marks need its workouts to be here.
         for (const FoundFile& file : m_exportStates) {
-            const Result<int> missing = reviveExportState(m_database, *file.bytes);
+            const Result<int> missing =
+                reviveExportState(m_database, *file.bytes, m_wasEmpty && m_exportStates.size() == 1);
             if (!missing) {
                 m_report.failed.push_back({file.name, missing.error().message});
             } else if (*missing > 0) {
@@ -83,6 +88,19 @@ public:
     }
 
 private:
+    void holdExportState(FoundFile file)
+    {
+        if (m_exportStateBytes + file.bytes->size() > maxJsonBytes) {
+            m_report.failed.push_back(
+                {file.name, QCoreApplication::translate(
+                                "Import", "The settings and notes of the exports in one import may hold up to %1 MB.")
+                                .arg(maxJsonBytes / bytesPerMebibyte)});
+            return;
+        }
+        m_exportStateBytes += file.bytes->size();
+        m_exportStates.push_back(std::move(file));
+    }
+
     void advance()
     {
         std::vector<std::future<PreparedFile>> decoded = std::exchange(m_decoding, {});
@@ -97,19 +115,27 @@ private:
         if (decoded.empty()) {
             return;
         }
-        Transaction transaction(m_database, Transaction::Mode::Write);
+        std::optional<Transaction> transaction(std::in_place, m_database, Transaction::Mode::Write);
+        const Breather breathe = [&] {
+            transaction->commit();
+            transaction.emplace(m_database, Transaction::Mode::Write);
+            return !m_stop.stop_requested();
+        };
         for (std::future<PreparedFile>& file : decoded) {
-            storeFile(m_database, file.get(), m_report);
+            storeFile(m_database, file.get(), m_report, breathe);
         }
-        transaction.commit();
+        transaction->commit();
     }
 
     Database& m_database;
     ImportReport& m_report;
+    std::stop_token m_stop;
+    bool m_wasEmpty = holdsNoTraining(m_database);
     std::function<PreparedFile(const FoundFile&)> m_prepare;
     QList<FoundFile> m_waiting;
     qsizetype m_waitingBytes = 0;
     std::vector<FoundFile> m_exportStates;
+    qsizetype m_exportStateBytes = 0;
     QStringList m_activityLists;
     std::vector<std::future<PreparedFile>> m_decoding;
     QThreadPool m_decoders;
@@ -139,11 +165,11 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
         task.report(progress);
         QStringList files = listFiles(paths, task.stop);
         // Closing a file drops every lock that this process holds on it, SQLite's among them.
-        const QString databaseFile = QFileInfo(database.path()).canonicalFilePath();
-        files.removeIf([&](const QString& file) {
-            const QString path = QFileInfo(file).canonicalFilePath();
-            return path == databaseFile || path.startsWith(databaseFile + QLatin1Char('-'));
-        });
+        QStringList ownFiles;
+        for (const char* ending : {"", "-wal", "-shm", "-journal", "-secrets"}) {
+            ownFiles << QFileInfo(database.path()).canonicalFilePath() + QLatin1String(ending);
+        }
+        files.removeIf([&](const QString& file) { return ownFiles.contains(QFileInfo(file).canonicalFilePath()); });
 
         ImportReport report;
         const QDateTime now = options.clock();
@@ -152,7 +178,7 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
             table.fallbackUnits = loadProfile(database).preferences.units;
         }
         const QSet<QString> named(paths.begin(), paths.end());
-        ImportPipeline pipeline(database, report, [&](const FoundFile& file) {
+        ImportPipeline pipeline(database, report, task.stop, [&](const FoundFile& file) {
             PreparedFile prepared = prepareFile(file, Origin::File, table, now);
             if (!options.isUnattended && named.contains(file.name)) {
                 insistOnTable(prepared, file.bytes.value_or(QByteArray()).isEmpty());

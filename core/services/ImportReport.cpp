@@ -33,6 +33,21 @@ QString GarminCoverage::sentence() const
         .arg(readiness);
 }
 
+ImportReport& ImportReport::operator+=(const ImportReport& more)
+{
+    added += more.added;
+    known += more.known;
+    wasCancelled = wasCancelled || more.wasCancelled;
+    otherGarminFiles += more.otherGarminFiles;
+    coverage = more.coverage ? more.coverage : coverage;
+    wellnessDays.insert(more.wellnessDays.begin(), more.wellnessDays.end());
+    for (const auto list :
+         {&ImportReport::skipped, &ImportReport::failed, &ImportReport::warnings, &ImportReport::notes}) {
+        std::ranges::copy(more.*list, std::back_inserter(this->*list));
+    }
+    return *this;
+}
+
 QString ImportReport::summary() const
 {
     const QString counts =

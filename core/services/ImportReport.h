@@ -48,6 +48,9 @@ struct ImportReport {
     int otherGarminFiles = 0;               ///< Skipped too, but an export has too many of them to name.
     std::optional<GarminCoverage> coverage; ///< After an account export.
 
+    /// Takes in a later import, but for its questions.
+    ImportReport& operator+=(const ImportReport& more);
+
     /// "12 added, 3 already known, 1 skipped, 0 failed."
     [[nodiscard]] QString summary() const;
     /// What there is to say about a Garmin export as a whole.

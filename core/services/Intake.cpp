@@ -3,6 +3,7 @@
 #include "services/Merge.h"
 #include "store/Recordings.h"
 #include "store/WellnessDays.h"
+#include "store/Workouts.h"
 
 #include <algorithm>
 
@@ -26,10 +27,11 @@ void meetAgain(Database& database, const Recording& recording)
 
 class FileIntake {
 public:
-    FileIntake(Database& database, const PreparedFile& file, ImportReport& report)
+    FileIntake(Database& database, const PreparedFile& file, ImportReport& report, const Breather& breathe)
         : m_database(database)
         , m_file(file)
         , m_report(report)
+        , m_breathe(breathe)
     {
     }
 
@@ -41,7 +43,7 @@ public:
             return;
         }
         if (!std::ranges::all_of(m_file.recordings, [this](const Recording& each) { return merge(each); }) ||
-            !std::ranges::all_of(m_file.rows, [this](const PreparedRow& row) { return storeRow(row); })) {
+            !std::ranges::all_of(m_file.rows, [this](const PreparedRow& row) { return mayGoOn() && storeRow(row); })) {
             return;
         }
         mergeWellness(m_database, m_file.wellness);
@@ -56,6 +58,12 @@ public:
     }
 
 private:
+    bool mayGoOn()
+    {
+        constexpr int rowsBetweenBreaths = 500;
+        return ++m_rowCount % rowsBetweenBreaths != 0 || !m_breathe || m_breathe();
+    }
+
     /// Returns whether the file may go on.
     bool merge(const Recording& recording)
     {
@@ -71,11 +79,11 @@ private:
         return false;
     }
 
-    /// A row that is read again in other units corrects the earlier reading, unless those units are only a guess.
+    /// A row that is read again in other units or another order of dates corrects the earlier reading.
     bool storeRow(const PreparedRow& row)
     {
         const std::vector<QByteArray> misread = sameRowInOtherUnits(m_database, row.recording);
-        if ((m_file.hasFallbackUnits && !misread.empty()) || !insertOriginal(m_database, row.original)) {
+        if ((m_file.hasDoubtfulUnits && !misread.empty()) || !insertOriginal(m_database, row.original)) {
             meetAgain(m_database, row.recording);
             ++m_report.known;
             return true;
@@ -86,7 +94,22 @@ private:
         for (const QByteArray& hash : misread) {
             deleteOriginal(m_database, hash);
         }
+        for (const QByteArray& hash : row.misdatedHashes) {
+            dropMisdated(hash, row.original.hash);
+        }
         return true;
+    }
+
+    /// What the athlete said about a workout moves to its true date, unless a file confirms the other.
+    void dropMisdated(const QByteArray& misdatedHash, const QByteArray& trueHash)
+    {
+        for (const auto& [id, recording] : recordingsOfOriginal(m_database, misdatedHash)) {
+            const WorkoutId trueId = recordingsOfOriginal(m_database, trueHash).front().workoutId;
+            if (id != trueId && recordingsOfWorkout(m_database, id).size() == 1) {
+                joinWorkouts(m_database, trueId, id);
+            }
+            deleteOriginal(m_database, misdatedHash);
+        }
     }
 
     void note(std::vector<FileNote>& notes, const QStringList& messages) const
@@ -99,18 +122,20 @@ private:
     Database& m_database;
     const PreparedFile& m_file;
     ImportReport& m_report;
+    const Breather& m_breathe;
+    int m_rowCount = 0;
 };
 
 } // namespace
 
-void storeFile(Database& database, const PreparedFile& file, ImportReport& report)
+void storeFile(Database& database, const PreparedFile& file, ImportReport& report, const Breather& breathe)
 {
     if (file.error) {
         report.failed.push_back({file.name, file.error->message});
     } else if (file.question) {
         report.questions.push_back({file.name, *file.question});
     } else if (!file.recordings.empty() || !file.rows.empty() || !file.wellness.empty()) {
-        FileIntake(database, file, report).store();
+        FileIntake(database, file, report, breathe).store();
     } else if (liesInGarminExport(file.name)) {
         ++report.otherGarminFiles;
     } else {

@@ -2,6 +2,7 @@
 
 #include "analysis/Copies.h"
 #include "analysis/Measure.h"
+#include "model/Lengths.h"
 #include "model/Time.h"
 #include "store/Recordings.h"
 #include "store/Workouts.h"
@@ -181,16 +182,14 @@ std::vector<QByteArray> sameRowInOtherUnits(Database& database, const Recording&
     const auto differBy = [](std::optional<double> one, std::optional<double> other, double factor) {
         return one > 0 && other > 0 && std::abs(std::abs(std::log(*one / *other)) - std::log(factor)) < 0.001;
     };
-    constexpr double kilometresPerMile = 1.609344;
-    constexpr double feetPerMetre = 3.28084;
     if (row.origin != Origin::Table) {
         return {};
     }
     std::vector<QByteArray> originals;
     for (const auto& [id, other] :
          rowsStartingNear(database, row.summary.startUnixS + row.summary.utcOffsetS.value_or(0))) {
-        if (areTwins(row, other) && (differBy(row.summary.distanceM, other.summary.distanceM, kilometresPerMile) ||
-                                     differBy(row.summary.ascentM, other.summary.ascentM, feetPerMetre))) {
+        if (areTwins(row, other) && (differBy(row.summary.distanceM, other.summary.distanceM, metresPerMile / 1000) ||
+                                     differBy(row.summary.ascentM, other.summary.ascentM, 1 / metresPerFoot))) {
             originals.push_back(other.originalHash);
         }
     }

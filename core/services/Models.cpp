@@ -2,10 +2,7 @@
 
 #include "remote/Secrets.h"
 #include "remote/llm/ModelClient.h"
-#include "services/Startup.h"
 #include "store/Profiles.h"
-
-#include <QFile>
 
 namespace debrief {
 namespace {
@@ -120,18 +117,6 @@ Result<> testModel(Database& database, std::stop_token stop)
             }
             return {};
         });
-}
-
-QString promptNamed(const char* name)
-{
-    QFile file(QStringLiteral(":/prompts/%1.txt").arg(QLatin1String(name)));
-    file.open(QIODevice::ReadOnly | QIODevice::Text);
-    return QString::fromUtf8(file.readAll());
-}
-
-QString languageForModel(const Preferences& preferences)
-{
-    return meansJapanese(preferences.language) ? QStringLiteral("Japanese") : QStringLiteral("English");
 }
 
 } // namespace debrief

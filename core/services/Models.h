@@ -24,10 +24,4 @@ namespace debrief {
 /// Asks the model for a line of structured output. Nothing of the athlete's is sent.
 [[nodiscard]] Result<> testModel(Database& database, std::stop_token stop);
 
-/// The text of resources/prompts/NAME.txt.
-[[nodiscard]] QString promptNamed(const char* name);
-
-/// The language that a model is to write in, by its English name.
-[[nodiscard]] QString languageForModel(const Preferences& preferences);
-
 } // namespace debrief

@@ -92,13 +92,16 @@ std::vector<Recording> recordingsFrom(const FileContents& contents, const QByteA
 
 PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin origin)
 {
-    PreparedRow row{.original = packOriginal(activity.original, QLatin1String(keyOf(format)))};
+    PreparedRow row{.original = packOriginal(activity.original, format)};
     row.recording = {.origin = origin,
                      .originalHash = row.original.hash,
                      .richness = richnessOfTotals(activity.summary) * fidelityOf(format),
                      .summary = activity.summary};
     row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
     row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
+    for (const QByteArray& bytes : activity.misdatedOriginals) {
+        row.misdatedHashes << hashOfOriginal(bytes);
+    }
     return row;
 }
 
@@ -118,10 +121,10 @@ PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOption
                           .wellness = std::move(contents->wellness),
                           .notes = contents->notes,
                           .question = contents->question,
-                          .hasFallbackUnits = contents->hasFallbackUnits,
+                          .hasDoubtfulUnits = contents->hasDoubtfulUnits,
                           .isFromAccountExport = contents->format == FileFormat::GarminJson};
     if (!contents->activities.empty()) {
-        prepared.original = packOriginal(*file.bytes, QLatin1String(keyOf(contents->format)));
+        prepared.original = packOriginal(*file.bytes, contents->format);
         prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);
     }
     const Origin summaryOrigin = origin == Origin::Garmin ? origin : Origin::GarminFile;

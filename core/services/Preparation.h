@@ -13,6 +13,7 @@ namespace debrief {
 struct PreparedRow {
     PackedOriginal original;
     Recording recording;
+    QByteArrayList misdatedHashes; ///< Of the originals that this one corrects, if they are stored.
 };
 
 struct PreparedFile {
@@ -26,7 +27,7 @@ struct PreparedFile {
     std::vector<WellnessDay> wellness;
     QStringList notes;
     std::optional<TableQuestion> question;
-    bool hasFallbackUnits = false;
+    bool hasDoubtfulUnits = false;
     bool isOfUnknownFormat = false;
     bool isFromAccountExport = false;
 };

@@ -40,11 +40,9 @@ public:
 
     static QString toThresholds(const Profile& profile)
     {
-        const Display display(profile.preferences.units);
-        for (const auto& [kind, from, value] : profile.thresholds) {
-            if (const ValueRange range = plausibleRange(kind); !range.contains(value)) {
-                return tr("%1 must be between %2 and %3.")
-                    .arg(Names::of(kind), display.threshold(kind, range.low), display.threshold(kind, range.high));
+        for (const DatedThreshold& threshold : profile.thresholds) {
+            if (const Result<> checked = checkThreshold(threshold, profile.preferences.units); !checked) {
+                return checked.error().message;
             }
         }
         return {};
@@ -77,6 +75,19 @@ public:
 };
 
 } // namespace
+
+Result<> checkThreshold(const DatedThreshold& threshold, Units typedIn)
+{
+    const ThresholdKind kind = threshold.kind;
+    const ValueRange range = plausibleRange(kind);
+    if (range.contains(threshold.value)) {
+        return {};
+    }
+    const Display display(typedIn);
+    return fail(ErrorCode::InvalidInput,
+                QCoreApplication::translate("Settings", "%1 must be between %2 and %3.")
+                    .arg(Names::of(kind), display.threshold(kind, range.low), display.threshold(kind, range.high)));
+}
 
 Result<> checkProfile(const Profile& profile)
 {

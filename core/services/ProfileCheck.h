@@ -7,5 +7,6 @@ namespace debrief {
 
 /// Refuses the first implausible value, with a sentence that gives the allowed range.
 [[nodiscard]] Result<> checkProfile(const Profile& profile);
+[[nodiscard]] Result<> checkThreshold(const DatedThreshold& threshold, Units typedIn);
 
 } // namespace debrief

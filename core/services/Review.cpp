@@ -45,9 +45,6 @@ Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet re
         std::ranges::sort(detail.recordings, isRicher);
 
         const Recording& shown = detail.recordings.front();
-        if (shown.originalHash.isEmpty()) {
-            return detail;
-        }
         const Result<FileContents> contents = readContents(loadOriginal(database, shown.originalHash));
         if (!contents && contents.error().code == ErrorCode::Unsupported) {
             return detail; // A service's summary, which has no samples.

@@ -1,5 +1,6 @@
 #include "coach/wording/Display.h"
 #include "remote/Http.h"
+#include "services/ProfileCheck.h"
 #include "services/Settings.h"
 
 namespace debrief {
@@ -128,7 +129,10 @@ Result<> saveSettingText(Database& database, const QString& key, const QString& 
 {
     if (const auto kind = fromKey<ThresholdKind>(key)) {
         return readThreshold(*kind, value).and_then([&](double number) {
-            return saveThreshold(database, {*kind, from, number});
+            const DatedThreshold threshold{*kind, from, number};
+            return checkThreshold(threshold, Units::Metric).and_then([&] {
+                return saveThreshold(database, threshold);
+            });
         });
     }
     for (const TextSetting& setting : textSettings) {

@@ -45,9 +45,16 @@ Result<> changeProfile(Database& database, const std::function<Result<>(Profile&
 Result<> saveThreshold(Database& database, const DatedThreshold& threshold)
 {
     return changeProfile(database, [&](Profile& profile) {
-        profile.thresholds.push_back(threshold); // The later of two with one kind and date is stored.
+        // The later of two with one kind and date is stored.
+        std::vector<DatedThreshold>& all = profile.thresholds;
+        auto each = all.insert(std::ranges::upper_bound(all, threshold.from, {}, &DatedThreshold::from), threshold);
+        const auto successor = std::ranges::find(each + 1, all.end(), threshold.kind, &DatedThreshold::kind);
         const bool isHeartRate = threshold.kind == ThresholdKind::Lthr || threshold.kind == ThresholdKind::MaxHeartRate;
-        return isHeartRate ? checkHeartRateOrder(profile, threshold.from) : Result<>();
+        Result<> checked;
+        for (; isHeartRate && checked && each != successor; ++each) {
+            checked = checkHeartRateOrder(profile, each->from);
+        }
+        return checked;
     });
 }
 

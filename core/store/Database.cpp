@@ -16,6 +16,12 @@ constexpr int busyTimeoutMs = 30'000;
 
 } // namespace
 
+Error outOfMemory()
+{
+    return {ErrorCode::TooLarge,
+            QCoreApplication::translate("Store", "There is not enough memory for this. Nothing saved so far is lost.")};
+}
+
 Result<std::unique_ptr<Database>> Database::open(const QString& path)
 {
     // Made here rather than by SQLite, so that it is private from its first moment. SQLite's side files copy its mode.

@@ -26,6 +26,8 @@ private:
     Error m_error;
 };
 
+[[nodiscard]] Error outOfMemory();
+
 /// Runs work that uses the store and returns a Result.
 template <typename Work>
 [[nodiscard]] std::invoke_result_t<Work> guarded(Work&& work)
@@ -34,6 +36,8 @@ template <typename Work>
         return std::forward<Work>(work)();
     } catch (const StoreFailure& failure) {
         return fail(failure.error());
+    } catch (const std::bad_alloc&) {
+        return fail(outOfMemory());
     }
 }
 

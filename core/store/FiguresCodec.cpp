@@ -7,8 +7,8 @@
 namespace debrief {
 namespace {
 
-/// Writes values as big-endian bytes or reads them, so that one list of fields serves both ways. With QDataStream,
-/// reading them was an eighth of the time that opening a long history takes.
+/// Writes values as big-endian bytes or reads them, so that one list of fields serves both ways. QDataStream is too
+/// slow for a long history.
 class Codec {
 public:
     Codec() = default;

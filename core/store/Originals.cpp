@@ -13,16 +13,25 @@ namespace {
 constexpr int compressionLevel = 1; // Higher levels save a few percent of FIT data at twice the time.
 constexpr unsigned long long largestOriginalBytes = 1ULL << 31;
 
-QByteArray hashOf(const QByteArray& bytes)
+std::optional<QByteArray> unpackOriginal(const QByteArray& compressed, const QByteArray& hash)
+{
+    const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+    QByteArray bytes(size <= largestOriginalBytes ? static_cast<qsizetype>(size) : 0, Qt::Uninitialized);
+    const bool isWhole = ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size()) == size &&
+                         hashOfOriginal(bytes) == hash;
+    return isWhole ? std::optional(bytes) : std::nullopt;
+}
+
+} // namespace
+
+QByteArray hashOfOriginal(const QByteArray& bytes)
 {
     XXH128_canonical_t hash;
     XXH128_canonicalFromHash(&hash, XXH3_128bits(bytes.data(), bytes.size()));
     return {reinterpret_cast<const char*>(hash.digest), sizeof hash.digest};
 }
 
-} // namespace
-
-PackedOriginal packOriginal(const QByteArray& bytes, const QString& format)
+PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
 {
     QByteArray compressed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
     const std::size_t size =
@@ -32,13 +41,18 @@ PackedOriginal packOriginal(const QByteArray& bytes, const QString& format)
     }
     compressed.resize(static_cast<qsizetype>(size));
     compressed.squeeze();
-    return {hashOf(bytes), format, compressed};
+    return {hashOfOriginal(bytes), format, compressed};
 }
 
 bool insertOriginal(Database& database, const PackedOriginal& original)
 {
-    return execute(database, QStringLiteral("INSERT OR IGNORE INTO original (hash, format, bytes) VALUES (?, ?, ?)"),
-                   original.hash, original.format, original.compressed) > 0;
+    if (execute(database, QStringLiteral("INSERT OR IGNORE INTO original (hash, format, bytes) VALUES (?, ?, ?)"),
+                original.hash, original.format, original.compressed) > 0) {
+        return true;
+    }
+    execute(database, QStringLiteral("UPDATE original SET bytes = ? WHERE hash = ? AND bytes != ?"),
+            original.compressed, original.hash, original.compressed);
+    return false;
 }
 
 QByteArray loadOriginal(Database& database, const QByteArray& hash)
@@ -47,22 +61,33 @@ QByteArray loadOriginal(Database& database, const QByteArray& hash)
                                       .run(hash)
                                       .single<QByteArray>()
                                       .value_or(QByteArray());
-    const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
-    QByteArray bytes(size <= largestOriginalBytes ? static_cast<qsizetype>(size) : 0, Qt::Uninitialized);
-    if (ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size()) != size ||
-        hashOf(bytes) != hash) {
-        throw StoreFailure({ErrorCode::Damaged, QCoreApplication::translate(
-                                                    "Store", "The stored copy of this workout's file is damaged.")});
+    std::optional<QByteArray> bytes = unpackOriginal(compressed, hash);
+    if (!bytes) {
+        throw StoreFailure(
+            {ErrorCode::Damaged,
+             QCoreApplication::translate(
+                 "Store", "The stored copy of this workout's file is damaged. Importing the file again mends it.")});
     }
-    return bytes;
+    return std::move(*bytes);
 }
 
-QString formatOfOriginal(Database& database, const QByteArray& hash)
+int countDamagedOriginals(Database& database)
+{
+    int count = 0;
+    Query originals(database, QStringLiteral("SELECT hash, bytes FROM original"));
+    for (originals.run(); originals.nextRow();) {
+        const auto hash = originals.take<QByteArray>();
+        count += unpackOriginal(originals.take<QByteArray>(), hash) ? 0 : 1;
+    }
+    return count;
+}
+
+FileFormat formatOfOriginal(Database& database, const QByteArray& hash)
 {
     return Query(database, QStringLiteral("SELECT format FROM original WHERE hash = ?"))
         .run(hash)
-        .single<QString>()
-        .value_or(QString());
+        .single<FileFormat>()
+        .value_or(FileFormat::Fit);
 }
 
 } // namespace debrief

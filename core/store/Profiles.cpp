@@ -5,22 +5,22 @@
 namespace debrief {
 namespace {
 
-/// Calls `visit` with the key and the field of each preference.
-void forEachPreference(auto& preferences, auto visit)
+/// Calls `visit` with the key of each preference, and that field of each of `preferences`.
+void forEachPreference(auto visit, auto&... preferences)
 {
-    visit("units", preferences.units);
-    visit("appearance", preferences.appearance);
-    visit("load_model", preferences.loadModel);
-    visit("starting_fitness", preferences.startingFitness);
-    visit("sleep_need_hours", preferences.sleepNeedHours);
-    visit("night_source", preferences.nightSource);
-    visit("watched_folder", preferences.watchedFolder);
-    visit("import_from_watches", preferences.importsFromWatches);
-    visit("language", preferences.language);
-    visit("llm_provider", preferences.llmProvider);
-    visit("llm_url", preferences.llmUrl);
-    visit("llm_model", preferences.llmModel);
-    visit("share_oura_api_data_with_ai", preferences.sharesOuraApiDataWithAi);
+    visit("units", preferences.units...);
+    visit("appearance", preferences.appearance...);
+    visit("load_model", preferences.loadModel...);
+    visit("starting_fitness", preferences.startingFitness...);
+    visit("sleep_need_hours", preferences.sleepNeedHours...);
+    visit("night_source", preferences.nightSource...);
+    visit("watched_folder", preferences.watchedFolder...);
+    visit("import_from_watches", preferences.importsFromWatches...);
+    visit("language", preferences.language...);
+    visit("llm_provider", preferences.llmProvider...);
+    visit("llm_url", preferences.llmUrl...);
+    visit("llm_model", preferences.llmModel...);
+    visit("share_oura_api_data_with_ai", preferences.sharesOuraApiDataWithAi...);
 }
 
 void forEachRow(Database& database, const char* sql, auto readRow)
@@ -32,17 +32,43 @@ void forEachRow(Database& database, const char* sql, auto readRow)
     }
 }
 
-} // namespace
-
-Profile loadProfile(Database& database)
+Preferences loadPreferences(Database& database)
 {
-    Profile profile;
-    forEachPreference(profile.preferences, [&](const char* key, auto& field) {
+    Preferences preferences;
+    const auto load = [&](const char* key, auto& field) {
         Query query(database, QStringLiteral("SELECT value FROM setting WHERE key = ?"));
         if (query.run(QString::fromLatin1(key)).nextRow()) {
             query.read(field);
         }
-    });
+    };
+    forEachPreference(load, preferences);
+    return preferences;
+}
+
+void storePreferences(Database& database, const Preferences& preferences)
+{
+    const auto store = [&](const char* key, const auto& field, const auto& stored) {
+        if (field != stored) {
+            execute(database, QStringLiteral("INSERT OR REPLACE INTO setting VALUES (?, ?)"), QString::fromLatin1(key),
+                    field);
+        }
+    };
+    const Preferences stored = loadPreferences(database);
+    forEachPreference(store, preferences, stored);
+}
+
+} // namespace
+
+QStringList chosenPreferenceKeys(Database& database)
+{
+    QStringList keys;
+    forEachRow(database, "SELECT key FROM setting", [&](Query& row) { keys << row.take<QString>(); });
+    return keys;
+}
+
+Profile loadProfile(Database& database)
+{
+    Profile profile{.preferences = loadPreferences(database)};
     forEachRow(database, "SELECT kind, from_day, value FROM threshold ORDER BY from_day, kind", [&](Query& row) {
         DatedThreshold& threshold = profile.thresholds.emplace_back();
         row.read(threshold.kind, threshold.from, threshold.value);
@@ -72,12 +98,7 @@ void storeProfile(Database& database, const Profile& profile)
     for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day"}) {
         execute(database, QStringLiteral("DELETE FROM %1").arg(QLatin1String(table)));
     }
-    forEachPreference(profile.preferences, [&](const char* key, const auto& field) {
-        execute(database, QStringLiteral("DELETE FROM setting WHERE key = ?"), QString::fromLatin1(key));
-        // A preference without a value breaks NOT NULL, and so gets no row.
-        execute(database, QStringLiteral("INSERT OR IGNORE INTO setting VALUES (?, ?)"), QString::fromLatin1(key),
-                field);
-    });
+    storePreferences(database, profile.preferences);
     for (const auto& [kind, from, value] : profile.thresholds) {
         execute(database, QStringLiteral("INSERT OR REPLACE INTO threshold VALUES (?, ?, ?)"), kind, from, value);
     }

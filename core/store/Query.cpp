@@ -90,6 +90,10 @@ bool Query::nextRow()
 
 void Query::throwUnknownValue(const QString& text)
 {
+    // What SQLite reads from a page that was cut off.
+    if (text.isEmpty()) {
+        throwDamaged();
+    }
     throw StoreFailure(
         {ErrorCode::Storage,
          QCoreApplication::translate("Store", "The database holds a value that this version does not know: %1")

@@ -127,7 +127,7 @@ std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t w
 std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
 {
     Query query(database, QStringLiteral("SELECT DISTINCT original_hash FROM recording INDEXED BY recording_by_version "
-                                         "WHERE analysis_version != ? AND original_hash IS NOT NULL"));
+                                         "WHERE analysis_version != ?"));
     query.run(analysisVersion);
     std::vector<QByteArray> hashes;
     while (query.nextRow()) {

@@ -80,15 +80,15 @@ bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
 {
     return execute(database,
                    QStringLiteral("UPDATE workout SET kind = ?, was_ill = ?, has_bad_heart_rate = ?, manual_tss = ?, "
-                                  "temperature_c = ?, "
-                                  "note = ? WHERE id = ?"),
+                                  "temperature_c = ?, note = ?, was_edited = TRUE WHERE id = ?"),
                    edits.kind, edits.wasIll, edits.hasBadHeartRate, edits.manualTss, edits.temperatureC, edits.note,
                    id) > 0;
 }
 
 bool setDeleted(Database& database, WorkoutId id, bool isDeleted)
 {
-    return execute(database, QStringLiteral("UPDATE workout SET is_deleted = ? WHERE id = ?"), isDeleted, id) > 0;
+    return execute(database, QStringLiteral("UPDATE workout SET is_deleted = ?, was_edited = TRUE WHERE id = ?"),
+                   isDeleted, id) > 0;
 }
 
 int restoreDeleted(Database& database)
@@ -99,9 +99,9 @@ int restoreDeleted(Database& database)
 WorkoutMarks marksOfWorkout(Database& database, WorkoutId id)
 {
     WorkoutMarks marks;
-    Query query(database, QStringLiteral("SELECT is_deleted, is_kept_apart FROM workout WHERE id = ?"));
+    Query query(database, QStringLiteral("SELECT is_deleted, is_kept_apart, was_edited FROM workout WHERE id = ?"));
     if (query.run(id).nextRow()) {
-        query.read(marks.isDeleted, marks.isKeptApart);
+        query.read(marks.isDeleted, marks.isKeptApart, marks.wasEdited);
     }
     return marks;
 }
@@ -111,15 +111,16 @@ void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
     const int joined = execute(database, QStringLiteral(R"(
         UPDATE workout SET
             is_deleted = workout.is_deleted AND other.is_deleted,
+            was_edited = workout.was_edited OR other.was_edited,
             kind = coalesce(workout.kind, other.kind),
             was_ill = workout.was_ill OR other.was_ill,
             has_bad_heart_rate = workout.has_bad_heart_rate OR other.has_bad_heart_rate,
-            manual_tss = coalesce(workout.manual_tss + other.manual_tss, workout.manual_tss, other.manual_tss),
+            manual_tss = coalesce(min(workout.manual_tss + other.manual_tss, ?), workout.manual_tss, other.manual_tss),
             temperature_c = coalesce(workout.temperature_c, other.temperature_c),
             note = trim(workout.note || char(10) || other.note, char(10))
         FROM workout AS other
         WHERE workout.id = ? AND other.id = ?)"),
-                               kept, absorbed);
+                               manualTssRange.high, kept, absorbed);
     if (joined > 0) {
         execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE workout_id = ?"), kept, absorbed);
         execute(database, QStringLiteral("DELETE FROM workout WHERE id = ?"), absorbed);

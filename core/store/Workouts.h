@@ -25,6 +25,7 @@ int restoreDeleted(Database& database);
 struct WorkoutMarks {
     bool isDeleted = false;
     bool isKeptApart = false; ///< The athlete separated it from a copy.
+    bool wasEdited = false;   ///< Or deleted, even if that was taken back.
 };
 
 [[nodiscard]] WorkoutMarks marksOfWorkout(Database& database, WorkoutId id);

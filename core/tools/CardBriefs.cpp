@@ -3,6 +3,7 @@
 #include "coach/check/CardFacts.h"
 #include "coach/check/Phrases.h"
 #include "services/Models.h"
+#include "services/Prompts.h"
 #include "services/Review.h"
 #include "tools/ContextJson.h"
 
@@ -34,9 +35,9 @@ Json findingsForCards(const Json& context, AdviceShown advice)
             findings[part] = picked(findings[part], keys);
         }
     };
-    narrow("workout",
-           {"date", "sport", "kind", "surface", "duration_s", "distance_m", "tss", "avg_pace", "graded_pace",
-            "normalized_power", "repeats", "avg_hr", "zone_verdict", "hr_drift", "temperature_c", "marked_ill"});
+    narrow("workout", {"date", "sport", "kind", "surface", "duration_s", "distance_m", "tss", "avg_pace", "graded_pace",
+                       "normalized_power", "avg_power", "repeats", "avg_hr", "zone_verdict", "hr_drift",
+                       "temperature_c", "marked_ill"});
     narrow("fatigue", {"ctl", "atl", "tsb", "tsb_band", "tsb_trend", "tsb_7d_ago"});
     narrow("schedule", {"workouts_in_7_days", "workouts_planned"});
     narrow("recovery", {"sleep_duration_hours", "sleep_avg_7d", "sleep_need_hours", "sleep_debt_hours",

@@ -24,7 +24,8 @@ JsonObject describeOuting(const Outing& outing)
         .add("distance_m", outing.distanceM, 0)
         .add("tss", outing.tss, 1)
         .add("avg_pace", paceSPerKm(outing.speedMps), 0);
-    addOutput(json, outing.sport, "normalized_power", "graded_pace", outing.output);
+    addOutput(json, outing.sport, outing.isPowerNormalized ? "normalized_power" : "avg_power", "graded_pace",
+              outing.output);
     if (const auto& repeats = outing.repeats) {
         JsonObject work;
         work.add("count", repeats->count).add("mean_duration_s", repeats->meanDurationS, 0);

@@ -59,4 +59,7 @@ private:
 
 [[nodiscard]] Json roundedJson(double value, int decimals);
 
+/// Discarded where the text is not JSON, or is nested too deeply to copy safely.
+[[nodiscard]] Json parseForeignJson(std::string_view text);
+
 } // namespace debrief

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>The database holds %n damaged workout file(s), so the earlier backup was kept. Import your files again to mend that, or choose another name.</source>
+        <translation>
+            <numerusform>The database holds %n damaged workout file, so the earlier backup was kept. Import your files again to mend that, or choose another name.</numerusform>
+            <numerusform>The database holds %n damaged workout files, so the earlier backup was kept. Import your files again to mend that, or choose another name.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardWording</name>
     <message numerus="yes">
         <source>The model&apos;s wording of %n card(s) failed the fact check.</source>

@@ -56,6 +56,10 @@
         <source>Pool swims were read in metres, which is 9% too long for a pool in yards: the table does not say which it was. A swim&apos;s own file has the true distance.</source>
         <translation>表からはプールの単位が分からないため、プールでのスイムはメートルとして読み込みました。ヤードのプールでは9%長くなります。正しい距離は、そのスイムのファイルに記録されています。</translation>
     </message>
+    <message>
+        <source>The table&apos;s header is too long for so many rows. Delete the columns that Garmin did not write, or split the table.</source>
+        <translation>行数に対して、表の見出しが長すぎます。Garminが出力したもの以外の列を削除するか、表を分割してください。</translation>
+    </message>
 </context>
 <context>
     <name>AdviceWords</name>
@@ -209,10 +213,6 @@
         <source>%1 because a day off fits after your recent training.</source>
         <translation>最近のトレーニングを見ると休むのにちょうどよい日なので、%1です。</translation>
     </message>
-    <message>
-        <source>%1 because your last workout here is from %2. If you have trained since, import it for better advice.</source>
-        <translation>記録にある最後のワークアウトが%2のため、%1です。その後もトレーニングしていれば、インポートするとアドバイスがより的確になります。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 because you are easing back in after %n day(s) off.</source>
         <translation>
@@ -226,10 +226,6 @@
     <message>
         <source>%1 because getting well comes first.</source>
         <translation>まずは治すことが第一なので、%1です。</translation>
-    </message>
-    <message>
-        <source>This is the race that you saved. The work is done.</source>
-        <translation>登録したレースの日です。やるべきことはやってきました。</translation>
     </message>
     <message>
         <source>%1 because this is day %2 of %3 of recovery from your race.</source>
@@ -256,6 +252,14 @@
     <message>
         <source>%1 because it is due in your training week.</source>
         <translation>週間プランでこの練習にあたる日なので、%1です。</translation>
+    </message>
+    <message>
+        <source>%1 because your last run, ride or swim here is from %2. If you have trained since, import it for better advice.</source>
+        <translation>記録にある最後のラン・バイク・スイムが%2のため、%1です。その後もトレーニングしていれば、インポートするとアドバイスがより的確になります。</translation>
+    </message>
+    <message>
+        <source>It is race day. Start no faster than you can finish.</source>
+        <translation>レース当日です。最後まで保てるペースで入りましょう。</translation>
     </message>
 </context>
 <context>
@@ -400,6 +404,20 @@
     <message>
         <source>The folder of the database cannot be written.</source>
         <translation>データベースのフォルダーに書き込めません。</translation>
+    </message>
+    <message>
+        <source>%1 is the backup of another database, and was left as it is. Choose another name.</source>
+        <translation>%1は別のデータベースのバックアップのため、上書きしませんでした。別の名前を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The database holds %n damaged workout file(s), so the earlier backup was kept. Import your files again to mend that, or choose another name.</source>
+        <translation>
+            <numerusform>データベース内のワークアウトファイルが%n件破損しているため、以前のバックアップを残しました。ファイルをもう一度インポートして修復するか、別の名前を選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. Check its name and its permissions.</source>
+        <translation>%1を読み込めません。名前とアクセス権を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -826,14 +844,6 @@ Target: %2</source>
         <translation>坂</translation>
     </message>
     <message>
-        <source>More climbing</source>
-        <translation>多めの上り</translation>
-    </message>
-    <message>
-        <source>Less climbing</source>
-        <translation>少なめの上り</translation>
-    </message>
-    <message>
         <source>Heat</source>
         <translation>暑さ</translation>
     </message>
@@ -871,7 +881,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Doing intervals</source>
-        <translation>インターバルあり</translation>
+        <translation>インターバルの実施</translation>
     </message>
     <message>
         <source>Going without intervals</source>
@@ -884,6 +894,14 @@ Target: %2</source>
     <message>
         <source>Your recent trend</source>
         <translation>最近の傾向</translation>
+    </message>
+    <message>
+        <source>Tougher terrain</source>
+        <translation>厳しめの地形</translation>
+    </message>
+    <message>
+        <source>Gentler terrain</source>
+        <translation>緩やかな地形</translation>
     </message>
 </context>
 <context>
@@ -1369,10 +1387,6 @@ Target: %2</source>
         <translation>%1から取得したデータもすべて削除</translation>
     </message>
     <message>
-        <source>That is the synced workouts with your notes on them, all of Garmin&apos;s sleep and recovery, and workouts known only from an account export&apos;s summaries. Workout files that you imported first stay. Nothing changes at Garmin.</source>
-        <translation>対象は、同期したワークアウトとそのメモ、Garminの睡眠・回復データすべて、アカウントのエクスポートの概要にしかないワークアウトです。先にファイルからインポートしたワークアウトは残ります。Garmin側のデータは変わりません。</translation>
-    </message>
-    <message>
         <source>That is every synced night. Nights from an export file stay. Nothing changes at Oura.</source>
         <translation>対象は、同期した睡眠データすべてです。エクスポートファイルから取り込んだ分は残ります。Oura側のデータは変わりません。</translation>
     </message>
@@ -1387,6 +1401,10 @@ Target: %2</source>
     <message>
         <source>Disconnect and delete</source>
         <translation>解除して削除</translation>
+    </message>
+    <message>
+        <source>That is the synced workouts with your notes on them, and the synced nights. What you imported stays. Nothing changes at Garmin.</source>
+        <translation>対象は、同期したワークアウトとそのメモ、同期した睡眠データです。インポートしたデータは残ります。Garmin側のデータは変わりません。</translation>
     </message>
 </context>
 <context>
@@ -1852,10 +1870,6 @@ Target: %2</source>
         <translation>あなたの場合、%1はふだん結果に関わりますが、この日はデータがありません。</translation>
     </message>
     <message>
-        <source>So far, none of these has predicted %1: %2.</source>
-        <translation>今のところ、%2のいずれも、%1の予測にはつながっていません。</translation>
-    </message>
-    <message>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
@@ -1863,6 +1877,10 @@ Target: %2</source>
     <message>
         <source>Testing sleep and HRV takes %1 workouts with the night before recorded.</source>
         <translation>睡眠とHRVの検証には、前夜の記録があるワークアウトが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>Tested, with no clear link to %1 so far: %2.</source>
+        <translation>%2も調べましたが、今のところ%1との明確な関連は見つかっていません。</translation>
     </message>
 </context>
 <context>
@@ -2870,14 +2888,6 @@ Target: %2</source>
         <translation>いつものワークアウトを、低い心拍数でこなせました。良い兆しです。</translation>
     </message>
     <message>
-        <source>A strong workout, but the strain is adding up: time to ease off.</source>
-        <translation>良いワークアウトでしたが、負担がたまってきています。そろそろ緩めましょう。</translation>
-    </message>
-    <message>
-        <source>The strain is adding up: time to ease off.</source>
-        <translation>負担がたまってきています。そろそろ緩めましょう。</translation>
-    </message>
-    <message>
         <source>Your heart rate looks high for an easy effort.</source>
         <translation>イージーにしては、心拍数が高めのようです。</translation>
     </message>
@@ -2900,6 +2910,14 @@ Target: %2</source>
     <message>
         <source>In the bank, and a marker for the next one like it.</source>
         <translation>また1回積み上げました。次に同じ内容をやるときの目安になります。</translation>
+    </message>
+    <message>
+        <source>A strong workout, but the warning signs say to ease off.</source>
+        <translation>良いワークアウトでしたが、注意サインが出ています。少し緩めましょう。</translation>
+    </message>
+    <message>
+        <source>The warning signs say that it is time to ease off.</source>
+        <translation>注意サインが出ています。そろそろ緩めましょう。</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3129,10 @@ Target: %2</source>
     <message>
         <source>More than the limit of %1 recordings lie around %2, so the rest of the file was left out.</source>
         <translation>%2の前後に上限（%1件）を超える記録があるため、ファイルの残りは読み込みませんでした。</translation>
+    </message>
+    <message>
+        <source>The settings and notes of the exports in one import may hold up to %1 MB.</source>
+        <translation>一度にインポートできるエクスポートの設定とメモは、合計%1 MBまでです。</translation>
     </message>
 </context>
 <context>
@@ -3789,22 +3811,6 @@ Target: %2</source>
     <message>
         <source>↘ Declining</source>
         <translation>↘ 下向き</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>軽め</translation>
-    </message>
-    <message>
-        <source>Moderate</source>
-        <translation>中程度</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>高め</translation>
-    </message>
-    <message>
-        <source>Extreme</source>
-        <translation>非常に高い</translation>
     </message>
     <message>
         <source>Volume spike</source>
@@ -4511,7 +4517,7 @@ Target: %2</source>
     </message>
     <message>
         <source>You rode for %1 at a normalized power of %2.</source>
-        <translation>標準化パワー%2で、%1走りました。</translation>
+        <translation>ライドは%1で、標準化パワーは%2でした。</translation>
     </message>
     <message>
         <source>You were active for %1, a load of %2.</source>
@@ -4598,6 +4604,10 @@ Target: %2</source>
     <message>
         <source>Comparisons begin with your third workout like this one in six months.</source>
         <translation>比較は、似たワークアウトが半年以内に3回そろうと始まります。</translation>
+    </message>
+    <message>
+        <source>You rode for %1 at an average power of %2.</source>
+        <translation>ライドは%1で、平均パワーは%2でした。</translation>
     </message>
 </context>
 <context>
@@ -5294,7 +5304,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Holding until you have recovered from the race.</source>
-        <translation>レースから回復するまで、今の量を維持します。</translation>
+        <translation>レースから回復するまで、量は増やしません。</translation>
     </message>
     <message>
         <source>Holding until after your race: the building is done.</source>
@@ -5356,10 +5366,6 @@ Target: %2</source>
         <translation>%1は新しいバージョンのDebriefで作成されているため、変更していません。開くにはDebriefを更新してください。</translation>
     </message>
     <message>
-        <source>The stored copy of this workout&apos;s file is damaged.</source>
-        <translation>保存されている、このワークアウトのファイルが破損しています。</translation>
-    </message>
-    <message>
         <source>Another program is keeping the database busy. Try again when it has finished.</source>
         <translation>ほかのプログラムがデータベースを使用中です。終わってから、もう一度お試しください。</translation>
     </message>
@@ -5386,6 +5392,14 @@ Target: %2</source>
     <message>
         <source>The database&apos;s disk cannot be used. Check that it has room, and is still connected.</source>
         <translation>データベースのあるディスクを使用できません。空き容量と接続を確認してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Nothing saved so far is lost.</source>
+        <translation>メモリが足りないため実行できません。保存済みのデータは失われていません。</translation>
+    </message>
+    <message>
+        <source>The stored copy of this workout&apos;s file is damaged. Importing the file again mends it.</source>
+        <translation>保存されている、このワークアウトのファイルが破損しています。同じファイルをもう一度インポートすると修復されます。</translation>
     </message>
 </context>
 <context>

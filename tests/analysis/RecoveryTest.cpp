@@ -51,6 +51,7 @@ TEST_F(RecoveryTest, AHabitualShortSleeperIsNotWarnedEveryDay)
     }
     EXPECT_DOUBLE_EQ(*now().sleepDebtHours, 10.5);
     EXPECT_FALSE(now().isShortOfSleep);
+    EXPECT_TRUE(now().isDebtUsual);
     EXPECT_FALSE(now().wasShortNight);
 
     for (int daysAgo = 0; daysAgo < 7; ++daysAgo) {
@@ -126,6 +127,17 @@ TEST_F(RecoveryTest, ARangeHasEveryDayWornOrNot)
     EXPECT_EQ(days.at(9).sleepHours.lastNight, 7.5);
     EXPECT_EQ(days.back().day, log.today);
     EXPECT_FALSE(days.back().sleepDebtHours);
+}
+
+TEST_F(RecoveryTest, TwoBadNightsAloneAreNotCalledUsual)
+{
+    for (int daysAgo = 8; daysAgo < 70; ++daysAgo) {
+        log.sleep(daysAgo, {.hours = 8});
+    }
+    log.sleep(1, {.hours = 4});
+    log.sleep(0, {.hours = 4});
+    EXPECT_FALSE(now().isShortOfSleep);
+    EXPECT_FALSE(now().isDebtUsual);
 }
 
 } // namespace debrief::test

@@ -177,4 +177,19 @@ TEST(Display, ReadsAPaceOnlyIfItIsOne)
     }
 }
 
+TEST(RideCards, APlainAverageIsNotCalledNormalized)
+{
+    TrainingLog log = TrainingLog::withThresholds();
+    Recording& ride = log.add({.paceSPerKm = 120, .powerW = 180, .sport = Sport::Cycling}).recording;
+    const auto insight = [&log] {
+        const Logbook logbook = log.logbook();
+        return asRead(writeCards(reviewWorkout(logbook, 1).value(), Units::Metric, log.today).performance.insight);
+    };
+    ride.summary.avgPowerW = 170;
+    ride.figures.normalizedPowerW = 180;
+    EXPECT_THAT(insight(), HasSubstr("a normalized power of 180 W"));
+    ride.figures.normalizedPowerW.reset();
+    EXPECT_THAT(insight(), HasSubstr("an average power of 170 W"));
+}
+
 } // namespace debrief::test

@@ -186,4 +186,11 @@ TEST_F(Plan, NeverCallsANewcomersPlannedHardDayEasy)
               "STANDARD (40 min) because it is due in your training week.");
 }
 
+TEST_F(Plan, TheTapersRestDayHoldsAfterABreakToo)
+{
+    log.profile.races = {{log.day(-18), 21'097}};
+    EXPECT_EQ(advice(16), "REST");
+    EXPECT_EQ(on(16).prescription.reason, PlanReason::Taper);
+}
+
 } // namespace debrief::test

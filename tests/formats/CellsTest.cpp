@@ -43,7 +43,9 @@ TEST(Cells, DurationsGiveEveryReading)
         EXPECT_EQ(parseHours(cell), 7.5) << cell;
     }
     EXPECT_EQ(parseHours("8h"), 8);
-    EXPECT_EQ(parseHours("7.5"), std::nullopt);
+    for (const char* cell : {"7.5", "1d 12h", "2 days", "20min 30s", "20min 30", "8 sec", "1日12時間"}) {
+        EXPECT_EQ(parseHours(cell), std::nullopt) << cell;
+    }
 }
 
 TEST(Cells, DatesReadHoweverTheyAreSpelt)

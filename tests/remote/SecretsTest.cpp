@@ -22,7 +22,10 @@ struct MemoryKeyring : Keyring {
         return !isLocked && entries.insert_or_assign(entry, value).first != entries.end();
     }
 
-    void remove(const QString& entry) override { entries.erase(entry); }
+    Result<> remove(const QString& entry) override
+    {
+        return read(entry).map([&](const auto& /*value*/) { entries.erase(entry); });
+    }
 
     std::map<QString, QString> entries;
     bool isLocked = false;
@@ -65,6 +68,7 @@ TEST_F(SecretKeeping, TellsALockedKeyringFromAMissingSecret)
     ASSERT_TRUE(secrets.write(Secret::GarminKey, "key"));
     keyring.isLocked = true;
     EXPECT_FALSE(secrets.read(Secret::GarminKey));
+    EXPECT_FALSE(secrets.remove(Secret::GarminKey));
     EXPECT_EQ(secrets.placeOf(Secret::GarminKey), SecretPlace::Keyring);
     EXPECT_EQ(secrets.read(Secret::LlmKey).value(), std::nullopt);
 }

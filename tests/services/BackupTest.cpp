@@ -2,6 +2,7 @@
 
 #include "services/Edits.h"
 #include "services/ImportFixture.h"
+#include "store/Query.h"
 
 namespace debrief::test {
 namespace {
@@ -92,6 +93,43 @@ TEST_F(Backup, ReplacesAnEarlierBackupAndNoOtherFile)
     EXPECT_TRUE(backUp(*own.database, backupPath));
     EXPECT_EQ(workoutsIn(backupPath), 2);
     EXPECT_TRUE(QDir(own.inbox()).entryList({"*.part*"}).isEmpty());
+}
+
+TEST_F(Backup, ANewDatabaseNeverReplacesTheBackupOfALostOne)
+{
+    const ImportBench fresh;
+    EXPECT_THAT(backUp(*fresh.database, backupPath).error().message.toStdString(),
+                testing::HasSubstr("another database"));
+    ASSERT_TRUE(restoreBackup(fresh.database->path(), backupPath, own.options.clock()));
+    EXPECT_EQ(fresh.workouts().size(), 1);
+    EXPECT_TRUE(backUp(*fresh.database, backupPath)) << "Restored, it is the same database";
+}
+
+TEST_F(Backup, ADamagedOneIsReplaced)
+{
+    spoil(backupPath, 200);
+    EXPECT_TRUE(backUp(*own.database, backupPath));
+    EXPECT_EQ(workoutsIn(backupPath), 2);
+}
+
+TEST_F(Backup, ADatabaseCopiedByHandIsRestoredWithItsLog)
+{
+    const QString copy = own.inbox() + "/copy.sqlite";
+    ASSERT_TRUE(QFile::copy(databasePath, copy) && QFile::copy(databasePath + "-wal", copy + "-wal"));
+    const ImportBench fresh;
+    ASSERT_TRUE(restoreBackup(fresh.database->path(), copy, own.options.clock()));
+    EXPECT_EQ(fresh.workouts().size(), 2);
+}
+
+TEST_F(Backup, ADamagedWorkoutFileSparesTheEarlierBackupUntilAnImportMendsIt)
+{
+    execute(*own.database, "UPDATE original SET bytes = substr(bytes, 1, length(bytes) - 1)");
+    EXPECT_THAT(backUp(*own.database, backupPath).error().message.toStdString(), testing::HasSubstr("2 damaged"));
+    EXPECT_TRUE(backUp(*own.database, own.inbox() + "/another.sqlite"));
+
+    EXPECT_EQ(own.importFrom(own.inbox()).known, 2);
+    EXPECT_TRUE(backUp(*own.database, backupPath));
+    EXPECT_TRUE(openWorkout(*own.database, 1, OriginSet::all()));
 }
 
 } // namespace debrief::test

@@ -8,6 +8,7 @@
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
+#include "store/Workouts.h"
 
 namespace debrief::test {
 namespace {
@@ -168,7 +169,7 @@ TEST_F(Export, GoesPastADamagedOriginal)
     Recording first = own.workouts().front().recording;
     first.id = 0;
     first.originalHash = QByteArray(first.originalHash.size(), 'x');
-    insertOriginal(*own.database, {first.originalHash, "fit", "no longer what was packed"});
+    insertOriginal(*own.database, {first.originalHash, FileFormat::Fit, "no longer what was packed"});
     saveRecording(*own.database, own.workouts().front().id, first, analysisVersion);
 
     EXPECT_THAT(exportTo(*own.database, folder, {}).error().message.toStdString(), HasSubstr("except 1 damaged"));
@@ -180,6 +181,53 @@ TEST_F(Export, NeverWritesAmongOtherFiles)
 {
     EXPECT_THAT(exportTo(*own.database, own.inbox(), {}).error().message.toStdString(), HasSubstr("other files"));
     EXPECT_FALSE(QFile::exists(own.inbox() + "/activities.csv"));
+}
+
+TEST_F(Export, RepeatsNothingThatWasTakenBackSince)
+{
+    std::ignore = exported();
+    ASSERT_TRUE(editWorkout(*own.database, own.workouts()[0].id, {}));
+    ASSERT_EQ(restoreAllWorkouts(*own.database), 1);
+    ASSERT_TRUE(saveSettingText(*own.database, "units", "metric", day));
+    ASSERT_TRUE(saveSettingText(*own.database, "starting_fitness", "none", day));
+    own.options.units = Units::Imperial;
+    own.importBytes(rowsOf({outingAt(3000, {{.seconds = 2400}})}));
+    own.options.units.reset();
+
+    own.importFrom(folder);
+    const Logbook logbook = own.logbook();
+    ASSERT_EQ(logbook.entries.size(), 6);
+    EXPECT_EQ(logbook.entries[0].workout.edits, WorkoutEdits{});
+    EXPECT_NEAR(*logbook.entries[3].summary().distanceM, 11'587, 1);
+    EXPECT_EQ(logbook.profile.preferences.units, Units::Metric);
+    EXPECT_EQ(logbook.profile.preferences.startingFitness, std::nullopt);
+}
+
+TEST_F(Export, WhatWasSyncedIsSoAgainOnlyInTheSameDatabase)
+{
+    changeOrigin(*own.database, own.workouts()[0].recording.originalHash, Origin::File, Origin::Garmin);
+    fresh.importFrom(exported());
+    EXPECT_EQ(fresh.workouts()[0].recording.origin, Origin::Garmin);
+    EXPECT_TRUE(exportTo(*fresh.database, folder, {}));
+
+    ImportBench other;
+    other.importBytes(fitFileOf(outingAt(0, {{.seconds = 1800}})));
+    other.importFrom(folder);
+    EXPECT_EQ(other.workouts()[0].recording.origin, Origin::File);
+    EXPECT_FALSE(exportTo(*other.database, folder, {})) << "It has every original, but may lack notes and nights";
+}
+
+TEST_F(Export, TheNotesAndLoadsOfJoinedWorkoutsComeBack)
+{
+    const std::vector<Workout> workouts = own.workouts();
+    for (const std::size_t i : {1U, 2U}) {
+        ASSERT_TRUE(
+            editWorkout(*own.database, workouts[i].id, {.manualTss = 1500, .note = QString(longestNote, u'x')}));
+    }
+    joinWorkouts(*own.database, workouts[1].id, workouts[2].id);
+    ASSERT_TRUE(exportTo(*own.database, folder, {}));
+    EXPECT_TRUE(fresh.importFrom(folder).failed.empty());
+    expectSameState(own, fresh);
 }
 
 } // namespace debrief::test

@@ -185,4 +185,66 @@ TEST_F(Importing, AnAccountExportGivesEachWorkoutOnceAndSaysHowCompleteItIs)
     EXPECT_EQ(today[WellnessField::ReadinessScore], 70);
 }
 
+TEST_F(Importing, ANamedOrderOfDatesMovesTheWorkoutWithItsNote)
+{
+    const QString table = put("Activities.csv", rowsOf({runOnDay(0)}).replace("2026-06-02", "03/04/2026"));
+    options.dateOrder = DateOrder::DayFirst;
+    importFrom(table);
+    ASSERT_TRUE(editWorkout(*database, workouts().at(0).id, {.note = "Windy"}));
+    options.dateOrder = DateOrder::MonthFirst;
+    importFrom(table);
+    ASSERT_EQ(workouts().size(), 1);
+    EXPECT_EQ(logbook().entries[0].day, QDate(2026, 3, 4));
+    EXPECT_EQ(workouts()[0].edits.note, "Windy");
+}
+
+TEST_F(Importing, AFolderNamedAfterTheDatabaseIsRead)
+{
+    const QString folder = database->path() + "-2026";
+    put("run.fit", fitFileOf(runOnDay(0)));
+    ASSERT_TRUE(QDir().rename(inbox(), folder));
+    EXPECT_EQ(importFrom(folder).added, 1);
+}
+
+TEST_F(Importing, ALongTableCanBeCancelledAndFinishedLater)
+{
+    std::vector<Activity> runs(1200, runOnDay(0));
+    for (std::int64_t daysAgo = 0; Activity & run : runs) {
+        run.summary.startUnixS -= daysAgo++ * 86'400;
+    }
+    const QString table = put("Activities.csv", rowsOf(runs));
+    std::stop_source stop;
+    const Task task{stop.get_token(), [&](const Progress& progress) { progress.done > 0 && stop.request_stop(); }};
+    const ImportReport cancelled = importFrom(table, task);
+    EXPECT_TRUE(cancelled.wasCancelled);
+    EXPECT_LT(cancelled.added, 600);
+    EXPECT_EQ(cancelled.added + importFrom(table).added, 1200);
+}
+
+TEST_F(Importing, AStrayTimeAtEitherEndOfATrackMovesNothing)
+{
+    const Activity run = runOnDay(0);
+    const auto startS = static_cast<double>(run.summary.startUnixS);
+    for (const double pointS : {run.samples.elapsedS.front(), run.samples.elapsedS.back()}) {
+        for (const double strayS : {-5 * 86'400.0, -3 * 3600.0, 3 * 3600.0, 5 * 86'400.0}) {
+            ImportBench bench;
+            bench.importBytes(gpxOf(run).replace(xmlTime(startS + pointS).toUtf8(), xmlTime(startS + strayS).toUtf8()));
+            const ActivitySummary summary = bench.workouts().at(0).recording.summary;
+            EXPECT_NEAR(static_cast<double>(summary.startUnixS), startS, 60) << pointS << ' ' << strayS;
+            EXPECT_NEAR(summary.elapsedS, run.summary.elapsedS, 60) << pointS << ' ' << strayS;
+        }
+    }
+}
+
+TEST_F(Importing, ATrainingPlansResultsAreNotTheLastLaps)
+{
+    importBytes(
+        tcxOf(runOnDay(0))
+            .replace("</Lap>",
+                     "</Lap><Training><QuickWorkoutResults><TotalTimeSeconds>4000"
+                     "</TotalTimeSeconds><DistanceMeters>12000</DistanceMeters></QuickWorkoutResults></Training>"));
+    EXPECT_EQ(workouts().at(0).recording.summary.timerS, 1800);
+    EXPECT_EQ(workouts().at(0).recording.summary.distanceM, 5400);
+}
+
 } // namespace debrief::test

@@ -109,7 +109,7 @@ TEST_F(Merging, EveryKindOfCopyOfARunAbroadCountsOnce)
     ASSERT_EQ(countAfter({tcxOf(run), gpxOf(run), rowsOf({run}), summaryJsonOf(run), fitFileOf(run)}), 1);
     const Workout workout = workouts().at(0);
     EXPECT_EQ(std::tie(workout.id, workout.recordingCount, workout.edits.note), std::tuple(id, 6, QString("Jet lag")));
-    EXPECT_EQ(workout.recording.originalHash, packOriginal(fitFileOf(run), "fit").hash);
+    EXPECT_EQ(workout.recording.originalHash, packOriginal(fitFileOf(run), FileFormat::Fit).hash);
     EXPECT_EQ(workout.recording.summary.name, "From the list");
 }
 

@@ -64,6 +64,7 @@ TEST_F(Settings, APaceIsStoredForAKilometreWhateverTheUnits)
     EXPECT_EQ(set("threshold_pace", "300"), "");
     EXPECT_EQ(set("threshold_pace", "4:30"), "");
     EXPECT_THAT(stored().thresholds, testing::ElementsAre(DatedThreshold{ThresholdKind::RunPace, day, 270}));
+    EXPECT_THAT(set("threshold_pace", "16:00"), testing::HasSubstr("/km"));
 }
 
 TEST_F(Settings, ABadValueIsExplainedAndChangesNothing)
@@ -84,6 +85,14 @@ TEST_F(Settings, ABadValueIsExplainedAndChangesNothing)
 
     EXPECT_EQ(stored().thresholds.size(), 1);
     EXPECT_EQ(stored().preferences, Preferences{});
+}
+
+TEST_F(Settings, AMaximumPulseMustFitEveryThresholdPulseOfItsTime)
+{
+    ASSERT_TRUE(saveThreshold(*database, {ThresholdKind::Lthr, day, 170}));
+    EXPECT_FALSE(saveThreshold(*database, {ThresholdKind::MaxHeartRate, day.addDays(-90), 160}));
+    ASSERT_TRUE(saveThreshold(*database, {ThresholdKind::MaxHeartRate, day, 190}));
+    EXPECT_TRUE(saveThreshold(*database, {ThresholdKind::MaxHeartRate, day.addDays(-90), 160}));
 }
 
 } // namespace debrief::test

@@ -1,7 +1,8 @@
 // The system's Qt is built without the thread sanitizer, which therefore cannot see the locks with which Qt passes work
 // to another thread. The linker sends our calls of those functions through here, where each hand-over is declared.
-// Nothing is suppressed: two accesses that no hand-over orders are still reported.
+// Two accesses by our code that no hand-over orders are still reported.
 
+#include <QProcess>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
@@ -9,7 +10,14 @@
 #define INVOKE_METHOD                                                                                                  \
     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 #define POOL_START "_ZN11QThreadPool5startESt8functionIFvvEEi"
+#define PROCESS_START "_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE"
 #define POOL_WAIT "_ZN11QThreadPool11waitForDoneEi"
+
+/// Or what Qt copies and frees under its own locks would be reported, as the C library's functions are watched.
+extern "C" const char* __tsan_default_options() // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+{
+    return "ignore_interceptors_accesses=1:halt_on_error=1";
+}
 
 namespace debrief::test {
 
@@ -20,6 +28,10 @@ bool invoke(QObject* receiver, Slot* slot, Qt::ConnectionType type, void* result
 void start(QThreadPool* pool, std::function<void()> job, int priority) asm("__wrap_" POOL_START);
 bool qtWaitForDone(QThreadPool* pool, int timeoutMs) asm("__real_" POOL_WAIT);
 bool waitForDone(QThreadPool* pool, int timeoutMs) asm("__wrap_" POOL_WAIT);
+void qtLaunch(QProcess* process, const QString& program, const QStringList& arguments,
+              QIODevice::OpenMode mode) asm("__real_" PROCESS_START);
+void launch(QProcess* process, const QString& program, const QStringList& arguments,
+            QIODevice::OpenMode mode) asm("__wrap_" PROCESS_START);
 
 namespace {
 
@@ -98,6 +110,15 @@ bool waitForDone(QThreadPool* pool, int timeoutMs)
     const bool isDone = qtWaitForDone(pool, timeoutMs);
     __tsan_acquire(pool);
     return isDone;
+}
+
+/// With a modifier Qt forks, where otherwise it shares its memory with the child, which the sanitizer does not survive.
+void launch(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
+{
+    if (!process->childProcessModifier()) {
+        process->setChildProcessModifier([] {});
+    }
+    qtLaunch(process, program, arguments, mode);
 }
 
 } // namespace debrief::test

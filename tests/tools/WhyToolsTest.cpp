@@ -80,7 +80,7 @@ TEST_F(WhyTools, ExplainTheNewestWorkoutOfTheSportAskedAbout)
     log.add({.daysAgo = 1});
     logbook = log.logbook();
     EXPECT_EQ(ask(performanceWhyTool(), R"({"sport": "cycling"})").at("activity_id"), ride);
-    EXPECT_EQ(ask(performanceWhyTool(), R"({"performance_metric": "avg_power"})").at("activity_id"), ride);
+    EXPECT_EQ(ask(performanceWhyTool(), R"({"performance_metric": "power"})").at("activity_id"), ride);
 }
 
 TEST_F(WhyTools, PredictNoPaceForAHeartRateFarFromAnyRun)
@@ -118,7 +118,7 @@ TEST_F(WhyTools, ShortOrEmptyLogsGiveSentencesAndNoBrokenNumbers)
         {checkFatigueTool(), "{}"},
         {planRaceTool(), R"({"date": "2026-06-30", "distance_km": 42.195})"},
         {predictPaceTool(), R"({"distance_km": 350, "avg_hr": 220, "ascent_m": 15000})"},
-        {performanceTrendsTool(), R"({"metric": "avg_power"})"},
+        {performanceTrendsTool(), R"({"metric": "power"})"},
         {insightsTool(), "{}"}};
     for (const int days : {0, 2, 12, 26}) {
         logbook = days == 0 ? Logbook() : simulateRunner(days, std::nullopt, {.days = days}).logbook();

@@ -145,4 +145,14 @@ TEST_F(Window, ExplainsADatabaseThatCannotBeOpened)
     EXPECT_TRUE(shows("welcomePage"));
 }
 
+TEST_F(Window, WorkThatStartsByItselfLeavesAFailureOnShow)
+{
+    open();
+    window().session().notifyFailure({ErrorCode::Io, "The disk is full."});
+    window().session().runTask(
+        "Working", &window(), [](Database&, const Task&) { return Result<>(); }, [](const Result<>&) {});
+    settle();
+    EXPECT_EQ(textOf("notice"), "The disk is full.");
+}
+
 } // namespace debrief::test

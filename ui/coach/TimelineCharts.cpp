@@ -10,22 +10,11 @@ constexpr double slowestPacedMps = 0.3;
 /// So that a few metres of noise do not look like mountains.
 constexpr double flattestProfileM = 30;
 
-std::vector<double> presentValues(const Series& series)
-{
-    std::vector<double> values;
-    for (const auto& value : series.values) {
-        if (value) {
-            values.push_back(*value);
-        }
-    }
-    return values;
-}
-
 /// Slowing to a stop sends pace towards infinity, so the axis fits the bulk of the workout instead.
 std::optional<ValueRange> paceAxisOf(const Series& series)
 {
     constexpr double slowestShareOfMedian = 1.8;
-    const std::vector<double> paces = presentValues(series);
+    const std::vector<double> paces = knownOf(series.values);
     const std::optional<double> middle = median(paces);
     if (!middle) {
         return std::nullopt;
@@ -102,7 +91,7 @@ ChartData TimelineCharts::elevation() const
                               [this](double metres) { return m_display.heightValue(metres); });
     chart.unit = m_display.heightUnit();
     chart.yScale = numberScale([unit = chart.unit](double height) { return Display::number(height) + ' ' + unit; });
-    if (const auto lowest = quantile(presentValues(chart.series.front()), 0)) {
+    if (const auto lowest = quantile(knownOf(chart.series.front().values), 0)) {
         chart.yIncludes = {*lowest + m_display.heightValue(flattestProfileM)};
     }
     return chart;

@@ -18,11 +18,10 @@ public:
     [[nodiscard]] ChartData heartRate() const;
     [[nodiscard]] ChartData elevation() const;
 
+private:
     using Convert = std::function<std::optional<double>(double)>;
     /// Any channel, as the only series of a chart.
     [[nodiscard]] ChartData chartOf(const Channel& channel, Series series, const Convert& convert = {}) const;
-
-private:
     [[nodiscard]] ChartData pace(Sport sport) const;
     [[nodiscard]] Channel steadied(const Channel& channel) const;
 

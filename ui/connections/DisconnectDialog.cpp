@@ -24,11 +24,9 @@ public:
                                                 : tr("Debrief gives back your consent and stops syncing."));
         QCheckBox* erase = makeCheckBox("deleteSynced", tr("Also delete all that came from %1").arg(brandOf(service)));
         QLabel* extent = makeParagraph(
-            isGarmin
-                ? tr("That is the synced workouts with your notes on them, all of Garmin's sleep and recovery, and "
-                     "workouts known only from an account export's summaries. Workout files that you imported "
-                     "first stay. Nothing changes at Garmin.")
-                : tr("That is every synced night. Nights from an export file stay. Nothing changes at Oura."),
+            isGarmin ? tr("That is the synced workouts with your notes on them, and the synced nights. What you "
+                          "imported stays. Nothing changes at Garmin.")
+                     : tr("That is every synced night. Nights from an export file stay. Nothing changes at Oura."),
             Type::Caption, Ink::Muted);
         QPushButton* cancel = makeButton("cancelDisconnect", tr("Cancel"));
         QPushButton* confirm = makeButton("confirmDisconnect", tr("Disconnect"), ButtonLook::Danger);

@@ -60,11 +60,10 @@ void NightSummary::showSleep(const Recovery& recovery)
         tr("What the last seven nights lack of your need, %1 a night, which you can change in Settings. A night "
            "without a record counts for nothing.")
             .arg(Display::hours(recovery.sleepNeedHours)));
-    const bool isHabit = recovery.sleepHours.normal && recovery.sleepDebtHours > mostSleepDebtHours;
     if (recovery.isShortOfSleep) {
         m_debt->chip()->set(tr("Short week"), Ink::Caution);
     } else {
-        m_debt->chip()->set(isHabit ? tr("Usual for you") : QString(), Ink::Muted);
+        m_debt->chip()->set(recovery.isDebtUsual ? tr("Usual for you") : QString(), Ink::Muted);
     }
 }
 

@@ -57,8 +57,8 @@ public:
         return ask(Lane::Read, withDatabase(std::move(work)), std::move(done));
     }
 
-    /// Waits on a language model or a sign-in: `Result<T> work(Database&, std::stop_token)`. Dropping the request stops
-    /// the work, and its holder must do so on `aboutToClose`.
+    /// Waits on a language model, a sign-in or a disk: `Result<T> work(Database&, std::stop_token)`. Dropping the
+    /// request stops the work, and its holder must do so on `aboutToClose`.
     template <typename Work, typename Done>
     [[nodiscard]] Request consult(Work work, Done done)
     {
@@ -66,7 +66,7 @@ public:
         auto job = [work = std::move(work), stop = request.token()](Database& database) {
             return work(database, stop);
         };
-        m_workers.run(Lane::Model, request.token(), this, withDatabase(std::move(job)), std::move(done));
+        m_workers.run(Lane::Wait, request.token(), this, withDatabase(std::move(job)), std::move(done));
         return request;
     }
 
@@ -87,6 +87,13 @@ public:
                       });
     }
     void cancelTasks();
+
+    /// Work that opens the database itself, once the imports and exports before it have ended: `T work()`.
+    template <typename Work, typename Done>
+    [[nodiscard]] Request afterTasks(Work work, Done done)
+    {
+        return ask(Lane::Long, std::move(work), std::move(done));
+    }
 
     /// Edits apply in order, even if the window closes first, and the snapshot is reloaded after them.
     /// Without `done`, a failure becomes a notice.

@@ -7,8 +7,8 @@ Workers::Workers()
     for (QThreadPool& lane : m_lanes) {
         lane.setMaxThreadCount(1);
     }
-    constexpr int modelThreads = 3; // The cards, Ask and Settings.
-    m_lanes.at(static_cast<std::size_t>(Lane::Model)).setMaxThreadCount(modelThreads);
+    constexpr int waitingThreads = 5; // The cards, Ask, Settings, a sign-in and the watched folder.
+    m_lanes.at(static_cast<std::size_t>(Lane::Wait)).setMaxThreadCount(waitingThreads);
 }
 
 Workers::~Workers()

@@ -31,8 +31,8 @@ private:
 };
 
 /// Each lane has its own thread and works in order, so a long import holds up neither edits nor reading.
-/// Model is the exception: its work mostly waits for a server, so several run side by side.
-enum class Lane { Read, Edit, Long, Sync, Model };
+/// Wait is the exception: its work mostly waits for a server or a disk, so several run side by side.
+enum class Lane { Read, Edit, Long, Sync, Wait };
 
 /// Runs blocking work away from the GUI thread. Destroying it waits for the work that is still wanted.
 class Workers : public QObject {

@@ -22,7 +22,7 @@ public:
         for (int x = 1; const WorkoutKind kind : plannedKinds) {
             grid->addWidget(makeLabel(Names::of(kind), Type::Caption, Ink::Muted), 0, x++);
         }
-        for (int y = 1; const Sport sport : plannedSports) {
+        for (int y = 1; const Sport sport : coachedSports) {
             grid->addWidget(makeLabel(Names::of(sport), Type::Strong), y, 0);
             for (int x = 1; const WorkoutKind kind : plannedKinds) {
                 grid->addWidget(makeField({sport, kind}), y, x++);

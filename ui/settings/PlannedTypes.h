@@ -5,7 +5,6 @@
 namespace debrief::ui {
 
 /// What a training week can hold, and so what can have a ceiling. A race is saved by its date instead.
-inline constexpr std::array plannedSports{Sport::Running, Sport::Cycling, Sport::Swimming};
 inline constexpr std::array plannedKinds{WorkoutKind::Recovery, WorkoutKind::Easy, WorkoutKind::Long,
                                          WorkoutKind::Tempo, WorkoutKind::Intervals};
 

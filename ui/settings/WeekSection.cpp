@@ -16,7 +16,7 @@ public:
                           tr("What each weekday holds when nothing speaks against it."))
     {
         constexpr int dayColumns = 3;
-        for (const Sport sport : plannedSports) {
+        for (const Sport sport : coachedSports) {
             for (const WorkoutKind kind : plannedKinds) {
                 m_choices.emplace_back(WorkoutType{sport, kind});
             }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int regularLookMs = 5000;
 constexpr int promptLookMs = 400;
+constexpr int lookAfterFailureMs = 60'000;
 
 /// A folder of very many files, or one on a slow disk, takes no more than this share of the time.
 constexpr int restPerSearch = 50;
@@ -37,9 +38,6 @@ void FolderWatcher::followSettings()
     if (!m_changes.directories().isEmpty()) {
         m_changes.removePaths(m_changes.directories());
     }
-    if (!folder.isEmpty()) {
-        m_changes.addPath(folder);
-    }
     m_isPaused = false;
     look();
 }
@@ -55,11 +53,15 @@ void FolderWatcher::look()
     m_search = m_session.consult(
         [](Database& database, std::stop_token stop) { return findArrivals(database, std::move(stop)); },
         [this, searching](const Result<Arrivals>& arrivals) {
+            // Only now, with the folder's disk awake, can it be watched without a wait.
+            if (!m_folder->isEmpty() && m_changes.directories().isEmpty()) {
+                m_changes.addPath(*m_folder);
+            }
             if (arrivals && !arrivals->files.empty()) {
-                m_importer.startUnattended(arrivals->files, [this](bool isComplete) {
+                m_importer.startUnattended(arrivals->files, [this](const Result<ImportReport>& report) {
                     m_isBusy = false;
-                    m_isPaused = !isComplete;
-                    m_nextLook.start(promptLookMs);
+                    m_isPaused = report && report->wasCancelled;
+                    m_nextLook.start(report ? promptLookMs : lookAfterFailureMs);
                 });
                 return;
             }

@@ -18,20 +18,6 @@ void chooseImport(Session& session, QWidget* parent, const QString& title, Place
                      &Session::importRequested);
 }
 
-void addReport(ImportReport& sum, const ImportReport& more)
-{
-    sum.added += more.added;
-    sum.known += more.known;
-    sum.wasCancelled = sum.wasCancelled || more.wasCancelled;
-    sum.otherGarminFiles += more.otherGarminFiles;
-    sum.coverage = more.coverage ? more.coverage : sum.coverage;
-    sum.wellnessDays.insert(more.wellnessDays.begin(), more.wellnessDays.end());
-    for (const auto notes :
-         {&ImportReport::skipped, &ImportReport::failed, &ImportReport::warnings, &ImportReport::notes}) {
-        std::ranges::copy(more.*notes, std::back_inserter(sum.*notes));
-    }
-}
-
 } // namespace
 
 Importer::Importer(Session& session, QWidget* parent)
@@ -46,7 +32,8 @@ void Importer::start(const QStringList& paths)
     run(paths, firstOptions());
 }
 
-void Importer::startUnattended(const std::vector<FileStamp>& files, std::function<void(bool)> done)
+void Importer::startUnattended(const std::vector<FileStamp>& files,
+                               std::function<void(const Result<ImportReport>&)> done)
 {
     ++m_running;
     m_session.runTask(
@@ -56,7 +43,7 @@ void Importer::startUnattended(const std::vector<FileStamp>& files, std::functio
         },
         [this, done = std::move(done)](const Result<ImportReport>& result) {
             finish(result, firstOptions());
-            done(result && !result->wasCancelled);
+            done(result);
         });
 }
 
@@ -88,16 +75,16 @@ void Importer::chooseFolder(Session& session, QWidget* parent)
 void Importer::finish(const Result<ImportReport>& result, const ImportOptions& options)
 {
     --m_running;
-    if (!result) {
-        m_session.notifyFailure(result.error());
-        return;
-    }
-    addReport(m_report, *result);
-    for (const ImportQuestion& question : result->questions) {
-        m_questions.emplace_back(question, options);
-        if (m_questions.size() == 1) {
-            askNext();
+    if (result) {
+        m_report += *result;
+        for (const ImportQuestion& question : result->questions) {
+            m_questions.emplace_back(question, options);
+            if (m_questions.size() == 1) {
+                askNext();
+            }
         }
+    } else {
+        m_failure = result.error();
     }
     if (m_running == 0 && m_questions.empty()) {
         announce(std::exchange(m_report, {}));
@@ -130,11 +117,15 @@ void Importer::announce(const ImportReport& report)
 {
     const bool hasTrouble = !report.failed.empty() || !report.warnings.empty();
     const bool hasNews = report.added > 0 || !report.wellnessDays.empty();
-    if (!std::exchange(m_isAttended, false) && !hasTrouble && !hasNews && !report.wasCancelled) {
+    const std::optional<Error> failure = std::exchange(m_failure, std::nullopt);
+    if (!std::exchange(m_isAttended, false) && !failure && !hasTrouble && !hasNews && !report.wasCancelled) {
         return;
     }
     const bool isClean = !hasTrouble && !report.wasCancelled && (hasNews || report.known > 0);
     Notice notice{isClean ? Notice::Level::Done : Notice::Level::Warning, report.summary()};
+    if (failure) {
+        notice = {Notice::Level::Failure, failure->message};
+    }
     if (hasTrouble || !report.skipped.empty() || !report.notes.empty() || !report.remarks().isEmpty()) {
         notice.actionText = tr("Details");
         notice.action = [report, parent = m_dialogParent] { (new ImportDetails(report, parent))->show(); };

@@ -17,8 +17,8 @@ public:
     Importer(Session& session, QWidget* parent);
 
     void start(const QStringList& paths);
-    /// Says nothing unless something came in or went wrong. `done` is told whether the import ran to its end.
-    void startUnattended(const std::vector<FileStamp>& files, std::function<void(bool)> done);
+    /// Says nothing unless something came in or went wrong.
+    void startUnattended(const std::vector<FileStamp>& files, std::function<void(const Result<ImportReport>&)> done);
 
     // Each asks the athlete, and then emits Session::importRequested.
     static void chooseFiles(Session& session, QWidget* parent);
@@ -34,6 +34,7 @@ private:
     Session& m_session;
     QWidget* m_dialogParent;
     ImportReport m_report;
+    std::optional<Error> m_failure; ///< Of a whole import, which outranks the counts of the others.
     int m_running = 0;
     bool m_isAttended = false;
     std::deque<std::pair<ImportQuestion, ImportOptions>> m_questions; ///< The first is on screen.

@@ -48,14 +48,14 @@ void Safekeeping::backUpTo(const QString& path)
 
 void Safekeeping::restoreFrom(const QString& path)
 {
-    const auto work = [path, databasePath = m_session.databasePath(), now = m_session.now()](const Logbook& /*old*/) {
+    const auto work = [path, databasePath = m_session.databasePath(), now = m_session.now()] {
         return restoreBackup(databasePath, path, now).map([](const QString& kept) {
             return tr("Restored. What was here before is kept in %1.").arg(kept);
         });
     };
     m_session.cancelTasks();
     emit m_session.noticed({.text = tr("Restoring the backup…")});
-    m_restoring = m_session.compute(work, [this](const Result<QString>& outcome) {
+    m_restoring = m_session.afterTasks(work, [this](const Result<QString>& outcome) {
         m_session.reload();
         tell(outcome);
     });

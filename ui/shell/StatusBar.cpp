@@ -39,7 +39,10 @@ StatusBar::StatusBar(Session& session)
     connect(&session, &Session::progressed, this, &StatusBar::showProgress);
     connect(&session, &Session::tasksEnded, task, &QWidget::hide);
     connect(&session, &Session::taskStarted, this, [this, task] {
-        showNotice(std::nullopt);
+        // Work starts by itself too, and must not take away a warning or an Undo.
+        if (m_notice && m_notice->level == Notice::Level::Done && !m_notice->action) {
+            showNotice(std::nullopt);
+        }
         task->show();
     });
     connect(&session, &Session::changed, this, [this] { showNotice(m_notice); });

@@ -74,6 +74,10 @@ private:
                         compareWithSimilar(held, index).similar};
             found.compared.push_back(outing);
             std::ranges::reverse(found.compared);
+            for (Outing& one : found.compared) {
+                const std::optional<double> typedC = held.find(one.mainId)->workout.edits.temperatureC;
+                one.temperatureC = typedC ? typedC : one.temperatureC;
+            }
             return found;
         };
         answer(work, [this](const Found& found) {

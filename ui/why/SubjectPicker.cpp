@@ -23,7 +23,7 @@ void SubjectPicker::offer(const Logbook& logbook)
     const Sport first = newest != nullptr ? newest->summary().sport : Sport::Running;
     const Sport wanted = m_sport->count() > 0 ? sport() : first;
     m_sport->clear();
-    for (const Sport one : {Sport::Running, Sport::Cycling, Sport::Swimming}) {
+    for (const Sport one : coachedSports) {
         if (one == Sport::Running || std::ranges::find(logbook.outings, one, &Outing::sport) != logbook.outings.end()) {
             m_sport->addItem(Names::of(one), static_cast<int>(one));
         }

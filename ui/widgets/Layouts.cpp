@@ -89,15 +89,11 @@ QScrollArea* scrolling(QLayout* content)
     return area;
 }
 
-QWidget* makeRule(Qt::Orientation orientation)
+QWidget* makeRule()
 {
     auto* rule = new QFrame;
     rule->setProperty("rule", true);
-    if (orientation == Qt::Horizontal) {
-        rule->setFixedHeight(1);
-    } else {
-        rule->setFixedWidth(1);
-    }
+    rule->setFixedHeight(1);
     return rule;
 }
 

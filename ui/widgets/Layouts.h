@@ -39,7 +39,7 @@ struct Cell {
 /// Scrolls up and down only, so that text wraps.
 [[nodiscard]] QScrollArea* scrolling(QLayout* content);
 /// A hairline.
-[[nodiscard]] QWidget* makeRule(Qt::Orientation orientation = Qt::Horizontal);
+[[nodiscard]] QWidget* makeRule();
 
 /// Removes and deletes all that a layout holds.
 void clearLayout(QLayout* layout);

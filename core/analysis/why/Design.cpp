@@ -86,15 +86,4 @@ double dayNumber(QDate day)
     return static_cast<double>(day.toJulianDay());
 }
 
-std::vector<double> knownOf(const std::vector<std::optional<double>>& values)
-{
-    std::vector<double> known;
-    for (const auto& value : values) {
-        if (value) {
-            known.push_back(*value);
-        }
-    }
-    return known;
-}
-
 } // namespace debrief::why

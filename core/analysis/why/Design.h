@@ -29,6 +29,5 @@ struct Design {
 [[nodiscard]] std::vector<Design> mirrorsOf(const Design& design);
 
 [[nodiscard]] double dayNumber(QDate day);
-[[nodiscard]] std::vector<double> knownOf(const std::vector<std::optional<double>>& values);
 
 } // namespace debrief::why

@@ -9,7 +9,7 @@ enum class Metric { Pace, HeartRate, Efficiency, Drift, CadenceStability, Power 
 
 constexpr auto keysOf(Metric /*tag*/)
 {
-    return std::array{"avg_pace", "avg_heart_rate", "efficiency", "hr_drift", "cadence_stability", "avg_power"};
+    return std::array{"avg_pace", "avg_heart_rate", "efficiency", "hr_drift", "cadence_stability", "power"};
 }
 
 [[nodiscard]] constexpr bool isWorseHigher(Metric metric)

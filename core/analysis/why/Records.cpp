@@ -1,6 +1,7 @@
 #include "analysis/why/Records.h"
 
 #include "analysis/Readings.h"
+#include "analysis/ThresholdEstimates.h"
 
 namespace debrief::why {
 namespace {
@@ -51,7 +52,6 @@ std::optional<Record> bestOf(Record record, std::span<const Entry> entries, QDat
 
 std::optional<double> timeFor(const Entry& entry, double distanceM, ValueRange shares)
 {
-    constexpr double riegelExponent = 1.06;
     const ActivitySummary& summary = entry.summary();
     if (summary.sport != Sport::Running || summary.surface == Surface::Indoor || !trustedSpeedMps(entry.workout) ||
         !shares.contains(*summary.distanceM / distanceM)) {
@@ -77,7 +77,7 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
             return longer.extent > record.extent && longer.value / longer.extent < record.value / record.extent;
         });
     });
-    for (const Sport sport : {Sport::Running, Sport::Cycling, Sport::Swimming}) {
+    for (const Sport sport : coachedSports) {
         add(RecordKind::Farthest, sport, 0);
     }
     for (const Sport sport : {Sport::Running, Sport::Cycling}) {

@@ -1,7 +1,7 @@
 #include "coach/check/Mentions.h"
 
 #include "coach/check/Phrases.h"
-#include "coach/wording/Lengths.h"
+#include "model/Lengths.h"
 
 namespace debrief::check {
 namespace {

@@ -1,7 +1,7 @@
 #include "coach/check/Checks.h"
 #include "coach/check/Phrases.h"
 #include "coach/check/Place.h"
-#include "coach/wording/Lengths.h"
+#include "model/Lengths.h"
 
 #include <algorithm>
 

@@ -69,8 +69,8 @@ constexpr std::array<CauseWords, allOf<Factor>().size()> factorWords{{
 constexpr std::array<CauseWords, allOf<Condition>().size()> conditionWords{{
     {QT_TRANSLATE_NOOP("Causes", "Effort"), QT_TRANSLATE_NOOP("Causes", "A harder effort"),
      QT_TRANSLATE_NOOP("Causes", "An easier effort")},
-    {QT_TRANSLATE_NOOP("Causes", "Hills"), QT_TRANSLATE_NOOP("Causes", "More climbing"),
-     QT_TRANSLATE_NOOP("Causes", "Less climbing")},
+    {QT_TRANSLATE_NOOP("Causes", "Hills"), QT_TRANSLATE_NOOP("Causes", "Tougher terrain"),
+     QT_TRANSLATE_NOOP("Causes", "Gentler terrain")},
     {QT_TRANSLATE_NOOP("Causes", "Heat"), QT_TRANSLATE_NOOP("Causes", "Warmer weather"),
      QT_TRANSLATE_NOOP("Causes", "Cooler weather")},
     {QT_TRANSLATE_NOOP("Causes", "Duration"), QT_TRANSLATE_NOOP("Causes", "A longer workout"),

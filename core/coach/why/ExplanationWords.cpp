@@ -106,7 +106,7 @@ private:
         if (!anyHolds && !cleared.empty()) {
             QStringList stories;
             std::ranges::transform(cleared, std::back_inserter(stories), Terms::inSentence);
-            sentences << tr("So far, none of these has predicted %1: %2.")
+            sentences << tr("Tested, with no clear link to %1 so far: %2.")
                              .arg(m_terms.subject(), stories.join(tr(", ", "between the items of a list")));
         }
         if (!hasNights) {

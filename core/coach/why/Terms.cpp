@@ -26,24 +26,14 @@ Terms::Terms(Metric metric, Sport sport, Units units)
 
 QString Terms::nameOf(Metric metric, Sport sport)
 {
-    const std::array names{Display::usesPace(sport) ? tr("Pace") : tr("Speed"),
-                           tr("Heart rate"),
-                           tr("Efficiency"),
-                           tr("HR drift"),
-                           tr("Cadence stability"),
-                           tr("Power")};
-    return names.at(static_cast<std::size_t>(metric));
+    return wordsFor(metric, Display::usesPace(sport) ? tr("Pace") : tr("Speed"), tr("Heart rate"), tr("Efficiency"),
+                    tr("HR drift"), tr("Cadence stability"), tr("Power"));
 }
 
 QString Terms::subject() const
 {
-    const std::array names{Display::usesPace(m_sport) ? tr("your pace") : tr("your speed"),
-                           tr("your heart rate"),
-                           tr("your efficiency"),
-                           tr("your heart rate drift"),
-                           tr("your cadence stability"),
-                           tr("your power")};
-    return names.at(static_cast<std::size_t>(m_metric));
+    return wordsFor(m_metric, Display::usesPace(m_sport) ? tr("your pace") : tr("your speed"), tr("your heart rate"),
+                    tr("your efficiency"), tr("your heart rate drift"), tr("your cadence stability"), tr("your power"));
 }
 
 QString Terms::nameOf(Gauge gauge)
@@ -65,9 +55,8 @@ QString Terms::nameOf(Standing standing, Gauge gauge)
 
 QString Terms::nameOf(Evidence evidence)
 {
-    const std::array names{tr("Matters"),      tr("Already counted"), tr("No clear link"),
-                           tr("Never varies"), tr("Too few"),         tr("Cannot tell")};
-    return names.at(static_cast<std::size_t>(evidence));
+    return wordsFor(evidence, tr("Matters"), tr("Already counted"), tr("No clear link"), tr("Never varies"),
+                    tr("Too few"), tr("Cannot tell"));
 }
 
 QString Terms::axisOf(Factor factor)

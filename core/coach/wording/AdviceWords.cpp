@@ -185,7 +185,8 @@ private:
     [[nodiscard]] QString byBreak() const
     {
         if (*m_situation.daysOff > staleAfterDays) {
-            return tr("%1 because your last workout here is from %2. If you have trained since, import it for better "
+            return tr("%1 because your last run, ride or swim here is from %2. If you have trained since, import it "
+                      "for better "
                       "advice.")
                 .arg(label(), Display::date(m_situation.day.addDays(-1 - *m_situation.daysOff)));
         }
@@ -201,7 +202,7 @@ private:
             return m_plan.type ? tr("%1 because you are easing back in after illness.").arg(label())
                                : tr("%1 because getting well comes first.").arg(label());
         case PlanReason::RaceDay:
-            return tr("This is the race that you saved. The work is done.");
+            return tr("It is race day. Start no faster than you can finish.");
         case PlanReason::AfterRace:
             return tr("%1 because this is day %2 of %3 of recovery from your race.")
                 .arg(label())

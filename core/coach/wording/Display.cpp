@@ -1,6 +1,6 @@
 #include "coach/wording/Display.h"
 
-#include "coach/wording/Lengths.h"
+#include "model/Lengths.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -106,11 +106,6 @@ QString Display::height(double metres) const
 double Display::temperatureValue(double celsius) const
 {
     return m_isMetric ? celsius : celsius * 1.8 + 32;
-}
-
-double Display::celsiusOf(double value) const
-{
-    return m_isMetric ? value : (value - 32) / 1.8;
 }
 
 QString Display::temperatureUnit() const

@@ -41,7 +41,6 @@ public:
     [[nodiscard]] QString height(double metres) const;
     [[nodiscard]] double temperatureValue(double celsius) const;
     /// The reverse of temperatureValue.
-    [[nodiscard]] double celsiusOf(double value) const;
     [[nodiscard]] QString temperatureUnit() const;
     [[nodiscard]] QString temperature(double celsius) const;
     [[nodiscard]] QString threshold(ThresholdKind kind, double value) const;

@@ -92,9 +92,8 @@ public:
         }
         const auto trend = context.comparison.trend();
         if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
-            return trend == PerformanceTrend::Faster
-                       ? tr("A strong workout, but the strain is adding up: time to ease off.")
-                       : tr("The strain is adding up: time to ease off.");
+            return trend == PerformanceTrend::Faster ? tr("A strong workout, but the warning signs say to ease off.")
+                                                     : tr("The warning signs say that it is time to ease off.");
         }
         if (context.zoneVerdict == ZoneVerdict::TooHard) {
             return context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)

@@ -63,11 +63,6 @@ QString Names::of(FormTrend trend)
     return wordsFor(trend, tr("↗ Improving"), tr("→ Stable"), tr("↘ Declining"));
 }
 
-QString Names::of(LoadStatus status)
-{
-    return wordsFor(status, tr("Light"), tr("Moderate"), tr("High"), tr("Extreme"));
-}
-
 QString Names::of(FlagKind flag)
 {
     return wordsFor(flag, tr("High fatigue"), tr("Volume spike"), tr("HRV below your normal"), tr("A lot of intensity"),

@@ -20,7 +20,6 @@ public:
     [[nodiscard]] static QString of(ThresholdSource source);
     [[nodiscard]] static QString of(FormBand band);
     [[nodiscard]] static QString of(FormTrend trend); ///< With its arrow.
-    [[nodiscard]] static QString of(LoadStatus status);
     [[nodiscard]] static QString of(FlagKind flag);
     [[nodiscard]] static QString of(NightSource source);
     [[nodiscard]] static QString of(DurationLabel label);

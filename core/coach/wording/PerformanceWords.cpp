@@ -26,7 +26,9 @@ public:
                 .arg(Display::clock(repeats->meanDurationS), output(repeats->workOutput));
         }
         if (m_outing.sport == Sport::Cycling && m_outing.output) {
-            return tr("You rode for %1 at a normalized power of %2.").arg(time, output(*m_outing.output));
+            return (m_outing.isPowerNormalized ? tr("You rode for %1 at a normalized power of %2.")
+                                               : tr("You rode for %1 at an average power of %2."))
+                .arg(time, output(*m_outing.output));
         }
         const auto distanceM = m_outing.wasHard() ? m_outing.mainDistanceM : m_outing.distanceM;
         if (!distanceM || !m_outing.speedMps) {

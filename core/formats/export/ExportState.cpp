@@ -65,6 +65,7 @@ void forEachStateField(Record& record, auto visit)
 
 void forEachStatePart(auto& state, auto& lists, auto visit)
 {
+    visit("database", state.identity);
     visit("preferences", state.profile.preferences);
     visit("thresholds", state.profile.thresholds);
     visit("garmin_thresholds", state.garminThresholds);

@@ -23,6 +23,7 @@ struct ExportedWorkout {
 /// All that an export needs beside its originals and nights. Of the preferences it holds only those about training and
 /// display: an imported file must not be able to name a folder to watch, or a server to send to.
 struct ExportState {
+    QByteArray identity; ///< Of the database.
     Profile profile;
     std::vector<DatedThreshold> garminThresholds;
     std::vector<ExportedWorkout> workouts;

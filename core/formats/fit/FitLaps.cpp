@@ -2,6 +2,7 @@
 
 #include "formats/fit/FitClock.h"
 #include "formats/fit/FitTotals.h"
+#include "model/Lengths.h"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ bool endsByItself(const StatedLap& stated, const StatedLap* next)
 {
     if (!stated.trigger) {
         // Where no trigger is written, equal laps of a kilometre or a mile give the auto-lap away.
-        constexpr std::array autoLapsM{1000.0, 1609.34, 5000.0};
+        constexpr std::array autoLapsM{1000.0, metresPerMile, 5000.0};
         const double distanceM = stated.totals.distanceM.value_or(0);
         return !stated.workoutStep && next != nullptr && next->intensity == stated.intensity &&
                std::ranges::any_of(autoLapsM, [&](double lapM) { return std::abs(distanceM - lapM) < 1; });

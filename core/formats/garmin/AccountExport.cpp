@@ -61,7 +61,9 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
         summary.avgTemperatureC = plausible::within(plausible::temperatureC, (*low + *high) / 2);
     }
     const QJsonArray alone{QJsonObject{{summariesKey, QJsonArray{entry}}}};
-    return ListedActivity{QJsonDocument(alone).toJson(QJsonDocument::Compact), std::move(summary),
+    return ListedActivity{QJsonDocument(alone).toJson(QJsonDocument::Compact),
+                          {},
+                          std::move(summary),
                           plausible::positiveWithin(plausible::powerW, number("normPower")),
                           plausible::within(plausible::groundContactMs, number("avgGroundContactTime"))};
 }

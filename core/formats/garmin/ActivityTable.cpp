@@ -1,7 +1,9 @@
 #include "formats/garmin/ActivityTable.h"
 
+#include "formats/Limits.h"
 #include "formats/Plausible.h"
 #include "formats/garmin/ActivityRows.h"
+#include "model/Lengths.h"
 
 #include <set>
 
@@ -19,7 +21,7 @@ constexpr const char* dateOrderName = "Debrief Date Order";
 
 constexpr double metresPerDistanceUnit(Units units)
 {
-    return units == Units::Metric ? 1000 : 1609.344;
+    return units == Units::Metric ? 1000 : metresPerMile;
 }
 
 /// Pace times distance is the time in either system, so only the stride and the temperature can tell.
@@ -48,7 +50,6 @@ std::optional<Units> evidentUnits(const std::vector<ActivityRow>& rows)
 
 ListedActivity inMetres(const ActivityRow& row, Units units)
 {
-    constexpr double metresPerFoot = 0.3048;
     const bool isMetric = units == Units::Metric;
     ListedActivity activity = row.activity;
     ActivitySummary& summary = activity.summary;
@@ -78,6 +79,11 @@ public:
 
     Result<FileContents> read(const TableOptions& options) &&
     {
+        // Each row is kept under the header.
+        if (table::csvLine(m_table.header()).size() * std::ssize(m_table.rows()) > maxTableBytes) {
+            return fail(ErrorCode::TooLarge, tr("The table's header is too long for so many rows. Delete the columns "
+                                                "that Garmin did not write, or split the table."));
+        }
         const auto statedOrder = fromKey<DateOrder>(stated(dateOrderName));
         m_contents.question =
             m_table.settleDateOrder(m_columns.date, statedOrder ? statedOrder : options.dateOrder, Table::Spacing::Any);
@@ -92,12 +98,20 @@ public:
         }
         const auto statedUnits = fromKey<Units>(stated(unitsName));
         const auto units = statedUnits ? statedUnits : settleUnits(options);
+        m_contents.hasDoubtfulUnits = m_contents.hasDoubtfulUnits || m_isKeptRow;
         if (!units) {
             return std::move(m_contents);
         }
         for (const ActivityRow& row : m_rows) {
-            m_contents.listed.push_back(inMetres(row, *units));
-            m_contents.listed.back().original = originalOf(*row.row, *units);
+            ListedActivity& activity = m_contents.listed.emplace_back(inMetres(row, *units));
+            activity.original = originalOf(*row.row, *units, m_table.dateOrder());
+            if (options.dateOrder && !m_isKeptRow) {
+                const bool isDayFirst = m_table.dateOrder() == DateOrder::DayFirst;
+                for (const Units each : allOf<Units>()) {
+                    activity.misdatedOriginals
+                        << originalOf(*row.row, each, isDayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
+                }
+            }
         }
         noteUnknownTypes();
         warnOfYardPools(*units);
@@ -144,7 +158,7 @@ private:
             return options.fallbackUnits.value_or(Units::Metric);
         }
         if (options.fallbackUnits) {
-            m_contents.hasFallbackUnits = true;
+            m_contents.hasDoubtfulUnits = true;
             m_contents.notes << (options.fallbackUnits == Units::Metric
                                      ? tr("The table states no units, so it was read in those of your settings: "
                                           "kilometres, metres and °C.")
@@ -160,7 +174,7 @@ private:
         return options.fallbackUnits;
     }
 
-    [[nodiscard]] QByteArray originalOf(const table::Row& row, Units units) const
+    [[nodiscard]] QByteArray originalOf(const table::Row& row, Units units, DateOrder order) const
     {
         if (m_isKeptRow) {
             return table::csvLine(m_table.header()) + table::csvLine(row.cells);
@@ -168,7 +182,7 @@ private:
         const auto mark = m_table.decimalMark();
         const char* markExample = mark == DecimalMark::Comma ? "0,5" : mark ? "0.5" : "";
         return table::csvLine(m_table.header() + QStringList{unitsName, decimalMarkName, dateOrderName}) +
-               table::csvLine(row.cells + QStringList{keyOf(units), markExample, keyOf(m_table.dateOrder())});
+               table::csvLine(row.cells + QStringList{keyOf(units), markExample, keyOf(order)});
     }
 
     void noteUnknownTypes()

@@ -68,7 +68,6 @@ Result<FileContents> readPeriodTable(Table& table, const TableOptions& options)
     const Column bedtime = table.column("bedtime_start");
     const Column phases = table.column("sleep_phase_5_min");
     const std::vector<Column> numeric = columnsOf(table, periodColumns, &PeriodColumn::name);
-    const QStringList knownTypes{"", "long_sleep", "sleep", "late_nap", "rest", "deleted"};
 
     std::vector<SleepPeriod> periods;
     for (const Row& row : table.rows()) {
@@ -76,7 +75,8 @@ Result<FileContents> readPeriodTable(Table& table, const TableOptions& options)
         if (!date) {
             continue;
         }
-        if (!knownTypes.contains(Table::text(row, type), Qt::CaseInsensitive)) {
+        const auto knownType = fromKey<SleepType>(Table::text(row, type));
+        if (!knownType) {
             table.warnOfCell(
                 row, type,
                 QCoreApplication::translate(
@@ -84,7 +84,7 @@ Result<FileContents> readPeriodTable(Table& table, const TableOptions& options)
             continue;
         }
         SleepPeriod period{.day = date->day,
-                           .type = Table::text(row, type),
+                           .type = *knownType,
                            .bedtimeStart = QDateTime::fromString(Table::text(row, bedtime), Qt::ISODate),
                            .fiveMinutePhases = Table::text(row, phases)};
         for (std::size_t i = 0; i < periodColumns.size(); ++i) {

@@ -12,14 +12,9 @@ namespace {
 /// Oura's own line between a nap and a main sleep.
 constexpr double longestNapS = 3 * secondsPerHour;
 
-bool hasType(const SleepPeriod& period, const char* type)
-{
-    return period.type.compare(QLatin1String(type), Qt::CaseInsensitive) == 0;
-}
-
 bool isMainSleep(const SleepPeriod& period)
 {
-    return period.type.isEmpty() ? period.asleepS > longestNapS : hasType(period, "long_sleep");
+    return period.type == SleepType::Unstated ? period.asleepS > longestNapS : period.type == SleepType::LongSleep;
 }
 
 WellnessDay nightOf(const std::vector<const SleepPeriod*>& periods, const SleepPeriod& main, Origin origin)
@@ -50,7 +45,7 @@ std::vector<WellnessDay> nightsFromPeriods(std::span<const SleepPeriod> periods,
 {
     std::map<QDate, std::vector<const SleepPeriod*>> byDay;
     for (const SleepPeriod& period : periods) {
-        if (!hasType(period, "rest") && !hasType(period, "deleted")) {
+        if (period.type != SleepType::Rest && period.type != SleepType::Deleted) {
             byDay[period.day].push_back(&period);
         }
     }

@@ -6,10 +6,17 @@
 
 namespace debrief {
 
+enum class SleepType { Unstated, LongSleep, Sleep, LateNap, Rest, Deleted };
+
+constexpr auto keysOf(SleepType /*tag*/)
+{
+    return std::array{"", "long_sleep", "sleep", "late_nap", "rest", "deleted"};
+}
+
 /// One record of Oura's sleep collection, which its API and its export share.
 struct SleepPeriod {
     QDate day;
-    QString type; ///< As Oura writes it; may be empty.
+    SleepType type = SleepType::Unstated;
     QDateTime bedtimeStart;
     std::optional<double> asleepS;
     std::optional<double> deepS;

@@ -213,15 +213,23 @@ std::vector<double> possibleDurationsS(const QString& cell)
 std::optional<double> parseHours(const QString& cell)
 {
     static const QRegularExpression both(
-        QStringLiteral(R"(^(\d{1,2})(?:\s*\p{L}[\p{L}. ]*|:)([0-5]?\d)(?::00|\s*[\p{L}.]*)$)"));
+        QStringLiteral(R"(^(\d{1,2})(?:\s*(\p{L})[\p{L}. ]*|:)([0-5]?\d)(?::00|\s*[\p{L}.]*)$)"));
     static const QRegularExpression one(QStringLiteral(R"(^(\d{1,3})\s*(\p{L})[\p{L}.]*$)"));
+    // The word for hours starts with too many letters to list, so the other units are told instead.
+    static const QRegularExpression daysOrSeconds(
+        QStringLiteral(R"(\d\s*(d$|d\s*\d|day|tag|jour|d[ií]a|s$|se[ckg]|[日天일秒초]))"));
+    const auto isMinutes = [](const QString& initial) {
+        return !initial.isEmpty() && QStringView(u"mм分분").contains(initial);
+    };
     const QString text = plainValue(cell).toLower();
-    if (const QRegularExpressionMatch match = both.match(text); match.hasMatch()) {
-        return match.captured(1).toInt() + match.captured(2).toInt() / secondsPerMinute;
+    if (text.contains(daysOrSeconds)) {
+        return std::nullopt;
+    }
+    if (const QRegularExpressionMatch match = both.match(text); match.hasMatch() && !isMinutes(match.captured(2))) {
+        return match.captured(1).toInt() + match.captured(3).toInt() / secondsPerMinute;
     }
     if (const QRegularExpressionMatch match = one.match(text); match.hasMatch()) {
-        const bool isMinutes = QStringView(u"mм分분").contains(match.captured(2));
-        return match.captured(1).toInt() / (isMinutes ? secondsPerMinute : 1);
+        return match.captured(1).toInt() / (isMinutes(match.captured(2)) ? secondsPerMinute : 1);
     }
     return std::nullopt;
 }

@@ -43,6 +43,7 @@ public:
         }
         if (name == u"Lap" || name == u"Transition") {
             m_track->laps.push_back({unixSOf(attributes.value("StartTime"))});
+            m_isInLap = true;
             m_hasLapTrack = false;
             ++markCount;
         } else if (name == u"Track" && std::exchange(m_hasLapTrack, true)) {
@@ -63,13 +64,15 @@ public:
             closeInPoint(name, text);
         } else if (name == u"Activity" || name == u"Transition") {
             tracks.push_back(*std::exchange(m_track, std::nullopt));
+        } else if (name == u"Lap") {
+            m_isInLap = false;
         } else if (name == u"Id" && parent == u"Activity") {
             m_track->datedUnixS = unixSOf(text);
         } else if (name == u"Notes" && parent == u"Activity") {
             m_track->name = text.toString();
         } else if (name == u"Name" && parent == u"Creator") {
             m_track->device = text.toString();
-        } else if (!m_track->laps.empty()) {
+        } else if (m_isInLap && !m_track->laps.empty()) {
             closeInLap(m_track->laps.back().stated, name == u"Value" ? parent : name, text);
         }
     }
@@ -124,6 +127,7 @@ private:
     std::optional<Track> m_track;
     PointCollector m_points;
     bool m_isInMultisport = false;
+    bool m_isInLap = false;
     bool m_hasLapTrack = false; ///< A second track within a lap follows a pause.
 };
 

@@ -36,7 +36,7 @@ SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
 {
     const QDateTime bedtime = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate);
     return {.day = parseDay(json["day"].toString()).value_or(QDate()),
-            .type = json["type"].toString(),
+            .type = fromKey<SleepType>(json["type"].toString()).value_or(SleepType::Sleep),
             .bedtimeStart = bedtime.addMSecs(-bedtime.time().msec()), // As it will be stored.
             .asleepS = numberOf(json["total_sleep_duration"]),
             .deepS = numberOf(json["deep_sleep_duration"]),

@@ -33,8 +33,12 @@ public:
             first = std::max(first, daysEnding(firstWorkout, wellnessLeadDays).first);
         }
         for (FeedCursor& cursor : m_cursors) {
-            if (result && !m_withheld.contains(nameOf(cursor.feed()))) {
-                result = spare(nameOf(cursor.feed()), fetchWellness(cursor, first));
+            if (result && !m_withheld.contains(cursor.feed())) {
+                const Result<> fetched = fetchWellness(cursor, first);
+                if (!fetched) {
+                    m_withheld.insert(cursor.feed());
+                }
+                result = spare(nameOf(cursor.feed()), fetched);
             }
         }
         return result;
@@ -61,7 +65,6 @@ private:
         if (result || result.error().code == ErrorCode::Cancelled || result.error().code == ErrorCode::SignedOut) {
             return result;
         }
-        m_withheld.insert(name);
         if (result.error().code == ErrorCode::Unreachable) {
             m_passingTrouble = result;
         } else {
@@ -101,7 +104,7 @@ private:
     GarminClient m_client;
     GarminWorkouts m_workouts;
     std::vector<FeedCursor> m_cursors;
-    std::set<QString> m_withheld;
+    std::set<Feed> m_withheld;
     Result<> m_passingTrouble;
     bool m_hasAskedForZones = false;
 };

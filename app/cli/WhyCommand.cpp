@@ -2,6 +2,7 @@
 #include "coach/why/Answers.h"
 #include "coach/why/Waterfall.h"
 #include "coach/wording/Names.h"
+#include "services/Platform.h"
 #include "services/Review.h"
 
 namespace debrief {
@@ -13,13 +14,17 @@ void printWaterfall(QTextStream& out, const std::vector<why::Step>& steps)
     qsizetype figureWidth = 0;
     qsizetype intervalWidth = 0;
     for (const why::Step& step : steps) {
-        nameWidth = std::max(nameWidth, step.name.size());
-        figureWidth = std::max(figureWidth, step.figure.size());
-        intervalWidth = std::max(intervalWidth, step.intervalText.size());
+        nameWidth = std::max(nameWidth, terminalColumns(step.name));
+        figureWidth = std::max(figureWidth, terminalColumns(step.figure));
+        intervalWidth = std::max(intervalWidth, terminalColumns(step.intervalText));
     }
+    const auto padding = [](const QString& text, qsizetype width) {
+        return QString(width - terminalColumns(text), QLatin1Char(' '));
+    };
     for (const why::Step& step : steps) {
-        const QStringList cells{step.name.leftJustified(nameWidth), step.figure.rightJustified(figureWidth),
-                                step.intervalText.leftJustified(intervalWidth), step.detail};
+        const QStringList cells{step.name + padding(step.name, nameWidth),
+                                padding(step.figure, figureWidth) + step.figure,
+                                step.intervalText + padding(step.intervalText, intervalWidth), step.detail};
         out << "  " << cells.join(QLatin1String("  ")).trimmed() << '\n';
     }
     out << (steps.empty() ? "" : "\n");

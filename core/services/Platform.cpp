@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#include <cwchar>
+
 namespace debrief {
 
 QStringList removableVolumes()
@@ -43,6 +45,12 @@ void openInBrowser(const QUrl& address)
 bool isStandardErrorATerminal()
 {
     return isatty(STDERR_FILENO) != 0;
+}
+
+qsizetype terminalColumns(const QString& text)
+{
+    const std::wstring wide = text.toStdWString();
+    return std::max<qsizetype>(std::ssize(wide), wcswidth(wide.c_str(), wide.size()));
 }
 
 } // namespace debrief

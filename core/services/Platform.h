@@ -15,4 +15,7 @@ void openInBrowser(const QUrl& address);
 
 [[nodiscard]] bool isStandardErrorATerminal();
 
+/// How wide a terminal shows a text; most Japanese characters take two columns.
+[[nodiscard]] qsizetype terminalColumns(const QString& text);
+
 } // namespace debrief

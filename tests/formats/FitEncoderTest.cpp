@@ -75,7 +75,7 @@ Activity anyActivity(std::int64_t startUnixS)
     }
     for (int i = anyBetween(0, 3); i > 0; --i) {
         activity.laps.push_back({30.0 - 10 * i, 10, 9, *rc::gen::elementOf(allOf<LapRole>()), anyBetween(0, 1) == 1, 31,
-                                 2, 150, 160, 250, 171});
+                                 2, 150, 160, 250, summary.avgCadencePerMin.value_or(0) + i});
     }
     activity.deviceThresholds = {anyBetween(180, 200), std::nullopt, anyBetween(150, 175),
                                  summary.sport == Sport::Cycling ? std::optional(250) : std::nullopt};

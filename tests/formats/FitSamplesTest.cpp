@@ -40,6 +40,14 @@ TEST(FitSamples, CadenceCountsBothFeetButOneCrank)
     }
 }
 
+TEST(FitSamples, ALapThatCountsBothFeetIsNotDoubledAgain)
+{
+    const Activity run = onlyActivity(
+        RawFit().record(0, {u8(4, 75)}).record(9, {u8(4, 75)}).lap(0, 9, {u8(17, 149)}).session(0, 9).file());
+    EXPECT_EQ(run.summary.avgCadencePerMin, 150);
+    EXPECT_EQ(run.laps.at(0).avgCadencePerMin, 149);
+}
+
 TEST(FitSamples, RunningDynamicsDropOutAtAStandstill)
 {
     const Activity run = onlyActivity(RawFit()

@@ -45,6 +45,23 @@ void markPoolRests(std::vector<Lap>& laps)
     }
 }
 
+/// Some watches count both feet in a lap, though one everywhere else. Their laps come to twice the workout's cadence.
+void undoDoubledCadence(std::vector<Lap>& laps, double workoutPerMin)
+{
+    double steps = 0;
+    double expectedSteps = 0;
+    for (const Lap& lap : laps) {
+        steps += lap.avgCadencePerMin.value_or(0) * lap.timerS;
+        expectedSteps += lap.avgCadencePerMin ? workoutPerMin * lap.timerS : 0;
+    }
+    if (steps <= 1.5 * expectedSteps) {
+        return;
+    }
+    for (Lap& lap : laps) {
+        lap.avgCadencePerMin = lap.avgCadencePerMin ? std::optional(*lap.avgCadencePerMin / 2) : std::nullopt;
+    }
+}
+
 } // namespace
 
 std::vector<Lap> lapsOf(const Log& log, const Leg& leg, const ActivitySummary& summary)
@@ -72,6 +89,9 @@ std::vector<Lap> lapsOf(const Log& log, const Leg& leg, const ActivitySummary& s
     std::ranges::stable_sort(laps, {}, &Lap::startS);
     if (summary.surface == Surface::Pool) {
         markPoolRests(laps);
+    }
+    if (summary.avgCadencePerMin && cadenceFactor(summary.sport) > 1) {
+        undoDoubledCadence(laps, *summary.avgCadencePerMin);
     }
     return laps;
 }

@@ -102,6 +102,8 @@ void migrate(Database& database, const QStringList& scripts)
     execute(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
     execute(database, QStringLiteral("PRAGMA user_version = %1").arg(scripts.size()));
     transaction.commit();
+    // kindOfFile reads the file's own header, which the log would otherwise hold back.
+    execute(database, QStringLiteral("PRAGMA wal_checkpoint"));
 }
 
 } // namespace debrief

@@ -1,10 +1,12 @@
 #include "assistant/Athlete.h"
 
+#include "analysis/Measure.h"
 #include "assistant/McpServer.h"
 #include "formats/fit/FitEncoder.h"
 #include "services/Models.h"
 #include "services/Review.h"
 #include "services/Settings.h"
+#include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/WellnessDays.h"
@@ -23,8 +25,13 @@ Athlete::Athlete()
     log.profile.races.push_back({log.today.addDays(40), 10'000});
     Transaction transaction(*database, Transaction::Mode::Write);
     storeProfile(*database, log.profile);
-    for (const Workout& workout : log.workouts) {
-        saveRecording(*database, insertWorkout(*database), workout.recording, 0);
+    for (Workout workout : log.workouts) {
+        // As a service's summary, which has no samples.
+        const PackedOriginal summary =
+            packOriginal("{\"id\": " + QByteArray::number(workout.id) + '}', FileFormat::GarminJson);
+        insertOriginal(*database, summary);
+        workout.recording.originalHash = summary.hash;
+        saveRecording(*database, insertWorkout(*database), workout.recording, analysisVersion);
     }
     transaction.commit();
 

@@ -77,6 +77,14 @@ TEST_P(FactCheckRates, CatchesEveryWrongNumberAndRejectsFewSoundReplies)
 
 INSTANTIATE_TEST_SUITE_P(Replies, FactCheckRates, testing::Values("development", "held-out-1", "held-out-2"));
 
+// The checker is never mended on this set, so it estimates the rates for new wording.
+TEST(FactCheck, RatesOnBlindRepliesAreFarBetterThanChance)
+{
+    auto tallies = tallyReplies("held-out-3");
+    EXPECT_LT(tallies["sound"].rejected, 0.2 * tallies["sound"].count);
+    EXPECT_GT(tallies["faulty"].rejected, 0.6 * tallies["faulty"].count);
+}
+
 TEST(FactCheck, ReadsANumberHoweverItIsWritten)
 {
     const std::vector<std::tuple<const char*, Quantity, double>> spellings{

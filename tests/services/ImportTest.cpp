@@ -231,7 +231,7 @@ TEST_F(Importing, AStrayTimeAtEitherEndOfATrackMovesNothing)
             bench.importBytes(gpxOf(run).replace(xmlTime(startS + pointS).toUtf8(), xmlTime(startS + strayS).toUtf8()));
             const ActivitySummary summary = bench.workouts().at(0).recording.summary;
             EXPECT_NEAR(static_cast<double>(summary.startUnixS), startS, 60) << pointS << ' ' << strayS;
-            EXPECT_NEAR(summary.elapsedS, run.summary.elapsedS, 60) << pointS << ' ' << strayS;
+            EXPECT_EQ(summary.elapsedS, run.samples.elapsedS.back() - 60) << pointS << ' ' << strayS;
         }
     }
 }

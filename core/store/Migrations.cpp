@@ -102,6 +102,7 @@ void migrate(Database& database, const QStringList& scripts)
     execute(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
     execute(database, QStringLiteral("PRAGMA user_version = %1").arg(scripts.size()));
     transaction.commit();
+    lock.unlock();
     // kindOfFile reads the file's own header, which the log would otherwise hold back.
     execute(database, QStringLiteral("PRAGMA wal_checkpoint"));
 }

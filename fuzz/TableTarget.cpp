@@ -23,6 +23,7 @@ QByteArrayList tableSeeds()
         "\n"
         R"(Pool Swim,3/4/2026 7:05 PM,false,Drills,"1,500",300,0:45,--,--,--,--,--,--,--,--,--,--,2:00,30:00,45:30:00)"
         "\n";
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): a seed may span lines.
     return {
         ring,
         formats::table::writeWellnessTable(readContents(ring).value().wellness),
@@ -39,6 +40,7 @@ QByteArrayList tableSeeds()
         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
             .encode(u"date\thrv_ms\tsleep_duration_hours\ttraining_readiness_level\n20260302\t55,5\t7:30\tlow\n"),
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 void checkTable(const QByteArray& input)

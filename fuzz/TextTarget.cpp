@@ -62,6 +62,7 @@ Json exampleOf(const Parameter& parameter)
 
 QByteArrayList textSeeds()
 {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): a seed may span lines.
     QByteArrayList seeds{
         R"({"jsonrpc":"2.0","id":"a","method":"initialize","params":{"protocolVersion":"2025-06-18"}})",
         R"({"jsonrpc":"2.0","id":1,"method":"server/discover","params":{"_meta":{)"
@@ -78,6 +79,7 @@ QByteArrayList textSeeds()
         "約十六キロをキロ5分40秒で、一時間半。心拍は百四十で、いつもより２割低下。明日は四十五分のイージー走にしましょ"
         "う。",
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     for (const Tool& tool : toolsForModels()) {
         Json call{{"jsonrpc", "2.0"}, {"id", 1}, {"method", "tools/call"}, {"params", {{"name", tool.name}}}};
         for (const Parameter& parameter : tool.parameters) {

@@ -9,10 +9,8 @@
 #include "services/ProfileCheck.h"
 #include "services/Settings.h"
 #include "store/Profiles.h"
-#include "store/Recordings.h"
 #include "store/WellnessDays.h"
-#include "store/Workouts.h"
-#include "support/TrainingLog.h"
+#include "support/StoredLog.h"
 
 #include <QTemporaryDir>
 
@@ -25,11 +23,8 @@ struct FuzzedAthlete {
     FuzzedAthlete()
     {
         log.sleepAsUsual(30, Origin::OuraFile);
+        test::storeTraining(*database, log);
         Transaction transaction(*database, Transaction::Mode::Write);
-        storeProfile(*database, log.profile);
-        for (const Workout& workout : log.workouts) {
-            saveRecording(*database, insertWorkout(*database), workout.recording, 0);
-        }
         mergeWellness(*database, log.wellness);
         transaction.commit();
 

@@ -1,17 +1,13 @@
 #include "assistant/Athlete.h"
 
-#include "analysis/Measure.h"
 #include "assistant/McpServer.h"
 #include "formats/fit/FitEncoder.h"
 #include "services/Models.h"
 #include "services/Review.h"
 #include "services/Settings.h"
-#include "store/Originals.h"
-#include "store/Profiles.h"
-#include "store/Recordings.h"
 #include "store/WellnessDays.h"
-#include "store/Workouts.h"
 #include "support/Recorder.h"
+#include "support/StoredLog.h"
 #include "tools/CardBriefs.h"
 
 #include <sstream>
@@ -23,17 +19,7 @@ Athlete::Athlete()
 {
     log.clearSince(0);
     log.profile.races.push_back({log.today.addDays(40), 10'000});
-    Transaction transaction(*database, Transaction::Mode::Write);
-    storeProfile(*database, log.profile);
-    for (Workout workout : log.workouts) {
-        // As a service's summary, which has no samples.
-        const PackedOriginal summary =
-            packOriginal("{\"id\": " + QByteArray::number(workout.id) + '}', FileFormat::GarminJson);
-        insertOriginal(*database, summary);
-        workout.recording.originalHash = summary.hash;
-        saveRecording(*database, insertWorkout(*database), workout.recording, analysisVersion);
-    }
-    transaction.commit();
+    storeTraining(*database, log);
 
     Activity run = record({{.seconds = 5400, .speedMps = 1000.0 / 340}}, Sport::Running, 10);
     run.summary.startUnixS = QDateTime(log.today, QTime(7, 0), Qt::UTC).toSecsSinceEpoch();

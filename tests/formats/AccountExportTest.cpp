@@ -26,6 +26,15 @@ TEST(AccountExport, SummariesAreInMillisecondsAndCentimetres)
     }
 }
 
+TEST(AccountExport, AByteOrderMarkWithinChangesNoReading)
+{
+    const ListedActivity first = contentsOf(R"([{"summarizedActivitiesExport": [
+        {"startTimeGmt": 1772431800000, "duration": 2640000, "\ufeffavgHr": 145}]}])")
+                                     .listed.at(0);
+    EXPECT_EQ(first.summary.avgHeartRateBpm, 145);
+    EXPECT_EQ(contentsOf(first.original).listed.at(0).summary.avgHeartRateBpm, 145);
+}
+
 TEST(AccountExport, ANightIsTheSumOfItsStages)
 {
     const auto nights = contentsOf(R"([{"retro": false},

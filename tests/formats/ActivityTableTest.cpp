@@ -138,6 +138,15 @@ TEST(ActivityTable, ARowReadsTheSameOnItsOwn)
     EXPECT_THAT(again.summary.distanceM, Optional(testing::DoubleNear(19'513.3, 0.1)));
 }
 
+TEST(ActivityTable, AKeptRowThatLostItsUnitsKeepsTheAnswer)
+{
+    const QByteArray table = "Activity Type,Date,Favorite,Title,Distance,Calories,Time,Avg HR,Max HR,Debrief Units\n"
+                             "Running,2026-03-02 07:10:00,false,Loop,5.00,400,00:45:00,140,150,furlongs\n";
+    const ListedActivity first = contentsOf(table, nullptr, {.units = Units::Imperial}).listed.at(0);
+    EXPECT_THAT(contentsOf(first.original, nullptr, {}).listed.at(0).summary.distanceM,
+                Optional(testing::DoubleNear(8046.7, 0.1)));
+}
+
 TEST(ActivityTable, HowItWasSavedMakesNoDifference)
 {
     const QByteArray clean = activityList("", {"Running,2026-03-02 07:10:00,false,Fjörd,8.5,400,00:45:00,140,150"});

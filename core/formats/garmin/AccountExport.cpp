@@ -13,15 +13,21 @@ namespace {
 
 constexpr QLatin1String summariesKey("summarizedActivitiesExport");
 
+constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF");
+
 /// Some editors save one, and JSON allows none.
 QByteArrayView withoutByteOrderMark(QByteArrayView bytes)
 {
-    return bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
+    return bytes.startsWith(byteOrderMark) ? bytes.sliced(byteOrderMark.size()) : bytes;
 }
 
 /// The export counts in milliseconds and centimetres.
-std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
+std::optional<ListedActivity> listedActivityOf(const QJsonObject& written)
 {
+    // Read from what is kept, so that it reads the same later: Qt drops a mark within a text as it writes.
+    const QJsonArray alone{QJsonObject{{summariesKey, QJsonArray{written}}}};
+    const QByteArray kept = QJsonDocument(alone).toJson(QJsonDocument::Compact).replace(byteOrderMark, {});
+    const QJsonObject entry = QJsonDocument::fromJson(kept)[0][summariesKey][0].toObject();
     const auto number = [&](const char* key, double divisor = 1) {
         return numberIn(entry[QLatin1String(key)], divisor);
     };
@@ -60,8 +66,7 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& entry)
     if (const auto low = number("minTemperature"), high = number("maxTemperature"); low && high) {
         summary.avgTemperatureC = plausible::within(plausible::temperatureC, (*low + *high) / 2);
     }
-    const QJsonArray alone{QJsonObject{{summariesKey, QJsonArray{entry}}}};
-    return ListedActivity{QJsonDocument(alone).toJson(QJsonDocument::Compact),
+    return ListedActivity{kept,
                           {},
                           std::move(summary),
                           plausible::positiveWithin(plausible::powerW, number("normPower")),

@@ -102,9 +102,11 @@ public:
         if (!units) {
             return std::move(m_contents);
         }
+        // A kept row stays the same bytes, whatever its own date proves.
+        const DateOrder order = statedOrder && m_table.rows().size() == 1 ? *statedOrder : m_table.dateOrder();
         for (const ActivityRow& row : m_rows) {
             ListedActivity& activity = m_contents.listed.emplace_back(inMetres(row, *units));
-            activity.original = originalOf(*row.row, *units, m_table.dateOrder());
+            activity.original = originalOf(*row.row, *units, order);
             if (options.dateOrder && !m_isKeptRow) {
                 const bool isDayFirst = m_table.dateOrder() == DateOrder::DayFirst;
                 for (const Units each : allOf<Units>()) {
@@ -176,13 +178,21 @@ private:
 
     [[nodiscard]] QByteArray originalOf(const table::Row& row, Units units, DateOrder order) const
     {
-        if (m_isKeptRow) {
-            return table::csvLine(m_table.header()) + table::csvLine(row.cells);
-        }
+        QStringList header = m_table.header();
+        QStringList cells = row.cells;
+        const auto state = [&](const char* name, const QString& value) {
+            if (const Column column = m_table.column(name)) {
+                cells[*column] = value;
+            } else {
+                header << name;
+                cells << value;
+            }
+        };
         const auto mark = m_table.decimalMark();
-        const char* markExample = mark == DecimalMark::Comma ? "0,5" : mark ? "0.5" : "";
-        return table::csvLine(m_table.header() + QStringList{unitsName, decimalMarkName, dateOrderName}) +
-               table::csvLine(row.cells + QStringList{keyOf(units), markExample, keyOf(order)});
+        state(unitsName, keyOf(units));
+        state(decimalMarkName, mark == DecimalMark::Comma ? "0,5" : mark ? "0.5" : "");
+        state(dateOrderName, keyOf(order));
+        return table::csvLine(header) + table::csvLine(cells);
     }
 
     void noteUnknownTypes()

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Debrief VERSION 0.1.0 DESCRIPTION "A desktop coach for runners and triathletes" LANGUAGES CXX)
+project(Debrief VERSION 0.1.0 DESCRIPTION "Desktop coach for runners and triathletes" LANGUAGES CXX)
 
 option(DEBRIEF_BUILD_TESTS "Build the tests" ON)
 option(DEBRIEF_FUZZ "Make the libFuzzer programs, as the preset fuzz does" OFF)

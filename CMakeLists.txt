@@ -33,6 +33,8 @@ if(CMAKE_UNITY_BUILD)
     # To GCC, the sources of a unity build are headers, where anonymous namespaces would be a mistake.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+# Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
+add_compile_options(-fno-semantic-interposition)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Layers.cmake)

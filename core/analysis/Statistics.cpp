@@ -4,8 +4,36 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace debrief {
+namespace {
+
+/// As `std::nth_element`, which finishes the job. That alone branches on each comparison, and on noisy readings the
+/// processor guesses half of them wrong; a run's form takes dozens of medians.
+void moveIntoPlace(std::vector<double>& values, std::vector<double>::iterator wanted)
+{
+    constexpr int mostRounds = 24; // Unlucky pivots must not make the time quadratic.
+    auto first = values.begin();
+    auto last = values.end();
+    for (int round = 0; round < mostRounds && last - first > 3; ++round) {
+        const double middle = first[(last - first) / 2];
+        const double pivot = std::max(std::min(*first, middle), std::min(std::max(*first, middle), last[-1]));
+        auto split = first;
+        for (auto each = first; each != last; ++each) {
+            const double value = std::exchange(*each, *split);
+            *split = value;
+            split += static_cast<int>(value < pivot);
+        }
+        if (split == first) {
+            break;
+        }
+        (wanted < split ? last : first) = split;
+    }
+    std::nth_element(first, wanted, last);
+}
+
+} // namespace
 
 std::vector<double> knownOf(const std::vector<std::optional<double>>& values)
 {
@@ -46,7 +74,7 @@ std::optional<double> quantile(std::vector<double> values, double share)
     }
     const double position = share * static_cast<double>(values.size() - 1);
     const auto lower = values.begin() + static_cast<std::ptrdiff_t>(position);
-    std::nth_element(values.begin(), lower, values.end());
+    moveIntoPlace(values, lower);
     const double upper = lower + 1 == values.end() ? *lower : *std::min_element(lower + 1, values.end());
     return std::lerp(*lower, upper, position - std::floor(position));
 }

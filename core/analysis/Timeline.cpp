@@ -62,6 +62,20 @@ std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elap
     return ticks;
 }
 
+/// A sample for every second, and no pause among them, leaves nothing to fill in or to drop.
+bool isSecondBySecond(const Activity& activity)
+{
+    const std::vector<double>& times = activity.samples.elapsedS;
+    const auto holdsSample = [&](const Pause& pause) {
+        const auto next = std::ranges::lower_bound(times, pause.startS);
+        return next != times.end() && *next < pause.endS;
+    };
+    const auto isIrregular = [](double beforeS, double afterS) { return afterS != beforeS + 1; };
+    return !times.empty() && times.front() == std::floor(times.front()) &&
+           std::ranges::adjacent_find(times, isIrregular) == times.end() &&
+           std::ranges::none_of(activity.pauses, holdsSample);
+}
+
 Channel resample(const Channel& recorded, const std::vector<Tick>& ticks)
 {
     return Channel::generate(recorded.empty() ? 0 : ticks.size(), [&](std::size_t i) {
@@ -147,7 +161,12 @@ struct Window {
 Timeline makeTimeline(const Activity& activity)
 {
     Timeline timeline;
-    const std::vector<Tick> ticks = placeTicks(activity, timeline.elapsedS);
+    std::vector<Tick> ticks;
+    if (isSecondBySecond(activity)) {
+        timeline.elapsedS = activity.samples.elapsedS;
+    } else {
+        ticks = placeTicks(activity, timeline.elapsedS);
+    }
     const bool isAsRecorded = timeline.elapsedS == activity.samples.elapsedS;
     for (const auto channel : allChannels) {
         timeline.*channel = isAsRecorded ? activity.samples.*channel : resample(activity.samples.*channel, ticks);
@@ -175,7 +194,7 @@ Channel smoothed(const Channel& channel, std::size_t size, std::size_t halfWindo
     for (std::size_t i = 0; i < std::min(halfWindow, size); ++i) {
         window.slide(channel.raw(i), Channel::missing);
     }
-    return Channel::generate(channel.empty() ? 0 : size, [&](std::size_t i) {
+    return Channel::generate(channel.empty() ? 0 : size, [&, window, halfWindow](std::size_t i) mutable {
         window.slide(channel.raw(i + halfWindow), channel.raw(i - halfWindow - 1));
         return std::isnan(channel.raw(i)) ? Channel::missing : window.sum / window.count;
     });

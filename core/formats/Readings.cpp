@@ -85,12 +85,23 @@ Channel distanceOf(std::span<const Reading> readings, std::span<const double> el
     });
 }
 
-Channel plausibleValuesOf(std::span<const Reading> readings, std::size_t channel)
+/// In one pass, since an hour's readings are too large for the processor's nearest cache.
+void takePlausibleValues(Samples& samples, std::span<const Reading> readings)
 {
-    return Channel::generate(readings.size(), [=, range = channelRanges[channel]](std::size_t i) {
-        const double value = readings[i].raw(channel);
-        return range.contains(value) ? value : Channel::missing;
-    });
+    std::array<std::vector<float>, allChannels.size()> columns;
+    for (std::vector<float>& column : columns) {
+        column.resize(readings.size());
+    }
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+#pragma GCC unroll 16
+        for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+            const double value = readings[i].raw(channel);
+            columns[channel][i] = channelRanges[channel].contains(value) ? static_cast<float>(value) : Channel::missing;
+        }
+    }
+    for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+        samples.*allChannels[channel] = Channel(std::move(columns[channel]));
+    }
 }
 
 double metresBetween(Position from, Position to)
@@ -202,10 +213,8 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
     for (const Reading& reading : readings) {
         samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
     }
-    for (std::size_t channel = 0; channel < allChannels.size(); ++channel) {
-        samples.*allChannels[channel] = channel == distanceChannel ? distanceOf(readings, samples.elapsedS, odometerM)
-                                                                   : plausibleValuesOf(readings, channel);
-    }
+    takePlausibleValues(samples, readings);
+    samples.distanceM = distanceOf(readings, samples.elapsedS, odometerM);
     for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
         dropIfAllZero(*channel, samples.size());
     }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace debrief {
@@ -15,20 +16,24 @@ public:
     /// Stands for "no reading" in the loops over every sample, where an optional would cost more than the arithmetic.
     static constexpr float missing = std::numeric_limits<float>::quiet_NaN();
 
+    Channel() = default;
+
+    /// A reading or `missing` for each index.
+    explicit Channel(std::vector<float> values)
+        : m_values(std::move(values))
+    {
+        const auto isReading = [](float value) { return !std::isnan(value); };
+        m_values.erase(std::find_if(m_values.rbegin(), m_values.rend(), isReading).base(), m_values.end());
+        m_values.shrink_to_fit();
+    }
+
     /// `readingAt` gives the number for each index in turn, or `missing`.
     template <typename Function>
     [[nodiscard]] static Channel generate(std::size_t size, Function readingAt)
     {
-        Channel channel;
-        std::vector<float>& values = channel.m_values;
-        values.resize(size);
-        for (std::size_t i = 0; i < size; ++i) {
-            values[i] = static_cast<float>(readingAt(i));
-        }
-        const auto last = std::find_if(values.rbegin(), values.rend(), [](float value) { return !std::isnan(value); });
-        values.erase(last.base(), values.end());
-        values.shrink_to_fit();
-        return channel;
+        std::vector<float> values(size);
+        fill(values, readingAt);
+        return Channel(std::move(values));
     }
 
     [[nodiscard]] std::optional<double> at(std::size_t index) const
@@ -41,6 +46,9 @@ public:
 
     /// The reading or `missing`, which carries through arithmetic and fails every comparison.
     [[nodiscard]] double raw(std::size_t index) const { return index < m_values.size() ? m_values[index] : missing; }
+
+    /// From the first index to the last that has a reading, with `missing` in the gaps.
+    [[nodiscard]] std::span<const float> rawValues() const { return m_values; }
 
     void set(std::size_t index, std::optional<double> value)
     {
@@ -56,6 +64,15 @@ public:
     [[nodiscard]] bool empty() const { return m_values.empty(); }
 
 private:
+    /// Apart from the allocation, so that the compiler keeps a running sum in a register.
+    template <typename Function>
+    [[gnu::noinline]] static void fill(std::span<float> values, Function readingAt)
+    {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] = static_cast<float>(readingAt(i));
+        }
+    }
+
     std::vector<float> m_values;
 };
 

@@ -11,6 +11,9 @@ namespace debrief {
 namespace {
 
 constexpr int compressionLevel = 1; // Higher levels save a few percent of FIT data at twice the time.
+// A FIT record repeats only those just before it, so a small table finds as much, and sooner.
+constexpr int fitHashLog = 10;
+constexpr int fitShortestMatchBytes = 7;
 constexpr unsigned long long largestOriginalBytes = 1ULL << 31;
 
 std::optional<QByteArray> unpackOriginal(const QByteArray& compressed, const QByteArray& hash)
@@ -34,8 +37,17 @@ QByteArray hashOfOriginal(const QByteArray& bytes)
 PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
 {
     QByteArray compressed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context) {
+        throw std::bad_alloc();
+    }
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
+    if (format == FileFormat::Fit) {
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, fitHashLog);
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, fitShortestMatchBytes);
+    }
     const std::size_t size =
-        ZSTD_compress(compressed.data(), compressed.size(), bytes.data(), bytes.size(), compressionLevel);
+        ZSTD_compress2(context.get(), compressed.data(), compressed.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc(); // With room for the bound, nothing else can fail.
     }

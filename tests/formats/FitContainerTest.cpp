@@ -11,6 +11,21 @@ TEST(FitContainer, TheCrcIsArc)
     EXPECT_EQ(formats::fit::crcOf("123456789"), 0xBB3D);
 }
 
+TEST(FitContainer, TheCrcOfAnyLengthIsThatWorkedOutBitByBit)
+{
+    QByteArray bytes;
+    unsigned expected = 0;
+    for (unsigned length = 0; length < 300; ++length) {
+        ASSERT_EQ(formats::fit::crcOf(bytes), expected) << length;
+        const unsigned byte = (length * 167U + 13U) & 0xFFU;
+        bytes += static_cast<char>(byte);
+        expected ^= byte;
+        for (int bit = 0; bit < 8; ++bit) {
+            expected = (expected >> 1U) ^ ((expected & 1U) != 0 ? 0xA001U : 0);
+        }
+    }
+}
+
 TEST(FitContainer, OtherFilesAreUnsupported)
 {
     for (const char* bytes : {"", ".FIT", "<?xml version=\"1.0\"?><html/>"}) {

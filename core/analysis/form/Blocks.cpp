@@ -41,16 +41,14 @@ std::vector<bool> settledBlocks(const Timeline& timeline)
     return isSettled;
 }
 
-/// Of five readings in a row, the mean without the highest and the lowest. Needs three.
-double middleOfFive(const Channel& channel, std::size_t first)
+/// The mean of those of five readings in a row that are there, without the highest and the lowest. Needs three.
+double middleOfUpToFive(const Channel& channel, std::size_t first)
 {
-    static_assert(formBlockS == 5 && steadiedBlocks == 5);
     double sum = 0;
     double lowest = std::numeric_limits<double>::max();
     double highest = std::numeric_limits<double>::lowest();
     int count = 0;
     // Before the start the index wraps round, to where a channel has no readings either.
-#pragma GCC unroll 5
     for (std::size_t i = 0; i < formBlockS; ++i) {
         if (const double value = channel.raw(first + i); !std::isnan(value)) {
             sum += value;
@@ -60,6 +58,23 @@ double middleOfFive(const Channel& channel, std::size_t first)
         }
     }
     return count >= 3 ? (sum - lowest - highest) / (count - 2) : Channel::missing;
+}
+
+/// The same, and quicker where all five are there, as nearly always.
+[[gnu::always_inline]] inline double middleOfFive(const Channel& channel, std::size_t first)
+{
+    static_assert(formBlockS == 5 && steadiedBlocks == 5);
+    const std::span<const float> values = channel.rawValues();
+    if (first < values.size() && values.size() - first >= formBlockS) {
+        const auto five = values.subspan(first);
+        const double sum = double{five[0]} + five[1] + five[2] + five[3] + five[4];
+        const float lowest = std::min(std::min(std::min(five[0], five[1]), std::min(five[2], five[3])), five[4]);
+        const float highest = std::max(std::max(std::max(five[0], five[1]), std::max(five[2], five[3])), five[4]);
+        if (!std::isnan(sum)) {
+            return (sum - lowest - highest) / 3;
+        }
+    }
+    return middleOfUpToFive(channel, first);
 }
 
 Channel inBlocks(const Channel& seconds, const std::vector<bool>& isSettled)

@@ -74,11 +74,6 @@ std::optional<double> datedStartUnixS(const Log& log)
 
 } // namespace
 
-bool isDate(std::optional<double> unixS)
-{
-    return unixS >= earliestDateUnixS && unixS < static_cast<double>(latestDateUnixS);
-}
-
 Dating placeInTime(Log& log)
 {
     const auto offsetS = utcOffsetOf(log);

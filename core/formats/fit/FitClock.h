@@ -1,11 +1,15 @@
 #pragma once
 
+#include "formats/Limits.h"
 #include "formats/fit/FitLog.h"
 
 namespace debrief::formats::fit {
 
 /// False for the running time of a device whose clock was never set, and for a time too far ahead to be true.
-[[nodiscard]] bool isDate(std::optional<double> unixS);
+[[nodiscard]] constexpr bool isDate(std::optional<double> unixS)
+{
+    return unixS >= earliestDateUnixS && unixS < static_cast<double>(latestDateUnixS);
+}
 
 struct Dating {
     std::optional<int> utcOffsetS;

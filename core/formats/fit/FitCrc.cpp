@@ -5,10 +5,12 @@
 namespace debrief::formats::fit {
 namespace {
 
-/// Row n holds the CRC of each byte followed by n zeros, so that eight bytes take one step.
+constexpr int bytesPerStep = 16;
+
+/// Row n holds the CRC of each byte followed by n zeros, so that many bytes take one step.
 constexpr auto crcTables = [] {
     constexpr unsigned polynomial = 0xA001;
-    std::array<std::array<std::uint16_t, 256>, 8> tables{};
+    std::array<std::array<std::uint16_t, 256>, bytesPerStep> tables{};
     for (unsigned byte = 0; byte < 256; ++byte) {
         unsigned crc = byte;
         for (auto& table : tables) {
@@ -28,10 +30,15 @@ std::uint16_t crcOf(QByteArrayView bytes)
     const auto* at = reinterpret_cast<const std::uint8_t*>(bytes.data());
     const std::uint8_t* const end = at + bytes.size();
     unsigned crc = 0;
-    for (; end - at >= 8; at += 8) {
-        crc = crcTables[5][at[2]] ^ crcTables[4][at[3]] ^ crcTables[3][at[4]] ^ crcTables[2][at[5]] ^
-              crcTables[1][at[6]] ^ crcTables[0][at[7]] ^ crcTables[7][(crc ^ at[0]) & 0xFFU] ^
-              crcTables[6][(crc >> 8U) ^ at[1]];
+    for (; end - at >= bytesPerStep; at += bytesPerStep) {
+        // Only the first two bytes wait for the step before.
+        unsigned ofRest = 0;
+#pragma GCC unroll 16
+        for (int i = 2; i < bytesPerStep; ++i) {
+            ofRest ^= crcTables[bytesPerStep - 1 - i][at[i]];
+        }
+        crc = ofRest ^ crcTables[bytesPerStep - 1][(crc ^ at[0]) & 0xFFU] ^
+              crcTables[bytesPerStep - 2][(crc >> 8U) ^ at[1]];
     }
     for (; at != end; ++at) {
         crc = (crc >> 8U) ^ crcTables[0][(crc ^ *at) & 0xFFU];

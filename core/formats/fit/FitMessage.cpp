@@ -13,7 +13,24 @@ std::optional<double> unlessMissing(double value)
 
 } // namespace
 
-double Message::anyValueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const
+Access accessOf(BaseType type, std::size_t size, bool isBigEndian)
+{
+    if (size < traitsOf(type).size) {
+        return Access::None;
+    }
+    switch (type) {
+    case BaseType::UInt8:
+        return Access::UInt8;
+    case BaseType::UInt16:
+        return isBigEndian ? Access::Any : Access::UInt16;
+    case BaseType::UInt32:
+        return isBigEndian ? Access::Any : Access::UInt32;
+    default:
+        return Access::Any;
+    }
+}
+
+double Message::valueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const
 {
     const TypeTraits& traits = traitsOf(type);
     std::uint64_t bits = *at;

@@ -9,11 +9,17 @@
 
 namespace debrief::formats::fit {
 
+/// How a field's first number is read. Nearly all are unsigned and little-endian, and those take a short way.
+enum class Access : std::uint8_t { None, UInt8, UInt16, UInt32, Any };
+
+[[nodiscard]] Access accessOf(BaseType type, std::size_t size, bool isBigEndian);
+
 /// Where a field lies in the data of a message. The size is zero for a field that the message lacks.
 struct FieldPlace {
     std::uint16_t offset = 0;
     std::uint8_t size = 0;
     BaseType type = BaseType::Byte;
+    Access access = Access::None;
 };
 
 struct DeveloperPlace {
@@ -55,10 +61,24 @@ public:
     /// As `number`, but `absent` in place of nothing. This is the innermost loop of an import.
     [[nodiscard, gnu::always_inline]] double numberOr(const Field& field, double absent) const
     {
-        const FieldPlace place = m_definition->fields[field.number];
-        return place.size == 0 || place.size < traitsOf(place.type).size
-                   ? absent
-                   : valueAt(m_data + place.offset, place.type, field, absent);
+        const FieldPlace& place = m_definition->fields[field.number];
+        if (place.access == Access::None) {
+            return absent;
+        }
+        const std::uint8_t* at = m_data + place.offset;
+        const auto scaled = [&]<typename Bits>(Bits stored) {
+            return stored == std::numeric_limits<Bits>::max() ? absent : stored / field.scale - field.offset;
+        };
+        if (place.access == Access::UInt16) {
+            return scaled(qFromLittleEndian<quint16>(at));
+        }
+        if (place.access == Access::UInt8) {
+            return scaled(*at);
+        }
+        if (place.access == Access::UInt32) {
+            return scaled(qFromLittleEndian<quint32>(at));
+        }
+        return valueAt(at, place.type, field, absent);
     }
 
     [[nodiscard]] std::optional<double> number(const DeveloperField& wanted) const;
@@ -79,26 +99,7 @@ private:
         return m_definition->isBigEndian ? qFromBigEndian<Bits>(at) : qFromLittleEndian<Bits>(at);
     }
 
-    [[nodiscard, gnu::always_inline]] double valueAt(const std::uint8_t* at, BaseType type, const Field& field,
-                                                     double absent) const
-    {
-        const auto scaled = [&](auto stored, auto invalid) {
-            return stored == invalid ? absent : stored / field.scale - field.offset;
-        };
-        // Nearly every field is of one of these types.
-        if (type == BaseType::UInt16) {
-            return scaled(load<quint16>(at), traitsOf(BaseType::UInt16).invalid);
-        }
-        if (type == BaseType::UInt8) {
-            return scaled(*at, traitsOf(BaseType::UInt8).invalid);
-        }
-        if (type == BaseType::UInt32) {
-            return scaled(load<quint32>(at), traitsOf(BaseType::UInt32).invalid);
-        }
-        return anyValueAt(at, type, field, absent);
-    }
-
-    [[nodiscard]] double anyValueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const;
+    [[nodiscard]] double valueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const;
 
     const Definition* m_definition;
     const std::uint8_t* m_data;

@@ -99,7 +99,9 @@ void Reader::readDefinition(std::uint8_t opening)
     definition.fields.fill({});
     definition.developerFields.clear();
     for (int i = 0; i < head[4]; ++i, fields += bytesPerField) {
-        definition.fields[fields[0]] = {static_cast<std::uint16_t>(definition.size), fields[1], baseTypeOf(fields[2])};
+        const BaseType type = baseTypeOf(fields[2]);
+        definition.fields[fields[0]] = {static_cast<std::uint16_t>(definition.size), fields[1], type,
+                                        accessOf(type, fields[1], definition.isBigEndian)};
         definition.size += fields[1];
     }
 
@@ -126,14 +128,14 @@ std::optional<Message> Reader::readData(std::uint8_t opening)
     if (data == nullptr) {
         return std::nullopt;
     }
-    const Message message(m_slots[slot], data);
-    if (const double unixS = message.numberOr(timestamp, Channel::missing); !std::isnan(unixS)) {
+    // Built anew for the result: copying this one, fresh on the stack, would stall the processor on every message.
+    if (const double unixS = Message(m_slots[slot], data).numberOr(timestamp, Channel::missing); !std::isnan(unixS)) {
         m_clockUnixS = unixS;
     } else if (isCompressed && m_clockUnixS) {
         const auto lastS = static_cast<std::int64_t>(*m_clockUnixS - epochUnixS);
         m_clockUnixS = epochUnixS + static_cast<double>(rolledOn(lastS, opening, timeOffsetBits));
     }
-    return message;
+    return Message(m_slots[slot], data);
 }
 
 const std::uint8_t* Reader::take(std::size_t count)

@@ -38,7 +38,7 @@ struct StatusCard {
 /// The Tomorrow card, and the Today strip.
 struct AdviceCard {
     QDate day;
-    QString title; ///< "Tomorrow", "Today", or the day that an older workout's card meant.
+    QString title; ///< Names the day that is meant, and says so if today's advice dates from yesterday.
     std::optional<WorkoutType> type;
     DurationLabel label = DurationLabel::Rest;
     int durationMin = 0;

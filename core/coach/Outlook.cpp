@@ -16,6 +16,7 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
 {
     const QDate eve = day.addDays(-1);
     Situation situation{.day = day,
+                        .knownOn = knownOn,
                         .fatigue = logbook.fitness.fatigueOn(eve),
                         .schedule = scheduleOn(logbook, eve),
                         .raceRecovery = raceRecoveryOn(logbook, day),

@@ -8,6 +8,7 @@ namespace debrief {
 /// What is known on the morning of `day`, which is the state at the end of the day before.
 struct Situation {
     QDate day;
+    QDate knownOn;                  ///< The day itself, or an earlier one if this looks ahead.
     std::optional<Fatigue> fatigue; ///< Absent in the first two weeks, and after four without a workout.
     Schedule schedule;
     std::optional<Recovery> recovery; ///< Up to the latest night that was known.

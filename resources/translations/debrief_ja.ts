@@ -64,6 +64,10 @@
 <context>
     <name>AdviceWords</name>
     <message>
+        <source>Yesterday&apos;s plan for today</source>
+        <translation>昨日時点での今日の予定</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>今日</translation>
     </message>

@@ -120,6 +120,16 @@ TEST_F(Cards, SpeakInMilesWhenAsked)
     EXPECT_THAT(allTextOf(after({}, Units::Imperial)), AllOf(HasSubstr("5.1 mi at 8:51 /mi"), Not(HasSubstr("km"))));
 }
 
+TEST_F(Cards, OnlyThisMorningsAdviceIsCalledToday)
+{
+    const Logbook logbook = log.logbook();
+    const CoachContext context = *reviewWorkout(logbook, log.workouts.at(41).id);
+    const QDate dayAfter = context.outing.day.addDays(1);
+    EXPECT_EQ(writeCards(context, Units::Metric, context.outing.day).tomorrow.title, "Tomorrow");
+    EXPECT_EQ(writeCards(context, Units::Metric, dayAfter).tomorrow.title, "Yesterday's plan for today");
+    EXPECT_EQ(writeToday(logbook, dayAfter, dayAfter).advice.title, "Today");
+}
+
 TEST_F(Cards, AnOlderWorkoutNamesTheDayThatItMeantAndNeverChanges)
 {
     const WorkoutId id = log.workouts.at(41).id;

@@ -25,7 +25,8 @@ public:
     [[nodiscard]] QString title(QDate today) const
     {
         if (m_situation.day == today) {
-            return tr("Today");
+            // Last night may have changed the advice since, and two different answers must not both be "Today".
+            return m_situation.knownOn < today ? tr("Yesterday's plan for today") : tr("Today");
         }
         return m_situation.day == today.addDays(1) ? tr("Tomorrow")
                                                    : tr("The day after: %1").arg(Display::date(m_situation.day));

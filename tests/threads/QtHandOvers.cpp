@@ -3,6 +3,7 @@
 // Two accesses by our code that no hand-over orders are still reported.
 
 #include <QProcess>
+#include <QThread>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
@@ -12,6 +13,8 @@
 #define POOL_START "_ZN11QThreadPool5startESt8functionIFvvEEi"
 #define PROCESS_START "_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE"
 #define POOL_WAIT "_ZN11QThreadPool11waitForDoneEi"
+#define THREAD_START "_ZN7QThread5startENS_8PriorityE"
+#define THREAD_WAIT "_ZN7QThread4waitE14QDeadlineTimer"
 
 /// Or what Qt copies and frees under its own locks would be reported, as the C library's functions are watched.
 extern "C" const char* __tsan_default_options() // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
@@ -28,6 +31,10 @@ bool invoke(QObject* receiver, Slot* slot, Qt::ConnectionType type, void* result
 void start(QThreadPool* pool, std::function<void()> job, int priority) asm("__wrap_" POOL_START);
 bool qtWaitForDone(QThreadPool* pool, int timeoutMs) asm("__real_" POOL_WAIT);
 bool waitForDone(QThreadPool* pool, int timeoutMs) asm("__wrap_" POOL_WAIT);
+void qtStartThread(QThread* thread, QThread::Priority priority) asm("__real_" THREAD_START);
+void startThread(QThread* thread, QThread::Priority priority) asm("__wrap_" THREAD_START);
+bool qtWaitForThread(QThread* thread, QDeadlineTimer deadline) asm("__real_" THREAD_WAIT);
+bool waitForThread(QThread* thread, QDeadlineTimer deadline) asm("__wrap_" THREAD_WAIT);
 void qtLaunch(QProcess* process, const QString& program, const QStringList& arguments,
               QIODevice::OpenMode mode) asm("__real_" PROCESS_START);
 void launch(QProcess* process, const QString& program, const QStringList& arguments,
@@ -110,6 +117,22 @@ bool waitForDone(QThreadPool* pool, int timeoutMs)
     const bool isDone = qtWaitForDone(pool, timeoutMs);
     __tsan_acquire(pool);
     return isDone;
+}
+
+void startThread(QThread* thread, QThread::Priority priority)
+{
+    // Without a receiver, the slot runs on the thread that ends.
+    QObject::connect(thread, &QThread::finished, [thread] { __tsan_release(thread); });
+    qtStartThread(thread, priority);
+}
+
+bool waitForThread(QThread* thread, QDeadlineTimer deadline)
+{
+    const bool hasEnded = qtWaitForThread(thread, deadline);
+    if (hasEnded) {
+        __tsan_acquire(thread);
+    }
+    return hasEnded;
 }
 
 /// With a modifier Qt forks, where otherwise it shares its memory with the child, which the sanitizer does not survive.

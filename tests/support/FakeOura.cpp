@@ -28,7 +28,7 @@ std::pair<int, QUrl> openAsBrowser(const QUrl& address)
 } // namespace
 
 FakeOura::FakeOura()
-    : redirectUri(DeadPort().url() + "/callback")
+    : redirectUri(callbackPort.url() + "/callback")
     , server([this](const FakeRequest& request) { return answer(request); })
 {
     qputenv("DEBRIEF_OURA_URL", server.url().toUtf8());

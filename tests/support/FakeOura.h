@@ -31,7 +31,8 @@ public:
     /// Opens an address as a browser would, and gives the status; 0 if nothing answers.
     static int browse(const QUrl& address);
 
-    QString redirectUri; ///< On a free port.
+    DeadPort callbackPort; ///< Held throughout, or a test that runs beside this one could be given it.
+    QString redirectUri;
     std::vector<QJsonObject> periods;
     std::set<QString> accessTokens;
     std::set<QString> refreshTokens;

@@ -165,7 +165,7 @@ FakeReply FakeServer::answer(const FakeRequest& request)
 DeadPort::DeadPort()
     : m_socket(std::make_unique<QTcpSocket>())
 {
-    m_socket->bind(QHostAddress(QHostAddress::LocalHost), 0, QAbstractSocket::DontShareAddress);
+    m_socket->bind(QHostAddress(QHostAddress::LocalHost), 0, QAbstractSocket::ShareAddress);
 }
 
 DeadPort::~DeadPort() = default;

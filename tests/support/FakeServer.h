@@ -80,6 +80,7 @@ private:
 };
 
 /// A loopback port that is held but not listened on, so that a connection to it is refused as when offline.
+/// The system hands it to nobody else, but a server that asks for it by number may listen there.
 class DeadPort {
 public:
     DeadPort();

@@ -2,16 +2,15 @@
 // to another thread. The linker sends our calls of those functions through here, where each hand-over is declared.
 // Two accesses by our code that no hand-over orders are still reported.
 
-#include <QProcess>
 #include <QThread>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 #define INVOKE_METHOD                                                                                                  \
     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 #define POOL_START "_ZN11QThreadPool5startESt8functionIFvvEEi"
-#define PROCESS_START "_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE"
 #define POOL_WAIT "_ZN11QThreadPool11waitForDoneEi"
 #define THREAD_START "_ZN7QThread5startENS_8PriorityE"
 #define THREAD_WAIT "_ZN7QThread4waitE14QDeadlineTimer"
@@ -35,10 +34,11 @@ void qtStartThread(QThread* thread, QThread::Priority priority) asm("__real_" TH
 void startThread(QThread* thread, QThread::Priority priority) asm("__wrap_" THREAD_START);
 bool qtWaitForThread(QThread* thread, QDeadlineTimer deadline) asm("__real_" THREAD_WAIT);
 bool waitForThread(QThread* thread, QDeadlineTimer deadline) asm("__wrap_" THREAD_WAIT);
-void qtLaunch(QProcess* process, const QString& program, const QStringList& arguments,
-              QIODevice::OpenMode mode) asm("__real_" PROCESS_START);
-void launch(QProcess* process, const QString& program, const QStringList& arguments,
-            QIODevice::OpenMode mode) asm("__wrap_" PROCESS_START);
+using ChildMain = int (*)(void*);
+int sanitizerClone(ChildMain run, void* stack, int flags, void* argument, int* parentId, void* threadStorage,
+                   int* childId) asm("__interceptor_clone");
+int cloneApart(ChildMain run, void* stack, int flags, void* argument, int* parentId, void* threadStorage,
+               int* childId) asm("clone");
 
 namespace {
 
@@ -135,13 +135,12 @@ bool waitForThread(QThread* thread, QDeadlineTimer deadline)
     return hasEnded;
 }
 
-/// With a modifier Qt forks, where otherwise it shares its memory with the child, which the sanitizer does not survive.
-void launch(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
+/// QProcess shares its memory with a child until that runs its program. The sanitizer takes every clone for a fork, so
+/// the child would reset the parent's bookkeeping.
+[[gnu::visibility("default")]] int cloneApart(ChildMain run, void* stack, int flags, void* argument, int* parentId,
+                                              void* threadStorage, int* childId)
 {
-    if (!process->childProcessModifier()) {
-        process->setChildProcessModifier([] {});
-    }
-    qtLaunch(process, program, arguments, mode);
+    return sanitizerClone(run, stack, flags & ~CLONE_VM, argument, parentId, threadStorage, childId);
 }
 
 } // namespace debrief::test

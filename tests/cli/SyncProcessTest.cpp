@@ -56,8 +56,11 @@ TEST_F(SyncProcess, TwoProcessesSpendARefreshTokenOnce)
     oura.addNights(today, 3);
     connectOura();
     oura.server.forgetRequests();
-    oura.accessTokens.clear();
-    oura.tokenDelayMs = 700;
+    {
+        const auto held = oura.server.lock();
+        oura.accessTokens.clear();
+        oura.tokenDelayMs = 700;
+    }
     const auto one = start({"sync"});
     const auto other = start({"sync", "oura"});
     EXPECT_THAT(outcomeOf(one), testing::StartsWith("0 Oura: "));

@@ -85,21 +85,22 @@ Channel distanceOf(std::span<const Reading> readings, std::span<const double> el
     });
 }
 
-/// In one pass, since an hour's readings are too large for the processor's nearest cache.
+/// Every channel but the distance, in one pass: an hour's readings are too large for the processor's nearest cache.
 void takePlausibleValues(Samples& samples, std::span<const Reading> readings)
 {
+    static_assert(distanceChannel == 0);
     std::array<std::vector<float>, allChannels.size()> columns;
-    for (std::vector<float>& column : columns) {
-        column.resize(readings.size());
+    for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
+        columns[channel].resize(readings.size());
     }
     for (std::size_t i = 0; i < readings.size(); ++i) {
 #pragma GCC unroll 16
-        for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+        for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
             const double value = readings[i].raw(channel);
             columns[channel][i] = channelRanges[channel].contains(value) ? static_cast<float>(value) : Channel::missing;
         }
     }
-    for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+    for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
         samples.*allChannels[channel] = Channel(std::move(columns[channel]));
     }
 }

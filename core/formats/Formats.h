@@ -39,6 +39,7 @@ struct ListedActivity {
     ActivitySummary summary;
     std::optional<double> normalizedPowerW;
     std::optional<double> avgGroundContactMs;
+    bool isMotorAssisted = false;
 };
 
 struct FileContents {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Repairs.h"
 #include "model/Samples.h"
 #include "model/Sport.h"
 
@@ -77,6 +78,8 @@ struct Activity {
     std::vector<Pause> pauses;       ///< In order, without overlap.
     std::optional<double> swimTimeS; ///< In a pool: the lengths swum, rests left out.
     DeviceThresholds deviceThresholds;
+    bool isMotorAssisted = false; ///< An e-bike: its speed and power are not the rider's alone.
+    Repairs repairs;
 };
 
 } // namespace debrief

@@ -18,7 +18,7 @@ void printCard(QTextStream& out, const QString& title, QStringList lines)
 void printAdvice(QTextStream& out, const AdviceCard& card)
 {
     printCard(out, card.title,
-              {card.action, card.target, card.rationale,
+              {card.action, card.lead, card.target, card.rationale,
                QCoreApplication::translate("Cli", "%1: %2").arg(Names::of(card.confidence), card.confidenceReason)});
 }
 
@@ -29,7 +29,7 @@ void printCards(QTextStream& out, const Entry& entry, const CoachCards& cards)
                   .arg(cards.title, Display::date(entry.day), QString::number(entry.workout.id)),
               {cards.headline});
     printCard(out, QCoreApplication::translate("Cli", "Performance"),
-              {cards.performance.insight, cards.performance.lastThree});
+              {cards.performance.insight, cards.performance.lastThree, cards.performance.setAside});
     printCard(out, QCoreApplication::translate("Cli", "HR & Efficiency"),
               {cards.heartRate.assessment, cards.heartRate.efficiencyTrend});
     printCard(out, QCoreApplication::translate("Cli", "Training Status"),

@@ -52,8 +52,7 @@ Result<ExitCode> printWhy(const Invocation& call, const Logbook& logbook, const 
     if (!answer.basis.isEmpty()) {
         out << "  " << answer.basis << '\n';
     }
-    out << "  " << why::writeAdviceLine(outlookFor(logbook, outing.day.addDays(1), outing.day), units, call.today())
-        << '\n';
+    out << "  " << why::writeAdviceLine(outlookAfter(logbook, outing), units, call.today()) << '\n';
     return ExitCode::Success;
 }
 

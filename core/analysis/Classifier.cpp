@@ -1,8 +1,12 @@
 #include "analysis/Classifier.h"
 
+#include "analysis/RaceFinder.h"
 #include "analysis/Readings.h"
+#include "analysis/RepeatFinder.h"
 #include "analysis/Statistics.h"
+#include "analysis/SteadyFinder.h"
 #include "analysis/ThresholdEstimates.h"
+#include "analysis/Titles.h"
 
 #include <algorithm>
 
@@ -11,15 +15,10 @@ namespace {
 
 constexpr std::size_t fewestForUsual = 3;
 constexpr double longShareOfUsual = 1.3;
-constexpr double marathonM = 42195;
+constexpr double shortestMarathonM = 0.98 * marathonM;
 
-/// Intensities are shares of threshold output.
 struct KindLimits {
-    double recoveryBelow;
-    double tempoFrom;              ///< Over the whole workout.
-    double tempoTwentyMinutesFrom; ///< Over its best twenty minutes.
-    double longBelow;              ///< A long workout at this intensity is a tempo.
-    double repeatsFrom;
+    double recoveryBelow; ///< A share of the easy output.
     double longFromMin;   ///< If it is also well above the athlete's usual.
     double alwaysLongMin; ///< Unless it is no more than their usual.
 };
@@ -27,36 +26,46 @@ struct KindLimits {
 constexpr KindLimits limitsOf(Sport sport)
 {
     if (sport == Sport::Cycling) {
-        return {0.55, 0.80, 0.92, 0.87, 0.85, 110, 150};
+        return {0.79, 110, 150};
     }
-    if (sport == Sport::Swimming) {
-        return {0.80, 0.98, 2, 1.0, 2, 60, 80};
-    }
-    return {0.75, 0.90, 0.92, 0.93, 0.93, 70, 90};
+    return sport == Sport::Swimming ? KindLimits{0.89, 60, 80} : KindLimits{0.925, 70, 90};
 }
 
-/// A few strides, or four short climbs on a long ride, do not make an interval session.
-std::optional<Repeats> sessionRepeats(const Entry& entry)
+bool hasRestSteps(const Entry& entry)
 {
-    constexpr double leastShareOfTime = 0.06;
-    const auto& repeats = entry.figures().repeats;
-    return repeats && (repeats->isFromWorkoutSteps ||
-                       repeats->count * repeats->meanDurationS >= leastShareOfTime * entry.summary().timerS)
-               ? repeats
-               : std::nullopt;
+    return std::ranges::count(entry.figures().segments, LapRole::Rest, &Segment::role) > 0;
 }
 
-/// A race distance, run as fast as this athlete's threshold allows.
-bool looksLikeRunningRace(const Entry& entry, std::optional<double> reference)
+/// With no history, a workout is held against its own easier going.
+std::optional<Yardstick> ownYardstick(const Entry& entry, bool wasMeantHard)
 {
-    const double distanceM = entry.summary().distanceM.value_or(0);
-    const auto isAbout = [&](double raceM) { return distanceM > 0.99 * raceM && distanceM < 1.025 * raceM; };
-    if (!entry.output || entry.summary().surface == Surface::Indoor) {
-        return false;
+    const auto easy = entry.output ? easyRunningIn(entry.workout) : std::nullopt;
+    return easy ? std::optional(Yardstick{
+                      .sport = entry.summary().sport, .easyOutput = easy->output, .wasMeantHard = wasMeantHard})
+                : std::nullopt;
+}
+
+/// A few surges before or after a tempo do not make it repeats.
+bool outweighs(const WorkoutPart& steady, const std::vector<WorkoutPart>& repeats)
+{
+    const auto isBeside = [&](const WorkoutPart& repeat) {
+        return repeat.endS <= steady.startS || repeat.startS >= steady.endS;
+    };
+    return std::ranges::all_of(repeats, isBeside) && steady.durationS > 4 * totalS(repeats);
+}
+
+/// By shares of threshold. A ride's power is too uneven for one steady stretch to show, and a swim has no segments.
+bool isTempoThroughout(const Entry& entry, double threshold, bool isLong)
+{
+    const double intensity = *entry.output / threshold;
+    if (entry.summary().sport == Sport::Swimming) {
+        return intensity >= (isLong ? 1 : 0.98);
     }
-    return isAbout(marathonM) ||
-           (reference && std::ranges::any_of(std::array{5000.0, 10000.0, marathonM / 2}, isAbout) &&
-            *entry.output >= 0.98 * raceIntensity(entry.summary().timerS) * *reference);
+    const auto isHardTwenty = [&](const BestEffort& effort) {
+        return effort.durationS == twentyMinutesS && effort.output >= 0.92 * threshold;
+    };
+    return isLong ? intensity >= 0.87
+                  : intensity >= 0.80 || std::ranges::any_of(entry.figures().bestEfforts, isHardTwenty);
 }
 
 } // namespace
@@ -70,6 +79,7 @@ Classifier::Classifier(Sport sport, std::span<const Outing> earlier, const std::
     for (const Outing& outing : earlier) {
         if (outing.sport == sport && outing.isTraining()) {
             durationsS.push_back(outing.durationS);
+            m_marathonCount += outing.distanceM >= shortestMarathonM ? 1 : 0;
             if (outing.output) {
                 outputs.push_back(*outing.output);
             }
@@ -83,20 +93,38 @@ Classifier::Classifier(Sport sport, std::span<const Outing> earlier, const std::
     }
 }
 
-std::optional<double> Classifier::referenceOutput(const Entry& entry) const
+std::optional<Yardstick> Classifier::yardstickOf(const Entry& entry) const
 {
+    const auto titled = kindInTitle(entry.summary().name);
+    Yardstick yardstick{.sport = m_sport,
+                        .easyBpm = entry.easy ? entry.easy->heartRateBpm : std::nullopt,
+                        .wasMeantHard = hasRestSteps(entry) || (titled && isHard(*titled))};
+    const auto usual = entry.easy ? std::optional(entry.easy->output) : m_usualOutput;
     const auto threshold = thresholdOutput(m_sport, entry.thresholds);
     if (threshold && threshold->source != ThresholdSource::Estimate) {
-        return threshold->value;
+        // A known threshold says what easy can be, for one who only ever jogs or only ever pushes.
+        const double everyday = everydayIntensity(m_sport) * threshold->value;
+        yardstick.easyOutput = entry.easy ? std::clamp(*usual, 0.96 * everyday, 1.02 * everyday) : everyday;
+    } else if (usual) {
+        yardstick.easyOutput = *usual;
+    } else {
+        return std::nullopt;
     }
-    return m_usualOutput ? std::optional(*m_usualOutput / everydayIntensity(m_sport)) : std::nullopt;
+    return yardstick;
 }
 
-bool Classifier::isSavedRace(const Entry& entry) const
+bool Classifier::isKnownRace(const Entry& entry) const
 {
-    return std::ranges::any_of(m_savedRaces, [&](const Race& race) {
-        return race.day == entry.day && std::abs(entry.summary().distanceM.value_or(0) / race.distanceM - 1) < 0.1;
-    });
+    constexpr int marathonsThatAreAHabit = 3;
+    const double distanceM = entry.output ? countedDistanceM(entry.workout).value_or(0) : 0;
+    // The recording may hold a warm-up and a cool-down too.
+    const auto isSaved = [&](const Race& race) {
+        return race.day == entry.day && distanceM > 0.9 * race.distanceM && distanceM < 1.1 * race.distanceM;
+    };
+    const bool isMarathon = distanceM >= shortestMarathonM && entry.summary().surface != Surface::Indoor &&
+                            (m_marathonCount < marathonsThatAreAHabit || courseDistanceM(distanceM) ||
+                             entry.summary().elapsedS > 3 * *m_usualDurationS);
+    return m_sport == Sport::Running && (isMarathon || std::ranges::any_of(m_savedRaces, isSaved));
 }
 
 bool Classifier::isLong(double durationS) const
@@ -109,50 +137,95 @@ bool Classifier::isLong(double durationS) const
     return minutes >= limits.longFromMin && m_usualDurationS && durationS >= longShareOfUsual * *m_usualDurationS;
 }
 
-WorkoutKind Classifier::kindByIntensity(const Entry& entry, double reference, double outingDurationS) const
+WorkoutKind Classifier::easyKindOf(const Entry& entry, const Yardstick& yardstick, double outingDurationS) const
 {
-    const KindLimits limits = limitsOf(m_sport);
-    const double intensity = *entry.output / reference;
-    const bool isLongEnough = isLong(outingDurationS);
-
-    if (const auto repeats = sessionRepeats(entry); repeats && repeats->workOutput >= limits.repeatsFrom * reference) {
-        return WorkoutKind::Intervals;
-    }
-    if (isLongEnough && intensity < limits.longBelow) {
+    if (isLong(outingDurationS)) {
         return WorkoutKind::Long;
     }
-    const double bestTwenty = entry.figures().bestOutput.at(bestTwentyMinutes).value_or(0) / reference;
-    if (entry.summary().timerS >= Outing::shortestTrainingS &&
-        (intensity >= limits.tempoFrom || bestTwenty >= limits.tempoTwentyMinutesFrom)) {
-        return WorkoutKind::Tempo;
-    }
+    const KindLimits limits = limitsOf(m_sport);
     // Someone whose every easy run is slow is not recovering every day.
-    const bool isGentle = intensity < limits.recoveryBelow && (!m_usualOutput || *entry.output < 0.96 * *m_usualOutput);
+    const bool isGentle = *entry.output < limits.recoveryBelow * yardstick.easyOutput &&
+                          (!m_usualOutput || *entry.output < 0.96 * *m_usualOutput);
     const bool isBrief = outingDurationS <= limits.alwaysLongMin / 2 * secondsPerMinute;
     return isGentle && isBrief && entry.summary().surface != Surface::Trail ? WorkoutKind::Recovery : WorkoutKind::Easy;
 }
 
-Classification Classifier::classify(const Entry& entry, double outingDurationS, bool isTriathlonLeg) const
+std::optional<Classifier::Finding> Classifier::findWork(const Entry& entry, const Yardstick& yardstick,
+                                                        double outingDurationS) const
 {
-    if (entry.workout.edits.kind) {
-        return {*entry.workout.edits.kind, KindSource::Athlete};
+    const bool isRun = m_sport == Sport::Running;
+    if (const auto race = isRun ? findRace(entry, yardstick) : std::nullopt) {
+        return Finding{{WorkoutKind::Race, KindSource::Detected}, {*race}};
     }
-    const auto reference = referenceOutput(entry);
-    const auto repeats = sessionRepeats(entry);
-    if (isTriathlonLeg ||
-        (m_sport == Sport::Running && (isSavedRace(entry) || (!repeats && looksLikeRunningRace(entry, reference))))) {
-        return {WorkoutKind::Race, KindSource::Detected};
+    const auto steady = findSteadyWork(entry, yardstick);
+    if (std::vector<WorkoutPart> repeats = findRepeats(entry, yardstick);
+        !repeats.empty() && !(steady && outweighs(*steady, repeats))) {
+        return Finding{{WorkoutKind::Intervals, KindSource::Detected}, std::move(repeats)};
     }
-    if (outingDurationS < Outing::shortestTrainingS) {
-        return {};
+    // A long run with a quick finish is still a long run.
+    constexpr double leastShareOfLongRun = 1.0 / 3;
+    const bool isTempo =
+        isRun
+            ? steady && (!isLong(outingDurationS) || steady->durationS >= leastShareOfLongRun * outingDurationS)
+            : entry.summary().timerS >= Outing::shortestTrainingS &&
+                  isTempoThroughout(entry, yardstick.easyOutput / everydayIntensity(m_sport), isLong(outingDurationS));
+    if (!isTempo) {
+        return std::nullopt;
     }
-    if (reference && entry.output) {
-        return {kindByIntensity(entry, *reference, outingDurationS), KindSource::Detected};
+    return Finding{{WorkoutKind::Tempo, KindSource::Detected},
+                   steady ? std::vector{*steady} : std::vector<WorkoutPart>{}};
+}
+
+Classifier::Finding Classifier::detect(const Entry& entry, double outingDurationS) const
+{
+    const auto yardstick = entry.output ? yardstickOf(entry) : std::nullopt;
+    if (yardstick) {
+        if (auto finding = findWork(entry, *yardstick, outingDurationS)) {
+            return *std::move(finding);
+        }
+    } else if (const auto own = ownYardstick(entry, hasRestSteps(entry))) {
+        if (std::vector<WorkoutPart> repeats = findRepeats(entry, *own); !repeats.empty()) {
+            return {{WorkoutKind::Intervals, KindSource::Detected}, std::move(repeats)};
+        }
     }
-    if (repeats && (repeats->isFromWorkoutSteps || repeats->workOutput > 1.12 * entry.output.value_or(0))) {
-        return {WorkoutKind::Intervals, KindSource::Detected};
+    if (yardstick && outingDurationS >= Outing::shortestTrainingS) {
+        return {{easyKindOf(entry, *yardstick, outingDurationS), KindSource::Detected}};
     }
-    return isLong(outingDurationS) ? Classification{WorkoutKind::Long, KindSource::Detected} : Classification{};
+    return isLong(outingDurationS) ? Finding{{WorkoutKind::Long, KindSource::Detected}} : Finding{};
+}
+
+std::vector<WorkoutPart> Classifier::workOfKnownKind(const Entry& entry, WorkoutKind kind) const
+{
+    auto yardstick = yardstickOf(entry);
+    yardstick = yardstick ? yardstick : ownYardstick(entry, true);
+    std::optional<WorkoutPart> work;
+    if (kind == WorkoutKind::Race) {
+        work = m_sport == Sport::Running ? locateRace(entry, yardstick) : std::nullopt;
+    } else if (yardstick && isHard(kind)) {
+        yardstick->wasMeantHard = true;
+        if (kind == WorkoutKind::Intervals) {
+            return findRepeats(entry, *yardstick);
+        }
+        work = findSteadyWork(entry, *yardstick);
+    }
+    return work ? std::vector{*work} : std::vector<WorkoutPart>{};
+}
+
+void Classifier::classify(Entry& entry, double outingDurationS, bool isTriathlonLeg) const
+{
+    Finding finding;
+    if (const auto kind = entry.workout.edits.kind) {
+        finding = {{*kind, KindSource::Athlete}, workOfKnownKind(entry, *kind)};
+    } else if (isTriathlonLeg || isKnownRace(entry)) {
+        finding = {{WorkoutKind::Race, KindSource::Detected}, workOfKnownKind(entry, WorkoutKind::Race)};
+    } else {
+        finding = detect(entry, outingDurationS);
+    }
+    entry.classification = finding.classification;
+    entry.parts = partsAround(finding.work, entry.figures().segments);
+    if (finding.classification.kind == WorkoutKind::Race && !finding.work.empty()) {
+        entry.race = resultOf(entry, finding.work.front());
+    }
 }
 
 } // namespace debrief

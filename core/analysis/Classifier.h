@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/Work.h"
 
 namespace debrief {
 
-/// Tells a workout's kind from its graded pace or power, duration and laps. Heart rate has no say: an easy run at a
-/// high pulse is the very thing to notice.
+/// Reads a workout as a coach reads a trace: pace and pulse against the athlete's own easy running, then the laps,
+/// steps and title. Faster at the usual pulse is a good easy day, and the usual pace at a high pulse a bad one.
 class Classifier {
 public:
     static constexpr int historyDays = 84;
@@ -13,19 +13,29 @@ public:
     /// `earlier` holds the outings of the `historyDays` before.
     Classifier(Sport sport, std::span<const Outing> earlier, const std::vector<Race>& savedRaces);
 
-    /// `outingDurationS` covers all parts of the entry's outing.
-    [[nodiscard]] Classification classify(const Entry& entry, double outingDurationS, bool isTriathlonLeg) const;
+    /// Sets the entry's classification, parts and race. `outingDurationS` covers all recordings of its outing.
+    void classify(Entry& entry, double outingDurationS, bool isTriathlonLeg) const;
 
 private:
-    [[nodiscard]] std::optional<double> referenceOutput(const Entry& entry) const;
-    [[nodiscard]] bool isSavedRace(const Entry& entry) const;
+    struct Finding {
+        Classification classification;
+        std::vector<WorkoutPart> work;
+    };
+
+    [[nodiscard]] std::optional<Yardstick> yardstickOf(const Entry& entry) const;
+    [[nodiscard]] bool isKnownRace(const Entry& entry) const;
     [[nodiscard]] bool isLong(double durationS) const;
-    [[nodiscard]] WorkoutKind kindByIntensity(const Entry& entry, double reference, double outingDurationS) const;
+    [[nodiscard]] WorkoutKind easyKindOf(const Entry& entry, const Yardstick& yardstick, double outingDurationS) const;
+    [[nodiscard]] std::optional<Finding> findWork(const Entry& entry, const Yardstick& yardstick,
+                                                  double outingDurationS) const;
+    [[nodiscard]] Finding detect(const Entry& entry, double outingDurationS) const;
+    [[nodiscard]] std::vector<WorkoutPart> workOfKnownKind(const Entry& entry, WorkoutKind kind) const;
 
     Sport m_sport;
     const std::vector<Race>& m_savedRaces;
     std::optional<double> m_usualOutput;
     std::optional<double> m_usualDurationS;
+    int m_marathonCount = 0;
 };
 
 } // namespace debrief

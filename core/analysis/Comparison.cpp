@@ -32,6 +32,9 @@ bool isSimilar(const Outing& outing, const Outing& other)
     if (outing.repeats && other.repeats) {
         return isWithinFactor(outing.repeats->meanDurationS, other.repeats->meanDurationS, 1.5);
     }
+    if (outing.is(WorkoutKind::Tempo) && !isWithinFactor(outing.mainDurationS, other.mainDurationS, 2)) {
+        return false;
+    }
     return outing.repeats.has_value() == other.repeats.has_value();
 }
 

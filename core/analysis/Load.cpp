@@ -39,6 +39,18 @@ double modestTssPerHour(Sport sport)
     }
 }
 
+/// The mean of the squared intensity. Segment by segment for a run, as repeats cost more than their average pace tells.
+double squaredIntensity(const Workout& workout, double output, double threshold)
+{
+    RunningMean squared;
+    if (workout.recording.summary.sport == Sport::Running) {
+        for (const Segment& segment : workout.recording.figures.segments) {
+            squared.add(segment.output * segment.output, segment.durationS);
+        }
+    }
+    return squared.value().value_or(output * output) / (threshold * threshold);
+}
+
 std::optional<Candidate> byOutput(const Workout& workout, const Thresholds& thresholds)
 {
     const ActivitySummary& summary = workout.recording.summary;
@@ -47,10 +59,11 @@ std::optional<Candidate> byOutput(const Workout& workout, const Thresholds& thre
     if (!output || !threshold) {
         return std::nullopt;
     }
-    const double hours = workout.recording.figures.swimTimeS.value_or(summary.timerS) / secondsPerHour;
-    const double exponent = summary.sport == Sport::Swimming ? 3 : 2;
+    const double hours = workout.recording.figures.swimTimeS.value_or(countedTimerS(workout)) / secondsPerHour;
+    const double rate = summary.sport == Sport::Swimming ? std::pow(*output / threshold->value, 3)
+                                                         : squaredIntensity(workout, *output, threshold->value);
     return Candidate{summary.sport == Sport::Cycling ? LoadMethod::Power : LoadMethod::Pace,
-                     hours * std::pow(*output / threshold->value, exponent) * thresholdHourTss, threshold->source};
+                     hours * rate * thresholdHourTss, threshold->source};
 }
 
 std::optional<Candidate> byHeartRate(const Workout& workout, const Thresholds& thresholds)
@@ -75,7 +88,7 @@ std::optional<Candidate> byHeartRate(const Workout& workout, const Thresholds& t
     for (const std::uint32_t seconds : histogram.seconds) {
         rate.add(trimp(bpm++), seconds);
     }
-    const double hours = workout.recording.summary.timerS / secondsPerHour;
+    const double hours = countedTimerS(workout) / secondsPerHour;
     return Candidate{LoadMethod::HeartRate,
                      hours * rate.value().value_or(trimp(*averageBpm)) / trimp(lthr.value) * thresholdHourTss,
                      lthr.source};
@@ -86,7 +99,7 @@ std::optional<Candidate> byHeartRate(const Workout& workout, const Thresholds& t
 Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadModel model)
 {
     const ActivitySummary& summary = workout.recording.summary;
-    const double hours = summary.timerS / secondsPerHour;
+    const double hours = countedTimerS(workout) / secondsPerHour;
     if (workout.edits.manualTss) {
         return {.tss = *workout.edits.manualTss, .method = LoadMethod::Manual, .isEstimate = false};
     }
@@ -113,7 +126,8 @@ Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadModel mode
         }
         rejectedSensor = rejectedSensor || candidate.has_value();
     }
-    return {hours * modestTssPerHour(summary.sport), LoadMethod::Duration, true, rejectedSensor};
+    const Sport effortLike = workout.recording.figures.isMotorAssisted ? Sport::Walking : summary.sport;
+    return {hours * modestTssPerHour(effortLike), LoadMethod::Duration, true, rejectedSensor};
 }
 
 } // namespace debrief

@@ -1,5 +1,6 @@
 #include "analysis/Logbook.h"
 
+#include "analysis/Belief.h"
 #include "analysis/Outings.h"
 #include "analysis/Readings.h"
 #include "analysis/ThresholdEstimates.h"
@@ -79,6 +80,12 @@ const Entry* Logbook::newest() const
     return entries.empty() ? nullptr : &entries.back();
 }
 
+QDate Logbook::lastActiveDay(QDate today) const
+{
+    constexpr int longestBreakDays = 28;
+    return !entries.empty() && entries.back().day.daysTo(today) > longestBreakDays ? entries.back().day : today;
+}
+
 Result<const Entry*> Logbook::choose(std::optional<WorkoutId> id) const
 {
     if (const Entry* entry = id ? find(*id) : newest()) {
@@ -127,10 +134,14 @@ Logbook makeLogbook(std::vector<Workout> workouts, Profile profile, std::vector<
         std::ranges::sort(logbook.entries, {}, order);
     }
 
+    weighEfforts(logbook.entries);
     assignThresholds(logbook);
     std::map<QDate, double> dailyTss;
     for (Entry& entry : logbook.entries) {
-        const Thresholds& thresholds = entry.thresholds;
+        Thresholds thresholds = entry.thresholds;
+        if (entry.isTooFastToBeRun) {
+            thresholds[ThresholdKind::RunPace].reset();
+        }
         entry.load = loadOf(entry.workout, thresholds, logbook.profile.preferences.loadModel);
         if (entry.heartRateBpm && !entry.figures().heartRate.seconds.empty()) {
             entry.zones = timeInZones(entry.figures().heartRate, thresholds[ThresholdKind::Lthr]->value);

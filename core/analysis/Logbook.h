@@ -1,7 +1,9 @@
 #pragma once
 
+#include "analysis/EasyBaseline.h"
 #include "analysis/Fitness.h"
 #include "analysis/Load.h"
+#include "analysis/Parts.h"
 #include "analysis/Zones.h"
 
 #include <span>
@@ -24,7 +26,30 @@ struct Classification {
     KindSource source = KindSource::Assumed;
 };
 
-enum class OutingPart { Main, WarmUp, CoolDown };
+enum class OutingRole { Main, WarmUp, CoolDown };
+
+/// The believed effort that says most of a workout's athlete.
+struct Proof {
+    double thresholdOutput = 0; ///< Theirs is at least this.
+    double durationS = 0;
+    double output = 0;
+};
+
+/// The best of the year before a run, each as the threshold speed that it would prove. 0 where there was none.
+struct EarlierBests {
+    double briefMps = 0;     ///< Of any effort of four minutes or more.
+    double sustainedMps = 0; ///< Of a quarter of an hour or more, which speed alone does not give.
+};
+
+/// A running race by the clock, without the warm-up and cool-down that may share its recording.
+struct RaceResult {
+    double distanceM = 0; ///< That of the course, where the watch's is close to a usual one.
+    bool isUsualDistance = false;
+    double timeS = 0;
+    double startS = 0; ///< From the activity's start, pauses included.
+
+    [[nodiscard]] double speedMps() const { return distanceM / timeS; }
+};
 
 /// A workout with all that follows from the athlete's thresholds and earlier training.
 struct Entry {
@@ -33,11 +58,18 @@ struct Entry {
     QDate day;
     std::optional<double> output;       ///< See trustedOutput.
     std::optional<double> heartRateBpm; ///< See trustedHeartRateBpm.
+    std::optional<EasyRunning> easy;    ///< Runs: that of the weeks before.
+    std::optional<EasyRunning> ownEasy; ///< Runs: that of this one.
+    EarlierBests earlierBests;          ///< Runs.
+    std::optional<Proof> proof;
+    bool isTooFastToBeRun = false; ///< For this athlete. Most likely a ride, so its pace counts for nothing.
     Thresholds thresholds;
     Load load;
     std::optional<ZoneSeconds> zones;
     std::optional<Classification> classification; ///< Runs, rides and swims.
-    OutingPart part = OutingPart::Main;
+    std::vector<WorkoutPart> parts;               ///< Of a hard run or ride; empty where it was all of a piece.
+    std::optional<RaceResult> race;
+    OutingRole role = OutingRole::Main;
     std::size_t outingIndex = 0;
 
     [[nodiscard]] const ActivitySummary& summary() const { return workout.recording.summary; }
@@ -45,18 +77,20 @@ struct Entry {
 };
 
 /// Workouts of one sport under 30 minutes apart, which the coach reviews as one.
-/// Totals cover all parts. Means do too, except in a hard outing, where they are those of the hard part.
+/// Totals cover all its recordings. Means do too, stops left out, except in a hard outing: there they are of the work.
 struct Outing {
     WorkoutId mainId = 0;
-    int partCount = 1;
+    int recordingCount = 1;
     QDate day;
+    QDate finishDay; ///< Later than `day` where it went on through a night.
     Sport sport = Sport::Other;
     Surface surface = Surface::Road;
     std::optional<Classification> classification;
     double durationS = 0;
     double tss = 0;
     std::optional<double> distanceM;
-    std::optional<double> mainDistanceM;
+    std::optional<double> mainDistanceM; ///< Of the race or the tempo itself; else of the main recording.
+    double mainDurationS = 0;
     std::optional<ZoneSeconds> zones;
     bool wasIll = false;
 
@@ -65,7 +99,9 @@ struct Outing {
     bool isPowerNormalized = false; ///< Or a ride's output is a plain average, for lack of samples.
     std::optional<double> heartRateBpm;
     std::optional<double> temperatureC;
+    bool isTemperatureTyped = false;
     std::optional<Repeats> repeats; ///< Of an intervals workout.
+    std::optional<RaceResult> race;
 
     [[nodiscard]] bool is(WorkoutKind kind) const { return classification && classification->kind == kind; }
     [[nodiscard]] bool wasHard() const { return classification && isHard(classification->kind); }
@@ -88,8 +124,10 @@ struct Logbook {
     FitnessSeries fitness;
 
     [[nodiscard]] const Entry* find(WorkoutId id) const;
-    /// The main part of the newest run, ride or swim; else the newest workout; null when empty.
+    /// The main recording of the newest run, ride or swim; else the newest workout; null when empty.
     [[nodiscard]] const Entry* newest() const;
+    /// `today`, or the last day with a workout if that is weeks ago: where trends end unless a date is given.
+    [[nodiscard]] QDate lastActiveDay(QDate today) const;
     /// The workout with this id or, without one, the newest.
     [[nodiscard]] Result<const Entry*> choose(std::optional<WorkoutId> id) const;
     [[nodiscard]] std::span<const Entry> entriesIn(DateRange range) const;

@@ -1,8 +1,9 @@
 #include "analysis/Measure.h"
 
+#include "analysis/BestEfforts.h"
 #include "analysis/HeartRateQuality.h"
 #include "analysis/Readings.h"
-#include "analysis/RepeatFinder.h"
+#include "analysis/Segmentation.h"
 #include "analysis/Statistics.h"
 #include "analysis/form/Fade.h"
 
@@ -38,17 +39,6 @@ std::optional<double> normalizedPower(const Timeline& timeline)
         }
     }
     return *fourthPowers.value() > 0 ? std::optional(std::pow(*fourthPowers.value(), 0.25)) : std::nullopt;
-}
-
-/// The stated distance is scaled, not the sampled speed averaged: a corrected treadmill distance must count.
-std::optional<double> gradedSpeed(const Timeline& timeline, const ActivitySummary& summary)
-{
-    const auto plain = meanOver(timeline.speedMps, 0, timeline.size());
-    const auto graded = meanOver(timeline.gradedSpeedMps, 0, timeline.size());
-    if (!graded || *plain <= 0 || !summary.distanceM || summary.timerS <= 0) {
-        return std::nullopt;
-    }
-    return *summary.distanceM / summary.timerS * *graded / *plain;
 }
 
 /// The coefficient of variation of the readings at or above `floor`.
@@ -95,14 +85,15 @@ std::optional<double> heartRateDriftPercent(const Timeline& timeline, const Chan
 void measureOutput(Figures& figures, const Activity& activity, const Timeline& timeline)
 {
     const Sport sport = activity.summary.sport;
-    const Channel& output = sport == Sport::Running ? timeline.gradedSpeedMps : timeline.powerW;
-    for (std::size_t i = 0; i < bestEffortDurationsS.size(); ++i) {
-        figures.bestOutput.at(i) = bestMean(output, timeline.size(), bestEffortDurationsS.at(i));
+    const Odometer odometer(timeline, activity.summary);
+    figures.segments = findSegments(activity, timeline, odometer);
+    figures.bestEfforts = findBestEfforts(timeline, odometer, sport);
+    if (sport == Sport::Running) {
+        figures.fastestRuns = findFastestRuns(timeline, odometer);
+        figures.splits = findSplits(timeline, odometer);
     }
-    figures.repeats = findRepeats(activity, timeline, output);
-    if (!figures.repeats) {
-        figures.heartRateDriftPercent = heartRateDriftPercent(timeline, output, sport);
-    }
+    figures.heartRateDriftPercent =
+        heartRateDriftPercent(timeline, sport == Sport::Running ? timeline.gradedSpeedMps : timeline.powerW, sport);
 }
 
 } // namespace
@@ -116,17 +107,17 @@ Figures measure(const Activity& activity)
     Figures figures;
     figures.swimTimeS = activity.swimTimeS;
     figures.deviceThresholds = activity.deviceThresholds;
+    figures.isMotorAssisted = activity.isMotorAssisted;
+    figures.repairs = activity.repairs;
     figures.normalizedPowerW = normalizedPower(timeline);
     figures.heartRate = histogramOf(timeline);
     figures.peakHeartRateBpm = bestMean(timeline.heartRateBpm, size, peakHeartRateWindowS);
-    figures.twentyMinuteHeartRateBpm =
-        bestMean(timeline.heartRateBpm, size, bestEffortDurationsS.at(bestTwentyMinutes));
+    figures.twentyMinuteHeartRateBpm = bestMean(timeline.heartRateBpm, size, twentyMinutesS);
 
-    if (sport == Sport::Running || sport == Sport::Cycling) {
+    if (sport == Sport::Running || (sport == Sport::Cycling && figures.normalizedPowerW && !activity.isMotorAssisted)) {
         measureOutput(figures, activity, timeline);
     }
     if (sport == Sport::Running) {
-        figures.gradedSpeedMps = gradedSpeed(timeline, activity.summary);
         figures.heartRateFollowsCadence = heartRateFollowsCadence(timeline);
         figures.avgGroundContactMs = meanOver(timeline.groundContactMs, 0, size);
         if (const auto form = fitForm(timeline)) {

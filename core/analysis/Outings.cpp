@@ -31,89 +31,128 @@ bool isTriathlonLeg(const Logbook& logbook, const Entry& entry)
     return entry.summary().isMultisportLeg && hasLeg(Sport::Swimming) && hasLeg(Sport::Running);
 }
 
-/// The part that gives the outing its kind: one that the athlete named, else the hardest, else the longest.
-Entry& mainPartOf(std::span<Entry> parts)
+/// The recording that gives the outing its kind: one that the athlete named, else the hardest, else the longest.
+Entry& mainRecordingOf(std::span<Entry> recordings)
 {
-    return *std::ranges::max_element(parts, {}, [](const Entry& part) {
-        const Classification found = part.classification.value_or(Classification{});
+    return *std::ranges::max_element(recordings, {}, [](const Entry& each) {
+        const Classification found = each.classification.value_or(Classification{});
         const WorkoutKind strain = isHard(found.kind) ? found.kind : WorkoutKind::Easy;
-        return std::tuple(strain, found.source == KindSource::Athlete, part.summary().timerS);
+        return std::tuple(strain, found.source == KindSource::Athlete, each.summary().timerS);
     });
 }
 
-void addMeans(Outing& outing, std::span<const Entry> parts)
+void addMeans(Outing& outing, std::span<const Entry> recordings)
 {
     RunningMean speed;
     RunningMean output;
     RunningMean pulse;
     RunningMean temperature;
-    for (const Entry& part : parts) {
-        const double weight = part.summary().timerS;
-        speed.add(trustedSpeedMps(part.workout), weight);
-        output.add(part.output, weight);
-        pulse.add(part.heartRateBpm, weight);
-        temperature.add(part.summary().avgTemperatureC, weight);
+    for (const Entry& each : recordings) {
+        const double weight = countedTimerS(each.workout);
+        speed.add(each.isTooFastToBeRun ? std::nullopt : movingSpeedMps(each.workout), weight);
+        output.add(each.output, weight);
+        pulse.add(movingHeartRateBpm(each.workout), weight);
+        temperature.add(temperatureC(each.workout), weight);
     }
     outing.speedMps = speed.value();
     outing.output = output.value();
-    outing.isPowerNormalized =
-        std::ranges::all_of(parts, [](const Entry& part) { return !part.output || part.figures().normalizedPowerW; });
+    outing.isPowerNormalized = std::ranges::all_of(
+        recordings, [](const Entry& each) { return !each.output || each.figures().normalizedPowerW; });
     outing.heartRateBpm = pulse.value();
-    outing.temperatureC = temperature.value();
+    const auto typed =
+        std::ranges::find_if(recordings, [](const Entry& each) { return each.workout.edits.temperatureC.has_value(); });
+    outing.isTemperatureTyped = typed != recordings.end();
+    outing.temperatureC = outing.isTemperatureTyped ? typed->workout.edits.temperatureC : temperature.value();
 }
 
-Outing combine(std::span<const Entry> parts, const Entry& main)
+/// A hard outing is judged by its work, not by an average with the warm-up in it.
+void narrowToWork(Outing& outing, const Entry& main)
+{
+    const auto pulseOf = [&](std::optional<double> bpm) {
+        return main.heartRateBpm && bpm ? bpm : outing.heartRateBpm;
+    };
+    outing.race = main.race;
+    outing.repeats = repeatsOf(main.parts);
+    if (outing.repeats) {
+        outing.heartRateBpm = pulseOf(outing.repeats->heartRateBpm);
+    }
+    for (const WorkoutPart& work : partsOfKind(main.parts, PartKind::Steady)) {
+        outing.mainDistanceM = main.race ? main.race->distanceM : work.distanceM;
+        outing.mainDurationS = main.race ? main.race->timeS : work.durationS;
+        if (main.parts.size() > 1) {
+            outing.speedMps = work.speedMps();
+            outing.output = work.output;
+            outing.isPowerNormalized = false;
+            outing.heartRateBpm = pulseOf(work.heartRateBpm);
+        }
+    }
+    if (main.race) {
+        outing.speedMps = main.race->speedMps();
+    }
+}
+
+/// A finish in the small hours belongs to the evening before.
+QDate finishDayOf(const Entry& last)
+{
+    constexpr double smallHoursS = 4 * secondsPerHour;
+    const std::vector<Segment>& segments = last.figures().segments;
+    const double endS = segments.empty() ? last.summary().timerS : segments.back().endS();
+    return endS <= smallHoursS ? last.day : last.start.addSecs(std::llround(endS - smallHoursS)).date();
+}
+
+Outing combine(std::span<const Entry> recordings, const Entry& main)
 {
     Outing outing{.mainId = main.workout.id,
-                  .partCount = static_cast<int>(parts.size()),
+                  .recordingCount = static_cast<int>(recordings.size()),
                   .day = main.day,
+                  .finishDay = finishDayOf(recordings.back()),
                   .sport = main.summary().sport,
                   .surface = main.summary().surface,
                   .classification = main.classification,
-                  .mainDistanceM = main.summary().distanceM};
-    for (const Entry& part : parts) {
-        outing.durationS += part.summary().timerS;
-        outing.tss += part.load.tss;
-        outing.wasIll = outing.wasIll || part.workout.edits.wasIll;
-        if (trustedSpeedMps(part.workout)) {
-            outing.distanceM = outing.distanceM.value_or(0) + *part.summary().distanceM;
+                  .mainDistanceM = countedDistanceM(main.workout),
+                  .mainDurationS = countedTimerS(main.workout)};
+    for (const Entry& each : recordings) {
+        outing.durationS += activeS(each.workout);
+        outing.tss += each.load.tss;
+        outing.wasIll = outing.wasIll || each.workout.edits.wasIll;
+        if (trustedSpeedMps(each.workout) && !each.isTooFastToBeRun) {
+            outing.distanceM = outing.distanceM.value_or(0) + *countedDistanceM(each.workout);
         }
-        if (part.zones) {
+        if (each.zones) {
             outing.zones = outing.zones.value_or(ZoneSeconds{});
-            addZones(*outing.zones, *part.zones);
+            addZones(*outing.zones, *each.zones);
         }
     }
-    addMeans(outing, outing.wasHard() ? std::span(&main, 1) : parts);
-    if (outing.is(WorkoutKind::Intervals)) {
-        outing.repeats = main.figures().repeats;
-    }
+    addMeans(outing, outing.wasHard() ? std::span(&main, 1) : recordings);
+    narrowToWork(outing, main);
     return outing;
 }
 
-void addOuting(Logbook& logbook, std::span<Entry> parts)
+void addOuting(Logbook& logbook, std::span<Entry> recordings)
 {
-    const Sport sport = parts.front().summary().sport;
+    const Sport sport = recordings.front().summary().sport;
     if (isCoached(sport)) {
-        const Classifier classifier(sport, logbook.outingsIn(daysEnding(parts.front().day, Classifier::historyDays)),
+        const Classifier classifier(sport,
+                                    logbook.outingsIn(daysEnding(recordings.front().day, Classifier::historyDays)),
                                     logbook.profile.races);
         double durationS = 0;
-        for (const Entry& part : parts) {
-            durationS += part.summary().timerS;
+        for (const Entry& each : recordings) {
+            durationS += activeS(each.workout);
         }
-        for (Entry& part : parts) {
-            part.classification = classifier.classify(part, durationS, isTriathlonLeg(logbook, part));
+        for (Entry& each : recordings) {
+            classifier.classify(each, durationS, isTriathlonLeg(logbook, each));
         }
     }
-    const Entry& main = mainPartOf(parts);
-    const Outing outing = combine(parts, main);
-    for (Entry& part : parts) {
-        part.outingIndex = logbook.outings.size();
-        const bool isAside = outing.wasHard() && !isHard(part.classification->kind);
+    const Entry& main = mainRecordingOf(recordings);
+    const Outing outing = combine(recordings, main);
+    for (Entry& each : recordings) {
+        each.outingIndex = logbook.outings.size();
+        const bool isAside = outing.wasHard() && !isHard(each.classification->kind);
         if (isAside) {
-            part.part = &part < &main ? OutingPart::WarmUp : OutingPart::CoolDown;
+            each.role = &each < &main ? OutingRole::WarmUp : OutingRole::CoolDown;
         }
-        if (isAside && part.classification->source != KindSource::Athlete) {
-            part.classification->kind = WorkoutKind::Easy;
+        if (isAside && each.classification->source != KindSource::Athlete) {
+            each.classification->kind = WorkoutKind::Easy;
         }
     }
     logbook.outings.push_back(outing);

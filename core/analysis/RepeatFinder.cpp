@@ -1,5 +1,6 @@
 #include "analysis/RepeatFinder.h"
 
+#include "analysis/Bouts.h"
 #include "analysis/Statistics.h"
 
 #include <algorithm>
@@ -7,143 +8,123 @@
 namespace debrief {
 namespace {
 
-constexpr std::size_t fewestRepeats = 3;
-constexpr double leastWorkS = 240; // Strides at the end of an easy run stay below this.
+/// The slowest cruise intervals, as a multiple of easy going.
+constexpr double slowestRepeats = 1.17;
+constexpr std::size_t fewestUnsureRepeats = 3;
+/// "Most" of a session: of its bouts, its time or its gain.
+constexpr double mostOfSession = 0.7;
 
-/// Seconds of the timeline, from `begin` up to `end`.
-struct Bout {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    LapRole role = LapRole::Active;
-    double output = 0;
-
-    [[nodiscard]] double durationS() const { return static_cast<double>(end - begin); }
-};
-
-/// Power swings far more than running speed does, so a ride must show more before it counts.
-struct RepeatRules {
-    double leastContrast;
-    double shortestBoutS;
-    double leastRegularShare;
-};
-
-constexpr RepeatRules runRules{.leastContrast = 1.18, .shortestBoutS = 35, .leastRegularShare = 0.7};
-constexpr RepeatRules rideRules{.leastContrast = 1.35, .shortestBoutS = 55, .leastRegularShare = 0.8};
-
-/// Laps, with those that auto-lap cut joined again.
-std::vector<Bout> stepsOf(const std::vector<Lap>& laps, const Timeline& timeline, const Channel& output)
+/// Hills, wind and traffic make surges too, but not of one length.
+std::vector<WorkoutPart> regularOf(std::vector<WorkoutPart> bouts)
 {
-    const auto indexAt = [&](double elapsedS) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(timeline.elapsedS, elapsedS) -
-                                        timeline.elapsedS.begin());
-    };
-    std::vector<Bout> steps;
-    bool continues = false;
-    for (const Lap& lap : laps) {
-        const std::size_t reached = steps.empty() ? 0 : steps.back().end;
-        const std::size_t end = std::max(reached, indexAt(lap.startS + lap.elapsedS));
-        if (continues && steps.back().role == lap.role) {
-            steps.back().end = end;
-        } else {
-            steps.push_back({std::clamp(indexAt(lap.startS), reached, end), end, lap.role});
-        }
-        continues = lap.isAutomatic;
-    }
-    for (Bout& step : steps) {
-        step.output = meanOver(output, step.begin, step.end).value_or(0);
-    }
-    return steps;
+    constexpr double tolerance = 0.2;
+    std::vector<double> durationsS;
+    std::ranges::transform(bouts, std::back_inserter(durationsS), &WorkoutPart::durationS);
+    const double usualS = median(durationsS).value_or(0);
+    std::erase_if(bouts,
+                  [&](const WorkoutPart& bout) { return std::abs(bout.durationS - usualS) > tolerance * usualS; });
+    return bouts;
 }
 
-std::vector<Bout> workInSteps(const std::vector<Bout>& steps, const RepeatRules& rules)
+/// A surge on the way out or home, without the lap presses that the set has, is no repeat.
+std::vector<WorkoutPart> withoutStrays(std::vector<WorkoutPart> bouts)
 {
-    const auto beats = [&](std::size_t step, std::size_t other) {
-        return steps[step].output > rules.leastContrast * steps[other].output;
-    };
-    const auto isNoSlowerThan = [&](std::size_t step, std::size_t other) {
-        return steps[step].output >= steps[other].output;
-    };
-    std::vector<Bout> work;
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        // The first repeat follows a warm-up and the last leads to a cool-down, so one clear side is enough.
-        const bool isLast = i + 1 == steps.size();
-        const bool standsOut =
-            isLast ? beats(i, i - 1) && !work.empty() && steps[i].output > 0.93 * work.back().output
-                   : (beats(i, i - 1) && isNoSlowerThan(i, i + 1)) || (beats(i, i + 1) && isNoSlowerThan(i, i - 1));
-        if (steps[i].role == LapRole::Active && steps[i].durationS() >= 15 && standsOut) {
-            work.push_back(steps[i]);
-        }
+    std::vector<WorkoutPart> marked;
+    std::ranges::copy_if(bouts, std::back_inserter(marked), &WorkoutPart::isMarked);
+    if (marked.size() >= 2 && totalS(marked) >= mostOfSession * totalS(bouts)) {
+        std::erase_if(bouts, [&](const WorkoutPart& bout) {
+            return bout.startS < marked.front().startS || bout.startS > marked.back().startS;
+        });
     }
-    return work;
+    return bouts;
 }
 
-std::vector<Bout> workInSamples(const Channel& output, std::size_t size, const RepeatRules& rules)
+std::vector<WorkoutPart> recoveriesOf(const std::vector<WorkoutPart>& bouts, const Entry& entry)
 {
-    constexpr std::size_t longestDipS = 12;
+    return partsOfKind(partsAround(bouts, entry.figures().segments), PartKind::Recovery);
+}
 
-    const Channel smooth = smoothed(output, size, 7);
-    std::vector<double> values;
-    for (std::size_t i = 0; i < size; i += 5) {
-        if (const auto value = smooth.at(i)) {
-            values.push_back(*value);
-        }
+/// Enough work, in more than one piece, with real rests between.
+bool alternates(const std::vector<WorkoutPart>& bouts, const Entry& entry, const Yardstick& yardstick)
+{
+    constexpr double leastRestShare = 0.05; // A minute after twenty. Less is a wait at a crossing.
+    const double leastContrast = yardstick.sport == Sport::Running ? 1.2 : 1.35;
+    const double gainS = yardstick.gainS(bouts);
+    const auto isMostOfIt = [&](const WorkoutPart& bout) {
+        return yardstick.gainS({&bout, 1}) > mostOfSession * gainS;
+    };
+    if (gainS < (yardstick.wasMeantHard ? leastSessionGainS / 2 : leastSessionGainS) ||
+        std::ranges::any_of(bouts, isMostOfIt)) {
+        return false;
     }
-    const double low = quantile(values, 0.3).value_or(0);
-    const double high = quantile(values, 0.95).value_or(0);
-    if (high <= rules.leastContrast * low) {
+    const std::vector<WorkoutPart> recoveries = recoveriesOf(bouts, entry);
+    return yardstick.effort(bouts) >= leastContrast * yardstick.effort(recoveries) &&
+           totalS(recoveries) >= leastRestShare * totalS(bouts);
+}
+
+std::vector<WorkoutPart> repeatsAmong(const std::vector<WorkoutPart>& found, const Entry& entry,
+                                      const Yardstick& yardstick)
+{
+    // Four short climbs on a long ride, or a few bursts in a long run, do not make a session.
+    constexpr double leastGainShare = 0.035;
+    constexpr double standingRest = 0.6;
+    std::vector<WorkoutPart> bouts = withoutStrays(found);
+    if (!alternates(bouts, entry, yardstick)) {
         return {};
     }
-    const double cut = std::lerp(low, high, 0.6);
-
-    std::vector<Bout> bouts;
-    for (std::size_t i = 0; i < size; ++i) {
-        if (smooth.at(i).value_or(0) < cut) {
-            continue;
-        }
-        if (bouts.empty() || i - bouts.back().end > longestDipS) {
-            bouts.push_back({.begin = i});
-        }
-        bouts.back().end = i + 1;
+    if (yardstick.wasMeantHard) {
+        return bouts;
     }
-    std::erase_if(bouts, [&](const Bout& bout) { return bout.durationS() < rules.shortestBoutS; });
-
-    // Hills, wind and traffic make surges too, but not of one length.
-    std::vector<double> durationsS;
-    for (Bout& bout : bouts) {
-        bout.output = meanOver(output, bout.begin, bout.end).value_or(0);
-        durationsS.push_back(bout.durationS());
+    if (yardstick.effort(bouts) < slowestRepeats ||
+        yardstick.gainS(bouts) < leastGainShare * joinMoving(entry.figures().segments)->durationS) {
+        return {};
     }
-    const double usualS = median(durationsS).value_or(0);
-    std::erase_if(bouts, [&](const Bout& bout) { return std::abs(bout.durationS() - usualS) > 0.2 * usualS; });
-    const bool isRegular = static_cast<double>(bouts.size()) >= rules.leastRegularShare * durationsS.size();
-    return isRegular ? bouts : std::vector<Bout>{};
+    // Every climb and junction makes power swing, so a ride's repeats must be marked or regular.
+    const bool isRun = yardstick.sport == Sport::Running;
+    const auto markedCount = static_cast<double>(std::ranges::count_if(bouts, &WorkoutPart::isMarked));
+    if ((markedCount >= fewestUnsureRepeats && markedCount >= mostOfSession * static_cast<double>(bouts.size())) ||
+        (isRun && yardstick.plainEffort(bouts) >= surelyWork)) {
+        return bouts;
+    }
+    std::vector<WorkoutPart> regular = regularOf(bouts);
+    const bool areTwoEnough = isRun && yardstick.effort(recoveriesOf(bouts, entry)) < standingRest;
+    return totalS(regular) >= mostOfSession * totalS(bouts) &&
+                   regular.size() >= (areTwoEnough ? 2 : fewestUnsureRepeats)
+               ? regular
+               : std::vector<WorkoutPart>{};
 }
 
-std::optional<Repeats> summariseWork(const std::vector<Bout>& work, bool hasMarkedRests)
+/// Up one hill again and again, which is no faster than easy running and shows only with the climb credited in full.
+std::vector<WorkoutPart> hillRepeats(const Entry& entry, const Yardstick& yardstick)
 {
-    RunningMean output;
-    for (const Bout& bout : work) {
-        output.add(bout.output, bout.durationS());
+    constexpr double leastClimbFactor = 1.15; // A grade of about 3%.
+    const std::vector<Segment>& segments = entry.figures().segments;
+    std::vector<Segment> climbs = segments;
+    for (Segment& segment : climbs) {
+        const bool isClimb = segment.output * segment.durationS >= leastClimbFactor * segment.distanceM;
+        segment.output = isClimb ? segment.output : 0;
+        segment.distanceM = segment.output * segment.durationS;
     }
-    if (work.size() < (hasMarkedRests ? fewestRepeats - 1 : fewestRepeats) || output.weight() < leastWorkS) {
-        return std::nullopt;
+    std::vector<WorkoutPart> bouts =
+        regularOf(findBouts(climbs, Sport::Running, yardstick.easyOutput, slowestRepeats * yardstick.easyOutput));
+    for (WorkoutPart& bout : bouts) {
+        bout.distanceM = joinMoving(segmentsBetween(segments, bout.startS, bout.endS))->distanceM;
     }
-    return Repeats{.count = static_cast<int>(work.size()),
-                   .meanDurationS = output.weight() / static_cast<double>(work.size()),
-                   .workOutput = *output.value(),
-                   .isFromWorkoutSteps = hasMarkedRests};
+    const std::vector<WorkoutPart> descents = regularOf(recoveriesOf(bouts, entry));
+    // On a rolling route the way down is run as well as the way up.
+    constexpr double easedDescent = 0.9;
+    return descents.size() >= fewestUnsureRepeats && 2 * descents.size() > bouts.size() &&
+                   yardstick.effort(descents) < easedDescent
+               ? bouts
+               : std::vector<WorkoutPart>{};
 }
 
 } // namespace
 
-std::optional<Repeats> findRepeats(const Activity& activity, const Timeline& timeline, const Channel& output)
+std::vector<WorkoutPart> findRepeats(const Entry& entry, const Yardstick& yardstick)
 {
-    const RepeatRules& rules = activity.summary.sport == Sport::Running ? runRules : rideRules;
-    const bool hasMarkedRests = std::ranges::count(activity.laps, LapRole::Rest, &Lap::role) > 0;
-    if (auto repeats = summariseWork(workInSteps(stepsOf(activity.laps, timeline, output), rules), hasMarkedRests)) {
-        return repeats;
-    }
-    return summariseWork(workInSamples(output, timeline.size(), rules), false);
+    std::vector<WorkoutPart> repeats = pickWork(entry, yardstick, repeatsAmong);
+    return repeats.empty() && yardstick.sport == Sport::Running ? hillRepeats(entry, yardstick) : repeats;
 }
 
 } // namespace debrief

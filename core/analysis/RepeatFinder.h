@@ -1,13 +1,10 @@
 #pragma once
 
-#include "analysis/Timeline.h"
-#include "model/Figures.h"
+#include "analysis/Work.h"
 
 namespace debrief {
 
-/// Alternating work and recovery in `output`: by the laps where the athlete or a workout marked them, else by the shape
-/// of the samples. Whether the work was hard is for the classification to say.
-[[nodiscard]] std::optional<Repeats> findRepeats(const Activity& activity, const Timeline& timeline,
-                                                 const Channel& output);
+/// A workout's repeats, in order. Empty where there were none, or too little to make a session.
+[[nodiscard]] std::vector<WorkoutPart> findRepeats(const Entry& entry, const Yardstick& yardstick);
 
 } // namespace debrief

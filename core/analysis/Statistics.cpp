@@ -84,6 +84,15 @@ std::optional<double> median(std::vector<double> values)
     return quantile(std::move(values), 0.5);
 }
 
+std::optional<double> weightedQuantile(std::vector<Weighted> values, double share)
+{
+    std::ranges::sort(values, {}, &Weighted::value);
+    double left = share * std::transform_reduce(values.begin(), values.end(), 0.0, std::plus{},
+                                                [](const Weighted& each) { return each.weight; });
+    const auto found = std::ranges::find_if(values, [&](const Weighted& each) { return (left -= each.weight) <= 0; });
+    return found == values.end() ? std::nullopt : std::optional(found->value);
+}
+
 std::optional<Line> fitLine(std::span<const double> x, std::span<const double> y)
 {
     const auto count = static_cast<Eigen::Index>(x.size());

@@ -18,6 +18,14 @@ namespace debrief {
 [[nodiscard]] std::optional<double> quantile(std::vector<double> values, double share);
 [[nodiscard]] std::optional<double> median(std::vector<double> values);
 
+struct Weighted {
+    double value = 0;
+    double weight = 1;
+};
+
+/// The lowest value with `share` of the weight at or below it.
+[[nodiscard]] std::optional<double> weightedQuantile(std::vector<Weighted> values, double share);
+
 struct Line {
     double intercept = 0;
     double slope = 0;

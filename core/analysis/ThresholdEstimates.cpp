@@ -14,9 +14,21 @@ constexpr double defaultRestingBpm = 55;
 constexpr double lthrShareOfMax = 0.89;
 constexpr double trainingShareOfMax = 0.76;
 constexpr double twentyMinutesToHour = 0.95;
-/// How speed falls with time. Threshold is what lasts an hour.
-constexpr double riegelPower = 1 / riegelExponent - 1;
 constexpr double shortestEvidenceS = 15 * secondsPerMinute;
+/// Fitness shows in the last six weeks. An effort from before them counts for less with each week.
+constexpr int presentDays = 42;
+constexpr double lossPerWeek = 0.0025;
+constexpr std::size_t fewestPresentWorkouts = 8;
+/// Heart rates and a device's settings are read from half a year.
+constexpr int settledDays = 180;
+
+std::span<const Entry> lastDaysOf(std::span<const Entry> entries, int days)
+{
+    return entries.empty()
+               ? entries
+               : std::span(std::ranges::upper_bound(entries, entries.back().day.addDays(-days), {}, &Entry::day),
+                           entries.end());
+}
 
 std::optional<Threshold> setByAthlete(const std::vector<DatedThreshold>& set, ThresholdKind kind, QDate day)
 {
@@ -46,12 +58,24 @@ struct PulseEvidence {
     std::optional<double> peakBpm;
     std::optional<double> twentyMinuteBpm;
     std::optional<double> usualBpm;
+    int workoutCount = 0;
 };
+
+/// Not the very highest: among many workouts, one or two hold a sensor's fault.
+std::optional<double> nearlyHighest(std::vector<double> values)
+{
+    constexpr std::size_t fewestToDoubtOne = 10;
+    if (values.size() >= fewestToDoubtOne) {
+        values.erase(std::ranges::max_element(values));
+    }
+    return quantile(std::move(values), 0.99);
+}
 
 PulseEvidence pulseEvidence(std::span<const Entry> recent)
 {
     PulseEvidence evidence;
     std::vector<double> peaks;
+    std::vector<double> twentyMinutes;
     std::vector<double> averages;
     peaks.reserve(recent.size());
     averages.reserve(recent.size());
@@ -63,10 +87,13 @@ PulseEvidence pulseEvidence(std::span<const Entry> recent)
         }
         averages.push_back(*entry.heartRateBpm);
         peaks.push_back(entry.figures().peakHeartRateBpm.value_or(entry.summary().maxHeartRateBpm.value_or(0)));
-        evidence.twentyMinuteBpm = std::max(evidence.twentyMinuteBpm, entry.figures().twentyMinuteHeartRateBpm);
+        if (const auto bpm = entry.figures().twentyMinuteHeartRateBpm) {
+            twentyMinutes.push_back(*bpm);
+        }
     }
-    // Not the very highest: among many workouts, one or two hold a sensor's fault.
-    evidence.peakBpm = quantile(std::move(peaks), 0.98);
+    evidence.workoutCount = static_cast<int>(peaks.size());
+    evidence.peakBpm = nearlyHighest(std::move(peaks));
+    evidence.twentyMinuteBpm = nearlyHighest(std::move(twentyMinutes));
     // The usual pulse only gives a floor, which a peak this high is above anyway.
     evidence.usualBpm = evidence.peakBpm < defaultMaxBpm ? median(std::move(averages)) : std::nullopt;
     return evidence;
@@ -87,6 +114,7 @@ void resolveHeartRates(Thresholds& thresholds, std::span<const Entry> recent)
     };
     const PulseEvidence evidence = isAthletes(max) && isAthletes(lthr) ? PulseEvidence{} : pulseEvidence(recent);
 
+    const EstimateBasis byPulse{EstimateEvidence::PeakPulse, evidence.workoutCount};
     // A watch's default by age gives way to a pulse that was really reached.
     if (!max || (!isAthletes(max) && evidence.peakBpm > max->value + 2)) {
         // Easy training never nears the maximum, so the usual pulse gives a floor.
@@ -94,10 +122,12 @@ void resolveHeartRates(Thresholds& thresholds, std::span<const Entry> recent)
             lthr ? lthr->value / lthrShareOfMax
                  : std::clamp(evidence.usualBpm.value_or(defaultMaxBpm) / trainingShareOfMax, 165.0, defaultMaxBpm);
         max = Threshold{std::round(std::min(std::max(floor, evidence.peakBpm.value_or(0)), possibleHeartRateBpm.high))};
+        max->basis = evidence.peakBpm >= floor ? byPulse : EstimateBasis{};
     }
     if (!lthr || (!isAthletes(lthr) && lthr->value >= max->value)) {
         const double fromEfforts = evidence.twentyMinuteBpm.value_or(0) * twentyMinutesToHour;
         lthr = Threshold{std::round(std::clamp(fromEfforts, lthrShareOfMax * max->value, 0.94 * max->value))};
+        lthr->basis = fromEfforts > lthrShareOfMax * max->value ? byPulse : max->basis;
     }
     // Values from different dates or sources can contradict each other, and the load formula needs them in order.
     if (max->value <= lthr->value) {
@@ -108,71 +138,92 @@ void resolveHeartRates(Thresholds& thresholds, std::span<const Entry> recent)
     }
 }
 
-/// The threshold that a workout's best efforts prove at least, or `known` if that is higher.
-double provenOutput(const Entry& entry, double output, double known)
+/// An output, with what it rests on.
+struct OutputEstimate {
+    double output = 0;
+    EstimateBasis basis;
+};
+
+/// The best that was believed, less what may have been lost since.
+OutputEstimate provenIn(std::span<const Entry> recent, Sport sport)
 {
-    const Figures& figures = entry.figures();
-    if (entry.summary().sport == Sport::Cycling) {
-        return std::max({known, figures.bestOutput.at(bestTwentyMinutes).value_or(0) * twentyMinutesToHour,
-                         figures.bestOutput.back().value_or(0)});
+    OutputEstimate best;
+    for (const Entry& entry : recent) {
+        if (entry.summary().sport != sport || !entry.proof || entry.proof->thresholdOutput <= best.output) {
+            continue;
+        }
+        const double weeksPast =
+            std::max(0.0, static_cast<double>(entry.day.daysTo(recent.back().day) - presentDays) / daysPerWeek);
+        if (const double output = entry.proof->thresholdOutput * (1 - lossPerWeek * weeksPast); output > best.output) {
+            best = {output,
+                    {EstimateEvidence::BestEffort, 1, entry.day, static_cast<float>(entry.proof->durationS),
+                     static_cast<float>(entry.proof->output)}};
+        }
     }
-    // Half again as fast as the whole run for twenty minutes is a watch left running in a car.
-    const double best = figures.bestOutput.at(bestTwentyMinutes).value_or(0);
-    static const double twentyMinuteIntensity = raceIntensity(bestEffortDurationsS.at(bestTwentyMinutes));
-    known = std::max(known, best < 1.5 * output ? best / twentyMinuteIntensity : 0);
-    // The tangent at one hour bounds Riegel's curve, which spares the power for nearly every workout.
-    const double durationS = figures.swimTimeS.value_or(entry.summary().timerS);
-    const double mostProven = output * (1 - riegelPower * (durationS / secondsPerHour - 1));
-    return mostProven > known ? std::max(known, output / raceIntensity(durationS)) : known;
+    return best;
 }
 
-/// The threshold that a workout suggests, taking its share of heart rate reserve as its share of threshold output.
-double impliedOutput(const Entry& entry, double output, const Thresholds& thresholds)
+/// A run's unbroken running, as the pulse lags behind repeats. A swimmer's pulse says little.
+std::optional<EasyRunning> steadyGoingOf(const Entry& entry)
 {
-    const double everyday = everydayIntensity(entry.summary().sport);
-    if (!entry.heartRateBpm || entry.summary().sport == Sport::Swimming) {
-        return output / everyday;
+    const Sport sport = entry.summary().sport;
+    if (!entry.output || entry.summary().timerS < Outing::shortestTrainingS) {
+        return std::nullopt;
     }
+    return sport == Sport::Running
+               ? entry.ownEasy
+               : EasyRunning{*entry.output, sport == Sport::Cycling ? entry.heartRateBpm : std::nullopt};
+}
+
+/// What the latest workouts suggest, each taking its share of heart rate reserve as its share of threshold output.
+std::optional<OutputEstimate> impliedBy(std::span<const Entry> recent, Sport sport, const Thresholds& thresholds)
+{
+    const double everyday = everydayIntensity(sport);
     const double restBpm = thresholds[ThresholdKind::RestingHeartRate]->value;
-    const double share = (*entry.heartRateBpm - restBpm) / (thresholds[ThresholdKind::Lthr]->value - restBpm);
-    return output / std::clamp(share, everyday - 0.05, 1.0);
+    const double reserveBpm = thresholds[ThresholdKind::Lthr]->value - restBpm;
+    std::vector<double> outputs;
+    std::size_t withPulse = 0;
+    for (const Entry& entry : std::views::reverse(lastDaysOf(recent, settledDays))) {
+        if (outputs.size() >= fewestPresentWorkouts && entry.day.daysTo(recent.back().day) > presentDays) {
+            break;
+        }
+        if (const auto steady = entry.summary().sport == sport ? steadyGoingOf(entry) : std::nullopt) {
+            const double share = steady->heartRateBpm ? (*steady->heartRateBpm - restBpm) / reserveBpm : everyday;
+            outputs.push_back(steady->output / std::clamp(share, everyday - 0.05, 1.0));
+            withPulse += steady->heartRateBpm ? 1 : 0;
+        }
+    }
+    if (outputs.empty()) {
+        return std::nullopt;
+    }
+    const EstimateBasis basis{2 * withPulse > outputs.size() ? EstimateEvidence::PulseAtPace
+                                                             : EstimateEvidence::UsualPace,
+                              static_cast<int>(outputs.size())};
+    return OutputEstimate{*median(std::move(outputs)), basis};
 }
 
 std::optional<Threshold> resolveOutput(Sport sport, std::span<const Entry> recent, const Thresholds& thresholds)
 {
     const ThresholdKind kind = *outputThresholdKind(sport);
-    double proven = 0;
-    std::vector<double> implied;
-    implied.reserve(recent.size());
-    for (const Entry& entry : recent) {
-        if (entry.output && entry.summary().sport == sport && entry.summary().timerS >= Outing::shortestTrainingS) {
-            // A treadmill's or a river's speed proves nothing.
-            const Surface surface = entry.summary().surface;
-            if (sport == Sport::Cycling || (surface != Surface::Indoor && surface != Surface::OpenWater)) {
-                proven = provenOutput(entry, *entry.output, proven);
-            }
-            implied.push_back(impliedOutput(entry, *entry.output, thresholds));
-        }
-    }
+    const OutputEstimate proven = provenIn(recent, sport);
     if (sport == Sport::Cycling) {
         // A head unit left at its factory FTP gives way to what was really ridden.
-        if (const auto ftp = setOnDevice(recent, kind, &DeviceThresholds::ftpW); ftp && proven <= 1.05 * ftp->value) {
+        if (const auto ftp = setOnDevice(lastDaysOf(recent, settledDays), kind, &DeviceThresholds::ftpW);
+            ftp && proven.output <= 1.05 * ftp->value) {
             return ftp;
         }
     }
-    if (implied.empty()) {
+    const auto implied = impliedBy(recent, sport, thresholds);
+    if (!implied) {
         return std::nullopt;
     }
-    const double value = convertThresholdOutput(kind, std::max(proven, *median(std::move(implied))));
-    return Threshold{std::round(std::clamp(value, plausibleRange(kind).low, plausibleRange(kind).high))};
+    const OutputEstimate& best = proven.output > implied->output ? proven : *implied;
+    const double value = convertThresholdOutput(kind, best.output);
+    return Threshold{std::round(std::clamp(value, plausibleRange(kind).low, plausibleRange(kind).high)),
+                     ThresholdSource::Estimate, best.basis};
 }
 
 } // namespace
-
-double raceIntensity(double durationS)
-{
-    return std::pow(durationS / secondsPerHour, riegelPower);
-}
 
 double everydayIntensity(Sport sport)
 {
@@ -188,7 +239,7 @@ Thresholds resolveThresholds(const std::vector<DatedThreshold>& set, QDate day, 
     for (const ThresholdKind kind : allOf<ThresholdKind>()) {
         thresholds[kind] = setByAthlete(set, kind, day);
     }
-    resolveHeartRates(thresholds, recent);
+    resolveHeartRates(thresholds, lastDaysOf(recent, settledDays));
     for (const Sport sport : coachedSports) {
         if (auto& threshold = thresholds[*outputThresholdKind(sport)]; !threshold) {
             threshold = resolveOutput(sport, recent, thresholds);

@@ -1,22 +1,16 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/Belief.h"
 
 namespace debrief {
 
-/// Riegel's rule: the time of a race grows with its distance to this power.
-inline constexpr double riegelExponent = 1.06;
-
 /// Thresholds are estimated from this many days of training.
-inline constexpr int estimateWindowDays = 180;
+inline constexpr int estimateWindowDays = 365;
 
 /// For each threshold: the athlete's value for `day`, else the device's, else an estimate from `recent`, which is the
 /// training up to that day, oldest first. Their own thresholds and loads are not read.
 [[nodiscard]] Thresholds resolveThresholds(const std::vector<DatedThreshold>& set, QDate day,
                                            std::span<const Entry> recent);
-
-/// The share of threshold output that can be held for a race of this length.
-[[nodiscard]] double raceIntensity(double durationS);
 
 /// The share of threshold output at which most people do most of their training.
 [[nodiscard]] double everydayIntensity(Sport sport);

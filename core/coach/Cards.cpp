@@ -39,7 +39,7 @@ CoachCards writeCards(const CoachContext& context, Units units, QDate today)
     const Display display(units);
     CoachCards cards{.tone = toneOf(context),
                      .title = Names::of(context.entry),
-                     .headline = writeHeadline(context),
+                     .headline = writeHeadline(context, display),
                      .performance = writePerformance(context, display),
                      .heartRate = writeHeartRate(context, display),
                      .status = writeStatus(context.outlook, display),

@@ -19,6 +19,7 @@ struct PerformanceCard {
     std::optional<PerformanceTrend> trend; ///< Absent without two similar workouts.
     QString insight;
     QString lastThree; ///< "Last three: 5:31 → 5:28 → 5:30 /km"
+    QString setAside;  ///< What in the recording did not count.
 };
 
 struct HeartRateCard {
@@ -42,9 +43,11 @@ struct AdviceCard {
     std::optional<WorkoutType> type;
     DurationLabel label = DurationLabel::Rest;
     int durationMin = 0;
-    QString action; ///< "Easy run, 40 min"
-    QString target; ///< A pace, power or heart rate to aim for.
-    QString rationale;
+    QString action;                       ///< "Easy run, 40 min"
+    QString lead;                         ///< What a coach would say first.
+    QString target;                       ///< A pace, power or heart rate to aim for.
+    std::optional<ValueRange> paceSPerKm; ///< The target's pace for a run, the faster first.
+    QString rationale;                    ///< The rule that decided, with its figures.
     Confidence confidence = Confidence::Low;
     QString confidenceReason;
 };
@@ -62,7 +65,7 @@ struct EyesOnItem {
 struct CoachCards {
     Tone tone = Tone::Steady;
     QString title;    ///< "Easy run"
-    QString headline; ///< The verdict in one sentence.
+    QString headline; ///< The one thing that matters most.
     PerformanceCard performance;
     HeartRateCard heartRate;
     StatusCard status;

@@ -1,5 +1,7 @@
 #include "coach/CoachContext.h"
 
+#include "coach/Targets.h"
+
 namespace debrief {
 namespace {
 
@@ -18,8 +20,13 @@ ZoneVerdict judgeZone(const Entry& entry, const Outing& outing)
     const int zone = zoneOf(*outing.heartRateBpm, entry.thresholds[ThresholdKind::Lthr]->value);
     const auto hardShare = outing.zones ? shareFromZone(*outing.zones, 3) : std::nullopt;
     if (!outing.wasHard()) {
-        if (zone > 2) {
+        const int ceilingBpm = easyCeilingBpm(entry.thresholds, entry.easy);
+        if (std::round(*outing.heartRateBpm) > ceilingBpm) {
             return ZoneVerdict::TooHard;
+        }
+        // Zones that call all of an athlete's easy running hard are more likely wrong than the athlete is.
+        if (ceilingBpm > topOfZoneBpm(2, entry.thresholds[ThresholdKind::Lthr]->value)) {
+            return zone > 2 || hardShare > mostShareAboveEasy ? ZoneVerdict::NotJudged : ZoneVerdict::Right;
         }
         return hardShare > mostShareAboveEasy ? ZoneVerdict::Borderline : ZoneVerdict::Right;
     }
@@ -27,7 +34,9 @@ ZoneVerdict judgeZone(const Entry& entry, const Outing& outing)
         return ZoneVerdict::Right;
     }
     // The pulse cannot keep up with short repeats, so a low one says nothing there.
-    return hardShare && outing.is(WorkoutKind::Tempo) ? ZoneVerdict::BelowTarget : ZoneVerdict::NotJudged;
+    return hardShare && outing.is(WorkoutKind::Tempo) && zone < 3 && outing.mainDurationS >= 2 * leastHardS
+               ? ZoneVerdict::BelowTarget
+               : ZoneVerdict::NotJudged;
 }
 
 } // namespace
@@ -42,7 +51,9 @@ Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id)
     CoachContext context{.entry = *logbook.find(outing.mainId),
                          .outing = outing,
                          .comparison = compareWithSimilar(logbook, asked->outingIndex),
-                         .outlook = outlookFor(logbook, outing.day.addDays(1), outing.day)};
+                         .race = reviewRace(logbook, outing),
+                         .outlook = outlookAfter(logbook, outing)};
+    context.repeats = mainSetOf(context.entry.parts, outing.sport);
     for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, contextDays))) {
         if (&other < &outing && other.sport != Sport::Transition) {
             context.recent.push_back(other);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "analysis/Comparison.h"
+#include "analysis/RaceReview.h"
+#include "analysis/RepeatSet.h"
 #include "coach/Outlook.h"
 #include "model/Result.h"
 
@@ -22,9 +24,11 @@ constexpr auto keysOf(ZoneVerdict /*tag*/)
 
 /// Every finding about one workout. The cards, and anything that a language model says, rest on this alone.
 struct CoachContext {
-    Entry entry; ///< The main part of the outing.
+    Entry entry; ///< The main recording of the outing.
     Outing outing;
     Comparison comparison;
+    std::optional<RaceReview> race;
+    std::optional<RepeatSet> repeats;
     std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
     ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;
     Outlook outlook; ///< For the day after.

@@ -4,7 +4,7 @@
 
 namespace debrief {
 
-RatedConfidence rateConfidence(const Situation& situation)
+RatedConfidence rateConfidence(const Situation& situation, const Prescription& prescription)
 {
     // Flags that all call for easing off agree with each other, and count as one signal.
     const auto easing = std::ranges::count_if(situation.flags, &Flag::callsForEasingOff);
@@ -27,6 +27,10 @@ RatedConfidence rateConfidence(const Situation& situation)
     }
     if (situation.recentWorkoutCount < 5) {
         return {Confidence::Medium, ConfidenceReason::FewWorkouts};
+    }
+    if (prescription.reason == PlanReason::RestDay && situation.schedule.source != WeekSource::Athlete &&
+        signalCount == 0 && !situation.followsDemandingDay) {
+        return {Confidence::Medium, ConfidenceReason::Habit};
     }
     if (situation.schedule.adherence().value_or(0) <= 0.8) {
         return {Confidence::Medium, ConfidenceReason::IrregularWeek};

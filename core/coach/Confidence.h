@@ -4,6 +4,6 @@
 
 namespace debrief {
 
-[[nodiscard]] RatedConfidence rateConfidence(const Situation& situation);
+[[nodiscard]] RatedConfidence rateConfidence(const Situation& situation, const Prescription& prescription);
 
 } // namespace debrief

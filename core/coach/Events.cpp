@@ -9,7 +9,8 @@ namespace {
 constexpr int eventMemoryDays = 28;
 constexpr int raceHorizonDays = 21;
 constexpr double metresPerRecoveryDay = 3000;
-constexpr int longestRaceRecoveryDays = 21;
+constexpr int longestRaceRecoveryDays = 28;
+constexpr int longestRaceDays = 7;
 
 /// The run that takes about as much out of an athlete.
 double runEquivalentM(const Outing& outing)
@@ -36,11 +37,12 @@ std::optional<int> daysSinceLast(QDate day, Test happenedOn)
     return std::nullopt;
 }
 
+/// In the races that finished on `day`.
 double racedM(const Logbook& logbook, QDate day)
 {
     double metres = 0;
-    for (const Outing& outing : logbook.outingsIn({day, day})) {
-        metres += outing.is(WorkoutKind::Race) ? runEquivalentM(outing) : 0;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(day, longestRaceDays))) {
+        metres += outing.is(WorkoutKind::Race) && outing.finishDay == day ? runEquivalentM(outing) : 0;
     }
     return metres;
 }
@@ -49,8 +51,13 @@ double racedM(const Logbook& logbook, QDate day)
 
 std::optional<RaceRecovery> raceRecoveryOn(const Logbook& logbook, QDate day)
 {
+    // A race that is still under way in the morning counts as one that finished the day before.
+    QDate lastDay = day.addDays(-1);
+    for (const Outing& outing : logbook.outingsIn(daysEnding(lastDay, longestRaceDays))) {
+        lastDay = std::max(lastDay, outing.is(WorkoutKind::Race) ? outing.finishDay : lastDay);
+    }
     for (int dayNumber = 1; dayNumber <= longestRaceRecoveryDays; ++dayNumber) {
-        const double metres = racedM(logbook, day.addDays(-dayNumber));
+        const double metres = racedM(logbook, lastDay.addDays(1 - dayNumber));
         const auto totalDays = static_cast<int>(
             std::clamp(std::round(metres / metresPerRecoveryDay), 1.0, double{longestRaceRecoveryDays}));
         if (metres > 0 && dayNumber <= totalDays) {

@@ -7,7 +7,7 @@ namespace debrief {
 // Races and illness: the things that overrule an ordinary week. Each looks at what is known by the morning of `day`.
 
 struct RaceRecovery {
-    int dayNumber = 1; ///< 1 on the day after the race.
+    int dayNumber = 1; ///< 1 on the day after the finish.
     int restDays = 0;
     int totalDays = 0;
 };

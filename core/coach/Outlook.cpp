@@ -36,6 +36,7 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
     situation.followsBetterPerformance = std::ranges::any_of(logbook.outingsIn({eve, eve}), [&](const Outing& outing) {
         return compareWithSimilar(logbook, &outing - logbook.outings.data()).trend() == PerformanceTrend::Faster;
     });
+    situation.followsDemandingDay = wasDemandingDay(logbook, eve);
     situation.daysOfHistory = logbook.fitness.on(eve).value_or(FitnessDay{}).daysOfHistory;
     situation.recentWorkoutCount =
         static_cast<int>(std::ranges::count_if(logbook.outingsIn(daysEnding(eve, recentDays)), &Outing::isTraining));
@@ -49,8 +50,13 @@ Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn)
     Outlook outlook{.situation = situationOn(logbook, day, knownOn)};
     outlook.progression = progressionOf(logbook, outlook.situation);
     outlook.prescription = prescribe(logbook, outlook.situation, outlook.progression);
-    outlook.confidence = rateConfidence(outlook.situation);
+    outlook.confidence = rateConfidence(outlook.situation, outlook.prescription);
     return outlook;
+}
+
+Outlook outlookAfter(const Logbook& logbook, const Outing& outing)
+{
+    return outlookFor(logbook, outing.finishDay.addDays(1), outing.finishDay);
 }
 
 } // namespace debrief

@@ -18,6 +18,7 @@ struct Situation {
     std::optional<int> daysSinceIllness;
     std::optional<int> daysOff; ///< Whole days without a run, ride or swim.
     bool followsBetterPerformance = false;
+    bool followsDemandingDay = false;
     int daysOfHistory = 0;
     int recentWorkoutCount = 0; ///< In four weeks.
 
@@ -102,6 +103,7 @@ struct Prescription {
     std::optional<AllowedDurations> allowed;
     std::optional<ValueRange> output; ///< Speed in m/s, or watts for a ride. Of the hard part, on a hard day.
     std::optional<int> heartRateCapBpm;
+    std::optional<int> optionalEasyMin; ///< On a rest day: what would do no harm.
 };
 
 enum class Confidence { High, Medium, Low };
@@ -111,11 +113,12 @@ constexpr auto keysOf(Confidence /*tag*/)
     return std::array{"high", "medium", "low"};
 }
 
-enum class ConfidenceReason { ClearSignals, NoFormYet, FewWorkouts, ManyFlags, MixedSignals, IrregularWeek };
+enum class ConfidenceReason { ClearSignals, NoFormYet, FewWorkouts, ManyFlags, MixedSignals, IrregularWeek, Habit };
 
 constexpr auto keysOf(ConfidenceReason /*tag*/)
 {
-    return std::array{"clear_signals", "no_form_yet", "few_workouts", "many_flags", "mixed_signals", "irregular_week"};
+    return std::array{"clear_signals", "no_form_yet",    "few_workouts", "many_flags",
+                      "mixed_signals", "irregular_week", "habit"};
 }
 
 struct RatedConfidence {
@@ -134,5 +137,8 @@ struct Outlook {
 /// Uses no workout of `day` or later, so the Tomorrow card and the next morning's Today agree unless the morning
 /// brought news. `knownOn` is the last day whose other news, a night or being ill, may be used.
 [[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn);
+
+/// For the day after its finish.
+[[nodiscard]] Outlook outlookAfter(const Logbook& logbook, const Outing& outing);
 
 } // namespace debrief

@@ -3,6 +3,7 @@
 #include "analysis/Readings.h"
 #include "analysis/ThresholdEstimates.h"
 #include "coach/Durations.h"
+#include "coach/Targets.h"
 
 #include <algorithm>
 
@@ -11,7 +12,6 @@ namespace {
 
 constexpr int daysOffThatAreABreak = 7;
 constexpr int taperRestDaysToGo = 2;
-constexpr int fewestWorkoutsToTrustEstimates = 3;
 
 Prescription restFor(PlanReason reason)
 {
@@ -112,43 +112,17 @@ Prescription decide(const Logbook& logbook, const Situation& situation, const Pr
     return {.type = planned, .label = DurationLabel::Standard, .reason = PlanReason::Routine};
 }
 
-/// Shares of threshold output.
-ValueRange intensityOf(WorkoutType type)
+/// A day off that only habit calls for leaves a fresh athlete free to do a little.
+std::optional<int> optionalEasyMin(const Logbook& logbook, const Situation& situation)
 {
-    using Ranges = std::array<ValueRange, 5>; // Recovery, easy, long, tempo, intervals.
-    constexpr Ranges run{{{0.68, 0.75}, {0.76, 0.85}, {0.76, 0.85}, {0.93, 0.99}, {1.02, 1.09}}};
-    constexpr Ranges ride{{{0.45, 0.55}, {0.58, 0.74}, {0.58, 0.74}, {0.80, 0.92}, {1.00, 1.15}}};
-    constexpr Ranges swim{{{0.75, 0.82}, {0.85, 0.93}, {0.85, 0.93}, {0.96, 1.00}, {1.00, 1.06}}};
-    const auto index = static_cast<std::size_t>(std::min(type.kind, WorkoutKind::Intervals));
-    if (type.sport == Sport::Cycling) {
-        return ride.at(index);
-    }
-    return (type.sport == Sport::Swimming ? swim : run).at(index);
-}
-
-void addTargets(Prescription& prescription, const Logbook& logbook, const Situation& situation)
-{
-    const QDate yesterday = situation.day.addDays(-1);
-    const Thresholds thresholds = logbook.thresholdsOn(yesterday);
-    const WorkoutType type = *prescription.type;
-    int withOutput = 0;
-    int withPulse = 0;
-    for (const Outing& outing : logbook.outingsIn(daysEnding(yesterday, 56))) {
-        withOutput += outing.isTraining() && outing.sport == type.sport && outing.output ? 1 : 0;
-        withPulse += outing.isTraining() && outing.heartRateBpm ? 1 : 0;
-    }
-    const auto isUsable = [](const Threshold& threshold, int workouts) {
-        return workouts >= (threshold.source == ThresholdSource::Estimate ? fewestWorkoutsToTrustEstimates : 1);
-    };
-
-    if (const auto threshold = thresholdOutput(type.sport, thresholds); threshold && isUsable(*threshold, withOutput)) {
-        const ValueRange shares = intensityOf(type);
-        prescription.output = ValueRange{shares.low * threshold->value, shares.high * threshold->value};
-    }
-    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
-    if (!isHard(type.kind) && type.sport != Sport::Swimming && isUsable(lthr, withPulse)) {
-        prescription.heartRateCapBpm = topOfZoneBpm(type.kind == WorkoutKind::Recovery ? 1 : 2, lthr.value);
-    }
+    constexpr int littleMin = 30;
+    const bool isFree = situation.fatigue && situation.fatigue->band == FormBand::Fresh &&
+                        situation.schedule.source != WeekSource::Athlete && !situation.followsDemandingDay &&
+                        !situation.race && !situation.raceRecovery && !situation.isReturningFromIllness() &&
+                        std::ranges::none_of(situation.flags, &Flag::callsForEasingOff);
+    const WorkoutType easy{mainSport(logbook, situation.day.addDays(-1)), WorkoutKind::Easy};
+    return isFree ? std::optional(std::min(littleMin, allowedDurations(logbook, easy, situation.day).standardMin))
+                  : std::nullopt;
 }
 
 /// How long the race will roughly take; with no pace to go by, at six minutes a kilometre.
@@ -165,6 +139,8 @@ Prescription prescribe(const Logbook& logbook, const Situation& situation, const
 {
     Prescription prescription = decide(logbook, situation, progression);
     if (!prescription.type) {
+        prescription.optionalEasyMin =
+            prescription.reason == PlanReason::RestDay ? optionalEasyMin(logbook, situation) : std::nullopt;
         return prescription;
     }
     // The taper's rest day holds whatever else eased the day.
@@ -183,7 +159,7 @@ Prescription prescribe(const Logbook& logbook, const Situation& situation, const
         allowed.longMin.reset();
     }
     prescription.allowed = allowed;
-    addTargets(prescription, logbook, situation);
+    addTargets(prescription, logbook, situation.day);
     return prescription;
 }
 

@@ -99,18 +99,39 @@ bool wasDemanding(const Outing& outing)
            (wasOfUnknownKind && (hadHighPulse(outing) || outing.tss >= demandingTss));
 }
 
-std::optional<WorkoutType> planByRhythm(const Logbook& logbook, const Schedule& schedule, QDate day)
+int countTrainingDays(const Logbook& logbook, DateRange range)
 {
-    const int perWeek = schedule.plannedPerWeek.value_or(assumedWorkoutsPerWeek);
-    const Outing* yesterday = heaviestOn(logbook, day.addDays(-1));
-    const bool followsDemandingDay = yesterday != nullptr && wasDemanding(*yesterday);
+    int days = 0;
+    for (QDate day = range.first; day <= range.last; day = day.addDays(1)) {
+        days += heaviestOn(logbook, day) != nullptr ? 1 : 0;
+    }
+    return days;
+}
+
+/// The days of a good week of theirs, not of a middling one: holidays and colds must not shrink the plan. Under four,
+/// it has room for one more, so that most days are not called rest days.
+int fullWeekDays(const Logbook& logbook, QDate day)
+{
+    std::vector<double> counts;
+    for (const DateRange& week : trainedWeeks(logbook, day)) {
+        counts.push_back(countTrainingDays(logbook, week));
+    }
+    const auto days =
+        counts.size() >= 2 ? static_cast<int>(std::lround(*quantile(std::move(counts), 0.75))) : assumedWorkoutsPerWeek;
+    return days < assumedWorkoutsPerWeek ? days + 1 : days;
+}
+
+std::optional<WorkoutType> planByRhythm(const Logbook& logbook, QDate day)
+{
+    const int perWeek = fullWeekDays(logbook, day.addDays(-1));
+    const bool followsDemandingDay = wasDemandingDay(logbook, day.addDays(-1));
     int streak = 0;
     while (streak < daysPerWeek && heaviestOn(logbook, day.addDays(-1 - streak)) != nullptr) {
         ++streak;
     }
     // Rest days are spread evenly: five workouts a week means at most three in a row.
-    const bool isStreakFull = perWeek < daysPerWeek && streak * (daysPerWeek - perWeek) >= perWeek;
-    const bool isWeekFull = countTraining(logbook, daysEnding(day.addDays(-1), daysPerWeek - 1)) >= perWeek;
+    const bool isStreakFull = perWeek < daysPerWeek && streak * (daysPerWeek - perWeek) >= perWeek && streak > 1;
+    const bool isWeekFull = countTrainingDays(logbook, daysEnding(day.addDays(-1), daysPerWeek - 1)) >= perWeek;
     if (isStreakFull || (perWeek < daysPerWeek && isWeekFull) ||
         (followsDemandingDay && perWeek <= assumedWorkoutsPerWeek)) {
         return std::nullopt;
@@ -176,6 +197,12 @@ bool hadHighPulse(const Outing& outing)
     return outing.zones && shareFromZone(*outing.zones, 4) > highShare;
 }
 
+bool wasDemandingDay(const Logbook& logbook, QDate day)
+{
+    const Outing* heaviest = heaviestOn(logbook, day);
+    return heaviest != nullptr && wasDemanding(*heaviest);
+}
+
 std::optional<double> Schedule::adherence() const
 {
     if (plannedPerWeek.value_or(0) == 0) {
@@ -216,7 +243,7 @@ Schedule scheduleOn(const Logbook& logbook, QDate day)
 std::optional<WorkoutType> plannedFor(const Logbook& logbook, const Schedule& schedule, QDate day)
 {
     if (schedule.source == WeekSource::Irregular) {
-        return planByRhythm(logbook, schedule, day);
+        return planByRhythm(logbook, day);
     }
     return schedule.week.at(day.dayOfWeek() - 1);
 }

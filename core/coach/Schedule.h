@@ -31,6 +31,9 @@ struct Schedule {
 /// Whether much of it was in zone 4 or above: the only sign of a hard effort where the kind is unknown.
 [[nodiscard]] bool hadHighPulse(const Outing& outing);
 
+/// Whether its main workout was hard or long.
+[[nodiscard]] bool wasDemandingDay(const Logbook& logbook, QDate day);
+
 /// What `day` would hold if nothing spoke against it; nothing means rest. Looks at earlier days only.
 [[nodiscard]] std::optional<WorkoutType> plannedFor(const Logbook& logbook, const Schedule& schedule, QDate day);
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "model/Lengths.h"
 #include "model/RunningForm.h"
+#include "model/Segment.h"
 
 #include <array>
 #include <cstdint>
@@ -10,16 +12,30 @@
 
 namespace debrief {
 
-/// Durations for which a workout's best mean output is kept.
+/// Durations for which a workout's best effort is kept.
 inline constexpr std::array<int, 5> bestEffortDurationsS{60, 300, 600, 1200, 3600};
-inline constexpr std::size_t bestTwentyMinutes = 3;
+inline constexpr int twentyMinutesS = 1200;
 
-/// Alternating work and recovery. Output is graded speed in m/s for a run, and watts for a ride.
-struct Repeats {
-    int count = 0;
-    double meanDurationS = 0;
-    double workOutput = 0;
-    bool isFromWorkoutSteps = false; ///< The device marked the rests, so they were meant.
+/// Distances for which a run's fastest time is kept.
+inline constexpr std::array<double, 4> recordDistancesM{5000, 10'000, halfMarathonM, marathonM};
+
+/// A stretch without a stop: the best of its duration, or the fastest of its distance, in one workout.
+struct BestEffort {
+    double startS = 0; ///< From the activity's start, pauses included.
+    double durationS = 0;
+    double distanceM = 0;
+    double output = 0; ///< Watts for a ride. For a run, its speed in m/s, less what a descent gave.
+    std::optional<double> heartRateBpm;
+
+    bool operator==(const BestEffort&) const = default;
+};
+
+/// One whole kilometre of a run.
+struct Split {
+    float endS = 0;        ///< From the activity's start, pauses included.
+    float gradeFactor = 1; ///< Its energy, as a multiple of a flat kilometre's.
+
+    bool operator==(const Split&) const = default;
 };
 
 struct HeartRateHistogram {
@@ -29,11 +45,12 @@ struct HeartRateHistogram {
 
 /// What is worked out from a recording's samples. Free of thresholds, so a new threshold costs no decoding.
 struct Figures {
-    std::optional<double> gradedSpeedMps; ///< Runs: the speed on the flat for the same energy.
     std::optional<double> normalizedPowerW;
     std::optional<double> swimTimeS;
-    std::array<std::optional<double>, bestEffortDurationsS.size()> bestOutput; ///< Output as in Repeats.
-    std::optional<Repeats> repeats;
+    std::vector<Segment> segments;       ///< Runs, and rides with power.
+    std::vector<BestEffort> bestEfforts; ///< For those of bestEffortDurationsS that it lasted.
+    std::vector<BestEffort> fastestRuns; ///< For those of recordDistancesM that it covered.
+    std::vector<Split> splits;
     HeartRateHistogram heartRate;
     std::optional<double> peakHeartRateBpm;         ///< Best 30 seconds.
     std::optional<double> twentyMinuteHeartRateBpm; ///< Best 20 minutes.
@@ -43,6 +60,8 @@ struct Figures {
     std::optional<double> avgGroundContactMs;
     std::optional<FormFigures> form;
     DeviceThresholds deviceThresholds;
+    bool isMotorAssisted = false;
+    Repairs repairs;
 };
 
 } // namespace debrief

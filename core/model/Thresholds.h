@@ -44,9 +44,32 @@ struct DatedThreshold {
     bool operator==(const DatedThreshold&) const = default;
 };
 
+enum class EstimateEvidence {
+    None,        ///< A value typical of adults, or one that follows from another threshold.
+    BestEffort,  ///< One effort, on `day`.
+    PulseAtPace, ///< The pace or power of `workoutCount` workouts, held against their heart rate.
+    UsualPace,   ///< The everyday pace or power of `workoutCount` workouts.
+    PeakPulse,   ///< The highest heart rates of `workoutCount` workouts.
+};
+
+constexpr auto keysOf(EstimateEvidence /*tag*/)
+{
+    return std::array{"none", "best_effort", "pulse_at_pace", "usual_pace", "peak_pulse"};
+}
+
+/// What an estimate rests on.
+struct EstimateBasis {
+    EstimateEvidence evidence = EstimateEvidence::None;
+    int workoutCount = 0;
+    QDate day;
+    float durationS = 0; ///< Of the best effort.
+    float output = 0;    ///< Of the best effort: m/s, or watts for a ride.
+};
+
 struct Threshold {
     double value = 0;
     ThresholdSource source = ThresholdSource::Estimate;
+    EstimateBasis basis;
 };
 
 /// The thresholds in force on one day. The heart rates always have a value, in rising order: rest, LTHR, maximum.

@@ -58,9 +58,49 @@ private:
         }
     }
 
-    void transfer(Repeats& repeats)
+    template <typename Value>
+    void transfer(std::vector<Value>& values)
     {
-        (*this)(repeats.count, repeats.meanDurationS, repeats.workOutput, repeats.isFromWorkoutSteps);
+        auto count = static_cast<quint32>(values.size());
+        transfer(count);
+        if (m_unread && count > m_unread->size()) {
+            m_wasShort = true;
+            return;
+        }
+        values.resize(count);
+        for (Value& value : values) {
+            transfer(value);
+        }
+    }
+
+    template <typename Enum>
+    void transferUpTo(Enum& value, Enum last)
+    {
+        auto number = static_cast<quint8>(value);
+        transfer(number);
+        value = static_cast<Enum>(std::min(number, static_cast<quint8>(last)));
+    }
+
+    void transfer(Segment& segment)
+    {
+        (*this)(segment.startS, segment.durationS, segment.distanceM, segment.output, segment.heartRateBpm,
+                segment.isMarked);
+        transferUpTo(segment.role, LapRole::CoolDown);
+        transferUpTo(segment.movement, Movement::Standing);
+    }
+
+    void transfer(BestEffort& effort)
+    {
+        (*this)(effort.startS, effort.durationS, effort.distanceM, effort.output, effort.heartRateBpm);
+    }
+
+    void transfer(Split& split) { (*this)(split.endS, split.gradeFactor); }
+
+    void transfer(Repairs& repairs)
+    {
+        (*this)(repairs.gpsJumpCount, repairs.signalGapS, repairs.vehicleS, repairs.vehicleM, repairs.wanderM,
+                repairs.repeatedS, repairs.clockShiftS, repairs.isSportGuessed, repairs.excessDistanceM,
+                repairs.excessTimerS);
     }
 
     void transfer(HeartRateHistogram& histogram)
@@ -79,9 +119,8 @@ private:
 
     void transfer(FormFigures& form)
     {
-        auto sensor = static_cast<quint8>(form.sensor);
-        (*this)(sensor, form.speedMps);
-        form.sensor = static_cast<FormSensor>(std::min<std::size_t>(sensor, allOf<FormSensor>().size() - 1));
+        transferUpTo(form.sensor, allOf<FormSensor>().back());
+        transfer(form.speedMps);
         for (std::optional<FormLevel>& level : form.levels.values) {
             transfer(level);
         }
@@ -95,13 +134,11 @@ private:
 void transferFigures(Codec& codec, Figures& figures)
 {
     DeviceThresholds& device = figures.deviceThresholds;
-    codec(figures.gradedSpeedMps, figures.normalizedPowerW, figures.swimTimeS, figures.repeats, figures.heartRate,
-          figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm, figures.heartRateFollowsCadence,
-          figures.heartRateDriftPercent, figures.cadenceStabilityPercent, figures.avgGroundContactMs, figures.form,
-          device.maxHeartRateBpm, device.restingHeartRateBpm, device.thresholdHeartRateBpm, device.ftpW);
-    for (std::optional<double>& best : figures.bestOutput) {
-        codec(best);
-    }
+    codec(figures.normalizedPowerW, figures.swimTimeS, figures.segments, figures.bestEfforts, figures.fastestRuns,
+          figures.splits, figures.heartRate, figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm,
+          figures.heartRateFollowsCadence, figures.heartRateDriftPercent, figures.cadenceStabilityPercent,
+          figures.avgGroundContactMs, figures.form, device.maxHeartRateBpm, device.restingHeartRateBpm,
+          device.thresholdHeartRateBpm, device.ftpW, figures.isMotorAssisted, figures.repairs);
 }
 
 } // namespace

@@ -2,8 +2,10 @@
 
 #include "analysis/Readings.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/Writers.h"
 #include "services/Review.h"
 #include "tools/ContextJson.h"
+#include "tools/WorkJson.h"
 
 #include <ranges>
 
@@ -65,7 +67,7 @@ Result<JsonObject> listActivities(const ToolCall& call)
     });
 }
 
-JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail)
+JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, Units units)
 {
     const ActivitySummary& summary = entry.summary();
     const Figures& figures = entry.figures();
@@ -78,8 +80,9 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail)
         .add("tss_is_estimate", entry.load.isEstimate)
         .add("elapsed_s", summary.elapsedS, 1)
         .add("ascent_m", summary.ascentM, 0)
-        .add("avg_pace", paceSPerKm(trustedSpeedMps(entry.workout)), 1)
-        .add("graded_pace", paceSPerKm(figures.gradedSpeedMps), 1)
+        .add("avg_pace", paceSPerKm(movingSpeedMps(entry.workout)), 1)
+        .add("graded_pace",
+             paceSPerKm(summary.sport == Sport::Running && !figures.segments.empty() ? entry.output : std::nullopt), 1)
         .add("max_hr", summary.maxHeartRateBpm, 0)
         .add("avg_power", summary.avgPowerW, 0)
         .add("normalized_power", figures.normalizedPowerW, 0)
@@ -87,13 +90,15 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail)
         .add("cadence_stability", figures.cadenceStabilityPercent, 1)
         .add("avg_ground_contact_ms", figures.avgGroundContactMs, 1)
         .add("hr_drift", entry.heartRateBpm ? figures.heartRateDriftPercent : std::nullopt, 1)
-        .add("temperature_c", summary.avgTemperatureC, 0)
+        .add("temperature_c", temperatureC(entry.workout), 0)
         .add("zone_seconds", describeZones(entry.zones))
         .add("hr_follows_cadence", figures.heartRateFollowsCadence)
         .add("marked_bad_hr", edits.hasBadHeartRate)
         .add("marked_ill", edits.wasIll)
         .add("note", edits.note)
         .add("recordings", entry.workout.recordingCount)
+        .add("set_aside", writeSetAside(entry, Display(units)))
+        .addList("parts", entry.parts, [&](const WorkoutPart& part) { return describePart(part, summary.sport); })
         .addList("laps", detail.laps, describeLap);
 }
 
@@ -101,7 +106,7 @@ Result<JsonObject> getActivity(const ToolCall& call)
 {
     return call.entry().and_then([&](const Entry* entry) {
         return openWorkout(call.database, entry->workout.id, call.readable).map([&](const WorkoutDetail& detail) {
-            return describeDetail(*entry, detail);
+            return describeDetail(*entry, detail, call.logbook.profile.preferences.units);
         });
     });
 }
@@ -129,8 +134,9 @@ Tool activityTool()
 {
     return {"get_activity",
             QT_TRANSLATE_NOOP("Tools", "One workout"),
-            "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps and the athlete's note. "
-            "Pace is in seconds a kilometre.",
+            "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps, the parts of a hard "
+            "workout, what was set aside and the athlete's note. Pace is in seconds a kilometre; a run's leaves out "
+            "standing and walking.",
             {activityParameter()},
             getActivity};
 }

@@ -55,7 +55,7 @@ Json findingsForCards(const Json& context, AdviceShown advice)
 QStringList adviceIn(const CoachCards& cards)
 {
     const AdviceCard& advice = cards.tomorrow;
-    QStringList words{advice.action, advice.target, advice.rationale, advice.confidenceReason};
+    QStringList words{advice.action, advice.lead, advice.target, advice.rationale, advice.confidenceReason};
     for (const EyesOnItem& item : cards.eyesOn) {
         words << item.title << item.currentValue << item.target;
     }
@@ -113,7 +113,7 @@ private:
     void addAdvice()
     {
         add("tomorrow", CardKind::Tomorrow, [](CoachCards& c) -> QString& { return c.tomorrow.rationale; },
-            {m_seenCards.tomorrow.action, m_seenCards.tomorrow.target});
+            {m_seenCards.tomorrow.action, m_seenCards.tomorrow.lead, m_seenCards.tomorrow.target});
         for (std::size_t i = 0; i < m_seenCards.eyesOn.size(); ++i) {
             const EyesOnItem& item = m_seenCards.eyesOn[i];
             const QString key = QStringLiteral("eyes_on_%1_").arg(i + 1);

@@ -9,7 +9,11 @@ namespace {
 
 JsonObject describeAdvice(const AdviceCard& card)
 {
-    return describeDayAhead(card)
+    JsonObject json = describeDayAhead(card);
+    if (const auto& pace = card.paceSPerKm) {
+        json.put("pace_range", Json::array({roundedJson(pace->low, 0), roundedJson(pace->high, 0)}));
+    }
+    return json.add("lead", card.lead)
         .add("target", card.target)
         .add("confidence", card.confidence)
         .add("confidence_reason", card.confidenceReason);
@@ -52,7 +56,8 @@ JsonObject describeCards(WorkoutId id, const CoachCards& cards)
         .add("performance", JsonObject()
                                 .add("trend", performance.trend)
                                 .add("insight", performance.insight)
-                                .add("last_three", performance.lastThree))
+                                .add("last_three", performance.lastThree)
+                                .add("set_aside", performance.setAside))
         .add("hr_efficiency", JsonObject()
                                   .add("hr_trend", pulse.trend)
                                   .add("hr_assessment", pulse.assessment)
@@ -163,7 +168,8 @@ Tool todayTool()
 {
     return {"get_today",
             QT_TRANSLATE_NOOP("Tools", "The day's advice"),
-            "What to do on a day and why, from what was known on its morning.",
+            "What to do on a day and why, from what was known on its morning. pace_range is in seconds a kilometre, "
+            "the faster first.",
             {{"date", ParameterType::Date, "A local date. By default today."}},
             getToday,
             {""}};

@@ -1,7 +1,9 @@
 #include "tools/ContextJson.h"
 
 #include "coach/wording/FormWords.h"
+#include "coach/wording/Writers.h"
 #include "tools/RecoveryTools.h"
+#include "tools/WorkJson.h"
 
 namespace debrief {
 namespace {
@@ -42,7 +44,9 @@ JsonObject describeReviewed(const CoachContext& context)
     const std::optional<FormFigures>& form = context.entry.figures().form;
     return describeOuting(outing)
         .add("surface", outing.surface)
-        .add("recordings_reviewed", outing.partCount)
+        .add("recordings_reviewed", outing.recordingCount)
+        .add("race", describeRace(context.race))
+        .add("main_set", describeSet(context.repeats, outing.sport))
         .add("tss_method", context.entry.load.method)
         .add("zone_seconds", describeZones(outing.zones))
         .add("zone_verdict", context.zoneVerdict)
@@ -118,13 +122,17 @@ JsonObject describeUser(const Thresholds& thresholds, const Preferences& prefere
 {
     JsonObject json;
     JsonObject sources;
+    JsonObject bases;
     for (const ThresholdKind kind : allOf<ThresholdKind>()) {
         if (const auto& threshold = thresholds[kind]) {
             json.add(keyOf(kind), threshold->value, 0);
             sources.add(keyOf(kind), threshold->source);
+            if (threshold->basis.evidence != EstimateEvidence::None) {
+                bases.add(keyOf(kind), writeBasis(kind, *threshold, Display(preferences.units)));
+            }
         }
     }
-    return json.add("sources", sources).add("units", preferences.units);
+    return json.add("sources", sources).add("estimated_from", bases).add("units", preferences.units);
 }
 
 JsonObject describeSignificance()

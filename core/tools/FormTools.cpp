@@ -16,7 +16,7 @@ Result<const Entry*> chooseRun(const ToolCall& call)
 {
     if (!call.arguments.integer("activity_id")) {
         for (const Entry& entry : call.logbook.entries | std::views::reverse) {
-            if (entry.summary().sport == Sport::Running && entry.part == OutingPart::Main) {
+            if (entry.summary().sport == Sport::Running && entry.role == OutingRole::Main) {
                 return &entry;
             }
         }

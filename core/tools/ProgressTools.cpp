@@ -27,7 +27,7 @@ JsonObject describeTrend(const MetricTrend& trend, Units units)
 
 Result<JsonObject> getTrends(const ToolCall& call)
 {
-    const DateRange period = call.arguments.range(call.today, defaultProgressDays);
+    const DateRange period = call.arguments.range(call.logbook.lastActiveDay(call.today), defaultProgressDays);
     const auto asked = call.arguments.choice<Metric>("metric");
     const Sport sport =
         call.arguments.choice<Sport>("sport").value_or(asked == Metric::Power ? Sport::Cycling : Sport::Running);
@@ -106,7 +106,7 @@ JsonObject describeRecord(const Record& record, Units units)
 Result<JsonObject> extractInsights(const ToolCall& call)
 {
     const Units units = call.logbook.profile.preferences.units;
-    const DateRange period = call.arguments.range(call.today, defaultProgressDays);
+    const DateRange period = call.arguments.range(call.logbook.lastActiveDay(call.today), defaultProgressDays);
     std::vector<Record> records;
     std::vector<Record> efforts;
     for (const Record& record : recordsOf(call.logbook, period)) {
@@ -121,6 +121,12 @@ Result<JsonObject> extractInsights(const ToolCall& call)
                  [units](const MetricTrend& trend) { return describeTrend(trend, units); })
         .addList("records", records, describe)
         .addList("best_efforts", efforts, describe);
+}
+
+Parameter progressToParameter()
+{
+    return {"to", ParameterType::Date,
+            "The last local date, included. By default today or, if the log ends over four weeks ago, its last day."};
 }
 
 Parameter progressFromParameter()
@@ -139,7 +145,7 @@ Tool performanceTrendsTool()
             "means by week or month. Pace is in seconds a kilometre.",
             {why::metricParameter("metric", "By default pace."),
              why::coachedSportParameter("By default running, or cycling for power."), why::progressFromParameter(),
-             toParameter()},
+             why::progressToParameter()},
             why::getTrends};
 }
 
@@ -159,7 +165,7 @@ Tool insightsTool()
             QT_TRANSLATE_NOOP("Tools", "Improvements and records"),
             "The improvements in a period that are beyond noise, and the athlete's records and best efforts as they "
             "stood at its end. A new one beat the record from before the period.",
-            {why::progressFromParameter(), toParameter()},
+            {why::progressFromParameter(), why::progressToParameter()},
             why::extractInsights};
 }
 

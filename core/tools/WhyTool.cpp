@@ -1,5 +1,6 @@
 #include "tools/WhyJson.h"
 #include "tools/WhyTools.h"
+#include "tools/WorkJson.h"
 
 #include <algorithm>
 
@@ -87,8 +88,10 @@ JsonObject describeExplanation(const ToolCall& call, const Outing& outing, Metri
     return json.add("total_estimated_impact_percent", ofFactors, 2)
         .add("unexplained_percent", found.unexplainedPercent, 2)
         .add("normal_spread_percent", found.spreadPercent, 2)
+        .add("race", describeRace(found.race))
+        .add("repeats", describeSet(found.repeats, found.sport))
         .add("insight", answer.text())
-        .add("advice", writeAdviceLine(outlookFor(call.logbook, found.day.addDays(1), found.day), units, call.today))
+        .add("advice", writeAdviceLine(outlookAfter(call.logbook, outing), units, call.today))
         .add("data", describeBasis(found.basis, answer.basis));
 }
 
@@ -123,7 +126,7 @@ Result<JsonObject> correlateFactors(const ToolCall& call, AnalysisType type)
                     QCoreApplication::translate("Tools", "single_factor needs a wellness_metric."));
     }
     const Metric metric = call.arguments.choice<Metric>("performance_metric").value_or(Metric::Pace);
-    QDate day = call.arguments.date("date").value_or(call.today);
+    QDate day = call.arguments.date("date").value_or(call.logbook.lastActiveDay(call.today));
     Sport sport =
         call.arguments.choice<Sport>("sport").value_or(metric == Metric::Power ? Sport::Cycling : Sport::Running);
     if (call.arguments.integer("activity_id")) {
@@ -181,7 +184,8 @@ Tool performanceWhyTool()
             "wellness and load factors that passed a strict test, and an unexplained rest; a positive impact raises "
             "the metric, and pace is in seconds a kilometre. No factor means that none has predicted this athlete's "
             "performance: do not suggest one. single_factor and top_correlations give Pearson's r, which shows a "
-            "cause only where survives_adjustment is true.",
+            "cause only where survives_adjustment is true. A race is held against the best before it, and repeats "
+            "against similar ones.",
             {why::metricParameter("performance_metric", "By default pace, or power for a ride that has it."),
              {"date", ParameterType::Date, "The workout's local date; for correlations, the period's last day."},
              activityParameter(),

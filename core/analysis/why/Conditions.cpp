@@ -63,7 +63,7 @@ bool hasGauge(const Observation& observation, EffortGauge gauge)
 
 int settingOf(const Observation& observation)
 {
-    return observation.kind == WorkoutKind::Intervals ? -1 : static_cast<int>(observation.surface);
+    return static_cast<int>(observation.surface);
 }
 
 std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Observation& observation)
@@ -98,12 +98,8 @@ std::vector<Term> termsFor(std::span<const Observation> observations, EffortGaug
     }
     std::set<Surface> surfaces;
     for (const Observation& observation : observations) {
-        if (observation.kind != WorkoutKind::Intervals) {
-            surfaces.insert(observation.surface);
-        }
+        surfaces.insert(observation.surface);
     }
-    terms.push_back(
-        indicator(Condition::Repeats, [](const Observation& one) { return one.kind == WorkoutKind::Intervals; }));
     for (const Surface surface : surfaces) {
         if (surface != *surfaces.begin()) {
             terms.push_back(

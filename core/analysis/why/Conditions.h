@@ -5,11 +5,11 @@
 namespace debrief::why {
 
 /// What was different about a workout, rather than about the athlete's recovery.
-enum class Condition { Effort, Hills, Heat, Duration, Surface, Repeats, Fitness };
+enum class Condition { Effort, Hills, Heat, Duration, Surface, Fitness };
 
 constexpr auto keysOf(Condition /*tag*/)
 {
-    return std::array{"effort", "hills", "heat", "duration", "surface", "intervals", "fitness_trend"};
+    return std::array{"effort", "hills", "heat", "duration", "surface", "fitness_trend"};
 }
 
 /// What tells how hard the athlete went.
@@ -36,7 +36,7 @@ struct Term {
 /// The terms for these workouts, the most needed first.
 [[nodiscard]] std::vector<Term> termsFor(std::span<const Observation> observations, EffortGauge gauge);
 
-/// Workouts of one setting scatter alike: each surface is one, and intervals are another.
+/// Workouts of one setting scatter alike: each surface is one.
 [[nodiscard]] int settingOf(const Observation& observation);
 
 /// A condition as one number for people: beats, output, metres a kilometre, degrees or seconds.

@@ -1,5 +1,6 @@
 #include "analysis/why/Explanation.h"
 
+#include "analysis/Comparison.h"
 #include "analysis/Statistics.h"
 
 #include <algorithm>
@@ -41,6 +42,36 @@ void compareWithoutModel(Explanation& explanation, std::span<const Observation> 
         }
         explanation.basis.usualCount = static_cast<int>(recent.size());
         compareWithUsual(explanation, *usual.value(), {});
+    }
+}
+
+/// A race or repeats, against others of their kind. No model is fitted, so nothing is left "unexplained".
+void compareWithItsKind(Explanation& explanation, const Logbook& logbook, const Outing& outing)
+{
+    explanation.outcome = outing.is(WorkoutKind::Race) ? Outcome::Race : Outcome::HardEfforts;
+    explanation.repeats = mainSetOf(logbook.find(outing.mainId)->parts, outing.sport);
+    explanation.race = explanation.metric == Metric::Pace ? reviewRace(logbook, outing) : std::nullopt;
+    std::vector<Observation> similar;
+    std::vector<double> values;
+    for (const Outing& other : compareWithSimilar(logbook, &outing - logbook.outings.data()).similar) {
+        if (const auto value = metricOf(logbook, other, explanation.metric)) {
+            similar.push_back({.day = other.day});
+            values.push_back(*value);
+        }
+    }
+    explanation.basis = basisOf(similar);
+    if (const auto& race = explanation.race) {
+        explanation.usual = race->previousBest
+                                ? std::optional(race->previousBest->timeS / race->distanceM * metresPerKm)
+                                : std::nullopt;
+    } else if (values.size() >= fewestToCompare) {
+        explanation.basis.usualCount = static_cast<int>(values.size());
+        explanation.usual = median(std::move(values));
+    }
+    if (explanation.usual) {
+        const Metric metric = explanation.metric;
+        explanation.changePercent =
+            percentOf(metric, toScale(metric, *explanation.actual) - toScale(metric, *explanation.usual));
     }
 }
 
@@ -99,6 +130,10 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
     if (!explanation.actual) {
         return explanation;
     }
+    if (!isSteady(outing)) {
+        compareWithItsKind(explanation, logbook, outing);
+        return explanation;
+    }
     const DateRange period = daysEnding(outing.day, historyDays + 1);
     std::vector<Observation> earlier = observe(logbook, period, outing.sport, metric, &outing);
     const Observation workout = earlier.back();
@@ -106,7 +141,8 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
 
     const FactorReader reader(logbook, period);
     const auto model = learnModel(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
-    if (!model || !model->covers(workout)) {
+    explanation.outOfReach = model ? model->outOfReach(workout) : std::vector<Cause>{};
+    if (!model || !model->covers(workout) || !explanation.outOfReach.empty()) {
         explanation.outcome = model ? Outcome::NewSetting : Outcome::TooFewWorkouts;
         compareWithoutModel(explanation, earlier);
         return explanation;

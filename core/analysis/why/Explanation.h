@@ -1,5 +1,7 @@
 #pragma once
 
+#include "analysis/RaceReview.h"
+#include "analysis/RepeatSet.h"
 #include "analysis/why/Model.h"
 
 namespace debrief::why {
@@ -34,11 +36,12 @@ struct Basis {
 [[nodiscard]] Basis basisOf(const Model& model);
 [[nodiscard]] Basis basisOf(std::span<const Observation> observations);
 
-enum class Outcome { Explained, TooFewWorkouts, NewSetting, NoMetric };
+enum class Outcome { Explained, TooFewWorkouts, NewSetting, NoMetric, Race, HardEfforts };
 
 constexpr auto keysOf(Outcome /*tag*/)
 {
-    return std::array{"explained", "too_few_workouts", "too_few_like_it", "metric_not_recorded"};
+    return std::array{"explained",           "too_few_workouts",   "too_few_like_it",
+                      "metric_not_recorded", "held_against_races", "held_against_similar"};
 }
 
 /// One workout against the athlete's usual. The parts and the unexplained rest add up to the change.
@@ -59,6 +62,9 @@ struct Explanation {
     std::optional<double> spreadPercent; ///< 19 workouts in 20 leave a smaller rest than this.
     std::map<Factor, Trial> trials;
     FactorValues factors; ///< As known before this workout.
+    std::vector<Cause> outOfReach;
+    std::optional<RaceReview> race; ///< Its "usual" is the best before it.
+    std::optional<RepeatSet> repeats;
 
     [[nodiscard]] bool isRestUnusual() const { return spreadPercent && std::abs(*unexplainedPercent) > *spreadPercent; }
 };

@@ -50,6 +50,39 @@ bool Model::covers(const Observation& observation) const
     return std::ranges::find(observations(), settingOf(observation), settingOf) != observations().end();
 }
 
+std::vector<Cause> Model::outOfReach(const Observation& workout) const
+{
+    constexpr double mostOverTried = 1.5;
+    constexpr double anyonesClimbMPerKm = 10;
+    constexpr double farthestUntriedC = 10;
+    std::vector<Cause> causes;
+    const auto check = [&](Condition condition, const auto& reachOf) {
+        std::vector<std::optional<double>> values(observations().size());
+        std::ranges::transform(observations(), values.begin(),
+                               [&](const Observation& one) { return measureOf(condition, gauge(), one); });
+        const std::vector<double> tried = knownOf(values);
+        const auto value = measureOf(condition, gauge(), workout);
+        if (value && !tried.empty() && !reachOf(std::ranges::min(tried), std::ranges::max(tried)).contains(*value)) {
+            causes.emplace_back(condition);
+        }
+    };
+    if (gauge() == EffortGauge::HeartRate) {
+        check(Condition::Effort, [](double low, double high) {
+            return ValueRange{low - farthestUntriedBpm, high + farthestUntriedBpm};
+        });
+    }
+    check(Condition::Hills, [](double /*low*/, double high) {
+        return ValueRange{0, mostOverTried * high + anyonesClimbMPerKm};
+    });
+    check(Condition::Duration, [](double /*low*/, double high) { return ValueRange{0, 2 * high}; });
+    if (heatHolds()) {
+        check(Condition::Heat, [](double /*low*/, double high) {
+            return ValueRange{airTemperatureRangeC.low, high + farthestUntriedC};
+        });
+    }
+    return causes;
+}
+
 double Model::usualOf(const Column& column) const
 {
     RunningMean usual;

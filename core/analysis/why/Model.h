@@ -11,6 +11,9 @@ inline constexpr int longestHistoryDays = 365;
 inline constexpr int usualDays = 30;
 inline constexpr int fewestForUsual = 4;
 
+/// Effort is a fitted curve, which far from the athlete's runs can turn back and call a stroll a sprint.
+inline constexpr int farthestUntriedBpm = 10;
+
 using Cause = std::variant<Condition, Factor>;
 using FactorValues = std::map<Factor, double>;
 
@@ -46,6 +49,8 @@ public:
     /// Whether enough workouts were in its setting.
     [[nodiscard]] bool covers(const Observation& observation) const;
 
+    /// The conditions of a workout that are far beyond all that the model has seen. It says nothing of such a workout.
+    [[nodiscard]] std::vector<Cause> outOfReach(const Observation& workout) const;
     /// The rows that make "your usual": the recent ones that are not far off.
     [[nodiscard]] const std::vector<std::size_t>& usualRows() const { return m_usualRows; }
     /// On the metric's scale.

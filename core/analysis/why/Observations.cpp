@@ -1,5 +1,6 @@
 #include "analysis/why/Observations.h"
 
+#include "analysis/Comparison.h"
 #include "analysis/Readings.h"
 #include "analysis/Statistics.h"
 
@@ -29,11 +30,10 @@ std::optional<double> climbOf(const ActivitySummary& summary)
     return std::clamp(1000 * *summary.ascentM / *summary.distanceM, 0.0, steepestMPerKm);
 }
 
-std::optional<double> slopeCostOf(const Entry& entry)
+std::optional<double> slopeCostOf(const Entry& entry, const Outing& outing)
 {
-    const auto speedMps = trustedSpeedMps(entry.workout);
-    return entry.figures().gradedSpeedMps && entry.output && speedMps
-               ? std::optional(100 * std::log(*entry.output / *speedMps))
+    return outing.sport == Sport::Running && !entry.figures().segments.empty() && outing.output && outing.speedMps
+               ? std::optional(100 * std::log(*outing.output / *outing.speedMps))
                : std::nullopt;
 }
 
@@ -66,13 +66,22 @@ double percentOf(Metric metric, double difference)
     return isInPoints(metric) ? difference : 100 * std::expm1(difference / 100);
 }
 
+bool isSteady(const Outing& outing)
+{
+    return !outing.is(WorkoutKind::Race) && !outing.is(WorkoutKind::Intervals) &&
+           (!outing.wasHard() || outing.mainDurationS >= Outing::shortestTrainingS);
+}
+
 std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Metric metric)
 {
-    if (!outing.isTraining()) {
+    if (!outing.isTraining() && !outing.race) {
         return std::nullopt;
     }
     switch (metric) {
     case Metric::Pace:
+        if (outing.repeats && outing.sport == Sport::Running) {
+            return metresPerKm / outing.repeats->workOutput;
+        }
         return outing.speedMps ? std::optional(1000 / *outing.speedMps) : std::nullopt;
     case Metric::HeartRate:
         return outing.heartRateBpm;
@@ -85,7 +94,7 @@ std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Met
     case Metric::Power:
         break;
     }
-    return outing.sport == Sport::Cycling ? outing.output : std::nullopt;
+    return outing.sport == Sport::Cycling ? comparedOutput(outing) : std::nullopt;
 }
 
 std::vector<Metric> metricsOf(const Logbook& logbook, const Outing& outing)
@@ -118,7 +127,7 @@ std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport 
     const double watchExcessC = bodyHeatC(logbook.entriesIn(range), sport);
     std::vector<Observation> observations;
     for (const Outing& outing : logbook.outingsIn(range)) {
-        const bool counts = &outing == subject || (outing.sport == sport && !outing.wasIll);
+        const bool counts = &outing == subject || (outing.sport == sport && !outing.wasIll && isSteady(outing));
         const auto value = counts ? metricOf(logbook, outing, metric) : std::nullopt;
         if (!value) {
             continue;
@@ -130,13 +139,13 @@ std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport 
                         .value = *value,
                         .surface = outing.surface,
                         .kind = outing.classification->kind,
-                        .durationS = outing.durationS,
+                        .durationS = outing.wasHard() ? outing.mainDurationS : outing.durationS,
                         .heartRateBpm = outing.heartRateBpm,
                         .output = sport == Sport::Cycling && metric != Metric::Pace ? outing.output : outing.speedMps,
                         .climbMPerKm = climbOf(entry.summary()),
-                        .slopeCostPercent = slopeCostOf(entry),
-                        .temperatureC = entry.workout.edits.temperatureC});
-        if (!added.temperatureC && outing.temperatureC) {
+                        .slopeCostPercent = slopeCostOf(entry, outing),
+                        .temperatureC = outing.temperatureC});
+        if (outing.temperatureC && !outing.isTemperatureTyped) {
             added.temperatureC = *outing.temperatureC - watchExcessC;
         }
         if (&outing == subject) {

@@ -52,6 +52,9 @@ struct Observation {
     std::optional<double> temperatureC;
 };
 
+/// Whether one model can hold it: races, repeats and brief efforts follow other laws than steady going.
+[[nodiscard]] bool isSteady(const Outing& outing);
+
 /// Nothing where the outing lacks the metric, or is no run, ride or swim of some length.
 [[nodiscard]] std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Metric metric);
 /// The metrics that an outing has, the one that it is best judged by first.
@@ -61,8 +64,8 @@ struct Observation {
 /// The first of an outing's; pace where it has none.
 [[nodiscard]] Metric mainMetricOf(const Logbook& logbook, const Outing& outing);
 
-/// A period's outings that have the metric, oldest first, without those marked ill. With a `subject`, they end with
-/// that outing, ill or not. Where the athlete has typed the air's temperature beside the watch's a few times, the
+/// A period's steady outings that have the metric, oldest first, without those marked ill. With a `subject`, they end
+/// with that outing, ill or not. Where the athlete has typed the air's temperature beside the watch's a few times, the
 /// watch's other readings are corrected by the usual difference.
 [[nodiscard]] std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport sport, Metric metric,
                                                const Outing* subject = nullptr);

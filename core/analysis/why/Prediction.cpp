@@ -67,14 +67,6 @@ bool isBeyond(double value, const Model& model, Read read)
     return !ValueRange{low - slackShare * (high - low), high + slackShare * (high - low)}.contains(value);
 }
 
-bool isOutOfReach(double heartRateBpm, const Model& model)
-{
-    const auto [lowest, highest] = std::ranges::minmax(model.observations(), {}, &Observation::heartRateBpm);
-    return model.gauge() == EffortGauge::HeartRate &&
-           !ValueRange{*lowest.heartRateBpm - farthestUntriedBpm, *highest.heartRateBpm + farthestUntriedBpm}.contains(
-               heartRateBpm);
-}
-
 void noteLimits(Prediction& prediction, const Scenario& given, const Model& model, const FactorReader& reader)
 {
     std::vector<Cause> causes;
@@ -126,12 +118,11 @@ Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
         prediction.outcome = Outcome::NewSetting;
         return prediction;
     }
-    if (scenario.heartRateBpm && isOutOfReach(*scenario.heartRateBpm, model)) {
+    prediction.untried = model.outOfReach(run);
+    if (!prediction.untried.empty()) {
         prediction.outcome = Outcome::NewSetting;
-        prediction.untried = {Condition::Effort};
         return prediction;
     }
-
     const double usual = model.usualScaled();
     // The time that the run takes is one of its conditions, and follows from the pace.
     run.durationS *= fromScale(metric, usual + model.expect(run, scenario.factors).total.value) / run.value;

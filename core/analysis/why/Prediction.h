@@ -7,9 +7,6 @@ namespace debrief::why {
 inline constexpr ValueRange plannedHeartRateBpm{80, 220};
 inline constexpr ValueRange plannedAscentM{0, 15'000};
 
-/// Effort is a fitted curve, which far from the athlete's runs can turn back and call a stroll a sprint.
-inline constexpr int farthestUntriedBpm = 10;
-
 /// A run that has not happened. What is left open is as on the athlete's recent easy runs.
 struct Scenario {
     QDate day;

@@ -1,13 +1,11 @@
 #include "analysis/why/Records.h"
 
+#include "analysis/RaceReview.h"
 #include "analysis/Readings.h"
 #include "analysis/ThresholdEstimates.h"
 
 namespace debrief::why {
 namespace {
-
-/// A watch reads a measured course a little long.
-constexpr ValueRange sameDistanceShares{0.99, 1.05};
 
 std::optional<double> valueFor(const Record& record, const Entry& entry)
 {
@@ -16,19 +14,17 @@ std::optional<double> valueFor(const Record& record, const Entry& entry)
     }
     switch (record.kind) {
     case RecordKind::FastestRun:
-        return timeFor(entry, record.extent, sameDistanceShares);
+        return timeOver(entry, record.extent);
     case RecordKind::Farthest:
-        return trustedSpeedMps(entry.workout) ? entry.summary().distanceM : std::nullopt;
+        return trustedSpeedMps(entry.workout) && !entry.isTooFastToBeRun && !entry.figures().isMotorAssisted
+                   ? countedDistanceM(entry.workout)
+                   : std::nullopt;
     case RecordKind::BestEffort:
         break;
     }
-    // A treadmill's speed is the watch's guess, and a minute under 2:00 /km is a jump of the GPS.
-    constexpr double fastestMinuteMps = 1000.0 / 120;
-    const auto index = std::ranges::find(bestEffortDurationsS, record.extent) - bestEffortDurationsS.begin();
-    const std::optional<double> best = entry.output ? entry.figures().bestOutput.at(index) : std::nullopt;
-    const bool isDoubtful =
-        record.sport == Sport::Running && (entry.summary().surface == Surface::Indoor || best > fastestMinuteMps);
-    return isDoubtful ? std::nullopt : best;
+    const std::vector<BestEffort>& efforts = entry.figures().bestEfforts;
+    const auto best = std::ranges::find(efforts, record.extent, &BestEffort::durationS);
+    return best != efforts.end() && isBelieved(entry, *best) ? std::optional(best->output) : std::nullopt;
 }
 
 std::optional<Record> bestOf(Record record, std::span<const Entry> entries, QDate periodStart)
@@ -50,14 +46,14 @@ std::optional<Record> bestOf(Record record, std::span<const Entry> entries, QDat
 
 } // namespace
 
-std::optional<double> timeFor(const Entry& entry, double distanceM, ValueRange shares)
+std::optional<double> timeFor(const Outing& outing, double distanceM, ValueRange shares)
 {
-    const ActivitySummary& summary = entry.summary();
-    if (summary.sport != Sport::Running || summary.surface == Surface::Indoor || !trustedSpeedMps(entry.workout) ||
-        !shares.contains(*summary.distanceM / distanceM)) {
+    if (outing.sport != Sport::Running || outing.surface == Surface::Indoor || !outing.speedMps ||
+        !(outing.is(WorkoutKind::Race) || outing.is(WorkoutKind::Tempo)) ||
+        !shares.contains(*outing.mainDistanceM / distanceM)) {
         return std::nullopt;
     }
-    return summary.timerS * std::pow(distanceM / *summary.distanceM, riegelExponent);
+    return outing.mainDurationS * std::pow(distanceM / *outing.mainDistanceM, riegelExponent);
 }
 
 std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
@@ -68,7 +64,7 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
             records.push_back(*best);
         }
     };
-    for (const double distanceM : raceDistancesM) {
+    for (const double distanceM : recordDistancesM) {
         add(RecordKind::FastestRun, Sport::Running, distanceM);
     }
     // A jog that happened to be 5 km long is no record beside a faster half marathon.

@@ -4,11 +4,9 @@
 
 namespace debrief::why {
 
-inline constexpr std::array raceDistancesM{5000.0, 10'000.0, 21'097.5, 42'195.0};
-
 enum class RecordKind {
-    FastestRun, ///< Seconds for a race distance, as a whole outdoor workout.
-    BestEffort, ///< The best mean output for a duration: graded speed, or watts.
+    FastestRun, ///< Seconds for a race distance: see timeOver.
+    BestEffort, ///< The best believed output for a duration: see BestEffort.
     Farthest,   ///< Metres in one workout.
 };
 
@@ -30,7 +28,7 @@ struct Record {
 /// The records that stand at the end of the period.
 [[nodiscard]] std::vector<Record> recordsOf(const Logbook& logbook, DateRange period);
 
-/// An outdoor run's time for `distanceM`, if its own distance lies within these shares of that.
-[[nodiscard]] std::optional<double> timeFor(const Entry& entry, double distanceM, ValueRange shares);
+/// What an outdoor race or tempo would come to over `distanceM`, if its own distance lies within these shares of that.
+[[nodiscard]] std::optional<double> timeFor(const Outing& outing, double distanceM, ValueRange shares);
 
 } // namespace debrief::why

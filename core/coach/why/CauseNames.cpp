@@ -77,8 +77,6 @@ constexpr std::array<CauseWords, allOf<Condition>().size()> conditionWords{{
      QT_TRANSLATE_NOOP("Causes", "A shorter workout")},
     {QT_TRANSLATE_NOOP("Causes", "Surface"), QT_TRANSLATE_NOOP("Causes", "The surface"),
      QT_TRANSLATE_NOOP("Causes", "The surface")},
-    {QT_TRANSLATE_NOOP("Causes", "Intervals or steady"), QT_TRANSLATE_NOOP("Causes", "Doing intervals"),
-     QT_TRANSLATE_NOOP("Causes", "Going without intervals")},
     {QT_TRANSLATE_NOOP("Causes", "Fitness trend"), QT_TRANSLATE_NOOP("Causes", "Your recent trend"),
      QT_TRANSLATE_NOOP("Causes", "Your recent trend")},
 }};

@@ -1,6 +1,10 @@
 #include "coach/why/Answers.h"
+#include "coach/wording/RaceWords.h"
+#include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
+
+#include <QLocale>
 
 #include <algorithm>
 #include <set>
@@ -23,6 +27,9 @@ public:
         if (!m_found.actual) {
             return tr("This workout gives no figure for %1.").arg(m_terms.subject());
         }
+        if (m_found.race) {
+            return RaceWords(*m_found.race, m_terms.display()).result();
+        }
         if (!m_found.usual) {
             return tr("%1, with too few workouts before it to say what is usual.").arg(m_terms.figure(*m_found.actual));
         }
@@ -42,9 +49,11 @@ public:
             return tr("Too few workouts yet to say why: it takes %1 comparable ones in the year before.")
                 .arg(fewestForModel);
         case Outcome::NewSetting:
-            return tr("Too few workouts like this one to say why: it takes %1 earlier ones on this surface, or with "
-                      "intervals.")
-                .arg(fewestOfASetting);
+            return newSetting();
+        case Outcome::Race:
+            return race();
+        case Outcome::HardEfforts:
+            return hardEfforts();
         case Outcome::Explained:
             break;
         }
@@ -61,14 +70,58 @@ public:
     [[nodiscard]] QString basis() const
     {
         const int count = m_found.basis.usualCount;
-        return paragraph({count > 0 ? tr("Your usual is the mean of %n recent workout(s) in this sport, easy and hard "
-                                         "alike.",
-                                         nullptr, count)
-                                    : QString(),
-                          m_terms.basis(m_found.basis)});
+        if (m_found.outcome == Outcome::Race) {
+            return tr(
+                "A race is held against your other races. What your everyday workouts show does not reach that far.");
+        }
+        if (m_found.outcome == Outcome::HardEfforts) {
+            return count > 0
+                       ? tr("Your usual is the middle of your last %n workout(s) with efforts of about this length.",
+                            nullptr, count)
+                       : QString();
+        }
+        return paragraph(
+            {count > 0
+                 ? tr("Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.",
+                      nullptr, count)
+                 : QString(),
+             m_terms.basis(m_found.basis)});
     }
 
 private:
+    [[nodiscard]] QString newSetting() const
+    {
+        if (m_found.outOfReach.empty()) {
+            return tr("Too few workouts like this one to say why: it takes %1 earlier ones on this surface.")
+                .arg(fewestOfASetting);
+        }
+        QStringList names;
+        std::ranges::transform(m_found.outOfReach, std::back_inserter(names),
+                               [](Cause cause) { return Terms::nameOf(cause); });
+        return tr("Too unlike your other workouts to say why. Far beyond any in the year before: %1.")
+            .arg(QLocale().createSeparatedList(names));
+    }
+
+    [[nodiscard]] QString race() const
+    {
+        if (!m_found.race) {
+            return {};
+        }
+        const RaceWords words(*m_found.race, m_terms.display());
+        return paragraph({words.previousBest(), words.expectation(), words.pacing(), words.slowdown(), words.hills(),
+                          words.heat(), words.buildUp()});
+    }
+
+    [[nodiscard]] QString hardEfforts() const
+    {
+        QStringList sentences;
+        if (m_found.repeats) {
+            const RepeatWords words(*m_found.repeats, m_found.sport, m_terms.display());
+            sentences << words.summary() << words.evenness() << words.rest();
+        }
+        return paragraph(sentences << tr("Efforts this short go as they are set, so no cause is looked for."));
+    }
+
     [[nodiscard]] QString rest(bool isAll) const
     {
         const QString spread = m_terms.size(*m_found.spreadPercent);

@@ -84,11 +84,17 @@ public:
     {
         const Terms terms(Metric::Pace, Sport::Running, units);
         const QString basis = terms.basis(found.basis);
-        if (!found.paceSPerKm && !found.untried.empty()) {
+        if (!found.paceSPerKm && found.untried == std::vector<Cause>{Condition::Effort}) {
             return {
                 tr("No prediction for that heart rate."),
                 tr("It is more than %1 beats from the average of any run in your last year.").arg(farthestUntriedBpm),
                 basis};
+        }
+        if (!found.paceSPerKm && !found.untried.empty()) {
+            return {tr("No prediction for a run so unlike yours."),
+                    tr("Far beyond any run in your last year, so a figure would be a guess: %1.")
+                        .arg(listOf(found.untried)),
+                    basis};
         }
         if (!found.paceSPerKm) {
             return {tr("Too few runs yet to predict from."),

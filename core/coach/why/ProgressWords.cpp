@@ -53,9 +53,9 @@ public:
     {
         const std::array names{tr("5K"), tr("10K"), tr("Half marathon"), tr("Marathon")};
         const auto* found =
-            std::ranges::find_if(raceDistancesM, [&](double raceM) { return std::abs(metres / raceM - 1) < 0.001; });
-        return found == raceDistancesM.end() ? Display(units).distance(metres, Sport::Running)
-                                             : names.at(found - raceDistancesM.begin());
+            std::ranges::find_if(recordDistancesM, [&](double raceM) { return std::abs(metres / raceM - 1) < 0.001; });
+        return found == recordDistancesM.end() ? Display(units).distance(metres, Sport::Running)
+                                               : names.at(found - recordDistancesM.begin());
     }
 };
 

@@ -20,10 +20,9 @@ constexpr std::array precedingFactors{Factor::Form,       Factor::WeekLoad,  Fac
 
 void addPrecedents(RacePlan& plan, const Logbook& logbook)
 {
-    for (const Entry& entry : logbook.entriesIn(daysEnding(plan.madeOn, effortMemoryDays))) {
-        const auto timeS = timeFor(entry, plan.race.distanceM, similarDistanceShares);
-        if (timeS && isHard(entry.classification->kind) && entry.classification->kind != WorkoutKind::Intervals) {
-            plan.efforts.push_back({entry.workout.id, entry.day, *entry.summary().distanceM, *timeS});
+    for (const Outing& outing : logbook.outingsIn(daysEnding(plan.madeOn, effortMemoryDays))) {
+        if (const auto timeS = timeFor(outing, plan.race.distanceM, similarDistanceShares)) {
+            plan.efforts.push_back({outing.mainId, outing.day, *outing.mainDistanceM, *timeS});
         }
     }
     std::ranges::stable_sort(plan.efforts, {}, &PastEffort::timeS);
@@ -65,6 +64,7 @@ Outing imagine(const Logbook& logbook, const Prescription& prescription, QDate d
     // The distance matters: the longest of 30 days limits every later run.
     const std::optional<double> speedMps = median(std::move(speedsMps));
     return {.day = day,
+            .finishDay = day,
             .sport = type.sport,
             .classification = Classification{type.kind, KindSource::Athlete},
             .durationS = durationS,

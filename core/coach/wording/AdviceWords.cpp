@@ -67,6 +67,15 @@ public:
         return m_plan.output ? tr("Aim for %1.").arg(outputRange()) : tr("Keep it relaxed from start to finish.");
     }
 
+    [[nodiscard]] std::optional<ValueRange> paceSPerKm() const
+    {
+        if (!m_plan.output || m_plan.type->sport != Sport::Running) {
+            return std::nullopt;
+        }
+        const auto [fasterMps, slowerMps] = coarseOutputs();
+        return ValueRange{metresPerKm / fasterMps, metresPerKm / slowerMps};
+    }
+
     [[nodiscard]] QString rationale() const
     {
         switch (m_plan.reason) {
@@ -100,6 +109,8 @@ public:
             return tr("Several different signals are up at once.");
         case ConfidenceReason::MixedSignals:
             return tr("Mixed signals: a strong workout beside a warning.");
+        case ConfidenceReason::Habit:
+            return tr("Only your habit calls for this day off.");
         case ConfidenceReason::IrregularWeek:
             break;
         }
@@ -121,15 +132,20 @@ private:
     }
 
     /// In steps of five seconds or watts, as nobody aims more exactly; the lower number first.
-    [[nodiscard]] QString outputRange() const
+    [[nodiscard]] std::pair<double, double> coarseOutputs() const
     {
         const Sport sport = m_plan.type->sport;
         const auto coarse = [](double value) { return std::round(value / 5) * 5; };
         const double unitM = m_display.paceDistanceM(sport);
         const auto [low, high] = *m_plan.output;
-        const auto [first, last] = sport == Sport::Cycling
-                                       ? std::pair(coarse(low), coarse(high))
+        return sport == Sport::Cycling ? std::pair(coarse(low), coarse(high))
                                        : std::pair(unitM / coarse(unitM / high), unitM / coarse(unitM / low));
+    }
+
+    [[nodiscard]] QString outputRange() const
+    {
+        const Sport sport = m_plan.type->sport;
+        const auto [first, last] = coarseOutputs();
         return tr("%1 to %2").arg(m_display.outputNumber(first, sport), m_display.output(last, sport));
     }
 
@@ -240,7 +256,9 @@ AdviceCard writeAdvice(const Outlook& outlook, const Display& display, QDate tod
             .label = outlook.prescription.label,
             .durationMin = outlook.prescription.durationMin,
             .action = words.action(),
+            .lead = writeLead(outlook),
             .target = words.target(),
+            .paceSPerKm = words.paceSPerKm(),
             .rationale = words.rationale(),
             .confidence = outlook.confidence.level,
             .confidenceReason = words.confidenceReason()};

@@ -27,6 +27,16 @@ QString Display::distance(double metres, Sport sport) const
     return withUnit(number(value, value < 2 ? 2 : 1), longDistanceUnit());
 }
 
+QString Display::wholeDistance(double metres) const
+{
+    return withUnit(number(metres / longDistanceUnitM()), longDistanceUnit());
+}
+
+QString Display::metres(double value)
+{
+    return withUnit(QString::number(std::llround(value)), tr("m"));
+}
+
 double Display::longDistanceUnitM() const
 {
     return m_isMetric ? 1000 : metresPerMile;
@@ -76,6 +86,17 @@ QString Display::paceOrSpeed(double speedMps, Sport sport) const
 {
     return usesPace(sport) ? withUnit(clock(paceDistanceM(sport) / speedMps), paceUnit(sport))
                            : withUnit(number(speedValue(speedMps), 1), speedUnit());
+}
+
+QString Display::paceGap(double oneMps, double otherMps, Sport sport) const
+{
+    const double unitM = paceDistanceM(sport);
+    const QString seconds =
+        withUnit(number(std::abs(std::round(unitM / oneMps) - std::round(unitM / otherMps))), tr("s"));
+    if (sport == Sport::Swimming) {
+        return (m_isMetric ? tr("%1 a 100 m") : tr("%1 a 100 yd")).arg(seconds);
+    }
+    return (m_isMetric ? tr("%1 a km") : tr("%1 a mile")).arg(seconds);
 }
 
 QString Display::outputNumber(double output, Sport sport) const
@@ -154,6 +175,30 @@ QString Display::duration(double seconds)
     }
     const QString hoursText = withUnit(QString::number(minutes / 60), tr("h"));
     return minutes % 60 == 0 ? hoursText : tr("%1\u00a0%2", "hours and minutes").arg(hoursText, minutesText);
+}
+
+QString Display::lapTime(double seconds)
+{
+    return seconds < longestInSecondsS ? withUnit(number(seconds), tr("s")) : clock(seconds);
+}
+
+QString Display::roughTime(double seconds)
+{
+    if (seconds < longestInSecondsS) {
+        return withUnit(number(std::max(5.0, 5 * std::round(seconds / 5))), tr("s"));
+    }
+    const long long step = seconds < 5 * secondsPerMinute ? 15 : 60;
+    const long long whole = step * std::llround(seconds / static_cast<double>(step));
+    const QString minutes = duration(static_cast<double>(whole - whole % 60));
+    return whole % 60 == 0
+               ? minutes
+               : tr("%1\u00a0%2", "minutes and seconds").arg(minutes, withUnit(QString::number(whole % 60), tr("s")));
+}
+
+QString Display::margin(double seconds)
+{
+    const auto whole = static_cast<int>(std::lround(seconds));
+    return whole < 120 ? tr("%n second(s)", nullptr, whole) : tr("%n minute(s)", nullptr, whole / 60);
 }
 
 QString Display::hours(double value)

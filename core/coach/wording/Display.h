@@ -18,6 +18,10 @@ public:
 
     /// "10.2 km"; a swim in metres or yards.
     [[nodiscard]] QString distance(double metres, Sport sport) const;
+    /// "27 km", where more would be false precision.
+    [[nodiscard]] QString wholeDistance(double metres) const;
+    /// "400 m": a track is in metres everywhere.
+    [[nodiscard]] static QString metres(double value);
     [[nodiscard]] double longDistanceUnitM() const;
     [[nodiscard]] QString longDistanceUnit() const;
 
@@ -32,6 +36,8 @@ public:
     /// "5:30 /km" or "28.4 km/h", as the sport is told. The speed must be above zero.
     [[nodiscard]] QString paceOrSpeed(double speedMps, Sport sport) const;
 
+    /// The gap between two paces: "12 s a km".
+    [[nodiscard]] QString paceGap(double oneMps, double otherMps, Sport sport) const;
     /// A sport's output (see trustedOutput) as "5:30" or "215", and with its unit.
     [[nodiscard]] QString outputNumber(double output, Sport sport) const;
     [[nodiscard]] QString output(double output, Sport sport) const;
@@ -49,6 +55,13 @@ public:
     [[nodiscard]] static QString clock(double seconds);
     /// "45 min" or "1 h 20 min".
     [[nodiscard]] static QString duration(double seconds);
+    /// "84 s" or "3:25".
+    [[nodiscard]] static QString lapTime(double seconds);
+    static constexpr double longestInSecondsS = 99.5;
+    /// "45 s", "3 min" or "2 min 30 s": a length of time as a coach would set it.
+    [[nodiscard]] static QString roughTime(double seconds);
+    /// "11 minutes" or "8 seconds": the gap between two race times, rounded down.
+    [[nodiscard]] static QString margin(double seconds);
     [[nodiscard]] static QString hours(double value);
     [[nodiscard]] static QString heartRate(double bpm);
     [[nodiscard]] static QString milliseconds(double value);

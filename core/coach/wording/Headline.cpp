@@ -1,3 +1,6 @@
+#include "coach/wording/RaceWords.h"
+#include "coach/wording/RepeatWords.h"
+#include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>
@@ -10,9 +13,16 @@ class HeadlineWords {
 
 public:
     /// For what is not held against the usual.
-    static QString special(const CoachContext& context)
+    static QString special(const CoachContext& context, const Display& display)
     {
         const Outing& outing = context.outing;
+        if (context.race) {
+            const RaceWords words(*context.race, display);
+            return paragraph({words.result(), words.pacing()});
+        }
+        if (context.entry.isTooFastToBeRun) {
+            return tr("This looks like a ride that was saved as a run.");
+        }
         if (outing.wasIll) {
             return tr("You were unwell, so this one says nothing about your fitness.");
         }
@@ -24,7 +34,7 @@ public:
                        ? tr("A race to enjoy: better than your usual over this distance.")
                        : tr("Race done. Recovery comes first now.");
         }
-        return outing.isTraining() ? QString() : tr("Too short to judge, but it counts.");
+        return outing.isTraining() || outing.wasHard() ? QString() : tr("Too short to judge, but it counts.");
     }
 
     /// For a workout whose pace and pulse were both as usual.
@@ -52,17 +62,48 @@ public:
                    : tr("Right on your usual. Days like this build fitness.");
     }
 
-    static QString compared(const CoachContext& context, PerformanceTrend trend)
+    static QString faster(const CoachContext& context, std::optional<Direction> pulse, const Display& display)
+    {
+        const Delta& delta = *context.comparison.output;
+        if (context.outing.sport == Sport::Cycling) {
+            const QString gap = Display::power(std::round(delta.value) - std::round(delta.usual));
+            if (!pulse) {
+                return tr("%1 above your usual.").arg(gap);
+            }
+            return (pulse == Direction::Higher ? tr("%1 above your usual, and you worked for it.")
+                                               : tr("%1 above your usual, at no higher a heart rate. Well done."))
+                .arg(gap);
+        }
+        const QString gap = display.paceGap(delta.value, delta.usual, context.outing.sport);
+        if (!pulse) {
+            return tr("%1 faster than your usual.").arg(gap);
+        }
+        return (pulse == Direction::Higher ? tr("%1 faster than your usual, and you worked for it.")
+                                           : tr("%1 faster than your usual, at no higher a heart rate. Well done."))
+            .arg(gap);
+    }
+
+    /// The point of a hard workout, before any verdict on it.
+    static QString work(const CoachContext& context, const Display& display)
+    {
+        const Outing& outing = context.outing;
+        if (context.repeats) {
+            return RepeatWords(*context.repeats, outing.sport, display).summary();
+        }
+        const auto rate = outing.sport == Sport::Running ? outing.speedMps : outing.output;
+        return outing.is(WorkoutKind::Tempo) && !context.entry.parts.empty() && rate
+                   ? tr("%1 of steady work at %2.")
+                         .arg(Display::roughTime(outing.mainDurationS), display.output(*rate, outing.sport))
+                   : QString();
+    }
+
+    static QString compared(const CoachContext& context, PerformanceTrend trend, const Display& display)
     {
         const auto& delta = context.comparison.heartRateBpm;
         const auto pulse = delta ? std::optional(delta->direction) : std::nullopt;
         const bool wasHard = context.outing.wasHard();
         if (trend == PerformanceTrend::Faster) {
-            if (!pulse) {
-                return tr("Stronger than your usual.");
-            }
-            return pulse == Direction::Higher ? tr("Stronger than your usual, and you worked for it.")
-                                              : tr("Stronger than your usual, at no higher a heart rate. Well done.");
+            return faster(context, pulse, display);
         }
         if (trend == PerformanceTrend::Slower) {
             if (pulse == Direction::Higher) {
@@ -85,11 +126,19 @@ public:
         return usual(context);
     }
 
-    static QString of(const CoachContext& context)
+    static QString of(const CoachContext& context, const Display& display)
     {
-        if (QString text = special(context); !text.isEmpty()) {
+        if (QString text = special(context, display); !text.isEmpty()) {
             return text;
         }
+        const QString done = work(context, display);
+        const bool saysAll = !done.isEmpty() && (context.repeats || !context.comparison.trend()) &&
+                             std::ranges::none_of(context.outlook.situation.flags, &Flag::isUrgent);
+        return saysAll ? done : paragraph({done, verdict(context, display)});
+    }
+
+    static QString verdict(const CoachContext& context, const Display& display)
+    {
         const auto trend = context.comparison.trend();
         if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
             return trend == PerformanceTrend::Faster ? tr("A strong workout, but the warning signs say to ease off.")
@@ -101,7 +150,7 @@ public:
                        : tr("Your heart rate was high for an easy effort.");
         }
         if (trend) {
-            return compared(context, *trend);
+            return compared(context, *trend, display);
         }
         if (context.zoneVerdict == ZoneVerdict::Right) {
             return context.outing.wasHard() ? tr("A proper hard day's work.") : tr("Done at the right effort.");
@@ -114,9 +163,9 @@ public:
 
 } // namespace
 
-QString writeHeadline(const CoachContext& context)
+QString writeHeadline(const CoachContext& context, const Display& display)
 {
-    return HeadlineWords::of(context);
+    return HeadlineWords::of(context, display);
 }
 
 } // namespace debrief

@@ -1,6 +1,9 @@
 #include "analysis/Readings.h"
+#include "coach/Targets.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
+
+#include <numeric>
 
 namespace debrief {
 namespace {
@@ -22,24 +25,50 @@ public:
 
         switch (context.zoneVerdict) {
         case ZoneVerdict::Right:
-            return outing.wasHard() ? tr("The right effort for a hard day: %1 in zone 3 or above, and %2 on average.")
-                                          .arg(Display::duration(hardShare * outing.durationS), average)
-                                    : tr("Easy, as it should be: you averaged %1, in zone %2.").arg(average, zone);
+            if (outing.wasHard()) {
+                return paragraph({tr("The right effort for a hard day: %1 in zone 3 or above.")
+                                      .arg(Display::duration(hardSeconds(outing))),
+                                  plain(context)});
+            }
+            return tr("Easy, as it should be: you averaged %1, in zone %2.").arg(average, zone);
         case ZoneVerdict::Borderline:
             return tr("On the hard side of easy: you averaged %1, with %2 of the time in zone 3 or above.")
                 .arg(average, Display::percent(hardShare));
         case ZoneVerdict::TooHard:
             return tr("High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.")
-                .arg(average, zone, Display::heartRate(topOfZoneBpm(2, lthrBpm)));
+                .arg(average, zone, Display::heartRate(easyCeilingBpm(context.entry.thresholds, context.entry.easy)));
         case ZoneVerdict::BelowTarget:
             return tr("Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.")
                 .arg(average, zone);
         case ZoneVerdict::NotJudged:
             break;
         }
-        return outing.sport == Sport::Running || outing.sport == Sport::Cycling
-                   ? tr("You averaged %1, in zone %2.").arg(average, zone)
-                   : tr("You averaged %1.").arg(average);
+        return plain(context);
+    }
+
+    /// The figure without a verdict. A mean over repeats trails their effort, so it gets no zone.
+    static QString plain(const CoachContext& context)
+    {
+        const Outing& outing = context.outing;
+        const QString average = Display::heartRate(*outing.heartRateBpm);
+        if (const auto peakBpm = context.entry.figures().peakHeartRateBpm; outing.repeats && peakBpm) {
+            return tr("You averaged %1 in the repeats, and reached %2.")
+                .arg(average, Display::heartRate(std::max(*peakBpm, *outing.heartRateBpm)));
+        }
+        const int zone = zoneOf(*outing.heartRateBpm, context.entry.thresholds[ThresholdKind::Lthr]->value);
+        if (outing.wasHard() && context.entry.parts.size() > 1) {
+            return tr("You averaged %1 in the hard part, in zone %2.").arg(average).arg(zone);
+        }
+        const bool hasZones = outing.sport == Sport::Running || outing.sport == Sport::Cycling;
+        const bool areZonesDoubted = outing.isTraining() && !outing.wasHard() && context.entry.easy &&
+                                     outing.classification->source != KindSource::Assumed;
+        return hasZones && !areZonesDoubted ? tr("You averaged %1, in zone %2.").arg(average).arg(zone)
+                                            : tr("You averaged %1.").arg(average);
+    }
+
+    static double hardSeconds(const Outing& outing)
+    {
+        return std::accumulate(outing.zones->begin() + 2, outing.zones->end(), 0.0);
     }
 
     static QString doubt(const CoachContext& context)

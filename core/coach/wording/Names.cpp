@@ -42,6 +42,12 @@ QString Names::of(LapRole role)
     return wordsFor(role, tr("Active"), tr("Rest"), tr("Warm-up"), tr("Cool-down"));
 }
 
+QString Names::of(PartKind kind)
+{
+    return wordsFor(kind, tr("Warm-up"), tr("Steady"), tr("Repeat"), tr("Recovery", "between repeats"),
+                    tr("Cool-down"));
+}
+
 QString Names::of(ThresholdKind kind)
 {
     return wordsFor(kind, tr("Maximum heart rate"), tr("Resting heart rate"), tr("Threshold heart rate"),
@@ -110,8 +116,8 @@ QString Names::of(PerformanceTrend trend, Sport sport)
 
 QString Names::of(const Entry& entry)
 {
-    if (entry.part != OutingPart::Main) {
-        return of(entry.part == OutingPart::WarmUp ? LapRole::WarmUp : LapRole::CoolDown);
+    if (entry.role != OutingRole::Main) {
+        return of(entry.role == OutingRole::WarmUp ? LapRole::WarmUp : LapRole::CoolDown);
     }
     if (!entry.classification || entry.classification->source == KindSource::Assumed) {
         return of(entry.summary().sport);

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] static QString of(WorkoutKind kind); ///< "Easy"
     [[nodiscard]] static QString of(WorkoutType type); ///< "Easy run"
     [[nodiscard]] static QString of(LapRole role);
+    [[nodiscard]] static QString of(PartKind kind);
     [[nodiscard]] static QString of(ThresholdKind kind);
     [[nodiscard]] static QString of(ThresholdSource source);
     [[nodiscard]] static QString of(FormBand band);

@@ -1,4 +1,6 @@
 #include "coach/wording/FormWords.h"
+#include "coach/wording/RaceWords.h"
+#include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 
@@ -20,10 +22,10 @@ public:
 
     [[nodiscard]] QString whatWasDone() const
     {
-        const QString time = Display::duration(m_outing.durationS);
+        const QString time =
+            Display::duration(m_outing.is(WorkoutKind::Tempo) ? m_outing.mainDurationS : m_outing.durationS);
         if (const auto& repeats = m_outing.repeats) {
-            return tr("You did %n repeat(s) averaging %1, at %2.", nullptr, repeats->count)
-                .arg(Display::clock(repeats->meanDurationS), output(repeats->workOutput));
+            return repeatsDone(*repeats);
         }
         if (m_outing.sport == Sport::Cycling && m_outing.output) {
             return (m_outing.isPowerNormalized ? tr("You rode for %1 at a normalized power of %2.")
@@ -37,8 +39,7 @@ public:
         const QString distance = m_display.distance(*distanceM, m_outing.sport);
         const QString pace = m_display.paceOrSpeed(*m_outing.speedMps, m_outing.sport);
         if (m_outing.is(WorkoutKind::Race)) {
-            return tr("You raced %1 in %2, at %3.")
-                .arg(distance, Display::clock(m_context.entry.summary().timerS), pace);
+            return tr("You raced %1 in %2, at %3.").arg(distance, Display::clock(m_outing.mainDurationS), pace);
         }
         if (m_outing.sport == Sport::Running) {
             const QString graded = mattersOnTheFlat() ? output(*m_outing.output) : pace;
@@ -51,14 +52,34 @@ public:
         return tr("You covered %1 in %2, at %3.").arg(distance, time, pace);
     }
 
-    /// The mean of a tempo workout hides its point behind the warm-up and cool-down.
-    [[nodiscard]] QString hardPart() const
+    /// What stood round the work, and is kept out of its figures.
+    [[nodiscard]] QString around() const
     {
-        constexpr double leastStepUp = 1.04;
-        const auto best = m_context.entry.figures().bestOutput.at(bestTwentyMinutes);
-        return m_outing.is(WorkoutKind::Tempo) && m_outing.output && best > leastStepUp * *m_outing.output
-                   ? tr("Your best 20 minutes were at %1.").arg(output(*best))
-                   : QString();
+        const double warmUpS = totalS(partsOfKind(m_context.entry.parts, PartKind::WarmUp));
+        const double coolDownS = totalS(partsOfKind(m_context.entry.parts, PartKind::CoolDown));
+        if (warmUpS > 0 && coolDownS > 0) {
+            return tr("You warmed up for %1 and cooled down for %2.")
+                .arg(Display::duration(warmUpS), Display::duration(coolDownS));
+        }
+        if (warmUpS > 0) {
+            return tr("You warmed up for %1.").arg(Display::duration(warmUpS));
+        }
+        return coolDownS > 0 ? tr("You cooled down for %1.").arg(Display::duration(coolDownS)) : QString();
+    }
+
+    [[nodiscard]] QString repeatDetail() const
+    {
+        if (!m_context.repeats) {
+            return {};
+        }
+        const RepeatWords words(*m_context.repeats, m_outing.sport, m_display);
+        return paragraph({words.evenness(), words.rest()});
+    }
+
+    [[nodiscard]] QString raceDetail() const
+    {
+        const RaceWords words(*m_context.race, m_display);
+        return paragraph({words.previousBest(), words.slowdown(), words.hills()});
     }
 
     [[nodiscard]] QString againstUsual() const
@@ -80,13 +101,9 @@ public:
                              : tr("That is %1 below your usual %2 for this kind of workout."))
                 .arg(Display::power(std::abs(std::round(delta->value) - std::round(delta->usual))), usual);
         }
-        const double unitM = m_display.paceDistanceM(m_outing.sport);
-        const auto seconds =
-            static_cast<int>(std::abs(std::round(unitM / delta->value) - std::round(unitM / delta->usual)));
-        return (isHigher
-                    ? tr("That is %n second(s) faster than your usual %1 for this kind of workout.", nullptr, seconds)
-                    : tr("That is %n second(s) slower than your usual %1 for this kind of workout.", nullptr, seconds))
-            .arg(usual);
+        return (isHigher ? tr("That is %1 faster than your usual %2 for this kind of workout.")
+                         : tr("That is %1 slower than your usual %2 for this kind of workout."))
+            .arg(m_display.paceGap(delta->value, delta->usual, m_outing.sport), usual);
     }
 
     /// Only beside a day that was worse than usual, and never as its cause.
@@ -98,7 +115,8 @@ public:
         if (!wasWorse || !comparison.temperatureC || comparison.temperatureC->direction != Direction::Higher) {
             return {};
         }
-        return tr("It was warmer too: your device read %1, against a usual %2.")
+        return (m_outing.isTemperatureTyped ? tr("It was warmer too: %1, against a usual %2.")
+                                            : tr("It was warmer too: your device read %1, against a usual %2."))
             .arg(m_display.temperature(comparison.temperatureC->value),
                  m_display.temperature(comparison.temperatureC->usual));
     }
@@ -129,12 +147,12 @@ public:
 
     [[nodiscard]] QString caveats() const
     {
-        return paragraph({m_outing.partCount > 1
-                              ? tr("%n recording(s) close together are reviewed as one.", nullptr, m_outing.partCount)
-                              : QString(),
-                          m_context.entry.load.rejectedSensor
-                              ? tr("Some readings were implausible, and were left out of the load.")
-                              : QString()});
+        return paragraph(
+            {m_outing.recordingCount > 1
+                 ? tr("%n recording(s) close together are reviewed as one.", nullptr, m_outing.recordingCount)
+                 : QString(),
+             m_context.entry.load.rejectedSensor ? tr("Some readings were implausible, and were left out of the load.")
+                                                 : QString()});
     }
 
     [[nodiscard]] QString lastThree() const
@@ -154,6 +172,15 @@ public:
     }
 
 private:
+    [[nodiscard]] QString repeatsDone(const Repeats& repeats) const
+    {
+        const QString time = Display::duration(repeats.count * repeats.meanDurationS);
+        return (m_outing.sport == Sport::Running
+                    ? tr("Your %n repeat(s) came to %1 of work, worth %2 on the flat.", nullptr, repeats.count)
+                    : tr("Your %n repeat(s) came to %1 of work, at %2.", nullptr, repeats.count))
+            .arg(time, output(repeats.workOutput));
+    }
+
     /// The pace on the flat is the one compared; with nothing to compare, it is only told after real hills.
     [[nodiscard]] bool mattersOnTheFlat() const
     {
@@ -175,9 +202,11 @@ PerformanceCard writePerformance(const CoachContext& context, const Display& dis
 {
     const PerformanceWords words(context, display);
     return {.trend = context.comparison.trend(),
-            .insight = paragraph({words.whatWasDone(), words.againstUsual(), words.hardPart(), words.sleep(),
-                                  words.warmth(), words.fade(), words.caveats()}),
-            .lastThree = words.lastThree()};
+            .insight = paragraph({words.whatWasDone(), context.race ? words.raceDetail() : words.againstUsual(),
+                                  words.repeatDetail(), words.around(), words.sleep(), words.warmth(), words.fade(),
+                                  words.caveats()}),
+            .lastThree = words.lastThree(),
+            .setAside = paragraph(writeSetAside(context.entry, display))};
 }
 
 } // namespace debrief

@@ -1,0 +1,159 @@
+#include "analysis/RaceFinder.h"
+
+#include "analysis/Belief.h"
+#include "analysis/Bouts.h"
+#include "analysis/Readings.h"
+#include "analysis/RepeatFinder.h"
+#include "analysis/SteadyFinder.h"
+#include "analysis/Titles.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr std::array courseDistancesM{
+    800.0,    1500.0,   metresPerMile,      3000.0,        5000.0,   5 * metresPerMile,
+    10'000.0, 15'000.0, 10 * metresPerMile, halfMarathonM, marathonM};
+constexpr double longestTrackRaceM = 3000;
+/// A watch left running for a while after the finish, or started early.
+constexpr double wholeRunShare = 0.95;
+
+/// A stumble or a gate; more is a stop.
+constexpr double mostWallClockShare = 1.01;
+
+WorkoutPart wholeOf(const Entry& entry)
+{
+    const std::vector<Segment> segments = segmentsOf(entry);
+    WorkoutPart whole = joinMoving(segments).value_or(WorkoutPart{.output = entry.output.value_or(0)});
+    whole.startS = 0;
+    whole.endS = entry.summary().elapsedS;
+    whole.durationS = countedTimerS(entry.workout);
+    whole.distanceM = countedDistanceM(entry.workout).value_or(0);
+    whole.isMarked = true;
+    return whole;
+}
+
+/// The run's one sustained effort; the whole run where that is most of it, and it went without a stop.
+std::optional<WorkoutPart> candidateOf(const Entry& entry, Yardstick yardstick)
+{
+    yardstick.wasMeantHard = true;
+    const auto steady = findSteadyWork(entry, yardstick);
+    if (!steady) {
+        return std::nullopt;
+    }
+    const WorkoutPart whole = wholeOf(entry);
+    const std::vector<Segment> segments = segmentsOf(entry);
+    const double runningS = joinMoving(segments).value_or(whole).durationS;
+    const double share = steady->distanceM / whole.distanceM;
+    const bool isEven = effortOf(whole, Sport::Running) >= wholeRunShare * effortOf(*steady, Sport::Running);
+    if (runningS >= wholeRunShare * segments.back().endS() && isEven &&
+        (share >= wholeRunShare || courseDistanceM(whole.distanceM))) {
+        return whole;
+    }
+    return steady->endS - steady->startS <= mostWallClockShare * steady->durationS ? steady : std::nullopt;
+}
+
+/// Racers wait on the line, and stop when they cross it.
+bool hasStartLine(const Entry& entry, const WorkoutPart& race)
+{
+    constexpr double lookS = 60;
+    const std::vector<Segment>& segments = entry.figures().segments;
+    const auto runningS = [&](double startS, double endS) {
+        double seconds = 0;
+        for (const Segment& segment : segments) {
+            seconds += segment.movement == Movement::Moving
+                           ? std::max(0.0, std::min(endS, segment.endS()) - std::max<double>(startS, segment.startS))
+                           : 0;
+        }
+        return seconds;
+    };
+    return runningS(race.startS - lookS, race.startS) < lookS / 2 && runningS(race.endS, race.endS + lookS) < lookS / 2;
+}
+
+/// A race is the only hard thing in its recording.
+bool standsAlone(const Entry& entry, const WorkoutPart& race, const Yardstick& yardstick)
+{
+    std::vector<WorkoutPart> others = findRepeats(entry, yardstick);
+    std::erase_if(others, [&](const WorkoutPart& bout) { return bout.endS > race.startS && bout.startS < race.endS; });
+    return yardstick.gainS(others) < yardstick.gainS({&race, 1}) / 2;
+}
+
+/// The threshold speed that the athlete's best for a race of this length stands for.
+double bestMpsFor(const WorkoutPart& race, const Entry& entry, const Yardstick& yardstick)
+{
+    if (entry.thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
+        return thresholdOutput(Sport::Running, entry.thresholds)->value;
+    }
+    const EarlierBests& bests = entry.earlierBests;
+    return std::max(race.durationS < briefestSustainedS ? bests.briefMps : bests.sustainedMps,
+                    leastOverEasy * yardstick.easyOutput);
+}
+
+/// How near that best it must come. The less else says "race", the nearer; absent where nothing else does.
+std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& entry)
+{
+    if (kindInTitle(entry.summary().name) == WorkoutKind::Race) {
+        return 0.85;
+    }
+    if (courseDistanceM(race.distanceM)) {
+        // The watch is started for a race. A quick stretch inside a run is as often a workout.
+        return race.startS == 0 ? 0.94 : 0.97;
+    }
+    // Cross-country and trail races are of any length.
+    return race.startS == 0 && race.distanceM > courseDistancesM.front() ? std::optional(1.0) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> courseDistanceM(double measuredM)
+{
+    // A watch reads a measured course 1% long, give or take 3, and the bends of a track longer still.
+    const auto misfit = [&](double courseM) {
+        return courseM <= longestTrackRaceM ? std::abs(measuredM / courseM - 1.035) / 0.05
+                                            : std::abs(measuredM / courseM - 1.012) / 0.028;
+    };
+    const double nearestM = std::ranges::min(courseDistancesM, {}, misfit);
+    return misfit(nearestM) <= 1 ? std::optional(nearestM) : std::nullopt;
+}
+
+std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardstick)
+{
+    if (!entry.output || entry.summary().surface == Surface::Indoor) {
+        return std::nullopt;
+    }
+    const auto race = candidateOf(entry, yardstick);
+    if (!race) {
+        return std::nullopt;
+    }
+    const auto leastShare = leastShareOfBest(*race, entry);
+    const double provenMps = thresholdProvenBy(effortOf(*race, Sport::Running), race->durationS);
+    const BestEffort effort{
+        .durationS = race->durationS, .output = race->speedMps(), .heartRateBpm = race->heartRateBpm};
+    return leastShare && provenMps >= *leastShare * bestMpsFor(*race, entry, yardstick) && isBelieved(entry, effort) &&
+                   hasStartLine(entry, *race) && standsAlone(entry, *race, yardstick)
+               ? race
+               : std::nullopt;
+}
+
+std::optional<WorkoutPart> locateRace(const Entry& entry, const std::optional<Yardstick>& yardstick)
+{
+    if (!entry.output) {
+        return std::nullopt;
+    }
+    const WorkoutPart whole = wholeOf(entry);
+    const auto found = yardstick && whole.distanceM < 0.98 * marathonM ? candidateOf(entry, *yardstick) : std::nullopt;
+    return found && (found->isMarked || courseDistanceM(found->distanceM)) ? *found : whole;
+}
+
+RaceResult resultOf(const Entry& entry, const WorkoutPart& race)
+{
+    // The clock of a race does not stop, but a watch may have been left paused after the finish.
+    const std::vector<Segment>& segments = entry.figures().segments;
+    const double endS = segments.empty() ? race.durationS : std::min(race.endS, segments.back().endS());
+    const double timeS = endS - race.startS > mostWallClockShare * race.durationS ? endS - race.startS : race.durationS;
+    const auto courseM = courseDistanceM(race.distanceM);
+    return {courseM.value_or(race.distanceM), courseM.has_value(), timeS, race.startS};
+}
+
+} // namespace debrief

@@ -1,0 +1,119 @@
+#include "coach/Targets.h"
+
+#include "analysis/Comparison.h"
+#include "analysis/Readings.h"
+#include "analysis/Statistics.h"
+
+#include <ranges>
+
+namespace debrief {
+namespace {
+
+constexpr int fewestWorkoutsToTrustEstimates = 3;
+constexpr int recentTrainingDays = 56;
+
+/// Shares of threshold output.
+ValueRange intensityOf(WorkoutType type)
+{
+    using Ranges = std::array<ValueRange, 5>; // Recovery, easy, long, tempo, intervals.
+    constexpr Ranges run{{{0.68, 0.75}, {0.76, 0.85}, {0.76, 0.85}, {0.93, 0.99}, {1.02, 1.09}}};
+    constexpr Ranges ride{{{0.45, 0.55}, {0.58, 0.74}, {0.58, 0.74}, {0.80, 0.92}, {1.00, 1.15}}};
+    constexpr Ranges swim{{{0.75, 0.82}, {0.85, 0.93}, {0.85, 0.93}, {0.96, 1.00}, {1.00, 1.06}}};
+    const auto index = static_cast<std::size_t>(std::min(type.kind, WorkoutKind::Intervals));
+    if (type.sport == Sport::Cycling) {
+        return ride.at(index);
+    }
+    return (type.sport == Sport::Swimming ? swim : run).at(index);
+}
+
+/// The middle speed of the easy runs of the last four weeks, or of the last five. Roads, if there are enough.
+std::optional<double> usualEasySpeedMps(const Logbook& logbook, QDate lastDay, bool isRoadOnly)
+{
+    constexpr int latestDays = 28;
+    constexpr std::size_t wantedRuns = 5;
+    constexpr int oldestDays = 180;
+    std::vector<Weighted> speedsMps;
+    for (const Outing& outing : std::views::reverse(logbook.outingsIn(daysEnding(lastDay, oldestDays)))) {
+        if (speedsMps.size() >= wantedRuns && outing.day.daysTo(lastDay) >= latestDays) {
+            break;
+        }
+        const bool isOnRoad = outing.surface == Surface::Road || outing.surface == Surface::Track;
+        if (outing.sport == Sport::Running && outing.isTraining() && !outing.wasHard() && !outing.wasIll &&
+            outing.speedMps && (isOnRoad || !isRoadOnly)) {
+            // A jog to the track and back says less than a whole run.
+            speedsMps.push_back({*outing.speedMps, std::min(outing.durationS, secondsPerHour)});
+        }
+    }
+    return speedsMps.size() >= fewestWorkoutsToTrustEstimates ? weightedQuantile(std::move(speedsMps), 0.5)
+                                                              : std::nullopt;
+}
+
+/// From the athlete's own easy pace downwards: nobody is hurt by an easy run that was too slow.
+std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, WorkoutKind kind,
+                                     const Thresholds& thresholds)
+{
+    constexpr ValueRange easyShares{0.92, 1};
+    constexpr ValueRange recoveryShares{0.85, 0.93};
+    auto usualMps = usualEasySpeedMps(logbook, lastDay, true);
+    usualMps = usualMps ? usualMps : usualEasySpeedMps(logbook, lastDay, false);
+    if (!usualMps) {
+        return std::nullopt;
+    }
+    // One who runs every easy day too hard is not told to go on.
+    if (thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
+        usualMps = std::min(*usualMps, intensityOf({}).high * thresholdOutput(Sport::Running, thresholds)->value);
+    }
+    const ValueRange shares = kind == WorkoutKind::Recovery ? recoveryShares : easyShares;
+    return ValueRange{shares.low * *usualMps, shares.high * *usualMps};
+}
+
+} // namespace
+
+int easyCeilingBpm(const Thresholds& thresholds, const std::optional<EasyRunning>& easy)
+{
+    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
+    const int topOfZoneTwo = topOfZoneBpm(2, lthr.value);
+    if (lthr.source == ThresholdSource::Athlete || !easy || !easy->heartRateBpm) {
+        return topOfZoneTwo;
+    }
+    return std::max(topOfZoneTwo, static_cast<int>(std::lround(*easy->heartRateBpm + significant::heartRateBpm)));
+}
+
+void addTargets(Prescription& prescription, const Logbook& logbook, QDate day)
+{
+    const QDate yesterday = day.addDays(-1);
+    const Thresholds thresholds = logbook.thresholdsOn(yesterday);
+    const WorkoutType type = *prescription.type;
+    int withOutput = 0;
+    int withPulse = 0;
+    std::optional<EasyRunning> easy;
+    for (const Entry& entry : logbook.entriesIn(daysEnding(yesterday, recentTrainingDays))) {
+        const Outing& outing = logbook.outings[entry.outingIndex];
+        if (outing.mainId == entry.workout.id && outing.isTraining()) {
+            withOutput += outing.sport == type.sport && outing.output ? 1 : 0;
+            withPulse += outing.heartRateBpm ? 1 : 0;
+            easy = outing.sport == type.sport ? entry.easy : easy;
+        }
+    }
+    const auto isUsable = [](const Threshold& threshold, int workouts) {
+        return workouts >= (threshold.source == ThresholdSource::Estimate ? fewestWorkoutsToTrustEstimates : 1);
+    };
+    const bool isEasyRun = type.sport == Sport::Running && !isHard(type.kind);
+    if (isEasyRun) {
+        prescription.output = easySpeeds(logbook, yesterday, type.kind, thresholds);
+    }
+    if (const auto threshold = thresholdOutput(type.sport, thresholds);
+        !prescription.output && threshold && isUsable(*threshold, withOutput) &&
+        (!isEasyRun || threshold->source != ThresholdSource::Estimate)) {
+        const ValueRange shares = intensityOf(type);
+        prescription.output = ValueRange{shares.low * threshold->value, shares.high * threshold->value};
+    }
+    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
+    if (!isHard(type.kind) && type.sport != Sport::Swimming && isUsable(lthr, withPulse)) {
+        const int zoneTwoBpm = topOfZoneBpm(2, lthr.value) - topOfZoneBpm(1, lthr.value);
+        prescription.heartRateCapBpm =
+            easyCeilingBpm(thresholds, easy) - (type.kind == WorkoutKind::Recovery ? zoneTwoBpm : 0);
+    }
+}
+
+} // namespace debrief

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/RaceReview.h"
+#include "analysis/RepeatSet.h"
+#include "tools/Json.h"
+
+namespace debrief {
+
+[[nodiscard]] JsonObject describePart(const WorkoutPart& part, Sport sport);
+
+// Each is empty without its subject.
+[[nodiscard]] JsonObject describeRace(const std::optional<RaceReview>& race);
+[[nodiscard]] JsonObject describeSet(const std::optional<RepeatSet>& set, Sport sport);
+
+} // namespace debrief

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/Activity.h"
+#include "model/Lengths.h"
 #include "model/Profile.h"
 
 #include <QCoreApplication>
 
 namespace debrief::demo {
-
-inline constexpr double halfMarathonM = 21'097.5;
 
 enum class Terrain { Flat, Rolling, Hilly, Trail, Indoor };
 

@@ -47,6 +47,23 @@ private:
     double m_perMetre;
 };
 
+/// The ways in which a real recording is untidy, drawn for one day.
+struct Mess {
+    explicit Mess(QDate day)
+        : dice(day, Stage::Mess)
+        , leavesTimerOn(dice.chance(0.5))
+        , forgetsLaps(dice.chance(0.3))
+        , gpsLeapAtS(dice.chance(0.04) ? std::round(dice.between(300, 1200)) : -1)
+    {
+    }
+
+    Dice dice;
+    bool leavesTimerOn;
+    bool forgetsLaps;
+    double gpsLeapAtS;
+    Wander gpsShare{0.04, 6};
+};
+
 class Outing {
 public:
     Outing(const Plan& plan, const Condition& condition, const QDateTime& start, Dice& dice)
@@ -54,7 +71,8 @@ public:
         , m_dice(dice)
         , m_route(plan, dice)
         , m_body(plan, condition, dice)
-        , m_watch(plan, start)
+        , m_mess(start.date())
+        , m_watch(plan, start, m_mess.forgetsLaps && plan.steps.size() > 1)
     {
     }
 
@@ -81,24 +99,43 @@ private:
         if (m_plan.crossesTown() && m_stops < mostStops && m_watch.timerS() > secondsPerMinute &&
             m_dice.chance(lightsPerHour / secondsPerHour)) {
             const auto seconds = static_cast<int>(m_dice.between(shortestStopS, longestStopS));
+            wait(seconds);
+            ++m_stops;
+        }
+    }
+
+    void wait(int seconds)
+    {
+        if (!m_mess.leavesTimerOn) {
             m_body.standStill(seconds);
             m_watch.pause(seconds);
-            ++m_stops;
+            return;
+        }
+        m_body.standStill(0);
+        for (int second = 0; second < seconds; ++second) {
+            record({}, m_route.at(m_watch.distanceM()));
         }
     }
 
     void moveOneSecond(const Step& step)
     {
-        constexpr double warmingPerHourC = 1;
         const Route::Spot spot = m_route.at(m_watch.distanceM());
-        const Motion motion = m_body.move(step.intensity, spot.grade);
+        record(m_body.move(step.intensity, spot.grade), spot);
+    }
+
+    void record(const Motion& motion, const Route::Spot& spot)
+    {
+        constexpr double warmingPerHourC = 1;
+        constexpr double gpsLeapM = 180;
+        const bool isOutdoors = m_plan.terrain != Terrain::Indoor;
+        const bool leaps = m_plan.crossesTown() && m_watch.timerS() == m_mess.gpsLeapAtS;
         m_watch.record({
             .motion = motion,
             .heartRateBpm = m_body.beat(motion.effort),
             .temperatureC = m_body.temperatureC() + warmingPerHourC * m_watch.timerS() / secondsPerHour,
-            .altitudeM = m_plan.terrain == Terrain::Indoor
-                             ? std::nullopt
-                             : std::optional(spot.altitudeM + m_barometerNoise.next(m_dice)),
+            .altitudeM = isOutdoors ? std::optional(spot.altitudeM + m_barometerNoise.next(m_dice)) : std::nullopt,
+            .gpsErrorM =
+                (leaps ? gpsLeapM : 0) + (isOutdoors ? motion.speedMps * m_mess.gpsShare.next(m_mess.dice) : 0),
         });
     }
 
@@ -115,6 +152,7 @@ private:
     Dice& m_dice;
     Route m_route;
     Body m_body;
+    Mess m_mess;
     Watch m_watch;
     Wander m_barometerNoise{0.15, 600};
     int m_stops = 0;

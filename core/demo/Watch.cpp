@@ -22,7 +22,7 @@ double trainingEffect(double amount, double usual)
 void Watch::Tally::add(const Moment& moment, double climbM)
 {
     ++timerS;
-    distanceM += moment.motion.speedMps;
+    distanceM += moment.motion.speedMps + moment.gpsErrorM;
     ascentM += climbM;
     heartBeats += moment.heartRateBpm;
     cadence += moment.motion.cadencePerMin;
@@ -44,11 +44,12 @@ void Watch::Tally::copyTo(Totals& totals, double endS) const
     totals.avgPowerW = workJ > 0 ? std::optional(workJ / timerS) : std::nullopt;
 }
 
-Watch::Watch(const Plan& plan, const QDateTime& start)
+Watch::Watch(const Plan& plan, const QDateTime& start, bool isLapless)
+    : m_isLapless(isLapless)
 {
     m_activity.summary = {.sport = plan.type.sport,
                           .surface = surfaceOf(plan.terrain),
-                          .name = plan.name,
+                          .name = isLapless ? QString() : plan.name,
                           .device = QCoreApplication::translate("DemoAthlete", "Demo watch"),
                           .startUnixS = start.toSecsSinceEpoch(),
                           .utcOffsetS = start.offsetFromUtc()};
@@ -95,7 +96,7 @@ void Watch::pause(int seconds)
 
 void Watch::endLap(LapRole role, bool isAutomatic)
 {
-    if (m_lap.timerS > 0) {
+    if (m_lap.timerS > 0 && !m_isLapless) {
         Lap lap{.startS = m_lap.startS, .role = role, .isAutomatic = isAutomatic};
         m_lap.copyTo(lap, m_elapsedS);
         m_activity.laps.push_back(lap);

@@ -12,9 +12,11 @@ public:
         double heartRateBpm = 0;
         double temperatureC = 0;
         std::optional<double> altitudeM;
+        double gpsErrorM = 0; ///< Added to the distance of this second.
     };
 
-    Watch(const Plan& plan, const QDateTime& start);
+    /// With `isLapless`, the athlete neither loads the workout nor presses the lap button.
+    Watch(const Plan& plan, const QDateTime& start, bool isLapless);
 
     void record(const Moment& moment);
     void pause(int seconds);
@@ -41,6 +43,7 @@ private:
         void copyTo(Totals& totals, double endS) const;
     };
 
+    bool m_isLapless;
     Activity m_activity;
     Tally m_whole;
     Tally m_lap;

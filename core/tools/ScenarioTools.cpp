@@ -126,7 +126,7 @@ Result<JsonObject> runPrediction(const ToolCall& call)
 {
     const Arguments& given = call.arguments;
     const auto kilometres = given.number("distance_km");
-    Scenario scenario{.day = given.date("date").value_or(call.today),
+    Scenario scenario{.day = given.date("date").value_or(call.logbook.lastActiveDay(call.today)),
                       .distanceM = kilometres ? std::optional(1000 * *kilometres) : std::nullopt,
                       .heartRateBpm = given.number("avg_hr"),
                       .ascentM = given.number("ascent_m"),
@@ -204,7 +204,7 @@ Tool predictPaceTool()
         "What if: the pace to expect of a run, in seconds a kilometre, with the range that holds 19 runs in 20. "
         "What is not given is as on recent easy runs. A factor counts only if it has predicted this athlete's "
         "pace.",
-        {{"date", ParameterType::Date, "The day of the run. By default today."},
+        {{"date", ParameterType::Date, "The day of the run. By default today, or an old log's last day."},
          why::distanceParameter("The run's length."),
          why::numberParameter("avg_hr", "The effort, as a mean heart rate.", why::plannedHeartRateBpm),
          why::numberParameter("ascent_m", "The whole run's climb.", why::plannedAscentM),

@@ -84,6 +84,7 @@ private:
             return;
         }
         m_sport = entry.summary().sport;
+        m_today = workout->today;
         m_note->begin({}, Ink::Muted);
         m_note->addParagraph(entry.workout.edits.note);
         showCards({*workout->cards});
@@ -94,11 +95,12 @@ private:
         showPerformance(worded.cards.performance, m_sport);
         showHeartRate(worded.cards.heartRate);
         showStatus(worded.cards.status);
-        showTomorrow(worded.cards.tomorrow);
+        showTomorrow(m_today.value_or(worded.cards.tomorrow));
         showEyesOn(worded.cards.eyesOn);
         const std::array inOrder{m_performance, m_heartRate, m_status, m_tomorrow, m_eyesOn};
         for (const check::CardKind kind : allOf<check::CardKind>()) {
-            inOrder.at(static_cast<std::size_t>(kind))->markAsWorded(worded.byModel.contains(kind));
+            inOrder.at(static_cast<std::size_t>(kind))
+                ->markAsWorded(worded.byModel.contains(kind) && !(m_today && kind == check::CardKind::Tomorrow));
         }
         for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {
             card->setVisible(card->body()->count() > 0);
@@ -111,6 +113,7 @@ private:
                              card.trend == PerformanceTrend::Faster ? Ink::Good : Ink::Muted);
         m_performance->addParagraph(card.insight);
         m_performance->addParagraph(card.lastThree, Type::Body, Ink::Muted);
+        m_performance->addParagraph(card.setAside, Type::Caption, Ink::Muted);
         m_why->setVisible(isCoached(sport));
     }
 
@@ -138,8 +141,9 @@ private:
         m_tomorrow->setTitle(card.title);
         m_tomorrow->begin(Names::of(card.confidence), card.confidence == Confidence::Low ? Ink::Caution : Ink::Accent);
         m_tomorrow->addParagraph(card.action, Type::Heading);
+        m_tomorrow->addParagraph(card.lead);
         m_tomorrow->addParagraph(card.target, Type::Strong, Ink::Accent);
-        m_tomorrow->addParagraph(card.rationale);
+        m_tomorrow->addParagraph(card.rationale, Type::Caption, Ink::Muted);
         m_tomorrow->addParagraph(card.confidenceReason, Type::Caption, Ink::Muted);
     }
 
@@ -162,6 +166,7 @@ private:
 
     WorkoutId m_id = 0;
     Sport m_sport = Sport::Running;
+    std::optional<AdviceCard> m_today; ///< Shown in place of what the workout's own cards said of today.
     WordingBar* m_wording = nullptr;
     VerdictCard* m_performance = new VerdictCard("performanceCard", "gauge", tr("Performance"));
     VerdictCard* m_heartRate = new VerdictCard("heartRateCard", "heart", tr("HR & Efficiency"));

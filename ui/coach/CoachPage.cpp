@@ -14,8 +14,10 @@ ShownWorkoutPtr readShownWorkout(Database& database, const Snapshot& logbook, Wo
     auto cards = reviewWorkout(*logbook, id).map([&](const CoachContext& context) {
         return writeCards(context, logbook->profile.preferences.units, today);
     });
+    const bool looksToToday = cards && cards->tomorrow.day == today;
     return std::make_shared<const ShownWorkout>(
-        ShownWorkout{logbook, *logbook->find(id), std::move(cards), openWorkout(database, id, OriginSet::all())});
+        ShownWorkout{logbook, *logbook->find(id), std::move(cards), openWorkout(database, id, OriginSet::all()),
+                     looksToToday ? std::optional(writeToday(*logbook, today, today).advice) : std::nullopt});
 }
 
 class CoachPage : public View {

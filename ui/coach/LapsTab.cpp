@@ -1,6 +1,7 @@
 #include "coach/wording/Names.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
+#include "ui/widgets/Controls.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
@@ -28,14 +29,46 @@ public:
         m_table->horizontalHeader()->setHighlightSections(false);
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        setLayout(padded(column({m_surface, m_empty}), {0, space::m, 0, space::m}));
+        setLayout(padded(column({{m_choice, 0, Qt::AlignLeft}, m_surface, m_empty}), {0, space::m, 0, space::m}));
+        explain(m_choice, tr("Parts are what Debrief found in the workout. Laps are your device's."));
+        m_choice->setCurrent(0);
+        connect(m_choice, &SegmentedControl::chosen, this, &LapsTab::showRows);
     }
 
 private:
+    /// A lap, or a part of the workout in a lap's terms.
+    struct Row : Lap {
+        QString step;
+    };
+
     struct Column {
         QString title;
-        std::function<QString(const Lap&)> text;
+        std::function<QString(const Row&)> text;
     };
+
+    static std::vector<Row> rowsOf(const std::vector<Lap>& laps)
+    {
+        std::vector<Row> rows;
+        std::ranges::transform(laps, std::back_inserter(rows), [](const Lap& lap) {
+            return Row{lap, lap.role == LapRole::Active ? QString() : Names::of(lap.role)};
+        });
+        return rows;
+    }
+
+    static std::vector<Row> rowsOf(const std::vector<WorkoutPart>& parts, Sport sport)
+    {
+        std::vector<Row> rows;
+        for (int repeat = 0; const WorkoutPart& part : parts) {
+            // The pace of a rest that was spent standing says nothing.
+            const bool hasMoved = part.speedMps() >= 1;
+            rows.push_back({{.timerS = part.durationS,
+                             .distanceM = hasMoved ? std::optional(part.distanceM) : std::nullopt,
+                             .avgHeartRateBpm = part.heartRateBpm,
+                             .avgPowerW = sport == Sport::Cycling ? std::optional(part.output) : std::nullopt},
+                            part.kind == PartKind::Repeat ? tr("Repeat %1").arg(++repeat) : Names::of(part.kind)});
+        }
+        return rows;
+    }
 
     static std::vector<Column> columnsFor(Sport sport, Display display)
     {
@@ -47,7 +80,7 @@ private:
                                                        : QString();
         };
         return {
-            {tr("Step"), [](const Lap& lap) { return lap.role == LapRole::Active ? QString() : Names::of(lap.role); }},
+            {tr("Step"), &Row::step},
             {tr("Distance"), ifKnown(&Lap::distanceM, [=](double metres) { return display.distance(metres, sport); })},
             {tr("Time"), [](const Lap& lap) { return Display::clock(lap.timerS); }},
             {Display::usesPace(sport) ? tr("Pace") : tr("Speed"), pace},
@@ -62,33 +95,51 @@ private:
 
     void showWorkout(const ShownWorkoutPtr& workout) override
     {
-        const bool hasLaps = workout->detail && !workout->detail->laps.empty();
-        m_surface->setVisible(hasLaps);
-        m_empty->setVisible(!hasLaps);
-        m_empty->set(tr("No laps"), workout->detail
+        const auto before = std::exchange(m_workout, workout);
+        // A note that is being typed must not scroll the table back to its top.
+        const auto sourceOf = [](const ShownWorkout& shown) {
+            return std::tuple(shown.entry.workout.recording.id, shown.units(), shown.entry.parts.size());
+        };
+        if (!before || sourceOf(*before) != sourceOf(*workout)) {
+            showRows();
+        }
+    }
+
+    void showRows()
+    {
+        const Entry& entry = m_workout->entry;
+        const Result<WorkoutDetail>& detail = m_workout->detail;
+        const bool hasLaps = detail && !detail->laps.empty();
+        const bool hasParts = entry.parts.size() > 1;
+        const bool showsParts = hasParts && (!hasLaps || m_choice->current() == 0);
+        m_choice->setVisible(hasLaps && hasParts);
+        m_surface->setVisible(hasLaps || hasParts);
+        m_empty->setVisible(!hasLaps && !hasParts);
+        m_empty->set(tr("No laps"), detail
                                         ? tr("Press the lap button, or turn on Auto Lap, and the splits appear here.")
-                                        : workout->detail.error().message);
-        const std::pair source(workout->entry.workout.recording.id, workout->units());
-        if (!hasLaps || std::exchange(m_source, source) == source) {
+                                        : detail.error().message);
+        m_model->clear();
+        if (!hasLaps && !hasParts) {
             return;
         }
-        m_model->clear();
-        const std::vector<Lap>& laps = workout->detail->laps;
-        addColumn({tr("Lap"), [&laps](const Lap& lap) { return QString::number(&lap - laps.data() + 1); }}, laps);
-        for (const Column& lapColumn : columnsFor(workout->entry.summary().sport, Display(workout->units()))) {
-            addColumn(lapColumn, laps);
+        const std::vector<Row> rows = showsParts ? rowsOf(entry.parts, entry.summary().sport) : rowsOf(detail->laps);
+        if (!showsParts) {
+            addColumn({tr("Lap"), [&rows](const Row& row) { return QString::number(&row - rows.data() + 1); }}, rows);
+        }
+        for (const Column& lapColumn : columnsFor(entry.summary().sport, Display(m_workout->units()))) {
+            addColumn(lapColumn, rows);
         }
         m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     }
 
     /// Leaves out a column in which no lap has a value.
-    void addColumn(const Column& lapColumn, const std::vector<Lap>& laps)
+    void addColumn(const Column& lapColumn, const std::vector<Row>& laps)
     {
-        if (std::ranges::all_of(laps, [&lapColumn](const Lap& lap) { return lapColumn.text(lap).isEmpty(); })) {
+        if (std::ranges::all_of(laps, [&lapColumn](const Row& lap) { return lapColumn.text(lap).isEmpty(); })) {
             return;
         }
         QList<QStandardItem*> cells;
-        for (const Lap& lap : laps) {
+        for (const Row& lap : laps) {
             cells << new QStandardItem(lapColumn.text(lap));
             cells.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         }
@@ -100,7 +151,8 @@ private:
     QTableView* m_table = named(new QTableView, "laps", tr("Laps"));
     QWidget* m_surface = makeSurface(padded(column({m_table}), space::xs));
     EmptyState* m_empty = new EmptyState("stopwatch");
-    std::optional<std::pair<RecordingId, Units>> m_source;
+    SegmentedControl* m_choice = new SegmentedControl("partsOrLaps", tr("Parts or laps"), {tr("Parts"), tr("Laps")});
+    ShownWorkoutPtr m_workout;
 };
 
 } // namespace

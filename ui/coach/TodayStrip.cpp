@@ -1,6 +1,7 @@
 #include "ui/coach/TodayStrip.h"
 
 #include "coach/wording/Names.h"
+#include "coach/wording/Sentences.h"
 #include "services/Settings.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"
@@ -45,8 +46,9 @@ void TodayStrip::showCards(const TodayCards& cards)
                 advice.type ? inkOf(advice.type->sport) : Ink::Accent);
     m_day->setText(dotted({advice.title, QLocale().toString(advice.day, tr("dddd d MMMM"))}));
     m_action->setText(advice.action);
-    showText(m_lead, cards.done.isEmpty() ? advice.target : tr("Done today: %1").arg(cards.done));
-    showText(m_reason, advice.rationale);
+    showText(m_lead, advice.lead);
+    showText(m_reason, cards.done.isEmpty() ? paragraph({advice.target, advice.rationale})
+                                            : tr("Done today: %1").arg(cards.done));
     explain(m_reason, dotted({Names::of(advice.confidence), advice.confidenceReason}));
 }
 

@@ -62,12 +62,13 @@ void WorkoutHeader::showMotion(const Entry& entry, Display display)
     const auto pace = [&](double speedMps) { return display.paceOrSpeed(speedMps, sport); };
     QString paceMethod = sport == Sport::Swimming ? tr("Over the time spent swimming, with rests left out.")
                                                   : tr("Over timer time, with pauses left out.");
-    if (const auto gradedMps = entry.figures().gradedSpeedMps; gradedMps > 0) {
+    if (sport == Sport::Running && entry.output && !entry.figures().segments.empty()) {
         paceMethod =
-            tr("Over timer time, with pauses left out. On the flat, the same effort gives %1.").arg(pace(*gradedMps));
+            tr("While running, with pauses, standing and walking left out. On the flat, the same effort gives %1.")
+                .arg(pace(*entry.output));
     }
     m_pace->setName(Display::usesPace(sport) ? tr("Pace") : tr("Speed"));
-    showFigure(m_pace, trustedSpeedMps(entry.workout), pace, paceMethod);
+    showFigure(m_pace, movingSpeedMps(entry.workout), pace, paceMethod);
     showFigure(
         m_distance, summary.distanceM, [&](double metres) { return display.distance(metres, sport); },
         tr("As your device measured it."));

@@ -12,6 +12,8 @@ struct ShownWorkout {
     const Entry& entry; ///< Lives in `logbook`.
     Result<CoachCards> cards;
     Result<WorkoutDetail> detail;
+    /// Where the cards look ahead to today: the advice as it stands now, which last night may have changed.
+    std::optional<AdviceCard> today;
 
     [[nodiscard]] WorkoutId id() const { return entry.workout.id; }
     [[nodiscard]] Units units() const { return logbook->profile.preferences.units; }

@@ -1,5 +1,6 @@
 #include "analysis/Readings.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/Writers.h"
 #include "services/Settings.h"
 #include "ui/settings/SettingsSection.h"
 
@@ -28,6 +29,7 @@ public:
         }
         QPushButton* addButton = makeButton("addThreshold", tr("Add"), ButtonLook::Primary);
         add(grid);
+        add(column({m_bases}));
         add(column({makeRule()}));
         add(row({{captioned(tr("Threshold"), m_kind), 3},
                  {captioned(m_valueCaption, m_value), 2},
@@ -74,6 +76,7 @@ private:
 
     void showInForce(const Thresholds& thresholds)
     {
+        QStringList bases;
         for (const auto& [kind, tile] : m_tiles) {
             const std::optional<Threshold>& threshold = thresholds[kind];
             tile->set(threshold ? session().display().threshold(kind, threshold->value) : "–",
@@ -82,7 +85,12 @@ private:
                                 : tr("Not known yet. Add it below."));
             tile->chip()->set(threshold ? Names::of(threshold->source) : QString(),
                               thresholds.isFrom(kind, ThresholdSource::Estimate) ? Ink::Caution : Ink::Muted);
+            if (const QString basis = threshold ? writeBasis(kind, *threshold, session().display()) : QString();
+                !basis.isEmpty()) {
+                bases << tr("%1: %2").arg(Names::of(kind), basis);
+            }
         }
+        showText(m_bases, bases.join(QLatin1Char('\n')));
     }
 
     [[nodiscard]] ThresholdKind chosenKind() const { return static_cast<ThresholdKind>(m_kind->currentIndex()); }
@@ -144,6 +152,7 @@ private:
     }
 
     std::map<ThresholdKind, StatTile*> m_tiles;
+    QLabel* m_bases = named(makeParagraph({}, Type::Caption, Ink::Muted), "thresholdBases");
     QComboBox* m_kind = makeComboBox("thresholdKind", tr("Threshold"));
     QLabel* m_valueCaption = makeLabel({}, Type::Caption, Ink::Muted);
     QLineEdit* m_value = named(new QLineEdit, "thresholdValue", tr("Value"));

@@ -70,14 +70,10 @@ private:
             const Outing& outing = held.outings.at(index);
             const why::Explanation explanation = why::explain(held, outing, metric);
             Found found{why::writeExplanation(explanation, units), why::waterfallOf(explanation, units),
-                        why::writeAdviceLine(outlookFor(held, outing.day.addDays(1), outing.day), units, today),
+                        why::writeAdviceLine(outlookAfter(held, outing), units, today),
                         compareWithSimilar(held, index).similar};
             found.compared.push_back(outing);
             std::ranges::reverse(found.compared);
-            for (Outing& one : found.compared) {
-                const std::optional<double> typedC = held.find(one.mainId)->workout.edits.temperatureC;
-                one.temperatureC = typedC ? typedC : one.temperatureC;
-            }
             return found;
         };
         answer(work, [this](const Found& found) {
@@ -111,7 +107,8 @@ private:
 
     [[nodiscard]] QString distanceOf(const Outing& outing) const
     {
-        return outing.distanceM ? session().display().distance(*outing.distanceM, outing.sport) : QString();
+        const auto metres = outing.wasHard() && outing.distanceM ? outing.mainDistanceM : outing.distanceM;
+        return metres ? session().display().distance(*metres, outing.sport) : QString();
     }
 
     void showSimilar(const std::vector<Outing>& compared)
@@ -125,7 +122,8 @@ private:
                           tr("Efficiency"), tr("Temperature")});
         for (const Outing& one : compared) {
             const auto output = comparedOutput(one);
-            m_similar->addRow({Display::date(one.day), distanceOf(one), Display::clock(one.durationS),
+            m_similar->addRow({Display::date(one.day), distanceOf(one),
+                               Display::clock(one.wasHard() ? one.mainDurationS : one.durationS),
                                one.speedMps ? display.paceOrSpeed(*one.speedMps, sport) : QString(),
                                output ? display.output(*output, sport) : QString(),
                                one.heartRateBpm ? Display::heartRate(*one.heartRateBpm) : QString(),

@@ -20,8 +20,8 @@ public:
         m_chartCard->explainTitle(tr("Each workout as it would have been at the effort, hills, heat and duration of "
                                      "the period's last month."));
         m_chartCard->body()->addWidget(m_chart);
-        m_recordsCard->explainTitle(tr("Race distances are whole outdoor runs. Best running efforts are on the flat: "
-                                       "the hills are allowed for."));
+        m_recordsCard->explainTitle(tr("Each was really run, outdoors and without a stop of the clock, and fits the "
+                                       "rest of your running. A descent earns no credit."));
         m_recordsCard->body()->addWidget(m_records);
         layOut(row({m_subject, spring(), m_range}),
                row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 1},

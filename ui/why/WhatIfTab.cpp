@@ -73,7 +73,7 @@ private:
         m_ascent->setUnit({display.heightUnit(), display.heightValue(1)});
         m_temperature->setUnit(UnitField::temperatureIn(display));
 
-        why::Scenario scenario{.day = session().today(),
+        why::Scenario scenario{.day = session().lastActiveDay(),
                                .distanceM = m_distance->si(),
                                .heartRateBpm = m_pulse->si(),
                                .ascentM = m_ascent->si(),

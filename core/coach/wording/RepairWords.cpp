@@ -52,7 +52,7 @@ public:
         if (entry.isTooFastToBeRun) {
             return {
                 tr("This is far faster than you run, so it was taken for a ride and its pace counts for nothing. If "
-                   "you did run it, set its kind under Edit.")};
+                   "you did run it, set its kind under Note and corrections.")};
         }
         QStringList notes;
         const auto running = joinMoving(entry.figures().segments);

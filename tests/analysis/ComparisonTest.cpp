@@ -1,5 +1,6 @@
 #include "analysis/Comparison.h"
 
+#include "support/Recorder.h"
 #include "support/TrainingLog.h"
 
 #include <gmock/gmock.h>
@@ -41,20 +42,6 @@ TEST(Classifier, GoesByPaceAndDuration)
 TEST(Classifier, AHighPulseDoesNotMakeAnEasyRunHard)
 {
     EXPECT_EQ(kindAfterRegularWeeks({.bpm = 172}), WorkoutKind::Easy);
-}
-
-TEST(Classifier, ATempoBlockCountsThoughTheMeanIsEasy)
-{
-    TrainingLog log = endingWith({.paceSPerKm = 318});
-    log.workouts.back().recording.figures.bestOutput.at(bestTwentyMinutes) = 1000.0 / 290;
-    EXPECT_TRUE(log.logbook().outings.back().is(WorkoutKind::Tempo));
-}
-
-TEST(Classifier, AFewStridesAreNoIntervalSession)
-{
-    TrainingLog log = endingWith({});
-    log.workouts.back().recording.figures.repeats = Repeats{.count = 4, .meanDurationS = 25, .workOutput = 4.6};
-    EXPECT_TRUE(log.logbook().outings.back().is(WorkoutKind::Easy));
 }
 
 TEST(Classifier, AFalseStartGetsNoKind)
@@ -114,8 +101,12 @@ TEST(Comparison, IntervalsAreJudgedByTheirRepeatsNotTheirAverage)
 {
     TrainingLog log = TrainingLog::withThresholds();
     for (const int daysAgo : {14, 7, 0}) {
-        log.add({.daysAgo = daysAgo, .paceSPerKm = daysAgo == 0 ? 350 : 310}).recording.figures.repeats =
-            Repeats{.count = 6, .meanDurationS = 180, .workOutput = 4};
+        std::vector<Stretch> session{{.seconds = 600}};
+        for (int repeat = 0; repeat < 6; ++repeat) {
+            session.insert(session.end(),
+                           {{.seconds = 180, .speedMps = 4}, {.seconds = daysAgo == 0 ? 240 : 90, .speedMps = 2.2}});
+        }
+        log.addRecorded(daysAgo, record(session));
     }
     EXPECT_TRUE(log.logbook().outings.back().is(WorkoutKind::Intervals));
     EXPECT_EQ(newestComparison(log).trend(), PerformanceTrend::Stable);

@@ -126,7 +126,7 @@ TEST(Thresholds, ADevicesFtpHoldsUntilARideDisprovesIt)
     figures.deviceThresholds.ftpW = 200;
     EXPECT_TRUE(log.logbook().thresholdsOn(log.today).isFrom(ThresholdKind::Ftp, ThresholdSource::Device));
 
-    figures.bestOutput.at(bestTwentyMinutes) = 300;
+    figures.bestEfforts = {{.durationS = twentyMinutesS, .output = 300}};
     EXPECT_EQ(log.logbook().thresholdsOn(log.today)[ThresholdKind::Ftp]->value, 285);
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/Grade.h"
 #include "analysis/HeartRateQuality.h"
+#include "analysis/Parts.h"
 #include "analysis/Zones.h"
 #include "support/Recorder.h"
 
@@ -39,7 +40,7 @@ TEST(Measure, GradeFollowsMinettiWithAFloorOnDescents)
     EXPECT_NEAR(gradeFactor(-0.15), 0.88, 0.001);
 
     const Figures uphill = measure(record({{.seconds = 1800, .speedMps = 2, .grade = 0.10}}));
-    EXPECT_NEAR(*uphill.gradedSpeedMps, 2 * 1.658, 0.05);
+    EXPECT_NEAR(joinMoving(uphill.segments)->output, 2 * 1.658, 0.05);
 }
 
 TEST(Measure, HeightGainedDuringAPauseIsNoHill)
@@ -48,14 +49,14 @@ TEST(Measure, HeightGainedDuringAPauseIsNoHill)
     for (std::size_t i = 900; i < run.samples.size(); ++i) {
         run.samples.altitudeM.set(i, 1400);
     }
-    EXPECT_NEAR(*measure(run).gradedSpeedMps, 3, 0.001);
+    EXPECT_NEAR(joinMoving(measure(run).segments)->output, 3, 0.001);
 }
 
 TEST(Measure, ATreadmillIsFlatWhateverTheBarometerSays)
 {
     Activity run = record({{.seconds = 1800, .grade = 0.05}});
     run.summary.surface = Surface::Indoor;
-    EXPECT_NEAR(*measure(run).gradedSpeedMps, 3, 0.001);
+    EXPECT_NEAR(joinMoving(measure(run).segments)->output, 3, 0.001);
 }
 
 TEST(Measure, DriftLeavesOutTheWarmUpAndNeedsASteadyEffort)
@@ -87,26 +88,47 @@ TEST(Measure, APulseThatLeapsToTheCadenceIsDoubted)
     EXPECT_FALSE(follows(164)) << "A hard run's pulse can simply equal its cadence";
 }
 
-TEST(Measure, RepeatsAreFoundWithoutLapsAndAStopIsNone)
+TEST(Measure, SegmentsEndWhereThePaceChangesAndKnowStandingFromWalking)
 {
-    std::vector<Stretch> session{{.seconds = 600, .speedMps = 2.8}};
-    std::vector<Stretch> commute;
-    for (int repeat = 0; repeat < 6; ++repeat) {
-        session.insert(session.end(), {{.seconds = 180, .speedMps = 4.2}, {.seconds = 120, .speedMps = 2.3}});
-        commute.insert(commute.end(), {{.seconds = 400}, {.seconds = 15, .speedMps = 0}});
-    }
-    const auto repeats = measure(record(session)).repeats;
-    ASSERT_TRUE(repeats);
-    EXPECT_EQ(repeats->count, 6);
-    EXPECT_NEAR(repeats->meanDurationS, 180, 15);
-    EXPECT_NEAR(repeats->workOutput, 4.2, 0.1);
-    EXPECT_FALSE(measure(record(commute)).repeats);
+    const Figures figures = measure(record({{.seconds = 603},
+                                            {.seconds = 47, .speedMps = 0},
+                                            {.seconds = 182, .speedMps = 4.2},
+                                            {.seconds = 120, .speedMps = 1.4}}));
+    ASSERT_EQ(figures.segments.size(), 4);
+    EXPECT_NEAR(figures.segments[2].durationS, 182, 1);
+    EXPECT_NEAR(figures.segments[2].output, 4.2, 0.02);
+    EXPECT_EQ(figures.segments[1].movement, Movement::Standing);
+    EXPECT_EQ(figures.segments[3].movement, Movement::Walking);
+}
+
+TEST(Measure, ASlowRunnerIsNotWalking)
+{
+    EXPECT_EQ(measure(record({{.seconds = 1800, .speedMps = 1.8}})).segments.front().movement, Movement::Moving);
+}
+
+TEST(Measure, RepeatsWithTheTimerStoppedAreNoContinuousEffort)
+{
+    const Figures figures =
+        measure(record(std::vector<Stretch>(13, {.seconds = 80, .speedMps = 5, .pauseAfterS = 90})));
+    ASSERT_EQ(figures.bestEfforts.size(), 1);
+    EXPECT_EQ(figures.bestEfforts.front().durationS, 60);
+    ASSERT_EQ(figures.fastestRuns.size(), 1);
+    EXPECT_GT(figures.fastestRuns.front().durationS, 2000) << "The rests count in the time for 5 km";
+}
+
+TEST(Measure, AnEffortNeedsStepsThatCouldHaveCoveredIt)
+{
+    const auto effortCount = [](double cadence) {
+        return measure(record({{.seconds = 400, .speedMps = 6, .cadencePerMin = cadence}})).bestEfforts.size();
+    };
+    EXPECT_EQ(effortCount(185), 2);
+    EXPECT_EQ(effortCount(130), 0);
 }
 
 TEST(Measure, NoSamplesGiveNoFigures)
 {
     const Figures figures = measure({.summary = {.sport = Sport::Running, .timerS = 1800, .distanceM = 5000}});
-    EXPECT_FALSE(figures.gradedSpeedMps);
+    EXPECT_TRUE(figures.segments.empty());
     EXPECT_FALSE(figures.normalizedPowerW);
     EXPECT_TRUE(figures.heartRate.seconds.empty());
 }

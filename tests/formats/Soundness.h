@@ -70,11 +70,17 @@ inline std::string brokenPromise(const Figures& figures)
         return std::isfinite(level.value_or(FormLevel{}).value + change.percent + change.errorPercent);
     };
     return firstBroken({
-        {"figures that are amounts",
-         areAmounts({figures.gradedSpeedMps, figures.normalizedPowerW, figures.swimTimeS, figures.peakHeartRateBpm,
-                     figures.twentyMinuteHeartRateBpm, figures.avgGroundContactMs})},
-        {"best efforts that are amounts",
-         std::ranges::all_of(figures.bestOutput, [](auto best) { return areAmounts({best}); })},
+        {"figures that are amounts", areAmounts({figures.normalizedPowerW, figures.swimTimeS, figures.peakHeartRateBpm,
+                                                 figures.twentyMinuteHeartRateBpm, figures.avgGroundContactMs})},
+        {"best efforts that are amounts", std::ranges::all_of(figures.bestEfforts,
+                                                              [](const BestEffort& best) {
+                                                                  return areAmounts({best.output, best.durationS});
+                                                              })},
+        {"segments that are amounts",
+         std::ranges::all_of(figures.segments,
+                             [](const Segment& each) {
+                                 return each.durationS > 0 && areAmounts({each.output, each.distanceM});
+                             })},
         {"finite shares",
          std::isfinite(figures.heartRateDriftPercent.value_or(0) + figures.cadenceStabilityPercent.value_or(0))},
         {"a histogram that can be stored", figures.heartRate.seconds.size() <= 255},

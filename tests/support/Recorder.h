@@ -14,6 +14,7 @@ struct Stretch {
     std::optional<double> cadencePerMin;
     double grade = 0;
     int pauseAfterS = 0;
+    std::optional<LapRole> lap; ///< It is a lap of its own.
 };
 
 /// What a watch would record of these stretches, with a sample every `intervalS` seconds.
@@ -26,6 +27,11 @@ inline Activity record(const std::vector<Stretch>& stretches, Sport sport = Spor
     double beats = 0;
     double pulseS = 0;
     for (const Stretch& stretch : stretches) {
+        if (stretch.lap) {
+            const double seconds = stretch.seconds;
+            // A lap begins as the second before its first sample ends.
+            activity.laps.push_back({std::max(0.0, summary.elapsedS - 1), seconds, seconds, *stretch.lap});
+        }
         for (int second = 0; second < stretch.seconds; ++second, ++summary.timerS, ++summary.elapsedS) {
             if (const std::size_t i = samples.size(); second % intervalS == 0) {
                 samples.elapsedS.push_back(summary.elapsedS);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/Logbook.h"
+#include "analysis/Measure.h"
 
 #include <cmath>
 
@@ -77,6 +78,24 @@ struct TrainingLog {
                                                    {static_cast<std::uint32_t>(seconds)}};
         }
         return workouts.emplace_back(std::move(workout));
+    }
+
+    /// Measured from its samples, and begun at 7:00.
+    Workout& addRecorded(int daysAgo, const Activity& activity)
+    {
+        Workout workout{.id = ++lastId, .recording = {.summary = activity.summary, .figures = measure(activity)}};
+        workout.recording.summary.startUnixS = QDateTime(day(daysAgo), QTime(7, 0), Qt::UTC).toSecsSinceEpoch();
+        return workouts.emplace_back(std::move(workout));
+    }
+
+    /// 45 minutes at 5:30 /km and 140 bpm on every other day up to two days ago, and nothing typed in.
+    static TrainingLog ofEasyRunner(int days = 70)
+    {
+        TrainingLog log;
+        for (int daysAgo = days; daysAgo >= 2; daysAgo -= 2) {
+            log.add({.daysAgo = daysAgo});
+        }
+        return log;
     }
 
     /// Removes the workouts from that many days ago up to today.

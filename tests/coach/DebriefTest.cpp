@@ -1,0 +1,209 @@
+#include "coach/Cards.h"
+#include "coach/why/Answers.h"
+#include "support/Recorder.h"
+#include "support/Speaking.h"
+#include "support/Text.h"
+#include "support/TrainingLog.h"
+
+#include <gmock/gmock.h>
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+
+
+/// In the athlete's language, as plurals are resolved by its translation.
+class Debrief : public testing::Test {
+protected:
+    [[nodiscard]] CoachCards newestCards() const
+    {
+        const Logbook logbook = log.logbook();
+        return writeCards(*reviewWorkout(logbook, logbook.newest()->workout.id), log.profile.preferences.units,
+                          log.today);
+    }
+
+    [[nodiscard]] why::Explanation newestExplanation() const
+    {
+        const Logbook logbook = log.logbook();
+        return why::explain(logbook, logbook.outings.back(), why::Metric::Pace);
+    }
+
+    /// 3:37:30 half a year ago, and 3:26:00 today with a slow last third.
+    void runTwoMarathons()
+    {
+        log.addRecorded(181, record({{.seconds = 13'050, .speedMps = 42'400.0 / 13'050, .bpm = 160}}));
+        log.addRecorded(0, record({{.seconds = 7200, .speedMps = 3.75, .bpm = 165},
+                                   {.seconds = 5160, .speedMps = 15'400.0 / 5160, .bpm = 155}}));
+    }
+
+    void runFourHundreds(const std::vector<int>& timesS)
+    {
+        std::vector<Stretch> run{{.seconds = 900, .lap = LapRole::Active}};
+        for (const int seconds : timesS) {
+            run.push_back({.seconds = seconds, .speedMps = 405.0 / seconds, .bpm = 160, .lap = LapRole::Active});
+            run.push_back({.seconds = 90, .speedMps = 1.4, .bpm = 130, .lap = LapRole::Active});
+        }
+        log.addRecorded(0, record(run));
+    }
+
+    Speaking english{Language::English};
+    TrainingLog log = TrainingLog::ofEasyRunner(200);
+};
+
+} // namespace
+
+TEST_F(Debrief, ARaceLeadsWithItsTimeItsStandingAndWhereThePaceBroke)
+{
+    runTwoMarathons();
+    EXPECT_EQ(asRead(newestCards().headline),
+              "3:26:00, your best marathon by 11 minutes. Halves of 1:34 and 1:52: the pace broke after 27 km.");
+    EXPECT_EQ(newestCards().tone, Tone::Celebratory);
+    EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("4:27 /km up to 27 km, and 5:35 /km from there"));
+}
+
+TEST_F(Debrief, ARaceIsToldInJapaneseToo)
+{
+    runTwoMarathons();
+    const Speaking japanese(Language::Japanese);
+    EXPECT_THAT(asRead(newestCards().headline),
+                testing::AllOf(HasSubstr("3:26:00"), HasSubstr("自己ベスト"), HasSubstr("27 km")));
+}
+
+TEST_F(Debrief, ASlowerRaceIsNotCalledABest)
+{
+    log.addRecorded(61, record({{.seconds = 1200, .speedMps = 5040.0 / 1200, .bpm = 178}}));
+    log.addRecorded(0, record({{.seconds = 1224, .speedMps = 5040.0 / 1224, .bpm = 178}}));
+    EXPECT_THAT(asRead(newestCards().headline),
+                testing::MatchesRegex("20:24 for the 5K, 24 seconds outside your best.*evenly run."));
+}
+
+TEST_F(Debrief, WhyHoldsARaceAgainstRaces)
+{
+    runTwoMarathons();
+    const why::Explanation found = newestExplanation();
+    EXPECT_EQ(found.outcome, why::Outcome::Race);
+    EXPECT_NEAR(*found.changePercent, 100 * (12'360.0 / 13'050 - 1), 0.01);
+    EXPECT_THAT(found.parts, testing::IsEmpty());
+    EXPECT_FALSE(found.unexplainedPercent);
+    EXPECT_THAT(asRead(why::writeExplanation(found, Units::Metric).body), HasSubstr("with a longest run of 8 km"));
+}
+
+TEST_F(Debrief, RepeatsLeadWithTheirCountTheirTimesAndTheLastAgainstTheFirst)
+{
+    runFourHundreds({85, 84, 86, 85, 87, 86, 85, 86, 87, 85});
+    EXPECT_EQ(asRead(newestCards().headline), "10 × 400 m in 84 to 87 s, the last as quick as the first.");
+    EXPECT_THAT(asRead(newestCards().heartRate.assessment), HasSubstr("160 bpm in the repeats"));
+    EXPECT_EQ(newestExplanation().outcome, why::Outcome::HardEfforts);
+
+    log.clearSince(0);
+    runFourHundreds({82, 84, 86, 88, 91});
+    EXPECT_THAT(asRead(newestCards().headline), HasSubstr("the last 9 s slower than the first"));
+}
+
+TEST_F(Debrief, RecoveryFromAnUltraCountsFromItsFinish)
+{
+    log.clearSince(2);
+    log.add({.daysAgo = 2, .minutes = 27 * 60, .paceSPerKm = 600, .bpm = 120});
+    const Outlook today = outlookFor(log.logbook(), log.today, log.today);
+    EXPECT_FALSE(today.prescription.type);
+    EXPECT_EQ(today.situation.raceRecovery->dayNumber, 1);
+    EXPECT_EQ(newestCards().tomorrow.day, log.today);
+    EXPECT_THAT(asRead(newestCards().heartRate.assessment), testing::Not(HasSubstr("Easy")));
+    EXPECT_FALSE(outlookFor(log.logbook(), log.day(1), log.day(1)).prescription.type) << "It is still under way";
+}
+
+TEST_F(Debrief, AGapInPaceHasItsUnit)
+{
+    log.add({.paceSPerKm = 312});
+    EXPECT_THAT(asRead(newestCards().headline), testing::StartsWith("18 s a km faster than your usual"));
+    log.profile.preferences.units = Units::Imperial;
+    EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("29 s a mile faster"));
+}
+
+TEST_F(Debrief, ATypedTemperatureCountsOnTheCards)
+{
+    for (Workout& workout : log.workouts) {
+        workout.recording.summary.avgTemperatureC = 18;
+    }
+    log.add({.paceSPerKm = 350, .edits = {.temperatureC = 31}}).recording.summary.avgTemperatureC = 19;
+    EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("warmer too: 31 °C"));
+}
+
+TEST_F(Debrief, SaysWhatWasSetAside)
+{
+    log.addRecorded(0, record({{.seconds = 1500}, {.seconds = 600, .speedMps = 0}, {.seconds = 1500}}))
+        .recording.figures.repairs.gpsJumpCount = 2;
+    EXPECT_EQ(asRead(newestCards().performance.setAside),
+              "2 jumps of the GPS did not count. 10 min of standing and walking is left out of the pace.");
+}
+
+TEST_F(Debrief, AnEasyPaceIsTheAthletesOwnHoweverFastTheyRace)
+{
+    log.addRecorded(21, record({{.seconds = 1100, .speedMps = 5040.0 / 1100, .bpm = 180}}));
+    log.profile.week = TrainingWeek{};
+    log.profile.week->fill(WorkoutType{});
+    const auto pace = writeToday(log.logbook(), log.today, log.today).advice.paceSPerKm;
+    ASSERT_TRUE(pace);
+    EXPECT_NEAR(pace->low, 330, 0.01);
+    EXPECT_NEAR(pace->high, 360, 0.01);
+}
+
+TEST_F(Debrief, APulseThatIsAlwaysHighIsNotScoldedOnEstimatedZones)
+{
+    log.add({});
+    for (Workout& workout : log.workouts) {
+        workout.recording.summary.avgHeartRateBpm = 162;
+        workout.recording.figures.heartRate.lowestBpm = 162;
+    }
+    const auto verdict = [&] { return reviewWorkout(log.logbook(), log.lastId)->zoneVerdict; };
+    EXPECT_EQ(verdict(), ZoneVerdict::NotJudged);
+    log.profile.thresholds = {{ThresholdKind::Lthr, log.day(300), 170}};
+    EXPECT_EQ(verdict(), ZoneVerdict::TooHard);
+}
+
+TEST_F(Debrief, ADayOffByHabitLeavesAFreshAthleteFree)
+{
+    log = TrainingLog::ofRegularRunner();
+    log.clearSince(5);
+    log.add({.daysAgo = 3, .minutes = 20});
+    const AdviceCard friday = writeToday(log.logbook(), log.day(2), log.day(2)).advice;
+    EXPECT_EQ(asRead(friday.lead),
+              "Friday is usually your day off. You are fresh, so 30 easy minutes would do no harm.");
+    EXPECT_EQ(friday.confidence, Confidence::Medium);
+}
+
+TEST_F(Debrief, AWeekWithoutAPatternIsNotMostlyRest)
+{
+    log = {};
+    int restCount = 0;
+    int cardCount = 0;
+    const std::array gapsDays{1, 3, 2, 1, 4, 2, 2, 3, 1, 2, 4};
+    for (int daysAgo = 150; daysAgo >= 0; daysAgo -= gapsDays.at(log.workouts.size() % gapsDays.size())) {
+        log.add({.daysAgo = daysAgo});
+        if (daysAgo < 90) {
+            ++cardCount;
+            restCount += newestCards().tomorrow.type ? 0 : 1;
+        }
+    }
+    EXPECT_LT(2 * restCount, cardCount);
+}
+
+TEST_F(Debrief, NoModelIsStretchedBeyondItsData)
+{
+    for (int run = 0; Workout & workout : log.workouts) {
+        workout.recording.summary.ascentM = 20 + 10 * (++run % 7);
+        *workout.recording.summary.distanceM += 40 * (run % 5);
+    }
+    const auto predict = [&](double ascentM) {
+        return why::predictPace(log.logbook(), {.day = log.today, .distanceM = 5000, .ascentM = ascentM});
+    };
+    EXPECT_TRUE(predict(40).paceSPerKm);
+    EXPECT_FALSE(predict(1000).paceSPerKm);
+    EXPECT_THAT(asRead(why::writePrediction(predict(1000), Units::Metric).body), HasSubstr("Hills"));
+
+    log.add({.paceSPerKm = 600}).recording.summary.ascentM = 900;
+    EXPECT_EQ(newestExplanation().outcome, why::Outcome::NewSetting);
+}
+
+} // namespace debrief::test

@@ -71,6 +71,17 @@ bool hasStartLine(const Entry& entry, const WorkoutPart& race)
     return runningS(race.startS - lookS, race.startS) < lookS / 2 && runningS(race.endS, race.endS + lookS) < lookS / 2;
 }
 
+/// A progression run ends at a racing pace, but no race is begun a tenth slower than it is finished.
+bool isBuiltUp(const Entry& entry, const WorkoutPart& race)
+{
+    constexpr double mostLateOverEarly = 1.1;
+    const double middleS = std::midpoint(race.startS, race.endS);
+    const auto early = joinMoving(segmentsBetween(entry.figures().segments, race.startS, middleS));
+    const auto late = joinMoving(segmentsBetween(entry.figures().segments, middleS, race.endS));
+    return early && late && race.durationS >= briefestSustainedS &&
+           effortOf(*late, Sport::Running) > mostLateOverEarly * effortOf(*early, Sport::Running);
+}
+
 /// A race is the only hard thing in its recording.
 bool standsAlone(const Entry& entry, const WorkoutPart& race, const Yardstick& yardstick)
 {
@@ -131,7 +142,7 @@ std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardsti
     const BestEffort effort{
         .durationS = race->durationS, .output = race->speedMps(), .heartRateBpm = race->heartRateBpm};
     return leastShare && provenMps >= *leastShare * bestMpsFor(*race, entry, yardstick) && isBelieved(entry, effort) &&
-                   hasStartLine(entry, *race) && standsAlone(entry, *race, yardstick)
+                   hasStartLine(entry, *race) && !isBuiltUp(entry, *race) && standsAlone(entry, *race, yardstick)
                ? race
                : std::nullopt;
 }

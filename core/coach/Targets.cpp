@@ -26,22 +26,22 @@ ValueRange intensityOf(WorkoutType type)
     return (type.sport == Sport::Swimming ? swim : run).at(index);
 }
 
-/// The middle speed of the easy runs of the last four weeks, or of the last five. Roads, if there are enough.
+/// On the flat, in the middle of the easy runs of the last two weeks, or of the last eight. Roads, if asked.
 std::optional<double> usualEasySpeedMps(const Logbook& logbook, QDate lastDay, bool isRoadOnly)
 {
-    constexpr int latestDays = 28;
-    constexpr std::size_t wantedRuns = 5;
+    constexpr int latestDays = 14;
+    constexpr std::size_t wantedRuns = 8;
     constexpr int oldestDays = 180;
+    constexpr double wholeRunS = 30 * secondsPerMinute; // A jog to the track says less.
     std::vector<Weighted> speedsMps;
-    for (const Outing& outing : std::views::reverse(logbook.outingsIn(daysEnding(lastDay, oldestDays)))) {
-        if (speedsMps.size() >= wantedRuns && outing.day.daysTo(lastDay) >= latestDays) {
+    for (const Entry& entry : std::views::reverse(logbook.entriesIn(daysEnding(lastDay, oldestDays)))) {
+        if (speedsMps.size() >= wantedRuns && entry.day.daysTo(lastDay) >= latestDays) {
             break;
         }
+        const Outing& outing = logbook.outings[entry.outingIndex];
         const bool isOnRoad = outing.surface == Surface::Road || outing.surface == Surface::Track;
-        if (outing.sport == Sport::Running && outing.isTraining() && !outing.wasHard() && !outing.wasIll &&
-            outing.speedMps && (isOnRoad || !isRoadOnly)) {
-            // A jog to the track and back says less than a whole run.
-            speedsMps.push_back({*outing.speedMps, std::min(outing.durationS, secondsPerHour)});
+        if (entry.ownEasy && entry.output && !outing.wasHard() && !outing.wasIll && (isOnRoad || !isRoadOnly)) {
+            speedsMps.push_back({entry.ownEasy->output, std::min(entry.ownEasy->runningS, wholeRunS)});
         }
     }
     return speedsMps.size() >= fewestWorkoutsToTrustEstimates ? weightedQuantile(std::move(speedsMps), 0.5)
@@ -52,7 +52,7 @@ std::optional<double> usualEasySpeedMps(const Logbook& logbook, QDate lastDay, b
 std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, WorkoutKind kind,
                                      const Thresholds& thresholds)
 {
-    constexpr ValueRange easyShares{0.92, 1};
+    constexpr ValueRange easyShares{0.93, 1.01};
     constexpr ValueRange recoveryShares{0.85, 0.93};
     auto usualMps = usualEasySpeedMps(logbook, lastDay, true);
     usualMps = usualMps ? usualMps : usualEasySpeedMps(logbook, lastDay, false);

@@ -12,7 +12,6 @@ namespace {
 
 using testing::HasSubstr;
 
-
 /// In the athlete's language, as plurals are resolved by its translation.
 class Debrief : public testing::Test {
 protected:
@@ -145,8 +144,8 @@ TEST_F(Debrief, AnEasyPaceIsTheAthletesOwnHoweverFastTheyRace)
     log.profile.week->fill(WorkoutType{});
     const auto pace = writeToday(log.logbook(), log.today, log.today).advice.paceSPerKm;
     ASSERT_TRUE(pace);
-    EXPECT_NEAR(pace->low, 330, 0.01);
-    EXPECT_NEAR(pace->high, 360, 0.01);
+    EXPECT_NEAR(pace->low, 325, 0.01);
+    EXPECT_NEAR(pace->high, 355, 0.01);
 }
 
 TEST_F(Debrief, APulseThatIsAlwaysHighIsNotScoldedOnEstimatedZones)

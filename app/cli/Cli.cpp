@@ -1,6 +1,7 @@
 #include "cli/Cli.h"
 
 #include "cli/Command.h"
+#include "services/StaleFigures.h"
 #include "services/Startup.h"
 
 #include <QFile>
@@ -46,6 +47,11 @@ QString helpText(const std::vector<Command>& commands)
            QLatin1Char('\n');
 }
 
+Result<> rebuildInSight(const Invocation& call)
+{
+    return refreshStaleFigures(call.database, call.task()).map([&] { call.console.clearProgress(); });
+}
+
 Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& parser, const Console& console)
 {
     const QStringList operands = parser.positionalArguments().mid(1);
@@ -70,7 +76,8 @@ Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& pa
     }
     return Database::open(path).and_then([&](const std::unique_ptr<Database>& database) {
         useLanguage(savedLanguage(*database));
-        return command.run({console, parser, operands, *database});
+        const Invocation call{console, parser, operands, *database};
+        return (command.readsFigures ? rebuildInSight(call) : Result<>()).and_then([&] { return command.run(call); });
     });
 }
 

@@ -80,14 +80,16 @@ Command coachCommand()
             .operands = QStringLiteral("[ID]"),
             .summary = QCoreApplication::translate("Cli", "Show a workout's Coach Cards; by default the newest's"),
             .mostOperands = 1,
-            .run = runCoach};
+            .run = runCoach,
+            .readsFigures = true};
 }
 
 Command todayCommand()
 {
     return {.name = QStringLiteral("today"),
             .summary = QCoreApplication::translate("Cli", "Show what to do today, and why"),
-            .run = runToday};
+            .run = runToday,
+            .readsFigures = true};
 }
 
 } // namespace debrief

@@ -39,6 +39,7 @@ struct Command {
     Result<ExitCode> (*run)(const Invocation&) = nullptr;
     /// In place of `run`, for a command that must work where the database cannot be opened.
     Result<ExitCode> (*runUnopened)(const Console&, const QString& databasePath, const QStringList& operands) = nullptr;
+    bool readsFigures = false; ///< Stale ones are rebuilt before `run`, with progress shown.
 };
 
 [[nodiscard]] Command importCommand();

@@ -72,7 +72,8 @@ Command askCommand()
                 QCoreApplication::translate("Cli", "Have your language model answer a question through the tools"),
             .fewestOperands = 1,
             .mostOperands = 1,
-            .run = runAsk};
+            .run = runAsk,
+            .readsFigures = true};
 }
 
 Command contextCommand()
@@ -82,7 +83,8 @@ Command contextCommand()
             .summary =
                 QCoreApplication::translate("Cli", "Print a workout's prompt and findings, to paste into any chat"),
             .mostOperands = 1,
-            .run = runContext};
+            .run = runContext,
+            .readsFigures = true};
 }
 
 } // namespace debrief

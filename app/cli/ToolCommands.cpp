@@ -37,7 +37,8 @@ Command callCommand()
             .summary = QCoreApplication::translate("Cli", "Run one tool and print its JSON"),
             .fewestOperands = 1,
             .mostOperands = 2,
-            .run = runCall};
+            .run = runCall,
+            .readsFigures = true};
 }
 
 Command toolsCommand()

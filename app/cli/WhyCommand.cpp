@@ -73,7 +73,8 @@ Command whyCommand()
                 QCoreApplication::translate("Cli", "Explain a workout against your usual; by default the newest"),
             .mostOperands = 1,
             .options = {{QStringLiteral("metric"), QString(), QStringLiteral("NAME")}},
-            .run = runWhy};
+            .run = runWhy,
+            .readsFigures = true};
 }
 
 } // namespace debrief

@@ -188,8 +188,9 @@ private:
 Result<int> exportTo(Database& database, const QString& folder, const Task& task)
 {
     return guarded([&] {
-        refreshStaleFigures(database);
-        return Exporter(database, QFileInfo(folder).absoluteFilePath(), task).run();
+        return refreshStaleFigures(database, task).and_then([&] {
+            return Exporter(database, QFileInfo(folder).absoluteFilePath(), task).run();
+        });
     });
 }
 

@@ -1,6 +1,5 @@
 #include "services/ExportRevival.h"
 
-#include "analysis/Measure.h"
 #include "formats/SportWords.h"
 #include "formats/export/ExportState.h"
 #include "services/Edits.h"
@@ -42,9 +41,9 @@ std::vector<StoredRecording> reviveRecordings(Database& database, const Exported
             }
             const Origin origin = isOwnExport ? exported.origin : recording.origin;
             if (recording.origin != origin || recording.summary.name != exported.name) {
-                recording.origin = origin;
-                recording.summary.name = formats::cleanName(exported.name);
-                saveRecording(database, id, recording, analysisVersion);
+                // Not saved whole, which would pass stale figures off as rebuilt.
+                changeOrigin(database, recording.originalHash, recording.origin, origin);
+                renameRecording(database, recording.originalHash, recording.part, formats::cleanName(exported.name));
             }
             found.push_back({id, recording});
         }

@@ -21,12 +21,13 @@ Logbook readLogbook(Database& database, OriginSet readable)
                        loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
 }
 
-Result<Logbook> openLogbook(Database& database, OriginSet readable)
+Result<Logbook> openLogbook(Database& database, OriginSet readable, const Task& rebuild)
 {
-    return guarded([&]() -> Result<Logbook> {
-        refreshStaleFigures(database);
-        const Transaction oneState(database, Transaction::Mode::Read);
-        return readLogbook(database, readable);
+    return guarded([&] {
+        return refreshStaleFigures(database, rebuild).map([&] {
+            const Transaction oneState(database, Transaction::Mode::Read);
+            return readLogbook(database, readable);
+        });
     });
 }
 

@@ -2,12 +2,13 @@
 
 #include "analysis/Logbook.h"
 #include "analysis/Timeline.h"
+#include "model/Progress.h"
 #include "store/Database.h"
 
 namespace debrief {
 
-/// Reads and assesses all training. Figures from an older analysis are worked out again first.
-[[nodiscard]] Result<Logbook> openLogbook(Database& database, OriginSet readable);
+/// Reads and assesses all training. Figures from an older analysis are worked out again first, under `rebuild`.
+[[nodiscard]] Result<Logbook> openLogbook(Database& database, OriginSet readable, const Task& rebuild = {});
 
 /// The same within the caller's transaction, from the figures as they are. Throws as the store does.
 [[nodiscard]] Logbook readLogbook(Database& database, OriginSet readable);

@@ -62,8 +62,12 @@ bool insertOriginal(Database& database, const PackedOriginal& original)
                 original.hash, original.format, original.compressed) > 0) {
         return true;
     }
-    execute(database, QStringLiteral("UPDATE original SET bytes = ? WHERE hash = ? AND bytes != ?"),
-            original.compressed, original.hash, original.compressed);
+    if (execute(database, QStringLiteral("UPDATE original SET bytes = ? WHERE hash = ? AND bytes != ?"),
+                original.compressed, original.hash, original.compressed) > 0) {
+        // A rebuild may have passed over it while it was damaged.
+        execute(database, QStringLiteral("UPDATE recording SET analysis_version = 0 WHERE original_hash = ?"),
+                original.hash);
+    }
     return false;
 }
 

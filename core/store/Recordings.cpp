@@ -1,5 +1,6 @@
 #include "store/Recordings.h"
 
+#include "store/EarlierFigures.h"
 #include "store/FiguresCodec.h"
 #include "store/Query.h"
 
@@ -134,6 +135,16 @@ std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
         hashes.push_back(query.take<QByteArray>());
     }
     return hashes;
+}
+
+Figures figuresAsStored(Database& database, RecordingId id)
+{
+    Query query(database, QStringLiteral("SELECT analysis_version, figures FROM recording WHERE id = ?"));
+    if (!query.run(id).nextRow()) {
+        return {};
+    }
+    const auto version = query.take<int>();
+    return decodeFiguresOfVersion(version, query.take<QByteArray>());
 }
 
 bool isRicher(const Recording& one, const Recording& other)

@@ -38,6 +38,9 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 /// Originals with a recording whose figures come from another analysis version.
 [[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion);
 
+/// A recording's figures, read in the layout of the analysis version that stored them.
+[[nodiscard]] Figures figuresAsStored(Database& database, RecordingId id);
+
 /// Whether `one` is shown rather than `other`. Never a tie, so the order of imports has no say.
 [[nodiscard]] bool isRicher(const Recording& one, const Recording& other);
 

@@ -80,8 +80,14 @@ void Session::reload()
         return;
     }
     // Behind the edits in their lane, and replacing any earlier reload: a snapshot never lacks an edit made before it.
-    const auto load = [](Database& database) { return openLogbook(database, OriginSet::all()); };
-    m_reload = ask(Lane::Edit, withDatabase(load), [this](Result<Logbook> loaded) {
+    m_reload = {};
+    // Dropping the request also ends a rebuild, so that closing does not wait for it. The next reload resumes it.
+    const Task rebuild{m_reload.token(), [this](const Progress& progress) {
+                           QMetaObject::invokeMethod(
+                               this, [this, progress] { emit rebuildProgressed(progress); }, Qt::QueuedConnection);
+                       }};
+    const auto load = [rebuild](Database& database) { return openLogbook(database, OriginSet::all(), rebuild); };
+    m_workers.run(Lane::Edit, rebuild.stop, this, withDatabase(load), [this](Result<Logbook> loaded) {
         if (!loaded) {
             emit loadFailed(loaded.error());
             return;

@@ -112,6 +112,8 @@ signals:
     /// There is a new snapshot, or a new day.
     void changed();
     void loadFailed(const debrief::Error& error);
+    /// Figures of an earlier version are being worked out again. `changed` or `loadFailed` follows.
+    void rebuildProgressed(const debrief::Progress& progress);
     void taskStarted();
     void progressed(const debrief::Progress& progress);
     void tasksEnded();

@@ -16,6 +16,8 @@ StatusBar::StatusBar(Session& session)
     , m_dismiss(makeIconButton("dismissNotice", "close", tr("Dismiss")))
     , m_progressText(makeLabel({}, Type::Caption, Ink::Muted))
     , m_progress(named(new QProgressBar, "progress", tr("Progress")))
+    , m_cancel(makeButton("cancel", tr("Cancel"), ButtonLook::Link))
+    , m_work(widgetOf(row({m_progressText, m_progress, m_cancel})))
 {
     constexpr int progressWidthPx = 160;
     setObjectName("statusBar");
@@ -23,13 +25,11 @@ StatusBar::StatusBar(Session& session)
     m_action->setFont(fontOf(Type::Strong));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(progressWidthPx);
-    QPushButton* cancel = makeButton("cancel", tr("Cancel"), ButtonLook::Link);
-    QWidget* task = widgetOf(row({m_progressText, m_progress, cancel}));
-    task->hide();
-    setLayout(padded(row({m_icon, m_text, m_action, spring(), task, m_dismiss}), {space::l, 0, space::s, 0}));
+    m_work->hide();
+    setLayout(padded(row({m_icon, m_text, m_action, spring(), m_work, m_dismiss}), {space::l, 0, space::s, 0}));
     showNotice(std::nullopt);
 
-    connect(cancel, &QPushButton::clicked, &session, &Session::cancelTasks);
+    connect(m_cancel, &QPushButton::clicked, &session, &Session::cancelTasks);
     connect(m_dismiss, &QPushButton::clicked, this, [this] { showNotice(std::nullopt); });
     connect(m_action, &QPushButton::clicked, this, [this] {
         // A copy, since the action may replace the notice.
@@ -37,14 +37,18 @@ StatusBar::StatusBar(Session& session)
     });
     connect(&session, &Session::noticed, this, &StatusBar::showNotice);
     connect(&session, &Session::progressed, this, &StatusBar::showProgress);
-    connect(&session, &Session::tasksEnded, task, &QWidget::hide);
-    connect(&session, &Session::taskStarted, this, [this, task] {
+    connect(&session, &Session::tasksEnded, m_work, &QWidget::hide);
+    connect(&session, &Session::taskStarted, this, [this] {
         // Work starts by itself too, and must not take away a warning or an Undo.
         if (m_notice && m_notice->level == Notice::Level::Done && !m_notice->action) {
             showNotice(std::nullopt);
         }
-        task->show();
+        m_cancel->show();
+        m_work->show();
     });
+    connect(&session, &Session::rebuildProgressed, this, &StatusBar::showRebuild);
+    connect(&session, &Session::changed, this, &StatusBar::endRebuild);
+    connect(&session, &Session::loadFailed, this, &StatusBar::endRebuild);
     connect(&session, &Session::changed, this, [this] { showNotice(m_notice); });
 }
 
@@ -78,6 +82,22 @@ void StatusBar::showProgress(const Progress& progress)
         progress.total > 0
             ? tr("%1: %2 of %3").arg(progress.label, Display::number(progress.done), Display::number(progress.total))
             : progress.label);
+}
+
+void StatusBar::showRebuild(const Progress& progress)
+{
+    if (m_session.isRunningTask()) {
+        return;
+    }
+    showProgress(progress);
+    // Nothing can be shown without the figures, so there is nothing to go back to.
+    m_cancel->hide();
+    m_work->show();
+}
+
+void StatusBar::endRebuild()
+{
+    m_work->setVisible(m_session.isRunningTask());
 }
 
 } // namespace debrief::ui

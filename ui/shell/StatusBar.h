@@ -12,7 +12,7 @@ namespace debrief::ui {
 
 class IconView;
 
-/// The last notice on the left; the running task, with Cancel, on the right.
+/// The last notice on the left; the running task, with Cancel, or a rebuild on the right.
 class StatusBar : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(StatusBar)
 
@@ -22,6 +22,8 @@ public:
 private:
     void showNotice(std::optional<Notice> notice);
     void showProgress(const Progress& progress);
+    void showRebuild(const Progress& progress);
+    void endRebuild();
 
     Session& m_session;
     std::optional<Notice> m_notice;
@@ -31,6 +33,8 @@ private:
     QPushButton* m_dismiss;
     QLabel* m_progressText;
     QProgressBar* m_progress;
+    QPushButton* m_cancel;
+    QWidget* m_work; ///< Holds those three.
 };
 
 } // namespace debrief::ui

@@ -23,6 +23,12 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     , m_title(named(makeLabel({}, Type::Title), "pageTitle"))
     , m_stack(new QStackedWidget)
     , m_standIn(named(new EmptyState("warning", {}, {}, Ink::Danger), "databaseError"))
+    , m_rebuilding(named(new EmptyState("sync", tr("Updating your training log"),
+                                        tr("This version of Debrief reads each workout afresh, once. Your notes and "
+                                           "corrections stay. If you close the window, it carries on at the next "
+                                           "start."),
+                                        Ink::Accent),
+                         "rebuilding"))
 {
     QPushButton* retry = makeButton("retry", tr("Try again"), ButtonLook::Primary);
     QPushButton* restore = makeButton("restoreDamaged", tr("Restore a backup…"));
@@ -30,6 +36,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     m_standIn->addButton(restore);
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_standIn);
+    m_stack->addWidget(m_rebuilding);
 
     QBoxLayout* content = column({makeToolbar(), {m_stack, 1}, new StatusBar(m_session)}, 0);
     if (m_session.isDemo()) {
@@ -49,6 +56,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     connect(&m_session, &Session::changed, this, [this] {
         m_sidebar->offerPages(!m_session.logbook().entries.empty(), hasModel(m_session.logbook().profile.preferences));
     });
+    connect(&m_session, &Session::rebuildProgressed, this, &Workspace::showRebuild);
     connect(&m_session, &Session::loadFailed, this, &Workspace::showLoadFailure);
     connect(&m_session, &Session::pageRequested, this, &Workspace::showPageNamed);
     connect(&m_session, &Session::workoutRequested, this, [this] { showPageNamed("coach"); });
@@ -107,6 +115,13 @@ void Workspace::showPageNamed(const QString& name)
 {
     const auto* found = std::ranges::find_if(pageEntries, [&name](const PageEntry& page) { return name == page.name; });
     m_sidebar->choose(static_cast<int>(found - pageEntries.begin()));
+}
+
+void Workspace::showRebuild()
+{
+    if (!m_session.isLoaded()) {
+        m_stack->setCurrentWidget(m_rebuilding);
+    }
 }
 
 void Workspace::showLoadFailure(const Error& error)

@@ -28,6 +28,7 @@ private:
     [[nodiscard]] QWidget* makeDemoBanner();
     void showPage(int index);
     void showPageNamed(const QString& name);
+    void showRebuild();
     void showLoadFailure(const Error& error);
 
     Session m_session;
@@ -35,6 +36,7 @@ private:
     QLabel* m_title;
     QStackedWidget* m_stack;
     EmptyState* m_standIn; ///< In the place of the pages until the database is open.
+    EmptyState* m_rebuilding; ///< Likewise, while its figures are rebuilt.
     std::map<int, QWidget*> m_pages;
 };
 

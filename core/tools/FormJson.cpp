@@ -55,13 +55,28 @@ JsonObject describeBriefly(const FormEpisode& episode)
         .add("probable_cause", episode.cause);
 }
 
-JsonObject describeFade(const FormFigures& figures, std::vector<FormMetric> metrics)
+JsonObject describeGaitOfPart(const GaitOfPart& part)
 {
+    return JsonObject()
+        .add("pace", paceSPerKm(part.speedMps), 0)
+        .add("cadence", part.metrics[FormMetric::Cadence], 0)
+        .add("stride_m", part.metrics[FormMetric::StrideLength], 2)
+        .add("gct_ms", part.metrics[FormMetric::GroundContact], 0);
+}
+
+JsonObject describeFade(const FormAnalysis& analysis, std::vector<FormMetric> metrics)
+{
+    const FormFigures& figures = analysis.figures;
     // The verdict is the whole run's, so the metric behind it is given even if it was not asked for.
     if (const auto fade = clearFadeOf(figures)) {
         metrics.insert(metrics.begin(), fade->metric);
     }
-    JsonObject json = JsonObject().add("verdict", fadeVerdictOf(figures));
+    JsonObject json = JsonObject().add("verdict", analysis.verdict());
+    if (const auto& slowing = analysis.slowing) {
+        json.add("slowed", JsonObject()
+                               .add("first_half", describeGaitOfPart(slowing->early))
+                               .add("last_quarter", describeGaitOfPart(slowing->late)));
+    }
     for (const FormMetric metric : metrics) {
         const auto& change = figures.levels[metric]->lateChange;
         if (change && (isClearFade(metric, *change) || couldShowFade(metric, *change))) {
@@ -108,8 +123,8 @@ void addFormSummary(JsonObject& json, const FormAnalysis& analysis, const std::v
         .add("severity_distribution", bySeverity)
         .addList("temporal_clusters", clustersOf(episodes, mostClusters), describeCluster)
         .addList("top_severe_anomalies", episodes | std::views::take(mostSevere), describeBriefly)
-        .add("late_fade", describeFade(analysis.figures, metrics))
-        .add("recommendations", FormWords::recommendations(analysis.figures, momentsOf(episodes)));
+        .add("late_fade", describeFade(analysis, metrics))
+        .add("recommendations", FormWords::recommendations(analysis, momentsOf(episodes)));
 }
 
 JsonObject describeEpisode(const FormEpisode& episode)
@@ -124,7 +139,6 @@ JsonObject describeEpisode(const FormEpisode& episode)
         .add("end_s", episode.endS, 0)
         .add("timer_s", episode.peakTimerS, 0)
         .add("severity", episode.severity())
-        .add("during_warm_up", episode.isWarmUp ? std::optional(true) : std::nullopt)
         .put("unit", metricsInJson[episode.metric].unit)
         .add("value", episode.value, decimals)
         .add("baseline", episode.baseline, decimals)

@@ -180,11 +180,12 @@ Parameter zThresholdParameter()
 Tool formSummaryTool()
 {
     return {"detect_form_anomalies_summary",
-            QT_TRANSLATE_NOOP("Tools", "Running form"),
-            "A run's form in about 700 tokens: how often it changed and why, the five busiest five-minute windows, the "
+            QT_TRANSLATE_NOOP("Tools", "Gait"),
+            "A run's gait in about 700 tokens: how often it changed and why, the five busiest five-minute windows, the "
             "five largest changes, and the late fade (the last quarter against the early run, at equal pace and "
-            "grade). An anomaly is a sustained change of one metric; those caused by elevation or pace are natural. "
-            "Times are seconds from the start.",
+            "grade; for a run that slowed, also both parts as measured). An anomaly is a sustained change of one "
+            "metric. Those caused by elevation or pace are natural, and only the largest are given; the warm-up and "
+            "repeats are left out. Times are seconds from the start; pace is seconds a kilometre.",
             {runParameter(), formMetricsParameter(), zThresholdParameter()},
             summariseForm};
 }
@@ -193,8 +194,8 @@ Tool formDetailsTool()
 {
     return {
         "get_form_anomaly_details",
-        QT_TRANSLATE_NOOP("Tools", "Changes of form"),
-        "A run's form anomalies in full, under the summary's ids: the value at the peak, the run's usual (baseline), "
+        QT_TRANSLATE_NOOP("Tools", "Changes of gait"),
+        "A run's gait anomalies in full, under the summary's ids: the value at the peak, the run's usual (baseline), "
         "what was expected at that pace and grade, the evidence for the cause, and the 30 seconds before and after. "
         "Times are seconds from the start (timer_s leaves out pauses, as a watch does); pace is seconds a kilometre.",
         {runParameter(),

@@ -101,15 +101,84 @@ TEST(FormEpisodes, AnErrorOfTheSatellitesIsNone)
     EXPECT_THAT(formOfActivity(run)->episodes, IsEmpty());
 }
 
-TEST(FormEpisodes, RepeatsReadAsPaceAndLeaveNoFade)
+TEST(FormEpisodes, RepeatsAreNoneAndLeaveNoFade)
 {
     FormRun run;
     for (int startS = 900; startS < 2900; startS += 300) {
         run.spells.push_back({.fromS = startS, .toS = startS + 180, .fasterMps = 1.4});
     }
     const FormAnalysis analysis = *formOfActivity(run.record());
-    EXPECT_EQ(causesOfMoments(analysis), std::vector(run.spells.size(), FormCause::Pace));
-    EXPECT_FALSE(clearFadeOf(analysis.figures));
+    EXPECT_THAT(analysis.episodes, IsEmpty());
+    EXPECT_NE(analysis.verdict(), FadeVerdict::Faded);
+}
+
+TEST(FormEpisodes, RepeatsWithTheTimerStoppedBetweenThemAreNone)
+{
+    Activity run = FormRun{.spells = {{.fromS = 1500, .toS = 2400, .fasterMps = 1.4}}}.record();
+    ASSERT_EQ(contactEpisodes(run).size(), 1);
+    for (const std::size_t stop : {1800, 2100}) {
+        run.pauses.push_back({run.samples.elapsedS[stop], run.samples.elapsedS[stop] + 90});
+        for (std::size_t second = stop + 1; second < run.samples.size(); ++second) {
+            run.samples.elapsedS[second] += 90;
+        }
+    }
+    EXPECT_THAT(contactEpisodes(run), IsEmpty());
+}
+
+TEST(FormEpisodes, BrakingDownASteepHillIsTheHill)
+{
+    const FormRun run{.spells = {{.fromS = 1500, .toS = 1620, .fasterMps = -0.9, .grade = -0.08}}};
+    EXPECT_THAT(causesOfMoments(*formOfActivity(run.record())), ElementsAre(FormCause::Elevation));
+}
+
+TEST(FormEpisodes, RollingGroundLeavesItsLargestClimb)
+{
+    FormRun run{.spells = {{.fromS = 2000, .toS = 2150, .fasterMps = -0.9, .grade = 0.12}}};
+    for (const int startS : {700, 1300, 2700, 3200}) {
+        run.spells.push_back({.fromS = startS, .toS = startS + 120, .fasterMps = -0.6, .grade = 0.08});
+    }
+    const auto episodes = contactEpisodes(run.record());
+    ASSERT_EQ(episodes.size(), 1);
+    EXPECT_NEAR(episodes[0].startS, 2000, 15);
+}
+
+TEST(FormEpisodes, WhatIsBriefSmallOrPartOfTheWarmUpOrCoolDownIsNone)
+{
+    for (const Spell& spell :
+         {Spell{.fromS = 1500, .toS = 1512, .fasterMps = 1.2}, Spell{.fromS = 1500, .toS = 1700, .fasterMps = 0.35},
+          Spell{.fromS = 0, .toS = 240, .tiredness = 1.5}, Spell{.fromS = 0, .toS = 900, .fasterMps = -0.7},
+          Spell{.fromS = 3300, .toS = 3700, .fasterMps = -0.7}}) {
+        EXPECT_THAT(contactEpisodes(FormRun{.spells = {spell}}.record()), IsEmpty())
+            << spell.fromS << " to " << spell.toS;
+    }
+}
+
+TEST(FormEpisodes, LosingThePaceIsAFadeUnlessThePulseCameDownToo)
+{
+    Activity run = FormRun{.spells = {{.fromS = 2400, .toS = 3700, .fasterMps = -0.7}}}.record();
+    const auto setLatePulse = [&](double lateBpm) {
+        run.samples.heartRateBpm =
+            Channel::generate(run.samples.size(), [&](std::size_t second) { return second < 2400 ? 160 : lateBpm; });
+    };
+    setLatePulse(156);
+    const FormAnalysis faded = *formOfActivity(run);
+    EXPECT_FALSE(clearFadeOf(faded.figures)) << "At equal pace nothing changed";
+    EXPECT_EQ(faded.verdict(), FadeVerdict::Faded);
+    EXPECT_NEAR(faded.slowing.value().late.speedMps, 2.3, 0.03);
+    EXPECT_THAT(causesOfMoments(faded), ElementsAre(FormCause::Pace));
+
+    setLatePulse(132);
+    EXPECT_FALSE(formOfActivity(run)->slowing.value().isFade);
+}
+
+TEST(FormEpisodes, ACoolDownOrALastClimbIsNoSlowing)
+{
+    const Spell slowEnd{.fromS = 2600, .toS = 3700, .fasterMps = -0.5};
+    for (const FormRun& run : {FormRun{.spells = {{.fromS = 900, .toS = 2600, .fasterMps = 0.8}, slowEnd}},
+                               FormRun{.spells = {{.fromS = 1800, .toS = 2600, .isStop = true}, slowEnd}},
+                               FormRun{.spells = {{.fromS = 2600, .toS = 3700, .grade = 0.05}, slowEnd}}}) {
+        EXPECT_FALSE(formOfActivity(run.record())->slowing);
+    }
 }
 
 TEST(FormEpisodes, ALongChangeIsOneEpisode)
@@ -190,18 +259,16 @@ TEST(FormEpisodes, AClimbAndItsDescentAreTwoMoments)
                 ElementsAre(FormCause::Elevation, FormCause::Elevation));
 }
 
-TEST(FormEpisodes, RealRepeatsAndRealHillsAreNoFaults)
+TEST(FormEpisodes, RealRepeatsAndRealHillsAreFewAndNoFaults)
 {
-    for (const auto& [name, cause] : {std::pair("run-fr965-dynamics-summary-first", FormCause::Pace),
-                                      std::pair("run-track-fenix6", FormCause::Pace),
-                                      std::pair("run-fr955-dynamics-power", FormCause::Elevation)}) {
+    for (const char* name : {"run-fr965-dynamics-summary-first", "run-track-fenix6", "run-fr955-dynamics-power"}) {
         QFile file(QString(DEBRIEF_CORPUS_DIR "/fit/%1.fit").arg(name));
         if (!file.open(QIODevice::ReadOnly)) {
             GTEST_SKIP() << "There is no corpus";
         }
         const auto causes = causesOfMoments(*formOfActivity(readContents(file.readAll())->activities.at(0)));
         EXPECT_TRUE(std::ranges::all_of(causes, isNatural)) << name;
-        EXPECT_GE(std::ranges::count(causes, cause), 3) << name;
+        EXPECT_LE(causes.size(), 3) << name;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "formats/fit/FitEncoder.h"
 #include "services/Settings.h"
 #include "services/Startup.h"
+#include "store/Recordings.h"
 #include "support/Recorder.h"
 #include "support/Text.h"
 
@@ -31,7 +32,7 @@ protected:
         QTextStream outStream(&outText);
         QTextStream errStream(&errText);
         const ExitCode code = runCli(QStringList{"debrief-cli", "--db", folder.filePath("log.sqlite")} + words,
-                                     {outStream, errStream, [this] { return now; }});
+                                     {outStream, errStream, [this] { return now; }, isOnTerminal});
         out = asRead(outText);
         err = asRead(errText);
         return code;
@@ -66,11 +67,26 @@ protected:
 
     QTemporaryDir folder;
     QDateTime now{QDate(2026, 6, 28), QTime(1, 30), Qt::OffsetFromUTC, 9 * 3600};
+    bool isOnTerminal = false;
     std::string out;
     std::string err;
 };
 
 } // namespace
+
+TEST_F(CommandLine, ARebuildShowsItsProgressOnce)
+{
+    importDailyRuns(3);
+    const auto database = Database::open(folder.filePath("log.sqlite")).value();
+    for (const auto& [id, recording] : allRecordings(*database)) {
+        saveRecording(*database, id, recording, 0);
+    }
+    isOnTerminal = true;
+    EXPECT_EQ(call("list_activities").at("total"), 3);
+    EXPECT_THAT(err, HasSubstr("Updating workouts 3/3"));
+    ASSERT_EQ(run({"today"}), ExitCode::Success);
+    EXPECT_THAT(err, Not(HasSubstr("Updating")));
+}
 
 TEST_F(CommandLine, AFileBecomesCards)
 {

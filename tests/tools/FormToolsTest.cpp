@@ -111,6 +111,21 @@ TEST_F(FormTools, TheSummaryAddsUpAndAgreesWithTheDetails)
     EXPECT_LT(summary(R"({"z_threshold": 5})").at("total_anomalies"), total);
 }
 
+TEST_F(FormTools, TheSummaryOfARunThatSlowedHasBothParts)
+{
+    Activity run = FormRun{.spells = {{.fromS = 2400, .toS = 3700, .fasterMps = -0.6}}}.record();
+    run.samples.heartRateBpm = {};
+    add(run);
+    const Json fade = summary().at("late_fade").flatten();
+    EXPECT_EQ(fade.at("/verdict"), "faded");
+    EXPECT_NEAR(fade.at("/slowed/first_half/pace"), 333, 3);
+    EXPECT_NEAR(fade.at("/slowed/last_quarter/pace"), 417, 4);
+    EXPECT_NEAR(fade.at("/slowed/last_quarter/cadence"), 165, 1);
+    EXPECT_NEAR(fade.at("/slowed/last_quarter/stride_m"), 0.87, 0.02);
+    EXPECT_NEAR(fade.at("/slowed/last_quarter/gct_ms"), 282, 3);
+    EXPECT_THAT(summary().at("recommendations").at(0).get<std::string>(), HasSubstr("start a little easier"));
+}
+
 TEST_F(FormTools, AnAnomalyHasItsEvidence)
 {
     addEventfulRun();
@@ -188,9 +203,9 @@ TEST_F(FormTools, AClearFadeEarnsALineOnThePerformanceCard)
 {
     const auto insight = [this] { return call("get_coach_cards", "{}")->at("performance").at("insight").dump(); };
     addEventfulRun();
-    EXPECT_THAT(insight(), HasSubstr("Your form faded late: ground contact was 6% longer"));
+    EXPECT_THAT(insight(), HasSubstr("Your gait faded late: ground contact was 6% longer"));
     add(FormRun{.startUnixS = 1'780'100'000}.record());
-    EXPECT_THAT(insight(), testing::Not(HasSubstr("form")));
+    EXPECT_THAT(insight(), testing::Not(HasSubstr("gait")));
 }
 
 TEST_F(FormTools, TheSummaryOfADayOfChaosKeepsToItsBudget)
@@ -207,7 +222,7 @@ TEST_F(FormTools, TheSummaryOfADayOfChaosKeepsToItsBudget)
     add(run.record());
     const Json brief = summary(
         R"({"metrics": ["ground_contact_time", "vertical_oscillation", "vertical_ratio", "cadence", "stride_length"]})");
-    EXPECT_GT(brief.at("total_anomalies"), 500);
+    EXPECT_GT(brief.at("total_anomalies"), 50);
     EXPECT_EQ(brief.at("temporal_clusters").size(), 5);
     EXPECT_EQ(brief.at("recommendations").size(), 2);
     RecordProperty("tokens", estimatedTokens(brief));

@@ -21,12 +21,17 @@ Window::Window()
     QDir().mkpath(folder());
 }
 
-void Window::open(bool startsInDemo)
+void Window::openWithoutWaiting(bool startsInDemo)
 {
     m_window = std::make_unique<ui::MainWindow>(
         ui::MainWindow::Options{databasePath(), startsInDemo, [this] { return m_now; }});
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+void Window::open(bool startsInDemo)
+{
+    openWithoutWaiting(startsInDemo);
     if (!startsInDemo) {
         settle();
     }

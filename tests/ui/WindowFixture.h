@@ -26,6 +26,7 @@ protected:
 
     /// Does not wait for the demo athlete.
     void open(bool startsInDemo = false);
+    void openWithoutWaiting(bool startsInDemo = false);
     void close();
     /// Opens the window and drops these workouts on it.
     void openWith(const std::vector<Outline>& outlines);

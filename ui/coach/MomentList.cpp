@@ -1,7 +1,7 @@
 #include "ui/coach/MomentList.h"
 
 #include "analysis/form/Metrics.h"
-#include "ui/coach/FormCharts.h"
+#include "ui/coach/GaitCharts.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -39,10 +39,10 @@ void describeMoment(QListWidgetItem& item, const FormMoment& moment, double usua
 } // namespace
 
 MomentList::MomentList()
-    : m_metric(makeComboBox("formMetric", tr("Metric")))
-    , m_cause(makeComboBox("formCause", tr("Cause")))
-    , m_severity(makeComboBox("formSeverity", tr("Size of the change")))
-    , m_list(named(new QListWidget, "formMoments", tr("Changes of form")))
+    : m_metric(makeComboBox("gaitMetric", tr("Metric")))
+    , m_cause(makeComboBox("gaitCause", tr("Cause")))
+    , m_severity(makeComboBox("gaitSeverity", tr("Size of the change")))
+    , m_list(named(new QListWidget, "gaitMoments", tr("Changes of gait")))
     , m_none(named(makeParagraph({}, Type::Body, Ink::Muted), "noMoments"))
 {
     constexpr int widthPx = 296;
@@ -107,8 +107,10 @@ void MomentList::showMoments(const std::vector<FormMoment>& moments, double usua
         describeMoment(*new QListWidgetItem(m_list), moment, usualSpeedMps, words);
     }
     const bool isNarrowed = m_cause->currentIndex() > 0 || m_severity->currentIndex() > 0;
-    m_none->setText(isNarrowed ? tr("No change matches. Try another cause or size.")
-                               : tr("Steady throughout: no change stood out."));
+    m_none->setText(
+        isNarrowed
+            ? tr("No change matches. Try another cause or size.")
+            : tr("No change stood out. The warm-up, repeats and small changes with hills or pace are not listed."));
     m_none->setVisible(moments.empty());
     m_list->setVisible(!moments.empty());
 }

@@ -10,7 +10,7 @@ class QListWidget;
 
 namespace debrief::ui {
 
-/// The moments at which a run's form changed, under filters for metric, cause and size.
+/// The moments at which a run's gait changed, under filters for metric, cause and size.
 class MomentList : public QFrame {
     Q_OBJECT
 

@@ -7,7 +7,7 @@ namespace debrief::ui {
 WorkoutTab* makeCardsTab(Session& session);
 WorkoutTab* makeChartsTab(Session& session);
 WorkoutTab* makeLapsTab(Session& session);
-WorkoutTab* makeFormTab(Session& session);
+WorkoutTab* makeGaitTab(Session& session);
 WorkoutTab* makeEditTab(Session& session);
 
 struct WorkoutTabEntry {
@@ -21,7 +21,7 @@ inline constexpr auto workoutTabs = std::to_array<WorkoutTabEntry>({
     {"cardsTab", QT_TRANSLATE_NOOP("Tabs", "Coach cards"), makeCardsTab},
     {"chartsTab", QT_TRANSLATE_NOOP("Tabs", "Charts"), makeChartsTab},
     {"lapsTab", QT_TRANSLATE_NOOP("Tabs", "Laps"), makeLapsTab},
-    {"formTab", QT_TRANSLATE_NOOP("Tabs", "Form"), makeFormTab},
+    {"gaitTab", QT_TRANSLATE_NOOP("Tabs", "Gait"), makeGaitTab},
     {"editTab", QT_TRANSLATE_NOOP("Tabs", "Note and corrections"), makeEditTab},
 });
 

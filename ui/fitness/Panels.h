@@ -13,7 +13,7 @@ ChartPanel* makeFormPanel(Session& session);
 ChartPanel* makeWeeklyLoadPanel(Session& session);
 ChartPanel* makeZonesPanel(Session& session);
 ChartPanel* makeEfficiencyPanel(Session& session);
-ChartPanel* makeRunningFormPanel(Session& session);
+ChartPanel* makeGaitPanel(Session& session);
 
 /// In reading order.
 inline constexpr auto fitnessPanels = std::to_array<PanelEntry>({
@@ -21,7 +21,7 @@ inline constexpr auto fitnessPanels = std::to_array<PanelEntry>({
     {makeWeeklyLoadPanel, 1},
     {makeZonesPanel, 1},
     {makeEfficiencyPanel, 2},
-    {makeRunningFormPanel, 2},
+    {makeGaitPanel, 2},
 });
 
 } // namespace debrief::ui

@@ -35,7 +35,7 @@ private:
     Sidebar* m_sidebar;
     QLabel* m_title;
     QStackedWidget* m_stack;
-    EmptyState* m_standIn; ///< In the place of the pages until the database is open.
+    EmptyState* m_standIn;    ///< In the place of the pages until the database is open.
     EmptyState* m_rebuilding; ///< Likewise, while its figures are rebuilt.
     std::map<int, QWidget*> m_pages;
 };

@@ -11,11 +11,14 @@ namespace debrief {
 namespace {
 
 constexpr std::size_t sideBlocks = 30 / formBlockS;
-constexpr std::size_t warmUpBlocks = 10 * blocksPerMinute;
 constexpr std::size_t blocksBeforeTiring = 20 * blocksPerMinute;
 constexpr double leastTiredDriftPercent = 2;
 /// Less is within a barometer's noise.
 constexpr double gentlestHill = 0.02;
+/// Here the ground sets the pace, even one that an even effort would not: runners brake on a steep descent.
+constexpr double steepHill = 0.05;
+/// A sprint or a shuffle is another way to run, of which a model fitted at the usual speed knows nothing.
+constexpr double farthestJudgedSpeed = 0.25;
 
 double meanIn(const Channel& channel, BlockRange range)
 {
@@ -98,20 +101,20 @@ FormCause CauseFinder::causeOf(FormMetric metric, Departure departure) const
             doubt.add(doubtOf(metric, *m_form.conditions.faster.at(i), *m_form.conditions.grade.at(i)));
         }
     }
+    const double faster = meanIn(m_form.conditions.faster, departure.range);
     // A fault is named only if it is most of the change even after pace and grade had the benefit of the doubt.
-    if (unexplained - *doubt.value() > whole / 2) {
+    if (unexplained - *doubt.value() > whole / 2 && std::abs(faster) <= farthestJudgedSpeed) {
         return looksTired(metric, departure) ? FormCause::Fatigue : FormCause::Unexplained;
     }
 
     // Slowing on a climb and speeding up on a descent are the hill's doing, as far as an even effort accounts for them.
     const double grade = meanIn(m_form.conditions.grade, departure.range);
-    const double faster = meanIn(m_form.conditions.faster, departure.range);
     const double evenEffort = -std::log(gradeFactor(grade));
     const double byHill = std::clamp(faster, std::min(evenEffort, 0.0), std::max(evenEffort, 0.0));
     const double ofPace = departure.sign * response.perSpeed * (faster - byHill) + doubtOf(metric, faster - byHill, 0);
     const double ofHill =
         departure.sign * (response.ofGrade(grade) + response.perSpeed * byHill) + doubtOf(metric, byHill, grade);
-    return std::abs(grade) >= gentlestHill && ofHill > ofPace ? FormCause::Elevation : FormCause::Pace;
+    return std::abs(grade) >= (ofHill > ofPace ? gentlestHill : steepHill) ? FormCause::Elevation : FormCause::Pace;
 }
 
 bool CauseFinder::looksTired(FormMetric metric, Departure departure) const
@@ -170,8 +173,6 @@ FormEpisode CauseFinder::describe(FormMetric metric, Departure departure, FormCa
     return {
         .metric = metric,
         .cause = cause,
-        .isWarmUp =
-            range.begin < m_form.blocks.early().begin && range.end <= m_form.blocks.running.front() + warmUpBlocks,
         .z = std::round(100 * std::abs(*response.departure.at(peak)) / scatter.usual) / 100,
         .startTimerS = static_cast<double>(startSecond),
         .endTimerS = static_cast<double>(endSecond),

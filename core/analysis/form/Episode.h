@@ -46,7 +46,6 @@ struct FormEpisode {
     int id = 0; ///< From 1, over all metrics of the run.
     FormMetric metric = FormMetric::GroundContact;
     FormCause cause = FormCause::Unexplained;
-    bool isWarmUp = false; ///< In the first minutes, while legs are stiff and a strap is still dry.
     double z = 0; ///< At the peak, and never negative. In hundredths, so that what is shown is what is filtered.
 
     // Timer time, as on the watch and in the charts.

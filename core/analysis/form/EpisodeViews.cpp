@@ -92,13 +92,11 @@ std::vector<FormMoment> momentsOf(std::vector<FormEpisode> episodes)
     std::vector<FormMoment> moments;
     std::map<FormCause, std::size_t> latestByCause;
     for (const FormEpisode& episode : episodes) {
-        // A slow start and stiff legs are one warm-up.
-        const FormCause cause = episode.isWarmUp && !isNatural(episode.cause) ? FormCause::Pace : episode.cause;
-        const auto latest = latestByCause.find(cause);
+        const auto latest = latestByCause.find(episode.cause);
         if (latest != latestByCause.end() && belongsTo(moments[latest->second], episode)) {
             addToMoment(moments[latest->second], episode);
         } else {
-            latestByCause[cause] = moments.size();
+            latestByCause[episode.cause] = moments.size();
             moments.push_back({{episode.startTimerS, episode.endTimerS}, {episode}});
         }
     }

@@ -44,7 +44,7 @@ struct EpisodeCluster {
 /// The weightiest, in order of time.
 [[nodiscard]] std::vector<EpisodeCluster> clustersOf(std::span<const FormEpisode> episodes, std::size_t most);
 
-/// Overlapping episodes of one cause: what a runner remembers as one hill or one repeat.
+/// Overlapping episodes of one cause: what a runner remembers as one hill or one surge.
 struct FormMoment {
     ValueRange timerS;
     std::vector<FormEpisode> episodes; ///< The strongest of each metric, and of those the strongest first.

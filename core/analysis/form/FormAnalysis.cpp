@@ -2,6 +2,7 @@
 
 #include "analysis/form/Causes.h"
 #include "analysis/form/Metrics.h"
+#include "analysis/form/Notable.h"
 
 #include <algorithm>
 
@@ -59,6 +60,11 @@ FormTrace traceOf(const FittedForm& form, FormMetric metric, FormScatter scatter
 
 } // namespace
 
+FadeVerdict FormAnalysis::verdict() const
+{
+    return slowing && slowing->isFade ? FadeVerdict::Faded : fadeVerdictOf(figures);
+}
+
 std::vector<FormMetric> FormAnalysis::measuredMetrics() const
 {
     std::vector<FormMetric> metrics;
@@ -101,6 +107,8 @@ FormResult analyseForm(const Timeline& timeline, const Workout& workout)
             analysis.episodes.push_back(finder.describe(metric, departure, cause, scatter));
         }
     }
+    analysis.slowing = lateSlowingOf(timeline, *form, trustsHeartRate ? timeline.heartRateBpm : Channel());
+    analysis.episodes = notableEpisodes(std::move(analysis.episodes), *form, analysis.slowing.has_value());
     std::ranges::sort(analysis.episodes, {}, [](const FormEpisode& episode) {
         return std::tuple(!isDynamics(episode.metric), episode.peakS, episode.metric);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/form/Episode.h"
-#include "analysis/form/Fade.h"
+#include "analysis/form/Slowing.h"
 #include "model/Workout.h"
 
 namespace debrief {
@@ -28,7 +28,10 @@ struct FormAnalysis {
     ByFormMetric<FormTrace> traces;
     /// Of every metric, by id: those of running dynamics in order of time, then the others.
     std::vector<FormEpisode> episodes;
+    std::optional<LateSlowing> slowing;
 
+    /// A run fades at equal pace, or by losing its pace.
+    [[nodiscard]] FadeVerdict verdict() const;
     [[nodiscard]] std::vector<FormMetric> measuredMetrics() const;
     /// The running dynamics that were measured or, without any, cadence and stride length.
     [[nodiscard]] std::vector<FormMetric> defaultMetrics() const;

@@ -8,10 +8,10 @@
 namespace debrief {
 namespace {
 
-/// A change for the better, or one that passes with the warm-up, needs no advice.
+/// A change for the better needs no advice.
 bool isWorrying(const FormEpisode& episode)
 {
-    return !episode.isWarmUp && traitsOf(episode.metric).tiredSign * episode.changeShare() > 0;
+    return traitsOf(episode.metric).tiredSign * episode.changeShare() > 0;
 }
 
 int countMoments(const std::vector<FormMoment>& moments, FormCause cause)
@@ -48,7 +48,7 @@ QString FormWords::nameOf(FormSensor sensor)
 
 QString FormWords::nameOf(FadeVerdict verdict)
 {
-    return wordsFor(verdict, QString(), tr("Form held"), tr("Late fade"));
+    return wordsFor(verdict, QString(), tr("Gait held"), tr("Late fade"));
 }
 
 QString FormWords::meaningOf(FormMetric metric)
@@ -61,18 +61,18 @@ QString FormWords::meaningOf(FormMetric metric)
 
 QString FormWords::titleOf(FormGap gap)
 {
-    return wordsFor(gap, tr("Form is for runs"), tr("No form data"), tr("No pace"), tr("Too little running"));
+    return wordsFor(gap, tr("Gait is for runs"), tr("No gait data"), tr("No pace"), tr("Too little running"));
 }
 
 QString FormWords::reasonOf(FormGap gap)
 {
     return wordsFor(
-        gap, tr("This workout is not a run, so it has no running form. Choose a run."),
+        gap, tr("This workout is not a run, so it has no gait to judge. Choose a run."),
         tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
            "there is one."),
-        tr("Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
+        tr("Gait is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
            "gives it."),
-        tr("Form needs three minutes of running, not counting stops and walks."));
+        tr("Gait needs three minutes of running, not counting stops and walks."));
 }
 
 QString FormWords::fadeOf(const FormFigures& figures)
@@ -81,39 +81,71 @@ QString FormWords::fadeOf(const FormFigures& figures)
     if (!fade) {
         return {};
     }
-    return wordsFor(fade->metric, tr("Your form faded late: ground contact was %1 longer at the same pace and grade."),
-                    tr("Your form faded late: you bounced %1 more at the same pace and grade."),
-                    tr("Your form faded late: vertical ratio was %1 higher at the same pace and grade."),
-                    tr("Your form faded late: cadence was %1 lower at the same pace and grade."),
-                    tr("Your form faded late: your stride was %1 longer at the same pace and grade."))
+    return wordsFor(fade->metric, tr("Your gait faded late: ground contact was %1 longer at the same pace and grade."),
+                    tr("Your gait faded late: you bounced %1 more at the same pace and grade."),
+                    tr("Your gait faded late: vertical ratio was %1 higher at the same pace and grade."),
+                    tr("Your gait faded late: cadence was %1 lower at the same pace and grade."),
+                    tr("Your gait faded late: your stride was %1 longer at the same pace and grade."))
         .arg(Display::percent(std::abs(fade->percent) / 100));
 }
 
-QString FormWords::verdictOf(const FormAnalysis& analysis)
+QString FormWords::slowingOf(const LateSlowing& slowing) const
 {
+    const QString pace = (slowing.isFade ? tr("You slowed from %1 in the first half to %2 in the last quarter.")
+                                         : tr("You eased off from %1 in the first half to %2 in the last quarter."))
+                             .arg(m_display.paceOrSpeed(slowing.early.speedMps, Sport::Running),
+                                  m_display.paceOrSpeed(slowing.late.speedMps, Sport::Running));
+    const auto filledIn = [&](QString sentence, std::initializer_list<FormMetric> metrics) {
+        for (const FormMetric metric : metrics) {
+            for (const std::optional<double>& value : {slowing.early.metrics[metric], slowing.late.metrics[metric]}) {
+                if (!value) {
+                    return QString();
+                }
+                sentence = sentence.arg(withUnit(metric, shownValue(metric, *value)));
+            }
+        }
+        return sentence;
+    };
+    const QString withContact =
+        filledIn(tr("Your stride went from %1 to %2, cadence from %3 to %4 and ground contact from %5 to %6."),
+                 {FormMetric::StrideLength, FormMetric::Cadence, FormMetric::GroundContact});
+    return paragraph({pace, withContact.isEmpty()
+                                ? filledIn(tr("Your stride went from %1 to %2 and cadence from %3 to %4."),
+                                           {FormMetric::StrideLength, FormMetric::Cadence})
+                                : withContact});
+}
+
+QString FormWords::verdictOf(const FormAnalysis& analysis) const
+{
+    if (analysis.slowing) {
+        return paragraph({slowingOf(*analysis.slowing), fadeOf(analysis.figures)});
+    }
     return wordsFor(fadeVerdictOf(analysis.figures),
                     analysis.runningS < shortestFadeMinutes * secondsPerMinute
-                        ? tr("It takes %n minute(s) of running, not counting walks, to tell whether form fades.",
+                        ? tr("It takes %n minute(s) of running, not counting walks, to tell whether gait fades.",
                              nullptr, shortestFadeMinutes)
                         : tr("No clear late fade, but this run is too uneven to rule one out."),
                     tr("At the same pace and grade, your last quarter was as good as your first half."),
                     fadeOf(analysis.figures));
 }
 
-QStringList FormWords::recommendations(const FormFigures& figures, const std::vector<FormMoment>& moments)
+QStringList FormWords::recommendations(const FormAnalysis& analysis, const std::vector<FormMoment>& moments)
 {
     QStringList advice;
-    if (const auto fade = clearFadeOf(figures)) {
+    if (analysis.slowing && analysis.slowing->isFade) {
+        advice << tr("Unless you meant to slow down, the usual causes are a start too fast for the day, heat and too "
+                     "little fuel. Next time, start a little easier.");
+    } else if (const auto fade = clearFadeOf(analysis.figures)) {
         advice << (fade->metric == FormMetric::GroundContact
                        ? tr("If late fades keep coming, start a little easier and add calf and hip strength work.")
                        : tr("If late fades keep coming, start a little easier and keep your steps quick as you tire."));
     } else if (const int count = countMoments(moments, FormCause::Fatigue)) {
-        advice << tr("The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and "
+        advice << tr("The second half had %n spell(s) of tired gait. When you feel one, ease off for a minute and "
                      "keep your steps quick.",
                      nullptr, count);
     }
     if (const int count = countMoments(moments, FormCause::Unexplained)) {
-        advice << tr("Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose "
+        advice << tr("Your gait got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose "
                      "sensor; if something hurt, ease off.",
                      nullptr, count);
     }
@@ -137,7 +169,7 @@ QString FormWords::titleOf(const FormMoment& moment, double usualSpeedMps) const
     return wordsFor(episode.cause,
                     (grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade))),
                     (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace),
-                    tr("Looks like fatigue"), episode.isWarmUp ? tr("While warming up") : tr("Unexplained"));
+                    tr("Looks like fatigue"), tr("Unexplained"));
 }
 
 QString FormWords::changeOf(const FormEpisode& episode)

@@ -8,7 +8,7 @@
 
 namespace debrief {
 
-/// What people read about running form.
+/// What people read about gait.
 class FormWords {
     Q_DECLARE_TR_FUNCTIONS(FormWords)
 
@@ -32,10 +32,10 @@ public:
 
     /// One sentence, or nothing without a clear fade.
     [[nodiscard]] static QString fadeOf(const FormFigures& figures);
-    /// Whether form held to the end, or why that cannot be told.
-    [[nodiscard]] static QString verdictOf(const FormAnalysis& analysis);
+    /// Whether gait held to the end, or why that cannot be told. For a run that slowed, what changed with the pace.
+    [[nodiscard]] QString verdictOf(const FormAnalysis& analysis) const;
     /// One or two, the most useful first.
-    [[nodiscard]] static QStringList recommendations(const FormFigures& figures,
+    [[nodiscard]] static QStringList recommendations(const FormAnalysis& analysis,
                                                      const std::vector<FormMoment>& moments);
 
     /// "Climb of 9%", "Faster, 4:05 /km".
@@ -54,6 +54,8 @@ public:
     [[nodiscard]] static QString signedPercent(double percent);
 
 private:
+    [[nodiscard]] QString slowingOf(const LateSlowing& slowing) const;
+
     Display m_display;
 };
 

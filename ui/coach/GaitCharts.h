@@ -8,7 +8,7 @@ namespace debrief::ui {
 [[nodiscard]] Ink inkOf(FormCause cause);
 
 /// One metric over timer time, with the range expected of it. Of `marked`, its own episodes are highlighted.
-[[nodiscard]] ChartData formChartOf(const FormAnalysis& analysis, FormMetric metric,
+[[nodiscard]] ChartData gaitChartOf(const FormAnalysis& analysis, FormMetric metric,
                                     const std::vector<FormEpisode>& marked, const FormWords& words);
 
 } // namespace debrief::ui

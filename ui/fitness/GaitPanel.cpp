@@ -8,21 +8,21 @@ namespace {
 
 using FormHistories = ByFormMetric<std::vector<FormHistory>>;
 
-class RunningFormPanel : public ChartPanel {
-    Q_DECLARE_TR_FUNCTIONS(RunningFormPanel)
+class GaitPanel : public ChartPanel {
+    Q_DECLARE_TR_FUNCTIONS(GaitPanel)
 
 public:
-    explicit RunningFormPanel(Session& session)
-        : ChartPanel(session, "run", tr("Running form"),
-                     tr("Above: your form early in each run, brought to one pace on the flat. Below: how much it had "
+    explicit GaitPanel(Session& session)
+        : ChartPanel(session, "run", tr("Gait"),
+                     tr("Above: your gait early in each run, brought to one pace on the flat. Below: how much it had "
                         "changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each "
                         "kind is shown by itself."))
     {
         for (QWidget* control : std::initializer_list<QWidget*>{m_change, m_source, m_metric}) {
             header()->addWidget(control);
         }
-        addChart("formLevelChart", tr("Form at equal pace"), 170);
-        addChart("formFadeChart", tr("Late fade"), 130);
+        addChart("gaitLevelChart", tr("Gait at equal pace"), 170);
+        addChart("gaitFadeChart", tr("Late fade"), 130);
         connect(m_metric, &QComboBox::activated, this, [this] {
             m_chosenMetric = chosenMetric();
             showMetric();
@@ -80,7 +80,7 @@ private:
 
         const FormHistory history = histories.empty() ? FormHistory() : histories.at(m_source->currentIndex());
         showCharts(
-            {levelChart(history), fadeChart(history)}, tr("No form to follow yet"),
+            {levelChart(history), fadeChart(history)}, tr("No gait to follow yet"),
             tr("This needs runs with cadence or running dynamics, from a watch's own files. Try a longer period."));
         // No direction is good for every runner, so the change takes no side.
         const std::optional<double> change = history.changePercent;
@@ -128,9 +128,9 @@ private:
         return chart;
     }
 
-    Chip* m_change = named(new Chip, "formChange");
-    QComboBox* m_source = makeComboBox("formHistorySensor", tr("Sensor"));
-    QComboBox* m_metric = makeComboBox("formHistoryMetric", tr("Metric"));
+    Chip* m_change = named(new Chip, "gaitChange");
+    QComboBox* m_source = makeComboBox("gaitHistorySensor", tr("Sensor"));
+    QComboBox* m_metric = makeComboBox("gaitHistoryMetric", tr("Metric"));
     FormMetric m_chosenMetric = FormMetric::GroundContact;
     std::optional<FormSource> m_chosenSource;
     FormHistories m_histories;
@@ -140,9 +140,9 @@ private:
 
 } // namespace
 
-ChartPanel* makeRunningFormPanel(Session& session)
+ChartPanel* makeGaitPanel(Session& session)
 {
-    return new RunningFormPanel(session);
+    return new GaitPanel(session);
 }
 
 } // namespace debrief::ui

@@ -1,6 +1,6 @@
 #include "coach/wording/Sentences.h"
 #include "ui/charts/Chart.h"
-#include "ui/coach/FormCharts.h"
+#include "ui/coach/GaitCharts.h"
 #include "ui/coach/MomentList.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
@@ -27,7 +27,7 @@ std::shared_ptr<const AnalysedRun> analyseShown(const ShownWorkout& workout)
     if (const FormResult& analysis = run.analysis) {
         const auto episodes =
             selectEpisodes(analysis->episodes, {.metrics = analysis->defaultMetrics()}, EpisodeOrder::Timestamp);
-        run.recommendations = FormWords::recommendations(analysis->figures, momentsOf(episodes));
+        run.recommendations = FormWords::recommendations(*analysis, momentsOf(episodes));
     }
     return std::make_shared<const AnalysedRun>(std::move(run));
 }
@@ -38,20 +38,22 @@ FilteredRun filterRun(const AnalysedRun& run, const EpisodeFilter& filter)
     FilteredRun filtered{momentsOf(episodes)};
     for (const FormMetric metric : filter.metrics) {
         filtered.charts.emplace_back(metric,
-                                     formChartOf(*run.analysis, metric, episodes, FormWords(Display(run.units))));
+                                     gaitChartOf(*run.analysis, metric, episodes, FormWords(Display(run.units))));
     }
     return filtered;
 }
 
-class FormTab : public WorkoutTab {
-    Q_DECLARE_TR_FUNCTIONS(FormTab)
+class GaitTab : public WorkoutTab {
+    Q_DECLARE_TR_FUNCTIONS(GaitTab)
 
 public:
-    explicit FormTab(Session& session)
+    explicit GaitTab(Session& session)
         : WorkoutTab(session)
     {
-        explain(m_verdict, tr("The last quarter of the run is held against its first half, without the warm-up, "
-                              "after allowing for how your form follows pace and grade."));
+        explain(m_verdict,
+                tr("The last quarter of the run is held against its first half, without the warm-up, "
+                   "after allowing for how your gait follows pace and grade. A run that slowed is shown as it "
+                   "was measured."));
         QBoxLayout* summary = column({row({m_fade, {m_verdict, 1}}), m_advice}, space::xs);
         m_content = scrolling(padded(column({makeSurface(padded(summary, {space::l, space::s, space::l, space::s})),
                                              {row({{layOutCharts(), 1}, m_moments}), 1}}),
@@ -60,8 +62,8 @@ public:
         m_content->hide();
         m_empty->hide();
 
-        connect(m_moments, &MomentList::filtered, this, &FormTab::applyFilter);
-        connect(m_moments, &MomentList::chosen, this, &FormTab::zoomAround);
+        connect(m_moments, &MomentList::filtered, this, &GaitTab::applyFilter);
+        connect(m_moments, &MomentList::chosen, this, &GaitTab::zoomAround);
         connect(m_reset, &QPushButton::clicked, this, [this] { m_charts.front()->zoomTo(std::nullopt); });
         connect(m_charts.front(), &Chart::zoomed, this, [this](std::optional<ValueRange> zoom) {
             m_reset->setVisible(zoom.has_value());
@@ -75,8 +77,8 @@ private:
     QLayout* layOutCharts()
     {
         QBoxLayout* stack = column({}, 0);
-        for (const char* name : {"firstFormChart", "secondFormChart", "thirdFormChart"}) {
-            m_charts.push_back(new Chart(name, tr("Form")));
+        for (const char* name : {"firstGaitChart", "secondGaitChart", "thirdGaitChart"}) {
+            m_charts.push_back(new Chart(name, tr("Gait")));
             m_charts.back()->setZoomable(true);
             stack->addWidget(m_charts.back(), 1);
         }
@@ -116,9 +118,9 @@ private:
             showEmpty(FormWords::titleOf(analysis.error()), FormWords::reasonOf(analysis.error()));
             return;
         }
-        const FadeVerdict verdict = fadeVerdictOf(analysis->figures);
+        const FadeVerdict verdict = analysis->verdict();
         m_fade->set(FormWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
-        m_verdict->setText(FormWords::verdictOf(*analysis));
+        m_verdict->setText(FormWords(Display(m_run->units)).verdictOf(*analysis));
         showText(m_advice, paragraph(m_run->recommendations));
         m_moments->offer(*analysis);
         applyFilter();
@@ -164,13 +166,13 @@ private:
     }
 
     Chip* m_fade = named(new Chip, "fadeChip");
-    QLabel* m_verdict = named(makeParagraph({}, Type::Strong), "formVerdict");
-    QLabel* m_advice = named(makeParagraph({}, Type::Body, Ink::Muted), "formAdvice");
+    QLabel* m_verdict = named(makeParagraph({}, Type::Strong), "gaitVerdict");
+    QLabel* m_advice = named(makeParagraph({}, Type::Body, Ink::Muted), "gaitAdvice");
     std::vector<Chart*> m_charts;
-    QPushButton* m_reset = makeButton("resetFormZoom", tr("Reset zoom"), ButtonLook::Link);
+    QPushButton* m_reset = makeButton("resetGaitZoom", tr("Reset zoom"), ButtonLook::Link);
     MomentList* m_moments = new MomentList;
     QWidget* m_content = nullptr;
-    EmptyState* m_empty = named(new EmptyState("run"), "noForm");
+    EmptyState* m_empty = named(new EmptyState("run"), "noGait");
     std::optional<std::tuple<RecordingId, Units, bool>> m_source;
     std::shared_ptr<const AnalysedRun> m_run;
     Request m_analysing;
@@ -179,9 +181,9 @@ private:
 
 } // namespace
 
-WorkoutTab* makeFormTab(Session& session)
+WorkoutTab* makeGaitTab(Session& session)
 {
-    return new FormTab(session);
+    return new GaitTab(session);
 }
 
 } // namespace debrief::ui

@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class FormWindow : public Window {
+class GaitWindow : public Window {
 protected:
     void writeRun(int daysAgo, FormRun run)
     {
@@ -26,13 +26,13 @@ protected:
                                 {.fromS = 1500, .toS = 1600, .fasterMps = 1},
                                 {.fromS = 2600, .toS = 3700, .tiredness = 0.65}}});
         openWith({});
-        openTab("formTab");
+        openTab("gaitTab");
     }
 
     [[nodiscard]] std::vector<std::string> moments() const
     {
         std::vector<std::string> titles;
-        const auto& list = find<QListWidget>("formMoments");
+        const auto& list = find<QListWidget>("gaitMoments");
         titles.reserve(list.count());
         for (int i = 0; i < list.count(); ++i) {
             titles.push_back(asRead(list.item(i)->text()));
@@ -41,81 +41,96 @@ protected:
     }
 };
 
-TEST_F(FormWindow, ShowsEachMomentWithItsCauseAndTheFade)
+TEST_F(GaitWindow, ShowsEachMomentWithItsCauseAndTheFade)
 {
     openEventfulRun();
     EXPECT_THAT(moments(), ElementsAre(HasSubstr("Climb of"), HasSubstr("Faster, 4:1"), "Looks like fatigue"));
     EXPECT_EQ(textOf("fadeChip"), "Late fade");
-    EXPECT_THAT(textOf("formVerdict"), HasSubstr("ground contact was 5% longer"));
-    EXPECT_THAT(textOf("formAdvice"), HasSubstr("start a little easier"));
+    EXPECT_THAT(textOf("gaitVerdict"), HasSubstr("ground contact was 5% longer"));
+    EXPECT_THAT(textOf("gaitAdvice"), HasSubstr("start a little easier"));
 
-    auto& contact = find<ui::Chart>("firstFormChart");
+    auto& contact = find<ui::Chart>("firstGaitChart");
     EXPECT_EQ(contact.chartData().highlights.size(), 3);
     contact.moveCursorTo(660);
     EXPECT_THAT(asRead(contact.accessibleDescription()),
                 testing::MatchesRegex("11:0. · Ground contact 2.. ms · Expected 2.. ms to 3.. ms · Hill"));
 }
 
-TEST_F(FormWindow, FiltersTheListAndTheMarks)
+TEST_F(GaitWindow, ARunThatSlowedSaysWhatGaveWay)
 {
-    openEventfulRun();
-    choose("formCause", "Pace");
-    EXPECT_THAT(moments(), ElementsAre(HasSubstr("Faster")));
-    EXPECT_EQ(find<ui::Chart>("firstFormChart").chartData().highlights.size(), 1);
-
-    choose("formCause", "Fatigue");
-    choose("formSeverity", "Large");
-    choose("formMetric", "Vertical ratio");
-    EXPECT_THAT(textOf("noMoments"), HasSubstr("No change matches"));
-    EXPECT_EQ(find("firstFormChart").accessibleName(), "Vertical ratio");
-    EXPECT_FALSE(shows("secondFormChart"));
+    Activity run = FormRun{.spells = {{.fromS = 2400, .toS = 3700, .fasterMps = -0.6}}}.record();
+    run.summary.startUnixS = QDateTime(today().addDays(-1), QTime(7, 0)).toSecsSinceEpoch();
+    run.samples.heartRateBpm = Channel::generate(run.samples.size(), [](std::size_t) { return 150.0; });
+    write(run);
+    openWith({});
+    openTab("gaitTab");
+    EXPECT_EQ(textOf("fadeChip"), "Late fade");
+    EXPECT_THAT(textOf("gaitVerdict"),
+                testing::ContainsRegex("You slowed from 5:3. /km in the first half to 6:5. /km in the last quarter. "
+                                       "Your stride went from 1.06 m to 0.8. m, cadence from 170 spm to 165 spm and "
+                                       "ground contact from 25. ms to 28. ms."));
 }
 
-TEST_F(FormWindow, AClickZoomsEveryChartToThatMoment)
+TEST_F(GaitWindow, FiltersTheListAndTheMarks)
 {
     openEventfulRun();
-    auto& list = find<QListWidget>("formMoments");
+    choose("gaitCause", "Pace");
+    EXPECT_THAT(moments(), ElementsAre(HasSubstr("Faster")));
+    EXPECT_EQ(find<ui::Chart>("firstGaitChart").chartData().highlights.size(), 1);
+
+    choose("gaitCause", "Fatigue");
+    choose("gaitSeverity", "Large");
+    choose("gaitMetric", "Vertical ratio");
+    EXPECT_THAT(textOf("noMoments"), HasSubstr("No change matches"));
+    EXPECT_EQ(find("firstGaitChart").accessibleName(), "Vertical ratio");
+    EXPECT_FALSE(shows("secondGaitChart"));
+}
+
+TEST_F(GaitWindow, AClickZoomsEveryChartToThatMoment)
+{
+    openEventfulRun();
+    auto& list = find<QListWidget>("gaitMoments");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
-    const auto& ratio = find<ui::Chart>("thirdFormChart");
+    const auto& ratio = find<ui::Chart>("thirdGaitChart");
     EXPECT_NEAR(ratio.viewed().x.low, 1380, 15);
     EXPECT_NEAR(ratio.viewed().x.high, 1720, 15);
 
     click("illToday");
     EXPECT_TRUE(ratio.isZoomed()) << "An edit must not reset the zoom";
-    click("resetFormZoom");
+    click("resetGaitZoom");
     EXPECT_FALSE(ratio.isZoomed());
     EXPECT_TRUE(list.selectedItems().isEmpty());
 }
 
-TEST_F(FormWindow, SaysWhyAWorkoutHasNoForm)
+TEST_F(GaitWindow, SaysWhyAWorkoutHasNoGait)
 {
     writeRun(3, {});
     openWith({{.daysAgo = 1}, {.daysAgo = 2, .sport = Sport::Cycling}});
-    openTab("formTab");
-    EXPECT_THAT(textOf("noForm"), HasSubstr("No form data"));
+    openTab("gaitTab");
+    EXPECT_THAT(textOf("noGait"), HasSubstr("No gait data"));
     pickRow(1);
-    EXPECT_THAT(textOf("noForm"), HasSubstr("Form is for runs"));
+    EXPECT_THAT(textOf("noGait"), HasSubstr("Gait is for runs"));
     pickRow(2);
-    EXPECT_FALSE(shows("noForm"));
-    EXPECT_EQ(textOf("fadeChip"), "Form held");
-    EXPECT_THAT(textOf("noMoments"), HasSubstr("Steady throughout"));
+    EXPECT_FALSE(shows("noGait"));
+    EXPECT_EQ(textOf("fadeChip"), "Gait held");
+    EXPECT_THAT(textOf("noMoments"), HasSubstr("No change stood out"));
 }
 
-TEST_F(FormWindow, FitnessShowsOneSensorAtATime)
+TEST_F(GaitWindow, FitnessShowsOneSensorAtATime)
 {
     writeRun(9, {.durationS = 900, .contactMs = 280});
     writeRun(6, {.hasStrap = true});
     writeRun(3, {.spells = {{.fromS = 2500, .toS = 3700, .tiredness = 1}}, .hasStrap = true});
     openWith({});
     click("fitnessButton");
-    const auto levels = [this] { return find<ui::Chart>("formLevelChart").chartData().series.front().values; };
+    const auto levels = [this] { return find<ui::Chart>("gaitLevelChart").chartData().series.front().values; };
     const auto near = [](double value) { return testing::Optional(testing::DoubleNear(value, 3)); };
     EXPECT_THAT(levels(), ElementsAre(near(255), near(255)));
-    EXPECT_THAT(find<ui::Chart>("formFadeChart").chartData().series.back().values, ElementsAre(std::nullopt, near(8)));
+    EXPECT_THAT(find<ui::Chart>("gaitFadeChart").chartData().series.back().values, ElementsAre(std::nullopt, near(8)));
 
-    choose("formHistorySensor", find<QComboBox>("formHistorySensor").itemText(1));
+    choose("gaitHistorySensor", find<QComboBox>("gaitHistorySensor").itemText(1));
     EXPECT_THAT(levels(), ElementsAre(near(280)));
-    choose("formHistoryMetric", "Cadence");
+    choose("gaitHistoryMetric", "Cadence");
     EXPECT_THAT(levels(), ElementsAre(near(170)));
 }
 

@@ -1,4 +1,4 @@
-#include "ui/coach/FormCharts.h"
+#include "ui/coach/GaitCharts.h"
 
 namespace debrief::ui {
 
@@ -7,11 +7,11 @@ Ink inkOf(FormCause cause)
     return std::array{Ink::Elevation, Ink::Output, Ink::Fatigue, Ink::Caution}.at(static_cast<std::size_t>(cause));
 }
 
-ChartData formChartOf(const FormAnalysis& analysis, FormMetric metric, const std::vector<FormEpisode>& marked,
+ChartData gaitChartOf(const FormAnalysis& analysis, FormMetric metric, const std::vector<FormEpisode>& marked,
                       const FormWords& words)
 {
     ChartData chart{.series = {{FormWords::nameOf(metric), Ink::Text}},
-                    .ribbons = {{QCoreApplication::translate("FormTab", "Expected"), Ink::Good}},
+                    .ribbons = {{QCoreApplication::translate("GaitTab", "Expected"), Ink::Good}},
                     .unit = words.unitOf(metric),
                     .xScale = clockScale(),
                     .yScale = numberScale([words, metric](double shown) { return words.withUnit(metric, shown); }),

@@ -2,6 +2,7 @@
 
 #include "analysis/Grade.h"
 #include "analysis/Statistics.h"
+#include "model/Time.h"
 
 #include <algorithm>
 
@@ -25,17 +26,29 @@ bool isOneEffort(const Timeline& timeline, const RunningBlocks& blocks, const Ch
                  double openingSpeedMps)
 {
     // Tempo is about 15% faster than a warm-up, and a tenth of a run is the least that makes it a session.
-    constexpr double mostSpeedingUp = 1.1;
+    constexpr double mostSpeedingUp = 1.15;
     constexpr double fastestShare = 0.9;
-    // Drink stations and crossings take less; the rests between repeats take more.
-    constexpr double leastRunningShare = 0.8;
+    // A city's crossings take less than the rest; the rests between repeats take more.
+    constexpr double leastRunningShare = 2.0 / 3;
+    // After a longer break, what follows is another run.
+    constexpr double longestBreakS = 5 * secondsPerMinute;
+
+    const auto elapsedSAt = [&](std::size_t block) { return timeline.elapsedS[block * formBlockS]; };
+    const auto isBreak = [&](std::size_t one, std::size_t next) {
+        return elapsedSAt(next) - elapsedSAt(one) > longestBreakS;
+    };
+    // Only up to the last quarter: in it, a long walk is part of the fade.
+    const auto beforeLate = std::span(blocks.running).first(blocks.running.size() * 3 / 4 + 1);
+    if (std::ranges::adjacent_find(beforeLate, isBreak) != beforeLate.end()) {
+        return false;
+    }
 
     const BlockRange before{blocks.running.front(), blocks.late().begin};
     // Neither a descent's speed nor the credit for a climb is speeding up.
     const Channel evenMps = Channel::generate(
         blocks.size, [&](std::size_t i) { return std::min(flatSpeedMps.raw(i), blocks.speedMps.raw(i)); });
     const std::vector<double> speedsMps = valuesIn(evenMps, before);
-    const double elapsedS = timeline.elapsedS[before.end * formBlockS] - timeline.elapsedS[before.begin * formBlockS];
+    const double elapsedS = elapsedSAt(before.end) - elapsedSAt(before.begin);
     return static_cast<double>(speedsMps.size() * formBlockS) >= leastRunningShare * elapsedS &&
            *quantile(speedsMps, fastestShare) <= mostSpeedingUp * openingSpeedMps;
 }

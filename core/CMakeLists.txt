@@ -21,6 +21,9 @@ endforeach()
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 qt_add_resources(debrief_store migrations PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${migrations})
 
+qt_add_resources(debrief_formats zones PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/zones/towns.txt)
+
 file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.txt)
 qt_add_resources(debrief_services prompts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${prompts})
 

@@ -80,19 +80,23 @@ bool areTwins(const Recording& one, const Recording& other)
         return lengthsDifferS < slackS;
     }
     constexpr double widestOffsetS = 14 * 3600;
-    const bool isZoneUnknown = !own.utcOffsetS || !others.utcOffsetS;
+    // A zone taken from the position does not vouch for the times: they may still be local ones, written as UTC.
+    const auto isOffByZone = [&](int offsetS) { return std::abs(std::abs(laterS) - std::abs(offsetS)) < slackS; };
+    const bool isZoneInDoubt =
+        !own.utcOffsetS || !others.utcOffsetS || (own.utcOffsetS == others.utcOffsetS && isOffByZone(*own.utcOffsetS));
     const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
     const bool areDistancesAlike =
         own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;
-    return isZoneUnknown && areSportsAlike && areDistancesAlike && lengthsDifferS <= roundingS &&
+    return isZoneInDoubt && areSportsAlike && areDistancesAlike && lengthsDifferS <= roundingS &&
            std::abs(laterS) <= widestOffsetS + slackS && std::abs(std::remainder(laterS, zoneStepS)) < slackS;
 }
 
 bool isSameOuting(const Recording& one, const Recording& other)
 {
-    // Legs of one file may overlap, and are never copies of each other.
+    // Legs of one file may overlap. Only a track that was written twice is a copy.
     if (!one.originalHash.isEmpty() && one.originalHash == other.originalHash) {
-        return false;
+        return one.part != other.part && one.summary.sport == other.summary.sport && sharedS(one, other) > 0 &&
+               areTwins(one, other);
     }
     // A watch whose clock was never set gives all its files the time of their download, so they overlap by chance.
     if (one.summary.isDatedBySaving && other.summary.isDatedBySaving) {

@@ -1,9 +1,7 @@
 #include "formats/Readings.h"
 
 #include "formats/Plausible.h"
-#include "formats/Totals.h"
-
-#include <numbers>
+#include "model/Time.h"
 
 namespace debrief::formats {
 namespace {
@@ -105,54 +103,6 @@ void takePlausibleValues(Samples& samples, std::span<const Reading> readings)
     }
 }
 
-double metresBetween(Position from, Position to)
-{
-    constexpr double earthRadiusM = 6'371'009;
-    constexpr double radiansPerDegree = std::numbers::pi / 180;
-    const double northward = std::sin((to.latitudeDeg - from.latitudeDeg) * radiansPerDegree / 2);
-    const double eastward = std::sin((to.longitudeDeg - from.longitudeDeg) * radiansPerDegree / 2);
-    const double narrowing =
-        std::cos(from.latitudeDeg * radiansPerDegree) * std::cos(to.latitudeDeg * radiansPerDegree);
-    const double haversine = northward * northward + narrowing * eastward * eastward;
-    return 2 * earthRadiusM * std::asin(std::sqrt(std::clamp(haversine, 0.0, 1.0)));
-}
-
-void deriveFromPositions(Activity& activity, std::span<const Reading> readings)
-{
-    Samples& samples = activity.samples;
-    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
-    const bool needsSpeed = samples.speedMps.empty();
-    const Reading* previous = nullptr;
-    double totalM = 0;
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-        const Reading& reading = readings[i];
-        if (!stretches[i].isUnbroken) {
-            previous = nullptr;
-        }
-        if (!reading.position) {
-            continue;
-        }
-        if (previous != nullptr) {
-            const double stepM = metresBetween(*previous->position, *reading.position);
-            const auto speedMps = plausible::within(plausible::speedMps, stepM / (reading.unixS - previous->unixS));
-            totalM += speedMps ? stepM : 0;
-            if (needsSpeed) {
-                samples.speedMps.set(i, speedMps);
-            }
-        }
-        samples.distanceM.set(i, totalM);
-        previous = &reading;
-    }
-}
-
-/// Elsewhere, a change of position is only the receiver's noise.
-bool coversGround(const ActivitySummary& summary)
-{
-    constexpr std::array onTheSpot{Sport::Strength, Sport::Yoga, Sport::Cardio, Sport::Diving};
-    return summary.surface != Surface::Indoor && summary.surface != Surface::Pool &&
-           std::ranges::find(onTheSpot, summary.sport) == onTheSpot.end();
-}
-
 void dropIfAllZero(Channel& channel, std::size_t size)
 {
     for (std::size_t i = 0; i < size; ++i) {
@@ -222,10 +172,6 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
     if (samples.powerW.empty()) {
         takeAppPower(samples, readings);
     }
-    if (samples.distanceM.empty() && coversGround(activity.summary)) {
-        deriveFromPositions(activity, readings);
-    }
-    dropIfAllZero(samples.distanceM, samples.size());
 }
 
 } // namespace debrief::formats

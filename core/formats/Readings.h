@@ -11,7 +11,7 @@ namespace debrief::formats {
 /// set back, the later readings are moved to follow on, and the result is true.
 bool putInOrder(std::vector<Reading>& readings);
 
-/// Fills `activity.samples` from ordered readings, given its sport, surface, start and pauses.
+/// Fills `activity.samples` from ordered readings, given its start.
 /// `odometerM` is the distance that the file had reached when the activity began.
 void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM);
 

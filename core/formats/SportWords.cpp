@@ -48,6 +48,12 @@ constexpr std::array<WordParts<Surface>, 4> surfaceParts{{
      "trail|mountain|mtb|vtt|gravel|cyclocross|montaña|terräng|terreng|górsk|トレイル|マウンテン|越野|트레일"},
 }};
 
+// The short ones count only at the start: an "exercise bike" has no motor.
+constexpr std::array<WordParts<Sport>, 1> assistedParts{{
+    {Sport::Cycling, "^e(bik|mtb|mountainbik|fiets|バイク)|^el(cyk|syk)|pedelec|^vae$|^vttae$|電動|电助力|전기자전거|"
+                     "(bi[ck]|cycl|vélo|vtt|rower).*[eé]l[eé][ckt]tr|^ele[ck]tr.*(bi[ck]|fiets|rad)"},
+}};
+
 template <const auto& parts>
 auto firstFitting(const QString& key) -> std::optional<decltype(parts.front().first)>
 {
@@ -71,7 +77,8 @@ auto firstFitting(const QString& key) -> std::optional<decltype(parts.front().fi
 std::optional<NamedSport> sportOfType(const QString& type)
 {
     const QString key = table::keyOfName(type);
-    const auto sport = firstFitting<sportParts>(key);
+    const auto assisted = firstFitting<assistedParts>(key);
+    const auto sport = assisted ? assisted : firstFitting<sportParts>(key);
     if (!sport) {
         return std::nullopt;
     }
@@ -79,7 +86,7 @@ std::optional<NamedSport> sportOfType(const QString& type)
     if (*sport == Sport::Swimming) {
         return NamedSport{*sport, surface == Surface::OpenWater ? Surface::OpenWater : Surface::Pool};
     }
-    return NamedSport{*sport, surface.value_or(Surface::Road)};
+    return NamedSport{*sport, surface.value_or(Surface::Road), assisted.has_value()};
 }
 
 QString cleanName(const QString& title)

@@ -7,6 +7,7 @@ namespace debrief::formats {
 struct NamedSport {
     Sport sport = Sport::Other;
     Surface surface = Surface::Road;
+    bool isMotorAssisted = false;
 };
 
 /// What an activity type means: Garmin's keys, such as "trail_running", its names in the languages of Garmin Connect,

@@ -8,22 +8,6 @@
 namespace debrief::formats {
 namespace {
 
-/// Anything longer is a gap, and not a device that records sparsely.
-double longestRegularIntervalS(const Samples& samples)
-{
-    constexpr double atLeastS = 30;
-    constexpr double timesTheMedian = 8;
-    const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > atLeastS; };
-    if (std::ranges::adjacent_find(samples.elapsedS, isLong) == samples.elapsedS.end()) {
-        return atLeastS;
-    }
-    std::vector<double> intervalsS(samples.size());
-    std::adjacent_difference(samples.elapsedS.begin(), samples.elapsedS.end(), intervalsS.begin());
-    const auto median = intervalsS.begin() + std::ssize(intervalsS) / 2;
-    std::nth_element(intervalsS.begin() + 1, median, intervalsS.end());
-    return std::max(atLeastS, timesTheMedian * *median);
-}
-
 enum class Zeros { Count, Skip };
 
 std::optional<double> meanOverTime(const Channel& channel, std::span<const Stretch> stretches, Zeros zeros)
@@ -48,16 +32,15 @@ std::optional<double> highestOf(const Channel& channel, std::size_t size)
     return highest > 0 ? std::optional(highest) : std::nullopt;
 }
 
-/// The sum of a channel's rises within unbroken stretches. Changes below `noise` wait until they add up.
-double totalRise(const Channel& channel, std::span<const Stretch> stretches, double noise)
+/// The sum of a channel's rises within unbroken stretches.
+double totalRise(const Channel& channel, std::span<const Stretch> stretches)
 {
     double total = 0;
     double level = 0;
     bool hasLevel = false;
     for (std::size_t i = 0; i < stretches.size(); ++i) {
         hasLevel = hasLevel && stretches[i].isUnbroken;
-        const auto value = channel.at(i);
-        if (value && (!hasLevel || std::abs(*value - level) >= noise)) {
+        if (const auto value = channel.at(i)) {
             total += hasLevel ? std::max(0.0, *value - level) : 0;
             level = *value;
             hasLevel = true;
@@ -68,7 +51,7 @@ double totalRise(const Channel& channel, std::span<const Stretch> stretches, dou
 
 std::optional<double> distanceCoveredM(const Samples& samples, std::span<const Stretch> stretches)
 {
-    double totalM = samples.distanceM.at(0).value_or(0) + totalRise(samples.distanceM, stretches, 0);
+    double totalM = samples.distanceM.at(0).value_or(0) + totalRise(samples.distanceM, stretches);
     if (samples.distanceM.empty()) {
         for (std::size_t i = 0; i < stretches.size(); ++i) {
             totalM += samples.speedMps.at(i).value_or(0) * stretches[i].timerS;
@@ -78,6 +61,20 @@ std::optional<double> distanceCoveredM(const Samples& samples, std::span<const S
 }
 
 } // namespace
+
+double longestRegularIntervalS(const Samples& samples)
+{
+    constexpr double timesTheMedian = 8;
+    const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > denseIntervalS; };
+    if (std::ranges::adjacent_find(samples.elapsedS, isLong) == samples.elapsedS.end()) {
+        return denseIntervalS;
+    }
+    std::vector<double> intervalsS(samples.size());
+    std::adjacent_difference(samples.elapsedS.begin(), samples.elapsedS.end(), intervalsS.begin());
+    const auto median = intervalsS.begin() + std::ssize(intervalsS) / 2;
+    std::nth_element(intervalsS.begin() + 1, median, intervalsS.end());
+    return std::max(denseIntervalS, timesTheMedian * *median);
+}
 
 std::vector<Stretch> stretchesOf(const Samples& samples, std::span<const Pause> pauses)
 {
@@ -107,6 +104,25 @@ double pausedS(std::span<const Pause> pauses)
                            [](double sumS, const Pause& pause) { return sumS + pause.endS - pause.startS; });
 }
 
+bool hasPauseBetween(std::span<const Pause> pauses, double fromS, double toS)
+{
+    const auto next = std::ranges::upper_bound(pauses, fromS, {}, &Pause::endS);
+    return next != pauses.end() && next->startS < toS;
+}
+
+void addPauses(std::vector<Pause>& pauses, std::span<const Pause> more)
+{
+    std::vector<Pause> all;
+    std::ranges::merge(pauses, more, std::back_inserter(all), {}, &Pause::startS, &Pause::startS);
+    pauses.clear();
+    for (const Pause& pause : all) {
+        if (pauses.empty() || pause.startS > pauses.back().endS) {
+            pauses.push_back(pause);
+        }
+        pauses.back().endS = std::max(pauses.back().endS, pause.endS);
+    }
+}
+
 void addGapsAsPauses(Activity& activity, double unexplainedS)
 {
     // The sample after a gap stands for a second of its own.
@@ -121,11 +137,7 @@ void addGapsAsPauses(Activity& activity, double unexplainedS)
     const double regularS = longestRegularIntervalS(activity.samples);
     std::vector<Pause> gaps;
     for (std::size_t i = 1; i < timesS.size(); ++i) {
-        if (timesS[i] - timesS[i - 1] <= regularS) {
-            continue;
-        }
-        const auto next = std::ranges::upper_bound(pauses, timesS[i - 1], {}, &Pause::endS);
-        if (next == pauses.end() || next->startS >= timesS[i]) {
+        if (timesS[i] - timesS[i - 1] > regularS && !hasPauseBetween(pauses, timesS[i - 1], timesS[i])) {
             gaps.push_back({timesS[i - 1], timesS[i] - sampleS});
         }
     }
@@ -141,7 +153,6 @@ void addGapsAsPauses(Activity& activity, double unexplainedS)
 
 void fillSummary(Activity& activity)
 {
-    constexpr double altitudeNoiseM = 3;
     const Samples& samples = activity.samples;
     ActivitySummary& summary = activity.summary;
     const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
@@ -159,9 +170,6 @@ void fillSummary(Activity& activity)
     }
     if (!summary.distanceM) {
         summary.distanceM = distanceCoveredM(samples, stretches);
-    }
-    if (!summary.ascentM && !samples.altitudeM.empty()) {
-        summary.ascentM = totalRise(samples.altitudeM, stretches, altitudeNoiseM);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/Readings.h"
 #include "formats/Totals.h"
+#include "formats/clean/Clean.h"
 #include "formats/fit/FitLaps.h"
 #include "formats/fit/FitTotals.h"
 #include "model/Time.h"
@@ -85,16 +86,6 @@ void scaleCadence(std::span<Reading> readings, double factor)
     }
 }
 
-void setTimer(Activity& activity, std::optional<double> statedTimerS)
-{
-    ActivitySummary& summary = activity.summary;
-    // A pool swim has a record a length or a lap, so its gaps say nothing about the timer.
-    if (summary.surface != Surface::Pool) {
-        addGapsAsPauses(activity, summary.elapsedS - pausedS(activity.pauses) - statedTimerS.value_or(0));
-    }
-    summary.timerS = statedTimerS.value_or(summary.elapsedS - pausedS(activity.pauses));
-}
-
 void takeEffects(ActivitySummary& summary, const StatedSession& session)
 {
     summary.aerobicEffect = plausible::positiveWithin(plausible::trainingEffect, session.aerobicEffect);
@@ -106,7 +97,7 @@ void takeEffects(ActivitySummary& summary, const StatedSession& session)
 
 } // namespace
 
-std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage)
+std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage, std::optional<int> utcOffsetS)
 {
     const StatedSession& session = leg.session;
     const StatedTotals totals = credibleTotals(leg, damage);
@@ -118,12 +109,16 @@ std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damag
     summary.name = session.name.value_or(log.latestName.value_or(QString()));
     summary.device = log.device;
     summary.startUnixS = static_cast<std::int64_t>(leg.startUnixS);
+    summary.utcOffsetS = utcOffsetS;
+    summary.timerS = totals.timerS.value_or(0);
     summary.elapsedS = std::max({totals.elapsedS.value_or(0), totals.timerS.value_or(0), recordedS(leg)});
 
     activity.pauses = pausesOf(log, leg, summary.elapsedS);
     scaleCadence(leg.readings, cadenceFactor(summary.sport));
     setSamples(activity, leg.readings, leg.odometerM);
-    setTimer(activity, totals.timerS);
+    takeTotals(summary, totals, summary.sport);
+    activity.isMotorAssisted = isMotorAssisted(session.sport);
+    clean::cleanActivity(activity, leg.readings, {});
     if (summary.timerS <= 0) {
         return std::nullopt;
     }
@@ -131,7 +126,6 @@ std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damag
         activity.swimTimeS = std::min(*activity.swimTimeS, summary.timerS);
     }
 
-    takeTotals(summary, totals, summary.sport);
     takeEffects(summary, session);
     summary.avgTemperatureC = plausible::within(plausible::temperatureC, session.avgTemperatureC);
     const auto wasDropped = [](std::optional<double> stated, std::optional<double> kept) {

@@ -1,6 +1,7 @@
 #include "formats/fit/FitClock.h"
 
 #include "formats/Plausible.h"
+#include "formats/clean/ClockJump.h"
 #include "model/Time.h"
 
 #include <algorithm>
@@ -72,6 +73,48 @@ std::optional<double> datedStartUnixS(const Log& log)
     return isDate(log.createdUnixS) ? log.createdUnixS : std::nullopt;
 }
 
+/// Some apps write no event for a pause, but then the athlete is not in full stride on both sides of it.
+bool movesThrough(std::span<const Reading> readings, std::size_t after)
+{
+    constexpr std::size_t distance = indexOfChannel(&Samples::distanceM);
+    constexpr double walkingMps = 1;
+    const auto isMoving = [&](std::size_t i) {
+        return readings[i].raw(distance) - readings[i - 1].raw(distance) >
+               walkingMps * (readings[i].unixS - readings[i - 1].unixS);
+    };
+    return isMoving(after - 1) && isMoving(after + 1) &&
+           readings[after].raw(distance) > readings[after - 1].raw(distance);
+}
+
+bool isClockSetAt(const Log& log, const clean::ClockJump& jump)
+{
+    if (jump.shiftS < 0) {
+        return true;
+    }
+    const auto stopsThere = [&](const TimerEvent& event) {
+        return !event.isStart && event.unixS >= jump.lastUnixS - secondsPerMinute &&
+               event.unixS <= jump.lastUnixS + jump.shiftS;
+    };
+    // A timer that counted the leap shows that the time did pass.
+    const double recordedS = log.readings.back().unixS - jump.firstUnixS - jump.shiftS;
+    const bool wasTimed = !log.sessions.empty() && log.sessions.front().totals.timerS > recordedS + jump.shiftS / 2;
+    return !wasTimed && std::ranges::none_of(log.timerEvents, stopsThere) &&
+           (jump.isAtFirstFix || (!log.timerEvents.empty() && movesThrough(log.readings, jump.count)));
+}
+
+/// False if it started on the later clock.
+bool moveToLaterClock(StatedTotals& totals, const clean::ClockJump& jump)
+{
+    if (!totals.startUnixS || !jump.isBefore(*totals.startUnixS)) {
+        return false;
+    }
+    *totals.startUnixS += jump.shiftS;
+    if (jump.shiftS > 0 && totals.elapsedS > jump.shiftS + totals.timerS.value_or(0) / 2) {
+        *totals.elapsedS -= jump.shiftS;
+    }
+    return true;
+}
+
 } // namespace
 
 Dating placeInTime(Log& log)
@@ -108,6 +151,31 @@ Dating placeInTime(Log& log)
         log.sessions.front().totals.startUnixS = placedUnixS;
     }
     return {offsetS, !datedUnixS};
+}
+
+double trustLaterClock(Log& log)
+{
+    const auto jump = log.sessions.size() > 1 ? std::nullopt : clean::findClockJump(log.readings);
+    if (!jump || !isClockSetAt(log, *jump)) {
+        return 0;
+    }
+    jump->mend(log.readings);
+    for (StatedSession& session : log.sessions) {
+        moveToLaterClock(session.totals, *jump);
+    }
+    // A clock that was set back comes to the same times again, so only the leading laps and events are moved.
+    for (StatedLap& lap : log.laps) {
+        if (!moveToLaterClock(lap.totals, *jump)) {
+            break;
+        }
+    }
+    for (TimerEvent& event : log.timerEvents) {
+        if (!jump->isBefore(event.unixS)) {
+            break;
+        }
+        event.unixS += jump->shiftS;
+    }
+    return jump->shiftS;
 }
 
 } // namespace debrief::formats::fit

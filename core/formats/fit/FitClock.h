@@ -20,4 +20,8 @@ struct Dating {
 /// Moves the times of a log that are no dates to where its other fields place them.
 [[nodiscard]] Dating placeInTime(Log& log);
 
+/// Where the clock leapt from one date to another soon after the start, with the timer running, moves what came before
+/// to the later clock. Gives how far that is, or zero.
+double trustLaterClock(Log& log);
+
 } // namespace debrief::formats::fit

@@ -18,11 +18,14 @@ struct Coded {
 constexpr int generic = 0;
 constexpr int fitnessEquipment = 4;
 constexpr int training = 10;
+constexpr int eBiking = 21;
+constexpr int eBikeFitness = 28;
+constexpr int eBikeMountain = 47;
 
 constexpr auto sportCodes = std::to_array<Coded<Sport>>({
     {1, Sport::Running},
     {2, Sport::Cycling},
-    {21, Sport::Cycling}, // E-biking
+    {eBiking, Sport::Cycling},
     {3, Sport::Transition},
     {5, Sport::Swimming},
     {11, Sport::Walking},
@@ -67,6 +70,7 @@ constexpr auto surfaceCodes = std::to_array<Coded<Surface>>({
     {9, Surface::Trail},  // Downhill
     {11, Surface::Trail}, // Cyclocross
     {46, Surface::Trail}, // Gravel
+    {eBikeMountain, Surface::Trail},
     {4, Surface::Track},
     {trackCycling, Surface::Track},
     {treadmill, Surface::Indoor},
@@ -142,6 +146,12 @@ Sport sportOf(SportCode code)
 std::optional<Surface> surfaceOf(SportCode code)
 {
     return valueIn(surfaceCodes, code.subSport);
+}
+
+bool isMotorAssisted(SportCode code)
+{
+    return code.sport == eBiking ||
+           (sportOf(code) == Sport::Cycling && (code.subSport == eBikeFitness || code.subSport == eBikeMountain));
 }
 
 SportCode codeOf(Sport sport, Surface surface)

@@ -13,6 +13,7 @@ struct SportCode {
 [[nodiscard]] Sport sportOf(SportCode code);
 /// Nothing where the sub-sport does not say.
 [[nodiscard]] std::optional<Surface> surfaceOf(SportCode code);
+[[nodiscard]] bool isMotorAssisted(SportCode code);
 [[nodiscard]] SportCode codeOf(Sport sport, Surface surface);
 
 /// On foot, FIT counts the steps of one leg.

@@ -2,6 +2,7 @@
 
 #include "formats/Limits.h"
 #include "formats/Readings.h"
+#include "formats/clean/Repeats.h"
 #include "formats/fit/FitActivity.h"
 #include "formats/fit/FitClock.h"
 
@@ -50,6 +51,8 @@ private:
     {
         const Dating dating = placeInTime(log);
         std::erase_if(log.readings, [](const Reading& reading) { return !isDate(reading.unixS); });
+        double repeatedS = clean::dropRepeatedReadings(log.readings);
+        const double clockShiftS = trustLaterClock(log);
         if (putInOrder(log.readings)) {
             m_contents.warnings << tr("The device's clock was set back during the recording, so later laps and pauses "
                                       "may be misplaced.");
@@ -59,7 +62,7 @@ private:
 
         const std::vector<Leg> legs = legsOf(log, m_file.damage);
         for (const Leg& leg : legs) {
-            auto built = buildActivity(log, leg, m_file.damage);
+            auto built = buildActivity(log, leg, m_file.damage, dating.utcOffsetS);
             if (!built) {
                 continue;
             }
@@ -74,7 +77,8 @@ private:
                 m_contents.warnings << tr("The file states a time or a distance that cannot be true, so it was worked "
                                           "out from the rest of the recording.");
             }
-            built->activity.summary.utcOffsetS = dating.utcOffsetS;
+            built->activity.repairs.repeatedS = std::exchange(repeatedS, 0);
+            built->activity.repairs.clockShiftS = clockShiftS;
             built->activity.summary.isMultisportLeg = legs.size() > 1;
             built->activity.summary.isDatedBySaving = dating.isBySaving;
             m_contents.activities.push_back(std::move(built->activity));

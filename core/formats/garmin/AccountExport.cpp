@@ -70,7 +70,8 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& written)
                           {},
                           std::move(summary),
                           plausible::positiveWithin(plausible::powerW, number("normPower")),
-                          plausible::within(plausible::groundContactMs, number("avgGroundContactTime"))};
+                          plausible::within(plausible::groundContactMs, number("avgGroundContactTime")),
+ sport.isMotorAssisted};
 }
 
 } // namespace

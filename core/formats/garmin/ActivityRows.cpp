@@ -48,6 +48,7 @@ public:
         m_read.isTypeKnown = sport.has_value();
         m_summary.sport = sport.value_or(NamedSport{}).sport;
         m_summary.surface = sport.value_or(NamedSport{}).surface;
+        m_read.activity.isMotorAssisted = sport && sport->isMotorAssisted;
         m_summary.name = cleanName(Table::text(m_row, m_columns.title));
         m_summary.device = QStringLiteral("Garmin Connect");
         readDistance();

@@ -34,7 +34,7 @@ std::optional<NamedSport> sportOfStravaType(QStringView type)
 std::optional<NamedSport> sportInTitle(const QString& title)
 {
     static const QRegularExpression word(
-        QStringLiteral(R"(\b(run|running|ride|cycling|biking|swim|swimming|walk|walking|hike|hiking)\b)"),
+        QStringLiteral(R"(\b(e-?bike|run|running|ride|cycling|biking|swim|swimming|walk|walking|hike|hiking)\b)"),
         QRegularExpression::CaseInsensitiveOption);
     return sportOfType(word.match(cleanName(title)).captured());
 }

@@ -3,6 +3,9 @@
 #include "formats/Plausible.h"
 #include "formats/Readings.h"
 #include "formats/Totals.h"
+#include "formats/clean/Clean.h"
+#include "formats/clean/ClockJump.h"
+#include "formats/clean/Repeats.h"
 
 #include <QCoreApplication>
 
@@ -75,38 +78,36 @@ bool isPlanned(const Activity& activity)
     return intervalsS.size() > 5 && fastest < widestSpread * slowest;
 }
 
-/// Between the speeds that only one sport has, the sport stays unknown.
-Sport sportAtSpeed(const ActivitySummary& summary)
+/// Gives the time that was written twice.
+double dropRepeats(Track& track)
 {
-    const double speedMps = summary.distanceM.value_or(0) / summary.timerS;
-    return ValueRange{0.5, 1.7}.contains(speedMps)   ? Sport::Walking
-           : ValueRange{1.9, 4.2}.contains(speedMps) ? Sport::Running
-           : ValueRange{5.5, 14}.contains(speedMps)  ? Sport::Cycling
-                                                     : Sport::Other;
+    const double repeatedS = clean::dropRepeatedReadings(track.readings);
+    if (repeatedS > 0) {
+        const auto twins = std::ranges::unique(track.laps, {}, [](const TrackLap& lap) {
+            return std::pair(lap.startUnixS, lap.stated.timerS);
+        });
+        track.laps.erase(twins.begin(), twins.end());
+    }
+    return repeatedS;
 }
 
-/// Most apps count one foot, and some both.
-void countBothFeet(Activity& activity)
+/// Gives how far the clock was set. A track has no timer, so only the first fix tells that from a pause.
+double trustLaterClock(Track& track)
 {
-    constexpr double fastestSingleFoot = 115;
-    ActivitySummary& summary = activity.summary;
-    const bool isOnFoot =
-        summary.sport == Sport::Running || summary.sport == Sport::Walking || summary.sport == Sport::Hiking;
-    const double limit = summary.sport == Sport::Running ? fastestSingleFoot : fastestSingleFoot * 2 / 3;
-    if (!isOnFoot || !summary.avgCadencePerMin || *summary.avgCadencePerMin > limit) {
-        return;
+    const auto jump = clean::findClockJump(track.readings);
+    if (!jump || !jump->isAtFirstFix) {
+        return 0;
     }
-    const auto doubled = [](std::optional<double> value) {
-        return value ? plausible::within(plausible::cadencePerMin, 2 * *value) : std::nullopt;
-    };
-    Channel& cadence = activity.samples.cadencePerMin;
-    for (std::size_t i = 0; i < activity.samples.size(); ++i) {
-        cadence.set(i, doubled(cadence.at(i)));
+    jump->mend(track.readings);
+    const auto shift = [&](double& unixS) { unixS += jump->isBefore(unixS) ? jump->shiftS : 0; };
+    for (TrackLap& lap : track.laps) {
+        if (lap.startUnixS) {
+            shift(*lap.startUnixS);
+        }
     }
-    summary.avgCadencePerMin = doubled(summary.avgCadencePerMin);
-    for (Lap& lap : activity.laps) {
-        lap.avgCadencePerMin = doubled(lap.avgCadencePerMin);
-    }
+    std::ranges::for_each(track.breaks, shift, &Pause::startS);
+    std::ranges::for_each(track.breaks, shift, &Pause::endS);
+    return jump->shiftS;
 }
 
 void setTimes(Activity& activity, const Track& track)
@@ -181,10 +182,9 @@ Activity activityOf(const Track& track)
         activity.pauses.clear();
     }
     setSamples(activity, track.readings, 0);
-    addGapsAsPauses(activity, summary.elapsedS - pausedS(activity.pauses) - summary.timerS);
-    if (summary.timerS <= 0) {
-        summary.timerS = summary.elapsedS - pausedS(activity.pauses);
-    }
+    activity.isMotorAssisted = sport.isMotorAssisted;
+    clean::cleanActivity(activity, track.readings,
+                         {.isSportUnstated = !track.sport, .mayCountOneFoot = true, .mayPausesBeGaps = track.laps.empty()});
     fillSummary(activity);
     return activity;
 }
@@ -193,7 +193,9 @@ Activity activityOf(const Track& track)
 
 void addActivity(FileContents& contents, Track track)
 {
+    const double clockShiftS = trustLaterClock(track);
     dateTrack(track);
+    const double repeatedS = dropRepeats(track);
     if (putInOrder(track.readings)) {
         contents.warnings << QCoreApplication::translate(
             "Track", "The times in the file run backwards at some point, so later laps and pauses may be misplaced.");
@@ -213,11 +215,11 @@ void addActivity(FileContents& contents, Track track)
         return;
     }
     if (!track.sport) {
-        activity.summary.sport = sportAtSpeed(activity.summary);
         contents.notes << QCoreApplication::translate("Track",
                                                       "The file names no sport, so it was judged by the speed.");
     }
-    countBothFeet(activity);
+    activity.repairs.clockShiftS = clockShiftS;
+    activity.repairs.repeatedS = repeatedS;
     contents.activities.push_back(std::move(activity));
 }
 

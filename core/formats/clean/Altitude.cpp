@@ -1,0 +1,167 @@
+#include "formats/clean/Altitude.h"
+
+#include "formats/Limits.h"
+#include "formats/Totals.h"
+#include "formats/clean/Steps.h"
+
+namespace debrief::formats::clean {
+namespace {
+
+struct Height {
+    std::size_t sample = 0;
+    double atS = 0;
+    double metres = 0;
+    bool followsOn = false; ///< No pause or gap lies between it and the one before.
+};
+
+std::vector<Height> heightsOf(const Activity& activity)
+{
+    const Samples& samples = activity.samples;
+    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    std::vector<Height> heights;
+    heights.reserve(samples.size());
+    bool followsOn = false;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        followsOn = followsOn && stretches[i].isUnbroken;
+        if (const double metres = samples.altitudeM.raw(i); !std::isnan(metres)) {
+            heights.push_back({i, samples.elapsedS[i], metres, std::exchange(followsOn, true)});
+        }
+    }
+    return heights;
+}
+
+/// A device that finds its altitude, or loses it for a moment, steps further than anyone climbs. The longest stretch
+/// between such steps is believed, and the others are joined to it. True if there were any.
+bool levelCliffs(std::span<Height> heights)
+{
+    constexpr double widestNoiseM = 15;
+    double offsetM = 0;
+    double believedOffsetM = 0;
+    std::size_t length = 1;
+    std::size_t longest = 1;
+    for (std::size_t i = 1; i < heights.size(); ++i) {
+        const double riseM = heights[i].metres - offsetM - heights[i - 1].metres;
+        const double reachM = widestNoiseM + maxClimbMps * (heights[i].atS - heights[i - 1].atS);
+        if (heights[i].followsOn && std::abs(riseM) > reachM) {
+            offsetM += riseM;
+            length = 0;
+        }
+        heights[i].metres -= offsetM;
+        if (++length > longest) {
+            longest = length;
+            believedOffsetM = offsetM;
+        }
+    }
+    for (Height& height : heights) {
+        height.metres += believedOffsetM;
+    }
+    return longest < heights.size();
+}
+
+/// How far a height lies off the line between those ten seconds before and after it. Real ground bends far less.
+double noiseOfM(std::span<const Height> heights)
+{
+    constexpr double lagS = 10;
+    // Further apart, the ground's own shape would pass for noise.
+    constexpr double longestLagS = 30;
+    // From the median of such offsets to the standard deviation of independent errors.
+    constexpr double deviationsPerMedian = 1.21;
+    std::vector<double> offsetsM;
+    const Height* before = nullptr;
+    const Height* middle = nullptr;
+    for (const Height& after : heights) {
+        if (!after.followsOn) {
+            before = middle = nullptr;
+        }
+        if (middle != nullptr && after.atS - middle->atS < lagS) {
+            continue;
+        }
+        if (before != nullptr && after.atS - before->atS <= 2 * longestLagS) {
+            const double share = (middle->atS - before->atS) / (after.atS - before->atS);
+            offsetsM.push_back(std::abs(middle->metres - std::lerp(before->metres, after.metres, share)));
+        }
+        before = std::exchange(middle, &after);
+    }
+    return deviationsPerMedian * quantileOf(std::move(offsetsM), 0.5);
+}
+
+/// A moving mean that reaches across no pause.
+void smoothHeights(std::span<Height> heights, double halfWindowS)
+{
+    std::vector<double> sumsM(heights.size() + 1);
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        sumsM[i + 1] = sumsM[i] + heights[i].metres;
+    }
+    std::size_t first = 0;
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        first = heights[i].followsOn ? first : i;
+        while (heights[i].atS - heights[first].atS > halfWindowS) {
+            ++first;
+        }
+        end = std::max(end, i + 1);
+        while (end < heights.size() && heights[end].followsOn && heights[end].atS - heights[i].atS <= halfWindowS) {
+            ++end;
+        }
+        heights[i].metres = (sumsM[end] - sumsM[first]) / static_cast<double>(end - first);
+    }
+}
+
+/// The sum of the climbs from foot to top. A rise or a dip of less than `leastM` neither starts nor ends one.
+double ascentOfM(std::span<const Height> heights, double leastM)
+{
+    double totalM = 0;
+    double levelM = 0;
+    double turnM = 0; // The top so far of a climb, or the bottom of a descent.
+    bool isClimbing = false;
+    for (std::size_t i = 1; i < heights.size(); ++i) {
+        levelM += heights[i].followsOn ? heights[i].metres - heights[i - 1].metres : 0;
+        const double riseM = levelM - turnM;
+        if (riseM >= (isClimbing ? 0 : leastM)) {
+            totalM += riseM;
+            turnM = levelM;
+            isClimbing = true;
+        } else if (riseM <= (isClimbing ? -leastM : 0)) {
+            turnM = levelM;
+            isClimbing = false;
+        }
+    }
+    return totalM;
+}
+
+} // namespace
+
+void cleanAltitude(Activity& activity)
+{
+    // A barometer stays below this, and so does a height taken from a map.
+    constexpr double quietM = 0.5;
+    // A receiver's error lasts some ten seconds, so the mean must span several of those, and still keep a short hill.
+    constexpr double halfWindowSPerM = 15;
+    constexpr double longestHalfWindowS = 45;
+    // Gusts and doors move a barometer by this much. What smoothing leaves of noise seldom swings by four deviations.
+    constexpr double leastClimbM = 3;
+    constexpr double deviationsPerClimb = 4;
+
+    ActivitySummary& summary = activity.summary;
+    if (activity.samples.altitudeM.empty()) {
+        return;
+    }
+    std::vector<Height> heights = heightsOf(activity);
+    // On skis or under water, the height does change that fast.
+    const bool isOnGround = isOnFoot(summary.sport) || summary.sport == Sport::Cycling;
+    const bool hadCliffs = isOnGround && levelCliffs(heights);
+    const double noiseM = isOnGround ? noiseOfM(heights) : 0;
+    if (noiseM > quietM) {
+        smoothHeights(heights, std::min(halfWindowSPerM * noiseM, longestHalfWindowS));
+    }
+    if (hadCliffs || noiseM > quietM) {
+        for (const Height& height : heights) {
+            activity.samples.altitudeM.set(height.sample, height.metres);
+        }
+    }
+    if (!summary.ascentM) {
+        summary.ascentM = ascentOfM(heights, std::max(leastClimbM, deviationsPerClimb * noiseM));
+    }
+}
+
+} // namespace debrief::formats::clean

@@ -81,9 +81,10 @@ bool areTwins(const Recording& one, const Recording& other)
     }
     constexpr double widestOffsetS = 14 * 3600;
     // A zone taken from the position does not vouch for the times: they may still be local ones, written as UTC.
-    const auto isOffByZone = [&](int offsetS) { return std::abs(std::abs(laterS) - std::abs(offsetS)) < slackS; };
-    const bool isZoneInDoubt =
-        !own.utcOffsetS || !others.utcOffsetS || (own.utcOffsetS == others.utcOffsetS && isOffByZone(*own.utcOffsetS));
+    const bool isOffByItsZone = own.utcOffsetS && own.utcOffsetS == others.utcOffsetS && !isRow(one) && !isRow(other) &&
+                                std::abs(std::abs(laterS) - std::abs(*own.utcOffsetS)) < slackS &&
+                                std::abs(own.avgHeartRateBpm.value_or(0) - others.avgHeartRateBpm.value_or(0)) <= 1;
+    const bool isZoneInDoubt = !own.utcOffsetS || !others.utcOffsetS || isOffByItsZone;
     const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
     const bool areDistancesAlike =
         own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;

@@ -59,7 +59,8 @@ void dropStrayEnds(std::vector<Reading>& readings)
 }
 
 /// A distance that rises from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
-Channel distanceOf(std::span<const Reading> readings, std::span<const double> elapsedS, double odometerM)
+Channel distanceOf(std::span<const Reading> readings, std::span<const double> elapsedS, double odometerM,
+                   Repairs& repairs)
 {
     constexpr double slackM = 100; // A pool length arrives all at once.
     double totalM = 0;
@@ -75,7 +76,12 @@ Channel distanceOf(std::span<const Reading> readings, std::span<const double> el
         const bool isBlip = !isCredible && i + 1 < readings.size() &&
                             ValueRange{odometerM, odometerM + reachM}.contains(readings[i + 1].raw(distanceChannel));
         if (stepM != 0 && !isBlip) {
-            totalM += isCredible ? stepM : 0;
+            if (isCredible) {
+                totalM += stepM;
+            } else if (stepM > 0 && totalM > 0) {
+                ++repairs.gpsJumpCount;
+                repairs.excessDistanceM += stepM;
+            }
             odometerM = countedM;
             changedAtS = elapsedS[i];
         }
@@ -165,7 +171,7 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
         samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
     }
     takePlausibleValues(samples, readings);
-    samples.distanceM = distanceOf(readings, samples.elapsedS, odometerM);
+    samples.distanceM = distanceOf(readings, samples.elapsedS, odometerM, activity.repairs);
     for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
         dropIfAllZero(*channel, samples.size());
     }

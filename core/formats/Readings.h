@@ -12,7 +12,8 @@ namespace debrief::formats {
 bool putInOrder(std::vector<Reading>& readings);
 
 /// Fills `activity.samples` from ordered readings, given its start.
-/// `odometerM` is the distance that the file had reached when the activity began.
+/// `odometerM` is the distance that the file had reached when the activity began. Leaps of that counter beyond any
+/// sport are left out, and noted in `activity.repairs`.
 void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM);
 
 } // namespace debrief::formats

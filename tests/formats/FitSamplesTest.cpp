@@ -21,7 +21,7 @@ TEST(FitSamples, PackedDistanceRollsOver)
 {
     const auto packed = [](int metres) { return RawField{8, 0x0D, littleEndian(350 | (metres * 16 % 4096) << 12, 3)}; };
     const Activity run = onlyActivity(
-        RawFit().record(0, {packed(0)}).record(60, {packed(200)}).record(90, {packed(300)}).session(0, 90).file());
+        RawFit().record(0, {packed(0)}).record(30, {packed(200)}).record(45, {packed(300)}).session(0, 45).file());
     EXPECT_THAT(valuesOf(run, &Samples::distanceM), ElementsAre(0, 200, 300));
     EXPECT_EQ(run.samples.speedMps.at(2), 3.5);
 }

@@ -158,13 +158,16 @@ TEST(XmlCorpus, EachRecordingAgreesWithItsFitFile)
                 EXPECT_THAT(contentsOf(bytes).skipReason.toStdString(), HasSubstr("planned route"));
                 continue;
             }
-            const ActivitySummary got = onlyTrack(bytes).summary;
+            const Activity track = onlyTrack(bytes);
+            const ActivitySummary& got = track.summary;
             EXPECT_TRUE(ValueRange(0.5, 12).contains(got.distanceM.value_or(0) / got.timerS));
             if (const QByteArray fit = fromCorpus("fit/" + file.baseName() + ".fit"); !fit.isEmpty()) {
                 const ActivitySummary device = contentsOf(fit).activities.at(0).summary;
                 EXPECT_EQ(got.startUnixS, device.startUnixS);
                 EXPECT_NEAR(got.elapsedS, device.elapsedS, 5);
-                EXPECT_NEAR(got.distanceM.value_or(0), *device.distanceM, 30);
+                // A track cannot tell a timer that was stopped on the move from a lost signal.
+                const double bridgedM = track.repairs.signalGapS * *device.distanceM / device.timerS;
+                EXPECT_NEAR(got.distanceM.value_or(0), *device.distanceM + bridgedM, 30);
                 EXPECT_NEAR(got.avgHeartRateBpm.value_or(0), device.avgHeartRateBpm.value_or(0), 1);
             }
         }

@@ -122,8 +122,26 @@ TEST_F(Merging, ALocalTimeWrittenAsUtcIsNoSecondWorkout)
 TEST_F(Merging, TheSameRunTwiceInADayCountsTwice)
 {
     const Activity there = outingAt(0, {{.seconds = 1800}});
-    const Activity back = outingAt(9 * 60, {{.seconds = 1800}});
-    EXPECT_EQ(countAfter({rowsOf({there, back}), fitFileOf(there), fitFileOf(back)}), 2);
+    const Activity back = outingAt(9 * 60, {{.seconds = 1800, .bpm = 143}});
+    const Activity again = outingAt(4 * 60, {{.seconds = 1800}});
+    EXPECT_EQ(countAfter({rowsOf({there, back, again}), fitFileOf(there), fitFileOf(back), fitFileOf(again)}), 3);
+}
+
+TEST_F(Merging, ALocalTimeWrittenAsUtcIsNoSecondWorkoutThoughItsPlaceGivesAZone)
+{
+    const QByteArray inJapan =
+        gpxOf(outingAt(9 * 60, {{.seconds = 1800}})).replace("lat='47", "lat='35").replace("lon='-35'", "lon='137'");
+    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1800}})), inJapan}), 1);
+}
+
+TEST_F(Merging, ATrackWrittenTwiceCountsOnceAndItsNeighbourCountsToo)
+{
+    const auto trackAt = [](double startMin) {
+        return gpxOf(outingAt(startMin, {{.seconds = 1800}}))
+            .replace("<gpx creator='Phone'>", "")
+            .replace("</gpx>", "");
+    };
+    EXPECT_EQ(countAfter({"<gpx>" + trackAt(0) + trackAt(0) + trackAt(30) + "</gpx>"}), 2);
 }
 
 TEST_F(Merging, OfTwoDevicesTheOneWithPowerIsShown)

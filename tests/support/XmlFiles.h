@@ -11,7 +11,7 @@ namespace debrief::test {
     return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(unixS), Qt::UTC).toString(Qt::ISODate);
 }
 
-/// The activity as a track due north.
+/// The activity as a track due north, out at sea where no town lends it a zone.
 [[nodiscard]] inline QByteArray gpxOf(const Activity& activity)
 {
     constexpr double metresPerDegree = 111'195.08;
@@ -19,7 +19,7 @@ namespace debrief::test {
     QString text = QString("<gpx creator='Phone'><trk><type>%1</type><trkseg>").arg(keyOf(activity.summary.sport));
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const auto bpm = samples.heartRateBpm.at(i);
-        text += QString("\n<trkpt lat='%1' lon='8'><time>%2</time><extensions>%3</extensions></trkpt>")
+        text += QString("\n<trkpt lat='%1' lon='-35'><time>%2</time><extensions>%3</extensions></trkpt>")
                     .arg(QString::number(47 + samples.distanceM.at(i).value_or(0) / metresPerDegree, 'f', 8),
                          xmlTime(static_cast<double>(activity.summary.startUnixS) + samples.elapsedS[i]),
                          bpm ? QString("<x:hr>%1</x:hr>").arg(*bpm) : QString());

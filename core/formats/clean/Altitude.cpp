@@ -32,7 +32,7 @@ std::vector<Height> heightsOf(const Activity& activity)
 
 /// A device that finds its altitude, or loses it for a moment, steps further than anyone climbs. The longest stretch
 /// between such steps is believed, and the others are joined to it. True if there were any.
-bool levelCliffs(std::span<Height> heights)
+bool levelUnbrokenCliffs(std::span<Height> heights)
 {
     constexpr double widestNoiseM = 15;
     double offsetM = 0;
@@ -42,7 +42,7 @@ bool levelCliffs(std::span<Height> heights)
     for (std::size_t i = 1; i < heights.size(); ++i) {
         const double riseM = heights[i].metres - offsetM - heights[i - 1].metres;
         const double reachM = widestNoiseM + maxClimbMps * (heights[i].atS - heights[i - 1].atS);
-        if (heights[i].followsOn && std::abs(riseM) > reachM) {
+        if (std::abs(riseM) > reachM) {
             offsetM += riseM;
             length = 0;
         }
@@ -56,6 +56,18 @@ bool levelCliffs(std::span<Height> heights)
         height.metres += believedOffsetM;
     }
     return longest < heights.size();
+}
+
+/// After a pause, the height may really be another.
+bool levelCliffs(std::span<Height> heights)
+{
+    bool hadCliffs = false;
+    for (auto first = heights.begin(); first != heights.end();) {
+        const auto end = std::ranges::find(first + 1, heights.end(), false, &Height::followsOn);
+        hadCliffs = levelUnbrokenCliffs({first, end}) || hadCliffs;
+        first = end;
+    }
+    return hadCliffs;
 }
 
 /// How far a height lies off the line between those ten seconds before and after it. Real ground bends far less.
@@ -141,6 +153,8 @@ void cleanAltitude(Activity& activity)
     // Gusts and doors move a barometer by this much. What smoothing leaves of noise seldom swings by four deviations.
     constexpr double leastClimbM = 3;
     constexpr double deviationsPerClimb = 4;
+    // Less is too little to tell the ground from the errors.
+    constexpr double shortestJudgedS = 120;
 
     ActivitySummary& summary = activity.summary;
     if (activity.samples.altitudeM.empty()) {
@@ -149,8 +163,9 @@ void cleanAltitude(Activity& activity)
     std::vector<Height> heights = heightsOf(activity);
     // On skis or under water, the height does change that fast.
     const bool isOnGround = isOnFoot(summary.sport) || summary.sport == Sport::Cycling;
-    const bool hadCliffs = isOnGround && levelCliffs(heights);
-    const double noiseM = isOnGround ? noiseOfM(heights) : 0;
+    const bool isJudged = isOnGround && summary.elapsedS >= shortestJudgedS;
+    const bool hadCliffs = isJudged && levelCliffs(heights);
+    const double noiseM = isJudged ? noiseOfM(heights) : 0;
     if (noiseM > quietM) {
         smoothHeights(heights, std::min(halfWindowSPerM * noiseM, longestHalfWindowS));
     }

@@ -136,7 +136,8 @@ void cleanActivity(Activity& activity, std::span<const Reading> readings, Doubts
     }
     cleanAltitude(activity);
 
-    repairs.excessDistanceM = excessOfStatedM(activity, std::max(0.0, repairs.vehicleM + leapsM));
+    repairs.excessDistanceM =
+        excessOfStatedM(activity, std::max(0.0, repairs.excessDistanceM + repairs.vehicleM + leapsM));
     if (isTimerStated) {
         repairs.excessTimerS = repairs.vehicleS;
     } else {

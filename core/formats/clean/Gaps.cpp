@@ -1,5 +1,6 @@
 #include "formats/clean/Gaps.h"
 
+#include "formats/Limits.h"
 #include "formats/Totals.h"
 #include "formats/clean/Steps.h"
 
@@ -9,6 +10,8 @@ namespace {
 /// Past ten minutes, a straight line says too little of the way.
 constexpr double longestBridgeS = 600;
 constexpr double bridgeIntervalS = denseIntervalS / 2;
+/// No file grows by more samples than it may hold. That is 41 hours of each activity.
+constexpr double mostBridgedS = bridgeIntervalS * maxSamplesPerFile / maxActivitiesPerFile;
 
 struct Bridge {
     std::size_t to = 0; ///< The sample after it.
@@ -33,15 +36,18 @@ std::vector<Bridge> bridgesOf(const Activity& activity, std::span<const Pause> b
     std::vector<Bridge> bridges;
     const double regularS = longestRegularIntervalS(samples);
     std::optional<double> usualMps;
-    for (std::size_t i = 1; i < samples.size(); ++i) {
+    double bridgedS = 0;
+    for (std::size_t i = 1; i < samples.size() && bridgedS < mostBridgedS; ++i) {
         const double fromS = samples.elapsedS[i - 1];
         const double lengthS = samples.elapsedS[i] - fromS;
         const bool isBreak = !breaks.empty() && hasPauseBetween(breaks, fromS, samples.elapsedS[i]);
-        if ((lengthS <= denseIntervalS && !isBreak) || hasPauseBetween(activity.pauses, fromS, samples.elapsedS[i])) {
+        if ((lengthS <= denseIntervalS && !isBreak) || lengthS > longestBridgeS ||
+            hasPauseBetween(activity.pauses, fromS, samples.elapsedS[i])) {
             continue;
         }
         if (lengthS <= regularS && !isBreak) {
             bridges.push_back({i, false});
+            bridgedS += lengthS;
             continue;
         }
         if (!usualMps) {
@@ -49,8 +55,9 @@ std::vector<Bridge> bridgesOf(const Activity& activity, std::span<const Pause> b
         }
         // Bends make the straight line shorter than the way. Much faster than usual is a lift or a false position.
         const double speedMps = speedUpToMps(samples, i);
-        if (lengthS <= longestBridgeS && speedMps > *usualMps / 2 && speedMps < 2 * *usualMps) {
+        if (speedMps > *usualMps / 2 && speedMps < 2 * *usualMps) {
             bridges.push_back({i, true});
+            bridgedS += lengthS;
         }
     }
     return bridges;
@@ -86,7 +93,8 @@ Samples blended(const Samples& recorded, std::span<const Blend> blends)
     Samples samples;
     for (const Blend& blend : blends) {
         const double toS = recorded.elapsedS[blend.to];
-        samples.elapsedS.push_back(blend.share < 1 ? std::lerp(recorded.elapsedS[blend.to - 1], toS, blend.share) : toS);
+        samples.elapsedS.push_back(blend.share < 1 ? std::lerp(recorded.elapsedS[blend.to - 1], toS, blend.share)
+                                                   : toS);
     }
     for (const auto member : allChannels) {
         const Channel& channel = recorded.*member;

@@ -9,14 +9,20 @@ namespace {
 constexpr double correctionM = 30;
 /// The pace on either side of a leap is taken from this long.
 constexpr double surroundingsS = 30;
-/// No search goes further: ten minutes at a sample a second.
-constexpr std::ptrdiff_t farthestSteps = 600;
 
-double topSpeedMps(Sport sport)
+double topSpeedMps(const ActivitySummary& summary, std::span<const Step> steps)
 {
     constexpr double sprinterMps = 11;
     constexpr double descentMps = 35;
-    return isOnFoot(sport) ? sprinterMps : sport == Sport::Cycling ? descentMps : maxSpeedMps;
+    const double topMps = isOnFoot(summary.sport)           ? sprinterMps
+                          : summary.sport == Sport::Cycling ? descentMps
+                                                            : maxSpeedMps;
+    double balanceS = 0;
+    for (const Step& step : steps) {
+        balanceS += step.metres > topMps * step.seconds ? step.seconds : -step.seconds;
+    }
+    // Where leaps are the rule, it is the sport that is wrong.
+    return balanceS > 0 ? maxSpeedMps : topMps;
 }
 
 /// Steps in a row that are too fast.
@@ -25,31 +31,28 @@ struct Leap {
     std::ptrdiff_t last = 0;
 };
 
+std::vector<Leap> leapsOf(std::span<const Step> steps, double topMps)
+{
+    std::vector<Leap> leaps;
+    for (std::ptrdiff_t i = 0; i < std::ssize(steps); ++i) {
+        if (steps[i].metres > topMps * steps[i].seconds && steps[i].seconds > 0) {
+            if (leaps.empty() || leaps.back().last != i - 1) {
+                leaps.push_back({i, i});
+            }
+            leaps.back().last = i;
+        }
+    }
+    return leaps;
+}
+
 class LeapMender {
 public:
-    LeapMender(Activity& activity, std::span<Step> steps)
+    LeapMender(Activity& activity, std::span<Step> steps, double topMps, std::ptrdiff_t farthestSteps)
         : m_activity(activity)
         , m_steps(steps)
-        , m_topMps(topSpeedMps(activity.summary.sport))
+        , m_topMps(topMps)
+        , m_farthestSteps(farthestSteps)
     {
-    }
-
-    [[nodiscard]] std::vector<Leap> leaps() const
-    {
-        std::vector<Leap> found;
-        double leapingS = 0;
-        for (std::ptrdiff_t i = 0; i < std::ssize(m_steps); ++i) {
-            if (m_steps[i].metres <= m_topMps * m_steps[i].seconds || m_steps[i].seconds == 0) {
-                continue;
-            }
-            leapingS += m_steps[i].seconds;
-            if (found.empty() || found.back().last != i - 1) {
-                found.push_back({i, i});
-            }
-            found.back().last = i;
-        }
-        // Where they are the rule, it is the sport that is wrong.
-        return leapingS > m_activity.summary.elapsedS / 2 ? std::vector<Leap>() : found;
     }
 
     /// Gives the metres that are set aside.
@@ -113,7 +116,7 @@ private:
         for (const auto& [from, direction] : {std::pair(leap.first, -1), std::pair(leap.last, 1)}) {
             double countedS = 0;
             for (std::ptrdiff_t i = from + direction;
-                 i >= 0 && i < std::ssize(m_steps) && std::abs(i - from) <= farthestSteps && countedS < limitS;
+                 i >= 0 && i < std::ssize(m_steps) && std::abs(i - from) <= m_farthestSteps && countedS < limitS;
                  i += direction) {
                 const bool isFound = m_steps[i].seconds > 0 && isWanted(m_steps[i]);
                 countedS += isFound == countsWanted ? m_steps[i].seconds : 0;
@@ -166,22 +169,29 @@ private:
     Activity& m_activity;
     std::span<Step> m_steps;
     double m_topMps;
+    std::ptrdiff_t m_farthestSteps;
 };
 
 } // namespace
 
 double mendLeaps(Activity& activity, std::span<Step> steps)
 {
-    LeapMender mender(activity, steps);
-    const std::vector<Leap> leaps = mender.leaps();
+    // A search goes ten minutes far at a sample a second, and less far in a file of nothing but leaps.
+    constexpr std::ptrdiff_t farthestSteps = 600;
+    constexpr std::ptrdiff_t searchesPerStep = 50;
+    const double topMps = topSpeedMps(activity.summary, steps);
+    const std::vector<Leap> leaps = leapsOf(steps, topMps);
+    if (leaps.empty()) {
+        return 0;
+    }
+    LeapMender mender(activity, steps, topMps,
+                      std::min(farthestSteps, searchesPerStep * std::ssize(steps) / std::ssize(leaps)));
     double setAsideM = 0;
     for (const Leap leap : leaps) {
         setAsideM += mender.mend(leap);
     }
-    if (!leaps.empty()) {
-        mender.mendSpeed();
-        setDistance(activity.samples, steps);
-    }
+    mender.mendSpeed();
+    setDistance(activity.samples, steps);
     return setAsideM;
 }
 

@@ -169,7 +169,12 @@ void deriveDistance(Activity& activity, std::span<const Reading> readings)
         const bool isPaused = hasPauseBetween(activity.pauses, fixes[i - 1].atS, fixes[i].atS);
         if (isPaused || fixes[i].atS - fixes[i - 1].atS > regularS) {
             odometer.follow(std::span(fixes).subspan(first, i - first));
-            odometer.moveTo(fixes[i], isPaused ? 0 : metresApart(fixes[i - 1], fixes[i]));
+            const double acrossM = isPaused ? 0 : metresApart(fixes[i - 1], fixes[i]);
+            odometer.moveTo(fixes[i], acrossM);
+            // Where the other sensors went on recording, there is no gap in the samples left to bridge.
+            if (acrossM > driftRadiusM && fixes[i].sample > fixes[i - 1].sample + 1) {
+                activity.repairs.signalGapS += fixes[i].atS - fixes[i - 1].atS;
+            }
             first = i;
         }
     }

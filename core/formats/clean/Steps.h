@@ -38,6 +38,9 @@ struct Span {
 /// Slower than any walk.
 inline constexpr double slowestMovingMps = 0.5;
 
+/// 47 s for 400 m, which only the best sprinters hold for long.
+inline constexpr double beyondRunningMps = 8.5;
+
 /// Steps of both feet. Only running reaches it: a brisk walk, pedals and the shaking of a car stay below.
 inline constexpr double runningCadencePerMin = 140;
 

@@ -5,8 +5,6 @@
 namespace debrief::formats::clean {
 namespace {
 
-/// 47 s for 400 m, which only the best sprinters hold for long.
-constexpr double beyondRunningMps = 8.5;
 /// 20 km/h: faster than anyone gets without being seen to take steps.
 constexpr double beyondJoggingMps = 5.5;
 constexpr double fewestStepsPerMin = 50;
@@ -51,60 +49,65 @@ std::vector<Motion> motionsOf(const Samples& samples, std::span<const Span> span
 /// A leap of the position is over sooner, and a sprint too.
 std::vector<Ride> sureRidesOf(std::span<const Span> spans, std::span<const Motion> motions)
 {
-    constexpr std::size_t fewestSpans = 3;
+    constexpr int fewestSpans = 3;
     constexpr double shortestM = 400;
+    // Under a car's roof the signal comes and goes.
+    constexpr std::size_t longestLapse = 2;
     std::vector<Ride> rides;
-    std::size_t first = 0;
-    double metres = 0;
-    for (std::size_t i = 0; i <= spans.size(); ++i) {
-        if (i < spans.size() && motions[i] == Motion::Carried) {
-            metres += spans[i].metres;
+    for (std::size_t first = 0; first < spans.size(); ++first) {
+        if (motions[first] != Motion::Carried) {
             continue;
         }
-        if (i - first >= fewestSpans && metres >= shortestM) {
-            rides.push_back({first, i - 1});
+        Ride ride{first, first};
+        int count = 0;
+        double metres = 0;
+        for (std::size_t i = first; i < spans.size() && i <= ride.last + longestLapse + 1; ++i) {
+            if (motions[i] == Motion::Carried) {
+                ride.last = i;
+                metres += spans[i].metres;
+                ++count;
+            }
         }
-        first = i + 1;
-        metres = 0;
+        if (count >= fewestSpans && metres >= shortestM) {
+            rides.push_back(ride);
+        }
+        first = ride.last;
     }
     return rides;
 }
 
-/// Whether the spans from `first` up to, but without, `end` can be lights, a queue or parking.
-bool isTraffic(std::span<const Span> spans, std::span<const Motion> motions, std::size_t first, std::size_t end)
+/// How many of the `room` spans beside a ride, going from `edge` in `direction`, belong to it: lights, queues, parking.
+std::size_t trafficBeside(std::span<const Span> spans, std::span<const Motion> motions, std::size_t edge, int direction,
+                          std::size_t room)
 {
     constexpr double longestHaltS = 300;
+    // Slow traffic passes for running, but not for this long.
     constexpr double longestCrawlS = 90;
+    std::size_t count = 0;
     double haltS = 0;
     double crawlS = 0;
-    for (std::size_t i = first; i < end; ++i) {
-        haltS = motions[i] == Motion::Carried ? 0 : haltS + spans[i].seconds;
+    for (std::size_t away = 1; away <= room; ++away) {
+        const std::size_t i = direction > 0 ? edge + away : edge - away;
+        const bool isTaken = motions[i] == Motion::Carried || (motions[i] == Motion::Doubtful && count + 1 == away);
+        count = isTaken ? away : count;
+        haltS = isTaken ? 0 : haltS + spans[i].seconds;
         crawlS = motions[i] == Motion::OnFoot ? crawlS + spans[i].seconds : 0;
         if (haltS > longestHaltS || crawlS >= longestCrawlS) {
-            return false;
+            return count;
         }
     }
-    return true;
+    return room;
 }
 
 std::vector<Ride> ridesOf(std::span<const Span> spans, std::span<const Motion> motions)
 {
-    std::vector<Ride> rides;
-    for (Ride ride : sureRidesOf(spans, motions)) {
-        const std::size_t free = rides.empty() ? 0 : rides.back().last + 1;
-        ride.first = isTraffic(spans, motions, free, ride.first) ? free : ride.first;
-        while (ride.first > free && motions[ride.first - 1] >= Motion::Doubtful) {
-            --ride.first;
-        }
-        rides.push_back(ride);
-    }
+    std::vector<Ride> rides = sureRidesOf(spans, motions);
     for (std::size_t i = 0; i < rides.size(); ++i) {
-        std::size_t& last = rides[i].last;
-        const std::size_t taken = i + 1 < rides.size() ? rides[i + 1].first : spans.size();
-        last = isTraffic(spans, motions, last + 1, taken) ? taken - 1 : last;
-        while (last + 1 < taken && motions[last + 1] >= Motion::Doubtful) {
-            ++last;
-        }
+        Ride& ride = rides[i];
+        const std::size_t freeFrom = i == 0 ? 0 : rides[i - 1].last + 1;
+        const std::size_t freeUntil = i + 1 < rides.size() ? rides[i + 1].first : spans.size();
+        ride.first -= trafficBeside(spans, motions, ride.first, -1, ride.first - freeFrom);
+        ride.last += trafficBeside(spans, motions, ride.last, 1, freeUntil - ride.last - 1);
     }
     return rides;
 }

@@ -10,6 +10,7 @@ struct BuiltActivity {
 };
 
 /// Nothing for a leg that lasted no time. Turns the cadence of the leg's readings into the model's.
-[[nodiscard]] std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage, std::optional<int> utcOffsetS);
+[[nodiscard]] std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage,
+                                                         std::optional<int> utcOffsetS);
 
 } // namespace debrief::formats::fit

@@ -71,7 +71,7 @@ std::optional<ListedActivity> listedActivityOf(const QJsonObject& written)
                           std::move(summary),
                           plausible::positiveWithin(plausible::powerW, number("normPower")),
                           plausible::within(plausible::groundContactMs, number("avgGroundContactTime")),
- sport.isMotorAssisted};
+                          sport.isMotorAssisted};
 }
 
 } // namespace

@@ -36,6 +36,7 @@ void PointCollector::endPoint(Track& track)
     }
     if (track.readings.empty()) {
         track.utcOffsetS = m_time->utcOffsetS;
+        track.isByWallClock = m_time->isByWallClock;
     } else if (m_startsSegment) {
         track.breaks.push_back({track.readings.back().unixS, point->unixS});
     }

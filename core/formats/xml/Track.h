@@ -19,6 +19,7 @@ struct Track {
     QString device;
     std::optional<double> datedUnixS; ///< The start, stated apart from the device's clock.
     std::optional<int> utcOffsetS;
+    bool isByWallClock = false;
     bool isMultisportLeg = false;
     std::vector<Reading> readings;
     std::vector<Pause> breaks; ///< Between segments, in Unix time.

@@ -83,9 +83,8 @@ double dropRepeats(Track& track)
 {
     const double repeatedS = clean::dropRepeatedReadings(track.readings);
     if (repeatedS > 0) {
-        const auto twins = std::ranges::unique(track.laps, {}, [](const TrackLap& lap) {
-            return std::pair(lap.startUnixS, lap.stated.timerS);
-        });
+        const auto twins = std::ranges::unique(
+            track.laps, {}, [](const TrackLap& lap) { return std::pair(lap.startUnixS, lap.stated.timerS); });
         track.laps.erase(twins.begin(), twins.end());
     }
     return repeatedS;
@@ -183,8 +182,13 @@ Activity activityOf(const Track& track)
     }
     setSamples(activity, track.readings, 0);
     activity.isMotorAssisted = sport.isMotorAssisted;
-    clean::cleanActivity(activity, track.readings,
-                         {.isSportUnstated = !track.sport, .mayCountOneFoot = true, .mayPausesBeGaps = track.laps.empty()});
+    clean::cleanActivity(
+        activity, track.readings,
+        {.isSportUnstated = !track.sport, .mayCountOneFoot = true, .mayPausesBeGaps = track.laps.empty()});
+    // Such times were read in this computer's zone, and only there show the hour that the athlete saw.
+    if (track.isByWallClock) {
+        summary.utcOffsetS.reset();
+    }
     fillSummary(activity);
     return activity;
 }

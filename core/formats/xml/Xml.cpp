@@ -140,7 +140,7 @@ std::optional<Instant> instantOf(QStringView text)
     }
     const bool statesOffset = at.timeSpec() == Qt::OffsetFromUTC && std::abs(at.offsetFromUtc()) <= maxUtcOffsetS;
     return Instant{static_cast<double>(at.toMSecsSinceEpoch()) / 1000,
-                   statesOffset ? std::optional(at.offsetFromUtc()) : std::nullopt};
+                   statesOffset ? std::optional(at.offsetFromUtc()) : std::nullopt, at.timeSpec() == Qt::LocalTime};
 }
 
 } // namespace debrief::formats::xml

@@ -34,6 +34,7 @@ public:
 struct Instant {
     double unixS = 0;
     std::optional<int> utcOffsetS; ///< Where the text has another than UTC's.
+    bool isByWallClock = false;    ///< It names no zone, so it was taken as this computer's.
 };
 
 /// A time without a zone is taken as this computer's.

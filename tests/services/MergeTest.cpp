@@ -130,8 +130,8 @@ TEST_F(Merging, TheSameRunTwiceInADayCountsTwice)
 TEST_F(Merging, ALocalTimeWrittenAsUtcIsNoSecondWorkoutThoughItsPlaceGivesAZone)
 {
     const QByteArray inJapan =
-        gpxOf(outingAt(9 * 60, {{.seconds = 1800}})).replace("lat='47", "lat='35").replace("lon='-35'", "lon='137'");
-    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1800}})), inJapan}), 1);
+        gpxOf(outingAt(9 * 60, {{.seconds = 1801}})).replace("lat='47", "lat='35").replace("lon='-35'", "lon='137'");
+    EXPECT_EQ(countAfter({fitFileOf(outingAt(0, {{.seconds = 1801}})), inJapan}), 1);
 }
 
 TEST_F(Merging, ATrackWrittenTwiceCountsOnceAndItsNeighbourCountsToo)

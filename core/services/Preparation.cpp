@@ -99,6 +99,7 @@ PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin
                      .summary = activity.summary};
     row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
     row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
+    row.recording.figures.isMotorAssisted = activity.isMotorAssisted;
     for (const QByteArray& bytes : activity.misdatedOriginals) {
         row.misdatedHashes << hashOfOriginal(bytes);
     }

@@ -86,12 +86,36 @@
     </message>
 </context>
 <context>
+    <name>Display</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExplanationWords</name>
     <message numerus="yes">
-        <source>Your usual is the mean of %n recent workout(s) in this sport, easy and hard alike.</source>
+        <source>Your usual is the middle of your last %n workout(s) with efforts of about this length.</source>
         <translation>
-            <numerusform>Your usual is the mean of %n recent workout in this sport, easy and hard alike.</numerusform>
-            <numerusform>Your usual is the mean of %n recent workouts in this sport, easy and hard alike.</numerusform>
+            <numerusform>Your usual is the middle of your last %n workout with efforts of about this length.</numerusform>
+            <numerusform>Your usual is the middle of your last %n workouts with efforts of about this length.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.</source>
+        <translation>
+            <numerusform>Your usual is the mean of %n recent steady workout in this sport, without races and repeats.</numerusform>
+            <numerusform>Your usual is the mean of %n recent steady workouts in this sport, without races and repeats.</numerusform>
         </translation>
     </message>
 </context>
@@ -158,24 +182,24 @@
 <context>
     <name>FormWords</name>
     <message numerus="yes">
-        <source>The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and keep your steps quick.</source>
+        <source>It takes %n minute(s) of running, not counting walks, to tell whether gait fades.</source>
         <translation>
-            <numerusform>The second half had %n spell of tired form. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
-            <numerusform>The second half had %n spells of tired form. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
+            <numerusform>It takes %n minute of running, not counting walks, to tell whether gait fades.</numerusform>
+            <numerusform>It takes %n minutes of running, not counting walks, to tell whether gait fades.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n minute(s) of running, not counting walks, to tell whether form fades.</source>
+        <source>The second half had %n spell(s) of tired gait. When you feel one, ease off for a minute and keep your steps quick.</source>
         <translation>
-            <numerusform>It takes %n minute of running, not counting walks, to tell whether form fades.</numerusform>
-            <numerusform>It takes %n minutes of running, not counting walks, to tell whether form fades.</numerusform>
+            <numerusform>The second half had %n spell of tired gait. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
+            <numerusform>The second half had %n spells of tired gait. When you feel one, ease off for a minute and keep your steps quick.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <source>Your gait got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
         <translation>
-            <numerusform>Form got worse once with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
-            <numerusform>Form got worse %n times with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+            <numerusform>Your gait got worse %n time with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
+            <numerusform>Your gait got worse %n times with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</numerusform>
         </translation>
     </message>
 </context>
@@ -266,6 +290,107 @@
     </message>
 </context>
 <context>
+    <name>LeadWords</name>
+    <message numerus="yes">
+        <source>Come back gently: %n easy minute(s), and only if you feel well.</source>
+        <translation>
+            <numerusform>Come back gently: %n easy minute, and only if you feel well.</numerusform>
+            <numerusform>Come back gently: %n easy minutes, and only if you feel well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are still recovering from your race.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: you are still recovering from your race.</numerusform>
+            <numerusform>Keep it to %n easy minutes: you are still recovering from your race.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start again with %n easy minute(s).</source>
+        <translation>
+            <numerusform>Start again with %n easy minute.</numerusform>
+            <numerusform>Start again with %n easy minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n minute(s): the point now is fresh legs for your race.</source>
+        <translation>
+            <numerusform>Keep it to %n minute: the point now is fresh legs for your race.</numerusform>
+            <numerusform>Keep it to %n minutes: the point now is fresh legs for your race.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go easy for %n minute(s): two demanding days in a row would cost more than they give.</source>
+        <translation>
+            <numerusform>Go easy for %n minute: two demanding days in a row would cost more than they give.</numerusform>
+            <numerusform>Go easy for %n minutes: two demanding days in a row would cost more than they give.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are coping well, so go a little longer than usual: %n minute(s).</source>
+        <translation>
+            <numerusform>You are coping well, so go a little longer than usual: %n minute.</numerusform>
+            <numerusform>You are coping well, so go a little longer than usual: %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are carrying a lot of fatigue.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: you are carrying a lot of fatigue.</numerusform>
+            <numerusform>Keep it to %n easy minutes: you are carrying a lot of fatigue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): this week is already your biggest in six.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: this week is already your biggest in six.</numerusform>
+            <numerusform>Keep it to %n easy minutes: this week is already your biggest in six.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your HRV has been low for several nights.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: your HRV has been low for several nights.</numerusform>
+            <numerusform>Keep it to %n easy minutes: your HRV has been low for several nights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): much of this week has been hard already.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: much of this week has been hard already.</numerusform>
+            <numerusform>Keep it to %n easy minutes: much of this week has been hard already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you have been short of sleep this week.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: you have been short of sleep this week.</numerusform>
+            <numerusform>Keep it to %n easy minutes: you have been short of sleep this week.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your resting heart rate is up.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: your resting heart rate is up.</numerusform>
+            <numerusform>Keep it to %n easy minutes: your resting heart rate is up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your long run was a big step up.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: your long run was a big step up.</numerusform>
+            <numerusform>Keep it to %n easy minutes: your long run was a big step up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are fresh, so %n easy minute(s) would do no harm.</source>
+        <translation>
+            <numerusform>You are fresh, so %n easy minute would do no harm.</numerusform>
+            <numerusform>You are fresh, so %n easy minutes would do no harm.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LinkWords</name>
     <message numerus="yes">
         <source>%1 seems linked to %2 in the raw figures, but not beyond chance once effort, hills, heat and fitness are allowed for, over %n workout(s).</source>
@@ -347,31 +472,24 @@
 <context>
     <name>PerformanceWords</name>
     <message numerus="yes">
-        <source>You did %n repeat(s) averaging %1, at %2.</source>
-        <translation>
-            <numerusform>You did %n repeat averaging %1, at %2.</numerusform>
-            <numerusform>You did %n repeats averaging %1, at %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n second(s) faster than your usual %1 for this kind of workout.</source>
-        <translation>
-            <numerusform>That is %n second faster than your usual %1 for this kind of workout.</numerusform>
-            <numerusform>That is %n seconds faster than your usual %1 for this kind of workout.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n second(s) slower than your usual %1 for this kind of workout.</source>
-        <translation>
-            <numerusform>That is %n second slower than your usual %1 for this kind of workout.</numerusform>
-            <numerusform>That is %n seconds slower than your usual %1 for this kind of workout.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n recording(s) close together are reviewed as one.</source>
         <translation>
             <numerusform>%n recording close together are reviewed as one.</numerusform>
             <numerusform>%n recordings close together are reviewed as one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n repeat(s) came to %1 of work, worth %2 on the flat.</source>
+        <translation>
+            <numerusform>Your %n repeat came to %1 of work, worth %2 on the flat.</numerusform>
+            <numerusform>Your %n repeats came to %1 of work, worth %2 on the flat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n repeat(s) came to %1 of work, at %2.</source>
+        <translation>
+            <numerusform>Your %n repeat came to %1 of work, at %2.</numerusform>
+            <numerusform>Your %n repeats came to %1 of work, at %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -403,6 +521,26 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepairWords</name>
+    <message numerus="yes">
+        <source>%n jump(s) of the GPS did not count.</source>
+        <translation>
+            <numerusform>%n jump of the GPS did not count.</numerusform>
+            <numerusform>%n jumps of the GPS did not count.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepeatWords</name>
+    <message numerus="yes">
+        <source>You did %n more effort(s) beside the set.</source>
+        <translation>
+            <numerusform>You did %n more effort beside the set.</numerusform>
+            <numerusform>You did %n more efforts beside the set.</numerusform>
         </translation>
     </message>
 </context>
@@ -505,6 +643,44 @@
         <translation>
             <numerusform>Based on %n workout since %1.</numerusform>
             <numerusform>Based on %n workouts since %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdWords</name>
+    <message numerus="yes">
+        <source>From power and heart rate in your last %n ride(s).</source>
+        <translation>
+            <numerusform>From power and heart rate in your last %n ride.</numerusform>
+            <numerusform>From power and heart rate in your last %n rides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From pace and heart rate in your last %n run(s).</source>
+        <translation>
+            <numerusform>From pace and heart rate in your last %n run.</numerusform>
+            <numerusform>From pace and heart rate in your last %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the everyday power of your last %n ride(s).</source>
+        <translation>
+            <numerusform>From the everyday power of your last %n ride.</numerusform>
+            <numerusform>From the everyday power of your last %n rides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the everyday pace of your last %n workout(s).</source>
+        <translation>
+            <numerusform>From the everyday pace of your last %n workout.</numerusform>
+            <numerusform>From the everyday pace of your last %n workouts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the highest heart rates of %n workout(s).</source>
+        <translation>
+            <numerusform>From the highest heart rates of %n workout.</numerusform>
+            <numerusform>From the highest heart rates of %n workouts.</numerusform>
         </translation>
     </message>
 </context>

@@ -265,6 +265,10 @@
         <source>It is race day. Start no faster than you can finish.</source>
         <translation>レース当日です。最後まで保てるペースで入りましょう。</translation>
     </message>
+    <message>
+        <source>Only your habit calls for this day off.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ArrivalsSection</name>
@@ -878,18 +882,6 @@ Target: %2</source>
     <message>
         <source>The surface</source>
         <translation>路面の違い</translation>
-    </message>
-    <message>
-        <source>Intervals or steady</source>
-        <translation>インターバルの有無</translation>
-    </message>
-    <message>
-        <source>Doing intervals</source>
-        <translation>インターバルの実施</translation>
-    </message>
-    <message>
-        <source>Going without intervals</source>
-        <translation>インターバルなし</translation>
     </message>
     <message>
         <source>Fitness trend</source>
@@ -1506,6 +1498,39 @@ Target: %2</source>
         <comment>hours and minutes</comment>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>%1 a 100 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a 100 yd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a km</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a mile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&#xa0;%2</source>
+        <comment>minutes and seconds</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DisplaySection</name>
@@ -1840,16 +1865,6 @@ Target: %2</source>
         <translation>理由を示すには、ワークアウトがまだ足りません。直前の1年間に、比較できるものが%1回必要です。</translation>
     </message>
     <message>
-        <source>Too few workouts like this one to say why: it takes %1 earlier ones on this surface, or with intervals.</source>
-        <translation>理由を示すには、似たワークアウトが足りません。同じ路面、またはインターバルのものが、これより前に%1回必要です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your usual is the mean of %n recent workout(s) in this sport, easy and hard alike.</source>
-        <translation>
-            <numerusform>「いつも」は、この種目の最近のワークアウト%n回の平均です（イージーもハードも含みます）。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It was %1 than expected, beyond your normal spread of %2. You marked yourself ill, which may well be why.</source>
         <translation>予測より%1、通常のばらつき（%2）を超えています。体調不良と記録されているので、そのためかもしれません。</translation>
     </message>
@@ -1885,6 +1900,34 @@ Target: %2</source>
     <message>
         <source>Tested, with no clear link to %1 so far: %2.</source>
         <translation>%2も調べましたが、今のところ%1との明確な関連は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>A race is held against your other races. What your everyday workouts show does not reach that far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your usual is the middle of your last %n workout(s) with efforts of about this length.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few workouts like this one to say why: it takes %1 earlier ones on this surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too unlike your other workouts to say why. Far beyond any in the year before: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efforts this short go as they are set, so no cause is looked for.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2410,29 +2453,6 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>FormTab</name>
-    <message>
-        <source>Expected</source>
-        <translation>予測値</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>フォーム</translation>
-    </message>
-    <message>
-        <source>The last quarter of the run is held against its first half, without the warm-up, after allowing for how your form follows pace and grade.</source>
-        <translation>ペースと勾配によるフォームの変化を補正したうえで、ランの最後の4分の1を前半（ウォームアップを除く）と比べます。</translation>
-    </message>
-    <message>
-        <source>The recording cannot be read</source>
-        <translation>記録を読み込めません</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>拡大をリセット</translation>
-    </message>
-</context>
-<context>
     <name>FormWords</name>
     <message>
         <source>Ground contact</source>
@@ -2499,10 +2519,6 @@ Target: %2</source>
         <translation>胸ストラップ／腰のポッド</translation>
     </message>
     <message>
-        <source>Form held</source>
-        <translation>フォーム維持</translation>
-    </message>
-    <message>
         <source>Late fade</source>
         <translation>終盤の崩れ</translation>
     </message>
@@ -2527,14 +2543,6 @@ Target: %2</source>
         <translation>1歩で進む距離です。</translation>
     </message>
     <message>
-        <source>Form is for runs</source>
-        <translation>フォーム分析はラン専用です</translation>
-    </message>
-    <message>
-        <source>No form data</source>
-        <translation>フォームのデータがありません</translation>
-    </message>
-    <message>
         <source>No pace</source>
         <translation>ペースがありません</translation>
     </message>
@@ -2543,36 +2551,8 @@ Target: %2</source>
         <translation>走った時間が足りません</translation>
     </message>
     <message>
-        <source>This workout is not a run, so it has no running form. Choose a run.</source>
-        <translation>このワークアウトはランではないため、ランニングフォームのデータがありません。ランを選んでください。</translation>
-    </message>
-    <message>
         <source>This recording holds neither cadence nor running dynamics. Import the watch&apos;s own FIT file, if there is one.</source>
         <translation>この記録には、ピッチもランニングダイナミクスもありません。ウォッチの元のFITファイルがあれば、インポートしてください。</translation>
-    </message>
-    <message>
-        <source>Form is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch gives it.</source>
-        <translation>フォームはペースと照らして評価しますが、この記録にはペースがありません。屋内では、フットポッドか校正済みのウォッチで記録できます。</translation>
-    </message>
-    <message>
-        <source>Your form faded late: ground contact was %1 longer at the same pace and grade.</source>
-        <translation>終盤にフォームが崩れました。同じペース・勾配で、接地時間が%1長くなっています。</translation>
-    </message>
-    <message>
-        <source>Your form faded late: you bounced %1 more at the same pace and grade.</source>
-        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動が%1大きくなっています。</translation>
-    </message>
-    <message>
-        <source>Your form faded late: vertical ratio was %1 higher at the same pace and grade.</source>
-        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動比が%1高くなっています。</translation>
-    </message>
-    <message>
-        <source>Your form faded late: cadence was %1 lower at the same pace and grade.</source>
-        <translation>終盤にフォームが崩れました。同じペース・勾配で、ピッチが%1下がっています。</translation>
-    </message>
-    <message>
-        <source>Your form faded late: your stride was %1 longer at the same pace and grade.</source>
-        <translation>終盤にフォームが崩れました。同じペース・勾配で、歩幅が%1長くなっています。</translation>
     </message>
     <message>
         <source>If late fades keep coming, start a little easier and add calf and hip strength work.</source>
@@ -2581,12 +2561,6 @@ Target: %2</source>
     <message>
         <source>If late fades keep coming, start a little easier and keep your steps quick as you tire.</source>
         <translation>終盤の崩れが続くようなら、少し抑えて走り出し、疲れてきてもピッチを保ちましょう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The second half had %n spell(s) of tired form. When you feel one, ease off for a minute and keep your steps quick.</source>
-        <translation>
-            <numerusform>後半に、フォームに疲れの見える場面が%n回ありました。そう感じたら1分ほどペースを緩め、ピッチを保ちましょう。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Changes that follow hills and pace are natural, and need no correcting.</source>
@@ -2623,10 +2597,6 @@ Target: %2</source>
     <message>
         <source>Looks like fatigue</source>
         <translation>疲労の可能性</translation>
-    </message>
-    <message>
-        <source>While warming up</source>
-        <translation>ウォームアップ中</translation>
     </message>
     <message>
         <source>Contact %1</source>
@@ -2674,16 +2644,6 @@ Target: %2</source>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Form needs three minutes of running, not counting stops and walks.</source>
-        <translation>フォーム分析には、停止や歩きを除いて3分のランが必要です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes %n minute(s) of running, not counting walks, to tell whether form fades.</source>
-        <translation>
-            <numerusform>フォームの崩れを判断するには、歩きを除いて%n分のランが必要です。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No clear late fade, but this run is too uneven to rule one out.</source>
         <translation>終盤の明らかな崩れはありませんが、ばらつきが大きいランのため、なかったとも言い切れません。</translation>
     </message>
@@ -2691,8 +2651,84 @@ Target: %2</source>
         <source>At the same pace and grade, your last quarter was as good as your first half.</source>
         <translation>同じペース・勾配で比べると、最後の4分の1も前半と変わらず走れていました。</translation>
     </message>
+    <message>
+        <source>Gait held</source>
+        <translation>フォーム維持</translation>
+    </message>
+    <message>
+        <source>Gait is for runs</source>
+        <translation>フォーム分析はラン専用です</translation>
+    </message>
+    <message>
+        <source>No gait data</source>
+        <translation>フォームのデータがありません</translation>
+    </message>
+    <message>
+        <source>This workout is not a run, so it has no gait to judge. Choose a run.</source>
+        <translation>このワークアウトはランではないため、ランニングフォームのデータがありません。ランを選んでください。</translation>
+    </message>
+    <message>
+        <source>Gait is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch gives it.</source>
+        <translation>フォームはペースと照らして評価しますが、この記録にはペースがありません。屋内では、フットポッドか校正済みのウォッチで記録できます。</translation>
+    </message>
+    <message>
+        <source>Gait needs three minutes of running, not counting stops and walks.</source>
+        <translation>フォーム分析には、停止や歩きを除いて3分のランが必要です。</translation>
+    </message>
+    <message>
+        <source>Your gait faded late: ground contact was %1 longer at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、接地時間が%1長くなっています。</translation>
+    </message>
+    <message>
+        <source>Your gait faded late: you bounced %1 more at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動が%1大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Your gait faded late: vertical ratio was %1 higher at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、上下動比が%1高くなっています。</translation>
+    </message>
+    <message>
+        <source>Your gait faded late: cadence was %1 lower at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、ピッチが%1下がっています。</translation>
+    </message>
+    <message>
+        <source>Your gait faded late: your stride was %1 longer at the same pace and grade.</source>
+        <translation>終盤にフォームが崩れました。同じペース・勾配で、歩幅が%1長くなっています。</translation>
+    </message>
+    <message>
+        <source>You slowed from %1 in the first half to %2 in the last quarter.</source>
+        <translation>ペースが前半の%1から、最後の4分の1では%2に落ちました。</translation>
+    </message>
+    <message>
+        <source>You eased off from %1 in the first half to %2 in the last quarter.</source>
+        <translation>ペースを前半の%1から、最後の4分の1では%2に緩めました。</translation>
+    </message>
+    <message>
+        <source>Your stride went from %1 to %2, cadence from %3 to %4 and ground contact from %5 to %6.</source>
+        <translation>歩幅は%1から%2に、ピッチは%3から%4に、接地時間は%5から%6になりました。</translation>
+    </message>
+    <message>
+        <source>Your stride went from %1 to %2 and cadence from %3 to %4.</source>
+        <translation>歩幅は%1から%2に、ピッチは%3から%4になりました。</translation>
+    </message>
     <message numerus="yes">
-        <source>Form got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
+        <source>It takes %n minute(s) of running, not counting walks, to tell whether gait fades.</source>
+        <translation>
+            <numerusform>フォームの崩れを判断するには、歩きを除いて%n分のランが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unless you meant to slow down, the usual causes are a start too fast for the day, heat and too little fuel. Next time, start a little easier.</source>
+        <translation>意図した減速でなければ、主な原因は、その日の状態に対して速すぎた序盤、暑さ、補給不足です。次は少し抑えて走り出しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The second half had %n spell(s) of tired gait. When you feel one, ease off for a minute and keep your steps quick.</source>
+        <translation>
+            <numerusform>後半に、フォームに疲れの見える場面が%n回ありました。そう感じたら1分ほどペースを緩め、ピッチを保ちましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your gait got worse %n time(s) with no cause in pace or hills. Think of footing, wind or a loose sensor; if something hurt, ease off.</source>
         <translation>
             <numerusform>ペースや坂では説明できないフォームの乱れが%n回ありました。路面、風、センサーの緩みに心当たりはありませんか。痛みがあったなら、負荷を抑えましょう。</numerusform>
         </translation>
@@ -2707,6 +2743,88 @@ Target: %2</source>
     <message>
         <source>The file is not in a format that Debrief reads.</source>
         <translation>Debriefで読み込めない形式のファイルです。</translation>
+    </message>
+</context>
+<context>
+    <name>GaitPanel</name>
+    <message>
+        <source>Gait</source>
+        <translation>ランニングフォーム</translation>
+    </message>
+    <message>
+        <source>Above: your gait early in each run, brought to one pace on the flat. Below: how much it had changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each kind is shown by itself.</source>
+        <translation>上：各ランの序盤のフォームを、平地の同じペースに換算した値。下：同じペース・勾配で見た、最後の4分の1までの変化。センサーによって値が異なるため、種類ごとに表示します。</translation>
+    </message>
+    <message>
+        <source>Gait at equal pace</source>
+        <translation>同じペースでのフォーム</translation>
+    </message>
+    <message>
+        <source>Late fade</source>
+        <translation>終盤の崩れ</translation>
+    </message>
+    <message>
+        <source>No gait to follow yet</source>
+        <translation>フォームの推移はまだ表示できません</translation>
+    </message>
+    <message>
+        <source>This needs runs with cadence or running dynamics, from a watch&apos;s own files. Try a longer period.</source>
+        <translation>ピッチかランニングダイナミクスを記録したラン（ウォッチの元ファイル）が必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1 in this period</source>
+        <translation>この期間で%1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Six-week median</source>
+        <translation>6週間の中央値</translation>
+    </message>
+    <message>
+        <source>%1, at %2 on the flat</source>
+        <translation>%1（平地・%2換算）</translation>
+    </message>
+    <message>
+        <source>No clear fade</source>
+        <translation>明らかな崩れなし</translation>
+    </message>
+    <message>
+        <source>% change by the last quarter</source>
+        <translation>最後の4分の1までの変化（%）</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+</context>
+<context>
+    <name>GaitTab</name>
+    <message>
+        <source>Expected</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>The last quarter of the run is held against its first half, without the warm-up, after allowing for how your gait follows pace and grade. A run that slowed is shown as it was measured.</source>
+        <translation>ペースと勾配によるフォームの変化を補正したうえで、ランの最後の4分の1を前半（ウォームアップを除く）と比べます。ペースが落ちたランは、実測値のまま示します。</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>The recording cannot be read</source>
+        <translation>記録を読み込めません</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>拡大をリセット</translation>
     </message>
 </context>
 <context>
@@ -2856,18 +2974,6 @@ Target: %2</source>
         <translation>いつもどおりです。こういう日が力になります。</translation>
     </message>
     <message>
-        <source>Stronger than your usual.</source>
-        <translation>いつもより良い内容でした。</translation>
-    </message>
-    <message>
-        <source>Stronger than your usual, and you worked for it.</source>
-        <translation>いつもより良い内容でした。そのぶん、よく頑張りました。</translation>
-    </message>
-    <message>
-        <source>Stronger than your usual, at no higher a heart rate. Well done.</source>
-        <translation>心拍数を上げずに、いつもより良い内容でした。お見事です。</translation>
-    </message>
-    <message>
         <source>A tough day: below your usual, at a higher heart rate.</source>
         <translation>きつい日でしたね。いつもを下回り、心拍数は高めでした。</translation>
     </message>
@@ -2923,13 +3029,41 @@ Target: %2</source>
         <source>The warning signs say that it is time to ease off.</source>
         <translation>注意サインが出ています。そろそろ緩めましょう。</translation>
     </message>
+    <message>
+        <source>This looks like a ride that was saved as a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above your usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above your usual, and you worked for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above your usual, at no higher a heart rate. Well done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, and you worked for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, at no higher a heart rate. Well done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of steady work at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HeartRateWords</name>
-    <message>
-        <source>The right effort for a hard day: %1 in zone 3 or above, and %2 on average.</source>
-        <translation>ハードな日にふさわしい強度です。ゾーン3以上が%1、平均は%2でした。</translation>
-    </message>
     <message>
         <source>Easy, as it should be: you averaged %1, in zone %2.</source>
         <translation>ねらいどおりのイージーです。平均%1、ゾーン%2でした。</translation>
@@ -3017,6 +3151,18 @@ Target: %2</source>
     <message>
         <source>Your heart rate held up well into the second half.</source>
         <translation>心拍数は、後半もよく安定していました。</translation>
+    </message>
+    <message>
+        <source>The right effort for a hard day: %1 in zone 3 or above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You averaged %1 in the repeats, and reached %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You averaged %1 in the hard part, in zone %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3275,6 +3421,169 @@ Target: %2</source>
         <source>Cadence</source>
         <comment>of steps</comment>
         <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Parts are what Debrief found in the workout. Laps are your device&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts or laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LeadWords</name>
+    <message numerus="yes">
+        <source>Come back gently: %n easy minute(s), and only if you feel well.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rest: getting well comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work is done. Run your own race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are still recovering from your race.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rest, and let the race leave your legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the day off: more than one warning sign is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Start again with %n easy minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n minute(s): the point now is fresh legs for your race.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rest: the point now is fresh legs for your race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go easy for %n minute(s): two demanding days in a row would cost more than they give.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are coping well, so go a little longer than usual: %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are carrying a lot of fatigue.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): this week is already your biggest in six.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your HRV has been low for several nights.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): much of this week has been hard already.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you have been short of sleep this week.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your resting heart rate is up.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): your long run was a big step up.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a rest day in your training week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is usually your day off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a day off after that demanding workout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have trained as often as you usually do, so a day off fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are fresh, so %n easy minute(s) would do no harm.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An easy day, to take in the last workout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easy day: stay at a pace at which you could talk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hard workout is due, and nothing speaks against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long one is due, and nothing speaks against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is your day for a hard workout, and nothing speaks against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is your long day, and nothing speaks against it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4309,19 @@ Target: %2</source>
         <source>A sensor&apos;s readings were implausible and were not used.</source>
         <translation>センサーの値が不自然だったため、使っていません。</translation>
     </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <comment>between repeats</comment>
+        <translation>リカバリー</translation>
+    </message>
 </context>
 <context>
     <name>NightPanel</name>
@@ -4479,6 +4801,14 @@ Target: %2</source>
             <numerusform>%2の%1について、%n日前の時点での見通しです。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No prediction for a run so unlike yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far beyond any run in your last year, so a figure would be a guess: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -4513,12 +4843,6 @@ Target: %2</source>
 </context>
 <context>
     <name>PerformanceWords</name>
-    <message numerus="yes">
-        <source>You did %n repeat(s) averaging %1, at %2.</source>
-        <translation>
-            <numerusform>平均%1のインターバルを%n本、%2でこなしました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You rode for %1 at a normalized power of %2.</source>
         <translation>ライドは%1で、標準化パワーは%2でした。</translation>
@@ -4548,10 +4872,6 @@ Target: %2</source>
         <translation>%1を%2（%3）で進みました。</translation>
     </message>
     <message>
-        <source>Your best 20 minutes were at %1.</source>
-        <translation>ベストの20分間は%1でした。</translation>
-    </message>
-    <message>
         <source>That is stable: your usual for this kind of workout is %1.</source>
         <translation>安定しています。この種類のワークアウトでは、いつも%1です。</translation>
     </message>
@@ -4562,18 +4882,6 @@ Target: %2</source>
     <message>
         <source>That is %1 below your usual %2 for this kind of workout.</source>
         <translation>この種類のワークアウトのいつもの%2を、%1下回っています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n second(s) faster than your usual %1 for this kind of workout.</source>
-        <translation>
-            <numerusform>この種類のワークアウトのいつもの%1より、%n秒速いペースです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n second(s) slower than your usual %1 for this kind of workout.</source>
-        <translation>
-            <numerusform>この種類のワークアウトのいつもの%1より、%n秒遅いペースです。</numerusform>
-        </translation>
     </message>
     <message>
         <source>It was warmer too: your device read %1, against a usual %2.</source>
@@ -4613,16 +4921,48 @@ Target: %2</source>
         <source>You rode for %1 at an average power of %2.</source>
         <translation>ライドは%1で、平均パワーは%2でした。</translation>
     </message>
+    <message>
+        <source>You warmed up for %1 and cooled down for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You warmed up for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cooled down for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is %1 faster than your usual %2 for this kind of workout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is %1 slower than your usual %2 for this kind of workout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was warmer too: %1, against a usual %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n repeat(s) came to %1 of work, worth %2 on the flat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n repeat(s) came to %1 of work, at %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
     <message>
         <source>Each workout as it would have been at the effort, hills, heat and duration of the period&apos;s last month.</source>
         <translation>各ワークアウトを、期間の最後の1か月の強度、坂、暑さ、運動時間にそろえて換算した値です。</translation>
-    </message>
-    <message>
-        <source>Race distances are whole outdoor runs. Best running efforts are on the flat: the hills are allowed for.</source>
-        <translation>レース距離の記録は、屋外のラン全体が対象です。ランの時間別ベストは、坂を補正した平地換算です。</translation>
     </message>
     <message>
         <source>Workout</source>
@@ -4672,6 +5012,10 @@ Target: %2</source>
         <source>%1 · %2: %3</source>
         <extracomment>The sport, the measure, and its change, such as &quot;3% higher&quot;.</extracomment>
         <translation>%1の%2が%3なりました。</translation>
+    </message>
+    <message>
+        <source>Each was really run, outdoors and without a stop of the clock, and fits the rest of your running. A descent earns no credit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4844,6 +5188,105 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>RaceWords</name>
+    <message>
+        <source>mile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5K</source>
+        <translation>5 km</translation>
+    </message>
+    <message>
+        <source>10K</source>
+        <translation>10 km</translation>
+    </message>
+    <message>
+        <source>15K</source>
+        <translation type="unfinished">10 km {15K?}</translation>
+    </message>
+    <message>
+        <source>half marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, level with your best %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, your best %2 by %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the %2, %3 outside your best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves of %1 and %2: the pace broke after %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves of %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves of %1 and %2: evenly run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves of %1 and %2: you finished the stronger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran %1 up to %2, and %3 from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best before it was %1, on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best before it was %1, within a run on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your threshold pace pointed to about %1, a figure that takes full marathon endurance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your threshold pace pointed to about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a flat course, the hills cost about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature read %1, against %2 for your best before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature read %1, which is warm for a race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the eight weeks before, you ran %1 a week with a longest run of %2; before your earlier best, %3 and %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the eight weeks before, you ran %1 a week with a longest run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RangePicker</name>
     <message>
         <source>Period</source>
@@ -4879,62 +5322,136 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>RunningFormPanel</name>
+    <name>Rebuild</name>
     <message>
-        <source>Running form</source>
-        <translation>ランニングフォーム</translation>
+        <source>Updating workouts</source>
+        <translation>ワークアウトを更新中</translation>
     </message>
     <message>
-        <source>Above: your form early in each run, brought to one pace on the flat. Below: how much it had changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each kind is shown by itself.</source>
-        <translation>上：各ランの序盤のフォームを、平地の同じペースに換算した値。下：同じペース・勾配で見た、最後の4分の1までの変化。センサーによって値が異なるため、種類ごとに表示します。</translation>
+        <source>Updating your workouts was cancelled.</source>
+        <translation>ワークアウトの更新をキャンセルしました。</translation>
+    </message>
+</context>
+<context>
+    <name>RepairWords</name>
+    <message>
+        <source>%1 at a vehicle&apos;s speed (%2) was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jump(s) of the GPS did not count.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Form at equal pace</source>
-        <translation>同じペースでのフォーム</translation>
+        <source>%1 without a signal was bridged in a straight line.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Late fade</source>
-        <translation>終盤の崩れ</translation>
+        <source>%1 of GPS drift while you stood was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No form to follow yet</source>
-        <translation>フォームの推移はまだ表示できません</translation>
+        <source>%1 was in the file twice, and counts once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This needs runs with cadence or running dynamics, from a watch&apos;s own files. Try a longer period.</source>
-        <translation>ピッチかランニングダイナミクスを記録したラン（ウォッチの元ファイル）が必要です。期間を長くしてみてください。</translation>
+        <source>The device set its clock on the way, and the later time was trusted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 in this period</source>
-        <translation>この期間で%1</translation>
+        <source>The file names no sport, so it was told from the speed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>ラン</translation>
+        <source>A motor helped, so its speed and power set no record or threshold.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Six-week median</source>
-        <translation>6週間の中央値</translation>
+        <source>This is far faster than you run, so it was taken for a ride and its pace counts for nothing. If you did run it, set its kind under Note and corrections.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, at %2 on the flat</source>
-        <translation>%1（平地・%2換算）</translation>
+        <source>%1 of standing and walking is left out of the pace.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No clear fade</source>
-        <translation>明らかな崩れなし</translation>
+        <source>Its fastest stretch does not fit your other running, so it sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RepeatWords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
     </message>
     <message>
-        <source>% change by the last quarter</source>
-        <translation>最後の4分の1までの変化（%）</translation>
+        <source>%1 × %2 uphill in %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sensor</source>
-        <translation>センサー</translation>
+        <source>%1 × %2 in %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Metric</source>
-        <translation>指標</translation>
+        <source>%1 × %2 uphill at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 efforts of %2 to %3, at %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1です。</translation>
+    </message>
+    <message>
+        <source>%1, the last as strong as the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the last as quick as the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the last %2 stronger than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the last %2 weaker than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the last %2 quicker than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the last %2 slower than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were even: all within %1 of each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quickest and the slowest were %1 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoveries were about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You did %n more effort(s) beside the set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5587,10 +6104,6 @@ Target: %2</source>
         <translation>ラップ</translation>
     </message>
     <message>
-        <source>Form</source>
-        <translation>フォーム</translation>
-    </message>
-    <message>
         <source>Note and corrections</source>
         <translation>メモと修正</translation>
     </message>
@@ -5637,6 +6150,10 @@ Target: %2</source>
     <message>
         <source>Progress</source>
         <translation>成長</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translation>フォーム</translation>
     </message>
 </context>
 <context>
@@ -5841,6 +6358,47 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>ThresholdWords</name>
+    <message>
+        <source>From %1 at %2, on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From power and heart rate in your last %n ride(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From pace and heart rate in your last %n run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the everyday power of your last %n ride(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the everyday pace of your last %n workout(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the highest heart rates of %n workout(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A typical value: your workouts do not show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ThresholdsSection</name>
     <message>
         <source>Thresholds</source>
@@ -5903,6 +6461,10 @@ Target: %2</source>
     <message>
         <source>Value</source>
         <translation>値</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6062,14 +6624,6 @@ Target: %2</source>
         <translation>その日のアドバイス</translation>
     </message>
     <message>
-        <source>Running form</source>
-        <translation>ランニングフォーム</translation>
-    </message>
-    <message>
-        <source>Changes of form</source>
-        <translation>フォームの変化</translation>
-    </message>
-    <message>
         <source>Training load</source>
         <translation>トレーニング負荷</translation>
     </message>
@@ -6108,6 +6662,14 @@ Target: %2</source>
     <message>
         <source>Causes of a performance</source>
         <translation>パフォーマンスの要因</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translation>ランニングフォーム</translation>
+    </message>
+    <message>
+        <source>Changes of gait</source>
+        <translation>フォームの変化</translation>
     </message>
 </context>
 <context>
@@ -6558,10 +7120,6 @@ Target: %2</source>
         <translation>一時停止を除いた、タイマー時間での値です。</translation>
     </message>
     <message>
-        <source>Over timer time, with pauses left out. On the flat, the same effort gives %1.</source>
-        <translation>一時停止を除いた、タイマー時間での値です。同じ強度で平地なら%1です。</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>ペース</translation>
     </message>
@@ -6592,6 +7150,10 @@ Target: %2</source>
     <message>
         <source>Load (estimate)</source>
         <translation>負荷（推定）</translation>
+    </message>
+    <message>
+        <source>While running, with pauses, standing and walking left out. On the flat, the same effort gives %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6639,6 +7201,14 @@ Target: %2</source>
         <source>Your training log cannot be opened</source>
         <translation>トレーニングログを開けません</translation>
     </message>
+    <message>
+        <source>Updating your training log</source>
+        <translation>トレーニングログを更新しています</translation>
+    </message>
+    <message>
+        <source>This version of Debrief reads each workout afresh, once. Your notes and corrections stay. If you close the window, it carries on at the next start.</source>
+        <translation>このバージョンのDebriefでは、各ワークアウトを一度だけ読み込み直します。メモと修正はそのまま残ります。ウィンドウを閉じても、次回の起動時に続きから再開します。</translation>
+    </message>
 </context>
 <context>
     <name>Xml</name>
@@ -6682,10 +7252,6 @@ Target: %2</source>
         <translation>変化の大きさ</translation>
     </message>
     <message>
-        <source>Changes of form</source>
-        <translation>フォームの変化</translation>
-    </message>
-    <message>
         <source>Any cause</source>
         <translation>すべての原因</translation>
     </message>
@@ -6710,8 +7276,12 @@ Target: %2</source>
         <translation>該当する変化はありません。原因や大きさを変えてみてください。</translation>
     </message>
     <message>
-        <source>Steady throughout: no change stood out.</source>
-        <translation>最後まで安定していて、目立った変化はありませんでした。</translation>
+        <source>Changes of gait</source>
+        <translation>フォームの変化</translation>
+    </message>
+    <message>
+        <source>No change stood out. The warm-up, repeats and small changes with hills or pace are not listed.</source>
+        <translation>目立った変化はありません。ウォームアップ、インターバルの反復、坂やペースによる小さな変化は表示しません。</translation>
     </message>
 </context>
 <context>

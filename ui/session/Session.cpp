@@ -29,9 +29,7 @@ Session::~Session()
 
 QDate Session::lastActiveDay() const
 {
-    constexpr int longestBreakDays = 28;
-    const std::vector<Entry>& entries = logbook().entries;
-    return !entries.empty() && entries.back().day.daysTo(m_today) > longestBreakDays ? entries.back().day : m_today;
+    return logbook().lastActiveDay(m_today);
 }
 
 void Session::cancelTasks()

@@ -21,7 +21,7 @@ public:
         constexpr int bestEffortCount = 5;
 
         Figures figures;
-        figures.gradedSpeedMps = number();
+        number(); // The graded speed.
         figures.normalizedPowerW = number();
         figures.swimTimeS = number();
         m_stream.skipRawData(take<bool>() ? repeatsBytes : 0);

@@ -71,7 +71,7 @@ TEST_F(Rebuilding, ADamagedOriginalKeepsItsFiguresUntilItIsImportedAgain)
     importBytes(poweredRide());
     // What version 2 stored of a ride at 200 W and 140 bpm, with 210 W to tell it from a fresh reading.
     execute(
-        *database, "UPDATE recording SET analysis_version = 1, figures = ?",
+        *database, "UPDATE recording SET analysis_version = 2, figures = ?",
         QByteArray::fromHex("0001406A40000000000000000000008C01000006CD01406180000000000001406180000000000000000000"
                             "000000000001406900000000000001406900000000000001406900000000000001406900000000000000"));
     execute(*database, "UPDATE original SET bytes = x'00'");

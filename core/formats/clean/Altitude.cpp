@@ -1,7 +1,7 @@
 #include "formats/clean/Altitude.h"
 
 #include "formats/Limits.h"
-#include "formats/Totals.h"
+#include "formats/clean/Continuity.h"
 #include "formats/clean/Steps.h"
 
 namespace debrief::formats::clean {
@@ -17,12 +17,12 @@ struct Height {
 std::vector<Height> heightsOf(const Activity& activity)
 {
     const Samples& samples = activity.samples;
-    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    Continuity continuity(activity);
     std::vector<Height> heights;
     heights.reserve(samples.size());
     bool followsOn = false;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        followsOn = followsOn && stretches[i].isUnbroken;
+        followsOn = followsOn && continuity.followsOn(i);
         if (const double metres = samples.altitudeM.raw(i); !std::isnan(metres)) {
             heights.push_back({i, samples.elapsedS[i], metres, std::exchange(followsOn, true)});
         }

@@ -34,6 +34,10 @@ std::vector<Bridge> bridgesOf(const Activity& activity, std::span<const Pause> b
 {
     const Samples& samples = activity.samples;
     std::vector<Bridge> bridges;
+    const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > denseIntervalS; };
+    if (breaks.empty() && std::ranges::adjacent_find(samples.elapsedS, isLong) == samples.elapsedS.end()) {
+        return bridges;
+    }
     const double regularS = longestRegularIntervalS(samples);
     std::optional<double> usualMps;
     double bridgedS = 0;

@@ -1,19 +1,19 @@
 #include "formats/clean/Steps.h"
 
-#include "formats/Totals.h"
+#include "formats/clean/Continuity.h"
 
 namespace debrief::formats::clean {
 
 std::vector<Step> stepsOf(const Activity& activity)
 {
     const Samples& samples = activity.samples;
-    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    Continuity continuity(activity);
     std::vector<Step> steps(samples.size());
     double reachedM = 0;
     double reachedS = 0;
     bool isUnbroken = false;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        isUnbroken = isUnbroken && stretches[i].isUnbroken;
+        isUnbroken = isUnbroken && continuity.followsOn(i);
         if (const double distanceM = samples.distanceM.raw(i); !std::isnan(distanceM)) {
             steps[i] = {distanceM - reachedM, isUnbroken ? samples.elapsedS[i] - reachedS : 0};
             reachedM = distanceM;

@@ -12,8 +12,7 @@ constexpr int bestMemoryDays = 365;
 constexpr double briefestProofS = 4 * secondsPerMinute;
 constexpr double twentyMinutesToHour = 0.95;
 
-/// With a pulse or an earlier best to vouch for the effort, easy running may be as slow as 60% of threshold.
-constexpr double mostOverEasyIfVouched = 1 / 0.60;
+/// A miler has more speed than their easy pace suggests.
 constexpr double mostOverEasyIfBrief = 1 / 0.65;
 /// A breakthrough race.
 constexpr double mostOverBest = 1.05;
@@ -30,7 +29,6 @@ double believableThresholdMps(const Entry& entry, const BestEffort& effort)
     const double byBest =
         std::min(mostOverBest * entry.earlierBests.briefMps, mostOverEasyIfVouched * entry.easy->output);
     const bool hasPulse = entry.heartRateBpm && effort.heartRateBpm && entry.easy->heartRateBpm;
-    // A miler has more speed than their easy pace suggests.
     double byEasy =
         (effort.durationS < briefestSustainedS / 2 ? mostOverEasyIfBrief : mostOverEasy) * entry.easy->output;
     if (hasPulse && *effort.heartRateBpm >= *entry.easy->heartRateBpm + clearlyRaisedBpm) {
@@ -124,8 +122,8 @@ bool isBelieved(const Entry& entry, const BestEffort& effort)
         // A river's speed proves nothing.
         return entry.output && summary.surface != Surface::OpenWater;
     }
-    // A minute is a sprint, and a tenth faster than Riegel's rule says. A treadmill's speed is the watch's guess.
-    const double sprintShare = effort.durationS <= secondsPerMinute ? 1.1 : 1;
+    // A sprint is a tenth faster than Riegel's rule says. A treadmill's speed is the watch's guess.
+    const double sprintShare = effort.durationS < briefestProofS ? 1.1 : 1;
     return summary.surface != Surface::Indoor &&
            thresholdProvenBy(effort.output, effort.durationS) <= sprintShare * believableThresholdMps(entry, effort);
 }

@@ -13,6 +13,8 @@ inline constexpr double briefestSustainedS = 15 * secondsPerMinute;
 /// Threshold speed as a multiple of easy speed: easy running lies between 70 and 85% of it.
 inline constexpr double mostOverEasy = 1 / 0.70;
 inline constexpr double leastOverEasy = 1 / 0.85;
+/// With a pulse or an earlier best to vouch for the effort, easy running may be as slow as 60%.
+inline constexpr double mostOverEasyIfVouched = 1 / 0.60;
 
 /// The share of threshold output that can be held for a race of this length.
 [[nodiscard]] double raceIntensity(double durationS);

@@ -14,10 +14,23 @@ constexpr std::size_t fewestForEfficiency = 3;
 /// Older training is another athlete's, except that races are few and are held against last year's.
 constexpr int comparableDays = 180;
 constexpr int comparableRaceDays = 730;
+constexpr double settledPulseS = 170;
 
 bool isWithinFactor(double one, double other, double factor)
 {
     return one <= other * factor && other <= one * factor;
+}
+
+/// Two ladders or fartleks are never the same workout.
+bool isSameSet(const RepeatSet& one, const RepeatSet& other)
+{
+    return one.isOfOneLength && other.isOfOneLength && one.rate && other.rate && one.isUphill == other.isUphill &&
+           isWithinFactor(one.meanDurationS, other.meanDurationS, 1.35);
+}
+
+double hillFactorOf(const Outing& outing)
+{
+    return outing.sport == Sport::Running && outing.output && outing.speedMps ? *outing.output / *outing.speedMps : 1;
 }
 
 bool isSimilar(const Outing& outing, const Outing& other)
@@ -29,13 +42,14 @@ bool isSimilar(const Outing& outing, const Outing& other)
     if (outing.is(WorkoutKind::Race)) {
         return isWithinFactor(outing.mainDistanceM.value_or(0), other.mainDistanceM.value_or(0), 1.12);
     }
-    if (outing.repeats && other.repeats) {
-        return isWithinFactor(outing.repeats->meanDurationS, other.repeats->meanDurationS, 1.5);
+    if (outing.repeats || other.repeats) {
+        return outing.repeats && other.repeats && isSameSet(*outing.repeats, *other.repeats);
     }
-    if (outing.is(WorkoutKind::Tempo) && !isWithinFactor(outing.mainDurationS, other.mainDurationS, 2)) {
-        return false;
-    }
-    return outing.repeats.has_value() == other.repeats.has_value();
+    // A jog round the block is no match for an hour, nor is a mountain for the flat, whatever a formula allows for it.
+    constexpr double mostHillFactor = 1.15;
+    const bool isAsLong = outing.is(WorkoutKind::Tempo) ? isWithinFactor(outing.mainDurationS, other.mainDurationS, 2)
+                                                        : isWithinFactor(outing.durationS, other.durationS, 3);
+    return isAsLong && isWithinFactor(hillFactorOf(outing), hillFactorOf(other), mostHillFactor);
 }
 
 /// `excess` gives the difference, as it will be shown, over the smallest that counts; its sign is the direction.
@@ -111,7 +125,7 @@ std::optional<double> comparedOutput(const Outing& outing)
     if (outing.is(WorkoutKind::Race) && outing.sport == Sport::Running) {
         return outing.speedMps; // A race is judged by the clock.
     }
-    return outing.repeats ? outing.repeats->workOutput : outing.output;
+    return outing.repeats ? outing.repeats->rate : outing.output;
 }
 
 Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
@@ -133,8 +147,11 @@ Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
                               earlier.end());
     comparison.output = deltaOf(outing, comparison.similar, comparedOutput,
                                 [&](double value, double usual) { return outputExcess(outing.sport, value, usual); });
-    comparison.heartRateBpm =
-        deltaOf(outing, comparison.similar, &Outing::heartRateBpm, beyond(significant::heartRateBpm));
+    // A pulse takes minutes to settle, so in shorter repeats it tells mostly of the rests.
+    if (!outing.repeats || outing.repeats->meanDurationS >= settledPulseS) {
+        comparison.heartRateBpm =
+            deltaOf(outing, comparison.similar, &Outing::heartRateBpm, beyond(significant::heartRateBpm));
+    }
     comparison.temperatureC =
         deltaOf(outing, comparison.similar, &Outing::temperatureC, beyond(significant::temperatureC));
     comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier);

@@ -8,6 +8,9 @@
 
 namespace debrief {
 
+/// An easy pulse wanders by five beats from day to day. This much above it is a raised one.
+inline constexpr double raisedPulseBpm = 7;
+
 /// How an athlete runs when they are not working: the yardstick for kinds, records and easy paces.
 struct EasyRunning {
     double output = 0; ///< Graded speed in m/s.

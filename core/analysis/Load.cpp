@@ -10,6 +10,7 @@ namespace {
 
 constexpr double thresholdHourTss = 100;
 constexpr double mostTssPerHour = 200;
+constexpr double briefS = 10 * secondsPerMinute;
 
 struct Candidate {
     LoadMethod method;
@@ -121,7 +122,9 @@ Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadModel mode
 
     bool rejectedSensor = isCoached(summary.sport) && summary.distanceM && !trustedSpeedMps(workout);
     for (const std::optional<Candidate>& candidate : candidates) {
-        if (candidate && candidate->tss <= mostTssPerHour * hours) {
+        // A few minutes can be run far above what an hour allows.
+        const double briefShare = summary.timerS < briefS ? 1.5 : 1;
+        if (candidate && candidate->tss <= briefShare * mostTssPerHour * hours) {
             return {candidate->tss, candidate->method, candidate->source == ThresholdSource::Estimate, rejectedSensor};
         }
         rejectedSensor = rejectedSensor || candidate.has_value();

@@ -3,7 +3,7 @@
 #include "analysis/EasyBaseline.h"
 #include "analysis/Fitness.h"
 #include "analysis/Load.h"
-#include "analysis/Parts.h"
+#include "analysis/RepeatSet.h"
 #include "analysis/Zones.h"
 
 #include <span>
@@ -100,7 +100,7 @@ struct Outing {
     std::optional<double> heartRateBpm;
     std::optional<double> temperatureC;
     bool isTemperatureTyped = false;
-    std::optional<Repeats> repeats; ///< Of an intervals workout.
+    std::optional<RepeatSet> repeats; ///< Of an intervals workout.
     std::optional<RaceResult> race;
 
     [[nodiscard]] bool is(WorkoutKind kind) const { return classification && classification->kind == kind; }

@@ -72,7 +72,7 @@ void narrowToWork(Outing& outing, const Entry& main)
         return main.heartRateBpm && bpm ? bpm : outing.heartRateBpm;
     };
     outing.race = main.race;
-    outing.repeats = repeatsOf(main.parts);
+    outing.repeats = mainSetOf(main.parts, outing.sport);
     if (outing.repeats) {
         outing.heartRateBpm = pulseOf(outing.repeats->heartRateBpm);
     }

@@ -97,22 +97,4 @@ double totalS(std::span<const WorkoutPart> parts)
                            [](double sum, const WorkoutPart& part) { return sum + part.durationS; });
 }
 
-std::optional<Repeats> repeatsOf(const std::vector<WorkoutPart>& parts)
-{
-    int count = 0;
-    RunningMean output;
-    RunningMean pulse;
-    for (const WorkoutPart& part : parts) {
-        if (part.kind == PartKind::Repeat) {
-            ++count;
-            output.add(part.output, part.durationS);
-            pulse.add(part.heartRateBpm, part.durationS);
-        }
-    }
-    if (!output.value()) {
-        return std::nullopt;
-    }
-    return Repeats{count, output.weight() / count, *output.value(), pulse.value()};
-}
-
 } // namespace debrief

@@ -28,14 +28,6 @@ struct WorkoutPart {
     [[nodiscard]] double speedMps() const { return distanceM / durationS; }
 };
 
-/// The repeats of one workout, taken together.
-struct Repeats {
-    int count = 0;
-    double meanDurationS = 0;
-    double workOutput = 0;
-    std::optional<double> heartRateBpm;
-};
-
 [[nodiscard]] std::span<const Segment> segmentsBetween(std::span<const Segment> segments, double startS, double endS);
 
 /// The running, or pedalling, in these segments as one part. Absent if there was none.
@@ -49,7 +41,5 @@ struct Repeats {
 [[nodiscard]] std::vector<WorkoutPart> partsOfKind(const std::vector<WorkoutPart>& parts, PartKind kind);
 
 [[nodiscard]] double totalS(std::span<const WorkoutPart> parts);
-
-[[nodiscard]] std::optional<Repeats> repeatsOf(const std::vector<WorkoutPart>& parts);
 
 } // namespace debrief

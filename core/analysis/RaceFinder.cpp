@@ -112,7 +112,7 @@ std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& ent
         return race.startS == 0 ? 0.94 : 0.97;
     }
     // Cross-country and trail races are of any length.
-    return race.startS == 0 && race.distanceM > courseDistancesM.front() ? std::optional(1.0) : std::nullopt;
+    return race.startS == 0 && race.distanceM > longestTrackRaceM ? std::optional(1.0) : std::nullopt;
 }
 
 } // namespace
@@ -121,7 +121,7 @@ std::optional<double> courseDistanceM(double measuredM)
 {
     // A watch reads a measured course 1% long, give or take 3, and the bends of a track longer still.
     const auto misfit = [&](double courseM) {
-        return courseM <= longestTrackRaceM ? std::abs(measuredM / courseM - 1.035) / 0.05
+        return courseM <= longestTrackRaceM ? std::abs(measuredM / courseM - 1.035) / 0.055
                                             : std::abs(measuredM / courseM - 1.012) / 0.028;
     };
     const double nearestM = std::ranges::min(courseDistancesM, {}, misfit);

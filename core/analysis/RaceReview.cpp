@@ -151,7 +151,9 @@ std::optional<RaceReview> reviewRace(const Logbook& logbook, const Outing& outin
     const Entry& entry = *logbook.find(outing.mainId);
     const WorkoutPart part = partsOfKind(entry.parts, PartKind::Steady).front();
     const RaceResult& race = *outing.race;
-    RaceReview review{.distanceM = race.distanceM, .result = performanceOf(logbook, entry, race.distanceM, race.timeS)};
+    RaceReview review{.distanceM = race.distanceM,
+                      .isUsualDistance = race.isUsualDistance,
+                      .result = performanceOf(logbook, entry, race.distanceM, race.timeS)};
     // A triathlon's run follows a ride, and is no match for a fresh one.
     if (race.isUsualDistance && !entry.summary().isMultisportLeg && outing.surface != Surface::Indoor) {
         review.previousBest = bestBefore(logbook, entry);

@@ -38,6 +38,7 @@ struct Performance {
 /// A running race against the clock, the athlete's earlier times and their fitness.
 struct RaceReview {
     double distanceM = 0;
+    bool isUsualDistance = false;
     Performance result;
     /// Only over a usual race distance: a cross-country course or an ultra is like no other.
     std::optional<Performance> previousBest;

@@ -71,6 +71,36 @@ std::optional<double> roundDistanceM(const std::vector<WorkoutPart>& set)
                : std::nullopt;
 }
 
+void addRates(RepeatSet& set, const std::vector<WorkoutPart>& repeats, bool isRun)
+{
+    constexpr double briefestTimedS = 30;
+    RunningMean output;
+    RunningMean pulse;
+    RunningMean rate;
+    std::vector<double> rates;
+    for (const WorkoutPart& repeat : repeats) {
+        output.add(repeat.output, repeat.durationS);
+        pulse.add(repeat.heartRateBpm, repeat.durationS);
+        if (!isRun || set.distanceM || repeat.durationS >= briefestTimedS ||
+            (set.isOfOneLength && set.usualDurationS >= briefestTimedS)) {
+            rates.push_back(isRun ? set.distanceM.value_or(repeat.distanceM) / repeat.durationS : repeat.output);
+            rate.add(rates.back(), repeat.durationS);
+        }
+    }
+    set.meanDurationS = output.weight() / set.count;
+    set.workOutput = *output.value();
+    set.heartRateBpm = pulse.value();
+    if (2 * rate.weight() <= output.weight()) {
+        return;
+    }
+    set.rate = rate.value();
+    set.rates = rangeOf(rates);
+    if (set.isOfOneLength && rates.size() == repeats.size()) {
+        set.lastOverFirstShare = rates.back() / rates.front() - 1;
+        set.lastLessFirstS = repeats.back().durationS - repeats.front().durationS;
+    }
+}
+
 } // namespace
 
 std::optional<RepeatSet> mainSetOf(const std::vector<WorkoutPart>& parts, Sport sport)
@@ -95,14 +125,7 @@ std::optional<RepeatSet> mainSetOf(const std::vector<WorkoutPart>& parts, Sport 
                        return repeat.output >= leastUphillFactor * repeat.speedMps();
                    });
     set.distanceM = isRun && isOfOneLength && !isByTheClock(set) ? roundDistanceM(repeats) : std::nullopt;
-    const std::vector<double> rates = eachOf(repeats, [&](const WorkoutPart& repeat) {
-        return isRun ? set.distanceM.value_or(repeat.distanceM) / repeat.durationS : repeat.output;
-    });
-    set.rate = rangeOf(rates);
-    if (isOfOneLength) {
-        set.lastOverFirstShare = rates.back() / rates.front() - 1;
-        set.lastLessFirstS = durationsS.back() - durationsS.front();
-    }
+    addRates(set, repeats, isRun);
     return set;
 }
 

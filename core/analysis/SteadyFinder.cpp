@@ -31,7 +31,6 @@ std::span<const WorkoutPart> closestRunOf(std::span<const WorkoutPart> bouts)
 /// A raised pulse tells work from a good day. Without one, the pace alone must show more.
 bool costEffort(const WorkoutPart& work, const Entry& entry, const Yardstick& yardstick)
 {
-    constexpr double raisedBpm = 7; // An easy pulse wanders by five from day to day.
     constexpr double leastWithoutPulse = 1.15;
     // After weeks of nothing but warm-ups, an ordinary run looks quick. It is still far from the athlete's best.
     constexpr double leastShareOfBest = 0.88;
@@ -40,7 +39,7 @@ bool costEffort(const WorkoutPart& work, const Entry& entry, const Yardstick& ya
         return false;
     }
     const bool hasPulse = entry.heartRateBpm && work.heartRateBpm && yardstick.easyBpm;
-    return hasPulse ? *work.heartRateBpm >= *yardstick.easyBpm + raisedBpm : effort >= leastWithoutPulse;
+    return hasPulse ? *work.heartRateBpm >= *yardstick.easyBpm + raisedPulseBpm : effort >= leastWithoutPulse;
 }
 
 std::vector<WorkoutPart> steadyAmong(const std::vector<WorkoutPart>& bouts, const Entry& entry,
@@ -62,7 +61,11 @@ std::vector<WorkoutPart> steadyAmong(const std::vector<WorkoutPart>& bouts, cons
                                  ? totalS(best) >= briefestTempoS / 2
                                  : totalS(best) >= briefestTempoS && (yardstick.effort(work) >= surelyWork ||
                                                                       costEffort(work.front(), entry, yardstick));
-    return isOneHardEffort || isSustained ? work : std::vector<WorkoutPart>{};
+    // Beyond what this athlete could do, it was a bicycle or the GPS.
+    const bool isDoubted =
+        yardstick.sport == Sport::Running && thresholdProvenBy(work.front().speedMps(), work.front().durationS) >
+                                                 mostOverEasyIfVouched * yardstick.easyOutput;
+    return (isOneHardEffort || isSustained) && !isDoubted ? work : std::vector<WorkoutPart>{};
 }
 
 } // namespace

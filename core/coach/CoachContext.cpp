@@ -53,7 +53,7 @@ Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id)
                          .comparison = compareWithSimilar(logbook, asked->outingIndex),
                          .race = reviewRace(logbook, outing),
                          .outlook = outlookAfter(logbook, outing)};
-    context.repeats = mainSetOf(context.entry.parts, outing.sport);
+
     for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, contextDays))) {
         if (&other < &outing && other.sport != Sport::Transition) {
             context.recent.push_back(other);

@@ -2,7 +2,6 @@
 
 #include "analysis/Comparison.h"
 #include "analysis/RaceReview.h"
-#include "analysis/RepeatSet.h"
 #include "coach/Outlook.h"
 #include "model/Result.h"
 
@@ -28,7 +27,7 @@ struct CoachContext {
     Outing outing;
     Comparison comparison;
     std::optional<RaceReview> race;
-    std::optional<RepeatSet> repeats;
+
     std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
     ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;
     Outlook outlook; ///< For the day after.

@@ -41,15 +41,18 @@ Prescription taper(std::optional<WorkoutType> planned, int daysToGo)
     return {.type = planned, .label = DurationLabel::Short, .reason = PlanReason::Taper};
 }
 
-/// Whether a demanding workout fell yesterday that the week did not put there.
-bool followsUnplannedEffort(const Logbook& logbook, const Situation& situation)
+/// Whether yesterday's workout rules out a demanding one. Where the week put it there, the athlete's own week stands,
+/// as does the habit of a long day after a hard one.
+bool followsTooSoon(const Logbook& logbook, const Situation& situation, WorkoutKind kind)
 {
     const QDate yesterday = situation.day.addDays(-1);
     const auto planned = situation.schedule.week.at(yesterday.dayOfWeek() - 1);
-    return (!planned || planned->kind < WorkoutKind::Long) &&
-           std::ranges::any_of(logbook.outingsIn({yesterday, yesterday}), [](const Outing& outing) {
-               return outing.isTraining() && outing.classification->kind >= WorkoutKind::Long;
-           });
+    const bool wasPlanned = planned && planned->kind >= WorkoutKind::Long;
+    return std::ranges::any_of(logbook.outingsIn({yesterday, yesterday}), [&](const Outing& outing) {
+        const bool isMeant = wasPlanned && (situation.schedule.source == WeekSource::Athlete ||
+                                            (kind == WorkoutKind::Long && (outing.wasHard() || planned->kind == kind)));
+        return outing.classification && outing.classification->kind >= WorkoutKind::Long && !isMeant;
+    });
 }
 
 std::optional<Prescription> byEvents(const Situation& situation, std::optional<WorkoutType> planned)
@@ -96,7 +99,7 @@ Prescription decide(const Logbook& logbook, const Situation& situation, const Pr
         if (std::ranges::any_of(situation.flags, forbids)) {
             return eased(planned, label, PlanReason::CautionFlag);
         }
-        if (followsUnplannedEffort(logbook, situation)) {
+        if (followsTooSoon(logbook, situation, planned->kind)) {
             return eased(planned, label, PlanReason::AfterHardDay);
         }
     }

@@ -1,6 +1,5 @@
 #include "coach/Targets.h"
 
-#include "analysis/Comparison.h"
 #include "analysis/Readings.h"
 #include "analysis/Statistics.h"
 
@@ -49,11 +48,17 @@ std::optional<double> usualEasySpeedMps(const Logbook& logbook, QDate lastDay, b
 }
 
 /// From the athlete's own easy pace downwards: nobody is hurt by an easy run that was too slow.
-std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, WorkoutKind kind,
+ValueRange sharesOfUsual(WorkoutKind kind, bool isComingBack)
+{
+    if (kind == WorkoutKind::Recovery) {
+        return {0.85, 0.93};
+    }
+    return isComingBack ? ValueRange{0.90, 0.98} : ValueRange{0.93, 1.01};
+}
+
+std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, ValueRange shares,
                                      const Thresholds& thresholds)
 {
-    constexpr ValueRange easyShares{0.93, 1.01};
-    constexpr ValueRange recoveryShares{0.85, 0.93};
     auto usualMps = usualEasySpeedMps(logbook, lastDay, true);
     usualMps = usualMps ? usualMps : usualEasySpeedMps(logbook, lastDay, false);
     if (!usualMps) {
@@ -63,7 +68,7 @@ std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, Work
     if (thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
         usualMps = std::min(*usualMps, intensityOf({}).high * thresholdOutput(Sport::Running, thresholds)->value);
     }
-    const ValueRange shares = kind == WorkoutKind::Recovery ? recoveryShares : easyShares;
+
     return ValueRange{shares.low * *usualMps, shares.high * *usualMps};
 }
 
@@ -76,7 +81,7 @@ int easyCeilingBpm(const Thresholds& thresholds, const std::optional<EasyRunning
     if (lthr.source == ThresholdSource::Athlete || !easy || !easy->heartRateBpm) {
         return topOfZoneTwo;
     }
-    return std::max(topOfZoneTwo, static_cast<int>(std::lround(*easy->heartRateBpm + significant::heartRateBpm)));
+    return std::max(topOfZoneTwo, static_cast<int>(std::lround(*easy->heartRateBpm + raisedPulseBpm)));
 }
 
 void addTargets(Prescription& prescription, const Logbook& logbook, QDate day)
@@ -100,7 +105,10 @@ void addTargets(Prescription& prescription, const Logbook& logbook, QDate day)
     };
     const bool isEasyRun = type.sport == Sport::Running && !isHard(type.kind);
     if (isEasyRun) {
-        prescription.output = easySpeeds(logbook, yesterday, type.kind, thresholds);
+        const PlanReason reason = prescription.reason;
+        const bool isComingBack =
+            reason == PlanReason::Illness || reason == PlanReason::AfterRace || reason == PlanReason::AfterBreak;
+        prescription.output = easySpeeds(logbook, yesterday, sharesOfUsual(type.kind, isComingBack), thresholds);
     }
     if (const auto threshold = thresholdOutput(type.sport, thresholds);
         !prescription.output && threshold && isUsable(*threshold, withOutput) &&

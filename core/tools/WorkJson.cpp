@@ -53,9 +53,9 @@ JsonObject describeSet(const std::optional<RepeatSet>& set, Sport sport)
         .add("distance_m", set->distanceM, 0)
         .put("duration_range_s", wholePair(set->durationS.low, set->durationS.high));
     if (sport == Sport::Cycling) {
-        json.put("power_range", wholePair(set->rate.low, set->rate.high));
-    } else {
-        json.put("pace_range", wholePair(metresPerKm / set->rate.high, metresPerKm / set->rate.low));
+        json.put("power_range", wholePair(set->rates.low, set->rates.high));
+    } else if (set->rate) {
+        json.put("pace_range", wholePair(metresPerKm / set->rates.high, metresPerKm / set->rates.low));
     }
     if (set->lastOverFirstShare) {
         json.add("last_over_first_percent", 100 * *set->lastOverFirstShare, 1);

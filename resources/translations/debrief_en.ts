@@ -112,10 +112,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.</source>
+        <source>Your usual is the mean of %n recent everyday workout(s) in this sport.</source>
         <translation>
-            <numerusform>Your usual is the mean of %n recent steady workout in this sport, without races and repeats.</numerusform>
-            <numerusform>Your usual is the mean of %n recent steady workouts in this sport, without races and repeats.</numerusform>
+            <numerusform>Your usual is the mean of %n recent everyday workout in this sport.</numerusform>
+            <numerusform>Your usual is the mean of %n recent everyday workouts in this sport.</numerusform>
         </translation>
     </message>
 </context>
@@ -476,20 +476,6 @@
         <translation>
             <numerusform>%n recording close together are reviewed as one.</numerusform>
             <numerusform>%n recordings close together are reviewed as one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your %n repeat(s) came to %1 of work, worth %2 on the flat.</source>
-        <translation>
-            <numerusform>Your %n repeat came to %1 of work, worth %2 on the flat.</numerusform>
-            <numerusform>Your %n repeats came to %1 of work, worth %2 on the flat.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your %n repeat(s) came to %1 of work, at %2.</source>
-        <translation>
-            <numerusform>Your %n repeat came to %1 of work, at %2.</numerusform>
-            <numerusform>Your %n repeats came to %1 of work, at %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -1911,12 +1911,6 @@ Target: %2</source>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Too few workouts like this one to say why: it takes %1 earlier ones on this surface.</source>
         <translation type="unfinished"></translation>
@@ -1925,8 +1919,14 @@ Target: %2</source>
         <source>Too unlike your other workouts to say why. Far beyond any in the year before: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>Your usual is the mean of %n recent everyday workout(s) in this sport.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Efforts this short go as they are set, so no cause is looked for.</source>
+        <source>Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2986,10 +2986,6 @@ Target: %2</source>
         <translation>いつもより控えめでしたが、こういう日はそれで十分です。</translation>
     </message>
     <message>
-        <source>A little below your usual. One day says very little.</source>
-        <translation>いつもを少し下回りました。1日だけでは、ほとんど何もわかりません。</translation>
-    </message>
-    <message>
         <source>Your usual workout took more effort than it normally does.</source>
         <translation>いつものワークアウトでも、今回は負担が大きめでした。</translation>
     </message>
@@ -3022,14 +3018,6 @@ Target: %2</source>
         <translation>また1回積み上げました。次に同じ内容をやるときの目安になります。</translation>
     </message>
     <message>
-        <source>A strong workout, but the warning signs say to ease off.</source>
-        <translation>良いワークアウトでしたが、注意サインが出ています。少し緩めましょう。</translation>
-    </message>
-    <message>
-        <source>The warning signs say that it is time to ease off.</source>
-        <translation>注意サインが出ています。そろそろ緩めましょう。</translation>
-    </message>
-    <message>
         <source>This looks like a ride that was saved as a run.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3059,6 +3047,26 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 of steady work at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 below your usual. One day says very little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slower than your usual. One day says very little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One hard effort of %1, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 done. Now it is time to ease off, given %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now it is time to ease off, given %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3162,6 +3170,14 @@ Target: %2</source>
     </message>
     <message>
         <source>You averaged %1 in the hard part, in zone %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High for an easy effort: you averaged %1, and your easy running is mostly under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You averaged %1, in an effort too brief for your heart rate to settle.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4945,17 +4961,13 @@ Target: %2</source>
         <source>It was warmer too: %1, against a usual %2.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Your %n repeat(s) came to %1 of work, worth %2 on the flat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+    <message>
+        <source>Your repeats came to %1 of work, at %2 on average.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Your %n repeat(s) came to %1 of work, at %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+    <message>
+        <source>Your repeats came to %1 of work, in bursts too brief for a GPS to give their pace.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5285,6 +5297,10 @@ Target: %2</source>
         <source>In the eight weeks before, you ran %1 a week with a longest run of %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RangePicker</name>
@@ -5440,10 +5456,6 @@ Target: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The quickest and the slowest were %1 apart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Recoveries were about %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5452,6 +5464,22 @@ Target: %2</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 × %2 uphill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sprints of %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were uneven: the quickest and the slowest were %1 apart.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,7 @@ TEST(Kinds, StridesAreNoSessionAndNoPartOfOne)
     const std::vector<Stretch> set =
         warmUpThen(5, {{.seconds = 240, .speedMps = 4.1}, {.seconds = 120, .speedMps = 2.3}});
     run.insert(run.end(), set.begin(), set.end());
-    EXPECT_EQ(repeatsOf(readAfterEasyWeeks(run).parts)->count, 5);
+    EXPECT_EQ(mainSetOf(readAfterEasyWeeks(run).parts, Sport::Running)->count, 5);
 }
 
 TEST(Kinds, LapPressesGiveRepeatsTheirDistanceAndTheClockTheirTime)

@@ -48,7 +48,7 @@ void compareScene(Scene& scene, const std::array<double, 5>& outputs, Direction 
         earlier.output = outputs.at(i);
         earlier.heartRateBpm = pulses.at(i);
         if (earlier.repeats) {
-            earlier.repeats->workOutput = outputs.at(i);
+            earlier.repeats->rate = earlier.repeats->workOutput = outputs.at(i);
         }
     }
     context.comparison.output = Delta{*comparedOutput(context.outing), outputs[0], output};
@@ -167,7 +167,7 @@ Scene firstScene()
 Scene repeatsScene()
 {
     Scene scene = sceneOfRun(WorkoutKind::Intervals, 9600, speedAt(5, 0), 158, 79);
-    scene.context.outing.repeats = Repeats{6, 180, speedAt(4, 5)};
+    scene.context.outing.repeats = RepeatSet{6, 180, speedAt(4, 5), speedAt(4, 5), {speedAt(4, 5), speedAt(4, 5)}};
     scene.context.outing.zones = ZoneSeconds{900, 660, 420, 600, 300};
     compareScene(scene, {speedAt(4, 8), speedAt(4, 12), speedAt(4, 6), speedAt(4, 10), speedAt(4, 7)}, Stable,
                  {152, 150, 153, 151, 154}, Higher);

@@ -18,6 +18,20 @@ double stretchOf(Metric metric, double difference)
     return std::abs(difference) < 1e-9 ? 1 : percentOf(metric, difference) / difference;
 }
 
+/// A fit can say that a hill made a run faster, where its terms overlap or a sensor was wrong. A coach would not.
+bool isPlausible(const Effect& effect, Metric metric)
+{
+    const bool raises = (effect.size.value > 0) == effect.isAbove;
+    if (effect.cause == Cause(Condition::Hills) && metric == Metric::Pace) {
+        return raises;
+    }
+    if (effect.cause == Cause(Condition::Effort) && !isInPoints(metric) && metric != Metric::Efficiency &&
+        effect.value) {
+        return raises != (metric == Metric::Pace);
+    }
+    return true;
+}
+
 void compareWithUsual(Explanation& explanation, double usualScaled, const std::vector<Effect>& effects)
 {
     const double difference = toScale(explanation.metric, *explanation.actual) - usualScaled;
@@ -49,7 +63,7 @@ void compareWithoutModel(Explanation& explanation, std::span<const Observation> 
 void compareWithItsKind(Explanation& explanation, const Logbook& logbook, const Outing& outing)
 {
     explanation.outcome = outing.is(WorkoutKind::Race) ? Outcome::Race : Outcome::HardEfforts;
-    explanation.repeats = mainSetOf(logbook.find(outing.mainId)->parts, outing.sport);
+    explanation.repeats = outing.repeats;
     explanation.race = explanation.metric == Metric::Pace ? reviewRace(logbook, outing) : std::nullopt;
     std::vector<Observation> similar;
     std::vector<double> values;
@@ -81,7 +95,7 @@ bool Part::isNotable() const
 {
     const double smallest =
         std::holds_alternative<Factor>(cause) ? smallestNotableFactorPercent : smallestNotableConditionPercent;
-    return std::abs(percent) >= smallest && !(interval && interval->contains(0));
+    return isPlausible && std::abs(percent) >= smallest && !(interval && interval->contains(0));
 }
 
 std::vector<Part> partsOf(const std::vector<Effect>& effects, Metric metric, double difference)
@@ -91,7 +105,7 @@ std::vector<Part> partsOf(const std::vector<Effect>& effects, Metric metric, dou
         const Estimate size = effect.size.times(stretchOf(metric, difference));
         const bool hasInterval = effect.cause != Cause(Condition::Fitness);
         parts.push_back({effect.cause, size.value, hasInterval ? std::optional(size.interval()) : std::nullopt,
-                         effect.value, effect.usual, effect.isAbove});
+                         effect.value, effect.usual, effect.isAbove, isPlausible(effect, metric)});
     }
     std::ranges::stable_sort(parts, {},
                              [](const Part& part) { return std::pair(part.cause.index(), -std::abs(part.percent)); });
@@ -141,7 +155,7 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
 
     const FactorReader reader(logbook, period);
     const auto model = learnModel(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
-    explanation.outOfReach = model ? model->outOfReach(workout) : std::vector<Cause>{};
+    explanation.outOfReach = model ? model->outOfReach(workout, significant::heartRateBpm) : std::vector<Cause>{};
     if (!model || !model->covers(workout) || !explanation.outOfReach.empty()) {
         explanation.outcome = model ? Outcome::NewSetting : Outcome::TooFewWorkouts;
         compareWithoutModel(explanation, earlier);

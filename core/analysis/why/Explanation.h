@@ -13,7 +13,8 @@ struct Part {
     std::optional<ValueRange> interval; ///< 95%. The fitness trend has none.
     std::optional<double> value;        ///< The cause's own measure, where it has one.
     std::optional<double> usual;
-    bool isAbove = false; ///< There was more of the cause than usual.
+    bool isAbove = false;    ///< There was more of the cause than usual.
+    bool isPlausible = true; ///< It acts in the direction in which such a cause can.
 
     /// Large and sure enough to be named in a sentence.
     [[nodiscard]] bool isNotable() const;

@@ -29,8 +29,12 @@ Model::Model(Design design, const FactorReader& reader, const std::vector<Factor
 {
     const std::size_t count = observations().size();
     const std::size_t firstRecent = count - recentOf(observations(), day).size();
+    // A tempo counts by its fast part alone, and would make every easy day look slow.
+    const bool hasEasyDays = std::ranges::count_if(recentOf(observations(), day), [](const Observation& one) {
+                                 return !isHard(one.kind);
+                             }) >= fewestForUsual;
     for (std::size_t row = count; row-- > 0 && (row >= firstRecent || m_usualRows.size() < fewestForUsual);) {
-        if (!regression().isFarOff(row)) {
+        if (!regression().isFarOff(row) && !(hasEasyDays && isHard(observations()[row].kind))) {
             m_usualRows.push_back(row);
         }
     }
@@ -50,7 +54,7 @@ bool Model::covers(const Observation& observation) const
     return std::ranges::find(observations(), settingOf(observation), settingOf) != observations().end();
 }
 
-std::vector<Cause> Model::outOfReach(const Observation& workout) const
+std::vector<Cause> Model::outOfReach(const Observation& workout, double reachBpm) const
 {
     constexpr double mostOverTried = 1.5;
     constexpr double anyonesClimbMPerKm = 10;
@@ -67,9 +71,7 @@ std::vector<Cause> Model::outOfReach(const Observation& workout) const
         }
     };
     if (gauge() == EffortGauge::HeartRate) {
-        check(Condition::Effort, [](double low, double high) {
-            return ValueRange{low - farthestUntriedBpm, high + farthestUntriedBpm};
-        });
+        check(Condition::Effort, [&](double low, double high) { return ValueRange{low - reachBpm, high + reachBpm}; });
     }
     check(Condition::Hills, [](double /*low*/, double high) {
         return ValueRange{0, mostOverTried * high + anyonesClimbMPerKm};

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] bool covers(const Observation& observation) const;
 
     /// The conditions of a workout that are far beyond all that the model has seen. It says nothing of such a workout.
-    [[nodiscard]] std::vector<Cause> outOfReach(const Observation& workout) const;
+    [[nodiscard]] std::vector<Cause> outOfReach(const Observation& workout, double reachBpm) const;
     /// The rows that make "your usual": the recent ones that are not far off.
     [[nodiscard]] const std::vector<std::size_t>& usualRows() const { return m_usualRows; }
     /// On the metric's scale.

@@ -80,7 +80,7 @@ std::optional<double> metricOf(const Logbook& logbook, const Outing& outing, Met
     switch (metric) {
     case Metric::Pace:
         if (outing.repeats && outing.sport == Sport::Running) {
-            return metresPerKm / outing.repeats->workOutput;
+            return metresPerKm / outing.repeats->rate.value_or(outing.speedMps.value_or(outing.repeats->workOutput));
         }
         return outing.speedMps ? std::optional(1000 / *outing.speedMps) : std::nullopt;
     case Metric::HeartRate:

@@ -118,7 +118,7 @@ Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
         prediction.outcome = Outcome::NewSetting;
         return prediction;
     }
-    prediction.untried = model.outOfReach(run);
+    prediction.untried = model.outOfReach(run, farthestUntriedBpm);
     if (!prediction.untried.empty()) {
         prediction.outcome = Outcome::NewSetting;
         return prediction;

@@ -62,6 +62,7 @@ void addWorkout(FactSheet& sheet, const CoachContext& context)
         sheet.add(Quantity::Count, repeats->count, Role::Workout);
         sheet.add(Quantity::Duration, repeats->meanDurationS, Role::Workout);
         addOutput(sheet, outing.sport, repeats->workOutput, Role::Workout);
+        addOutput(sheet, outing.sport, repeats->rate, Role::Workout);
     }
     const auto& lthr = context.entry.thresholds[ThresholdKind::Lthr];
     if (outing.heartRateBpm && lthr) {

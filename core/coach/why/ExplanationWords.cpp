@@ -30,6 +30,16 @@ public:
         if (m_found.race) {
             return RaceWords(*m_found.race, m_terms.display()).result();
         }
+        if (m_found.repeats && m_found.metric == mainMetric()) {
+            return RepeatWords(*m_found.repeats, m_found.sport, m_terms.display()).summary();
+        }
+        return againstUsual();
+    }
+
+    [[nodiscard]] Metric mainMetric() const { return m_found.sport == Sport::Cycling ? Metric::Power : Metric::Pace; }
+
+    [[nodiscard]] QString againstUsual() const
+    {
         if (!m_found.usual) {
             return tr("%1, with too few workouts before it to say what is usual.").arg(m_terms.figure(*m_found.actual));
         }
@@ -81,10 +91,8 @@ public:
                        : QString();
         }
         return paragraph(
-            {count > 0
-                 ? tr("Your usual is the mean of %n recent steady workout(s) in this sport, without races and repeats.",
-                      nullptr, count)
-                 : QString(),
+            {count > 0 ? tr("Your usual is the mean of %n recent everyday workout(s) in this sport.", nullptr, count)
+                       : QString(),
              m_terms.basis(m_found.basis)});
     }
 
@@ -117,9 +125,12 @@ private:
         QStringList sentences;
         if (m_found.repeats) {
             const RepeatWords words(*m_found.repeats, m_found.sport, m_terms.display());
-            sentences << words.summary() << words.evenness() << words.rest();
+            sentences << (m_found.usual && m_found.metric == mainMetric() ? againstUsual() : QString())
+                      << words.evenness() << words.rest();
         }
-        return paragraph(sentences << tr("Efforts this short go as they are set, so no cause is looked for."));
+        return paragraph(
+            sentences << tr(
+                "Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for."));
     }
 
     [[nodiscard]] QString rest(bool isAll) const

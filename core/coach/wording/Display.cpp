@@ -188,17 +188,24 @@ QString Display::roughTime(double seconds)
         return withUnit(number(std::max(5.0, 5 * std::round(seconds / 5))), tr("s"));
     }
     const long long step = seconds < 5 * secondsPerMinute ? 15 : 60;
-    const long long whole = step * std::llround(seconds / static_cast<double>(step));
-    const QString minutes = duration(static_cast<double>(whole - whole % 60));
-    return whole % 60 == 0
+    return minutesAndSeconds(step * std::llround(seconds / static_cast<double>(step)));
+}
+
+QString Display::minutesAndSeconds(long long seconds)
+{
+    const QString minutes = duration(static_cast<double>(seconds - seconds % 60));
+    return seconds % 60 == 0
                ? minutes
-               : tr("%1\u00a0%2", "minutes and seconds").arg(minutes, withUnit(QString::number(whole % 60), tr("s")));
+               : tr("%1\u00a0%2", "minutes and seconds").arg(minutes, withUnit(QString::number(seconds % 60), tr("s")));
 }
 
 QString Display::margin(double seconds)
 {
     const auto whole = static_cast<int>(std::lround(seconds));
-    return whole < 120 ? tr("%n second(s)", nullptr, whole) : tr("%n minute(s)", nullptr, whole / 60);
+    if (whole < 120) {
+        return tr("%n second(s)", nullptr, whole);
+    }
+    return whole < 600 && whole % 60 != 0 ? minutesAndSeconds(whole) : tr("%n minute(s)", nullptr, whole / 60);
 }
 
 QString Display::hours(double value)

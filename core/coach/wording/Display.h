@@ -60,7 +60,7 @@ public:
     static constexpr double longestInSecondsS = 99.5;
     /// "45 s", "3 min" or "2 min 30 s": a length of time as a coach would set it.
     [[nodiscard]] static QString roughTime(double seconds);
-    /// "11 minutes" or "8 seconds": the gap between two race times, rounded down.
+    /// "8 seconds", "2 min 37 s" or "11 minutes": the gap between two race times, never rounded up.
     [[nodiscard]] static QString margin(double seconds);
     [[nodiscard]] static QString hours(double value);
     [[nodiscard]] static QString heartRate(double bpm);
@@ -80,6 +80,8 @@ public:
     [[nodiscard]] static std::optional<double> parseClock(const QString& text);
 
 private:
+    [[nodiscard]] static QString minutesAndSeconds(long long seconds);
+
     bool m_isMetric;
 };
 

@@ -1,3 +1,4 @@
+#include "coach/wording/Names.h"
 #include "coach/wording/RaceWords.h"
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
@@ -83,16 +84,27 @@ public:
             .arg(gap);
     }
 
+    static QString slower(const CoachContext& context, const Display& display)
+    {
+        const Delta& delta = *context.comparison.output;
+        return context.outing.sport == Sport::Cycling
+                   ? tr("%1 below your usual. One day says very little.")
+                         .arg(Display::power(std::round(delta.usual) - std::round(delta.value)))
+                   : tr("%1 slower than your usual. One day says very little.")
+                         .arg(display.paceGap(delta.value, delta.usual, context.outing.sport));
+    }
+
     /// The point of a hard workout, before any verdict on it.
     static QString work(const CoachContext& context, const Display& display)
     {
         const Outing& outing = context.outing;
-        if (context.repeats) {
-            return RepeatWords(*context.repeats, outing.sport, display).summary();
+        if (context.outing.repeats) {
+            return RepeatWords(*context.outing.repeats, outing.sport, display).summary();
         }
         const auto rate = outing.sport == Sport::Running ? outing.speedMps : outing.output;
         return outing.is(WorkoutKind::Tempo) && !context.entry.parts.empty() && rate
-                   ? tr("%1 of steady work at %2.")
+                   ? (outing.mainDurationS < Outing::shortestTrainingS ? tr("One hard effort of %1, at %2.")
+                                                                       : tr("%1 of steady work at %2."))
                          .arg(Display::roughTime(outing.mainDurationS), display.output(*rate, outing.sport))
                    : QString();
     }
@@ -115,7 +127,7 @@ public:
             }
             return pulse == Direction::Lower && !wasHard
                        ? tr("Gentler than your usual, which is fine on a day like this.")
-                       : tr("A little below your usual. One day says very little.");
+                       : slower(context, display);
         }
         if (pulse == Direction::Higher) {
             return tr("Your usual workout took more effort than it normally does.");
@@ -132,17 +144,27 @@ public:
             return text;
         }
         const QString done = work(context, display);
-        const bool saysAll = !done.isEmpty() && (context.repeats || !context.comparison.trend()) &&
+        const bool saysAll = !done.isEmpty() && (context.outing.repeats || !context.comparison.trend()) &&
                              std::ranges::none_of(context.outlook.situation.flags, &Flag::isUrgent);
         return saysAll ? done : paragraph({done, verdict(context, display)});
+    }
+
+    static QString warning(const CoachContext& context, const Display& display)
+    {
+        const Outing& outing = context.outing;
+        const QString sign = Names::inSentence(context.outlook.situation.flags.front().kind);
+        if (!outing.wasHard() && outing.distanceM) {
+            return tr("%1 done. Now it is time to ease off, given %2.")
+                .arg(display.distance(*outing.distanceM, outing.sport), sign);
+        }
+        return tr("Now it is time to ease off, given %1.").arg(sign);
     }
 
     static QString verdict(const CoachContext& context, const Display& display)
     {
         const auto trend = context.comparison.trend();
         if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
-            return trend == PerformanceTrend::Faster ? tr("A strong workout, but the warning signs say to ease off.")
-                                                     : tr("The warning signs say that it is time to ease off.");
+            return warning(context, display);
         }
         if (context.zoneVerdict == ZoneVerdict::TooHard) {
             return context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)

@@ -35,8 +35,13 @@ public:
             return tr("On the hard side of easy: you averaged %1, with %2 of the time in zone 3 or above.")
                 .arg(average, Display::percent(hardShare));
         case ZoneVerdict::TooHard:
+            if (const int ceilingBpm = easyCeilingBpm(context.entry.thresholds, context.entry.easy);
+                ceilingBpm > topOfZoneBpm(2, lthrBpm)) {
+                return tr("High for an easy effort: you averaged %1, and your easy running is mostly under %2.")
+                    .arg(average, Display::heartRate(ceilingBpm));
+            }
             return tr("High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.")
-                .arg(average, zone, Display::heartRate(easyCeilingBpm(context.entry.thresholds, context.entry.easy)));
+                .arg(average, zone, Display::heartRate(topOfZoneBpm(2, lthrBpm)));
         case ZoneVerdict::BelowTarget:
             return tr("Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.")
                 .arg(average, zone);
@@ -56,6 +61,9 @@ public:
                 .arg(average, Display::heartRate(std::max(*peakBpm, *outing.heartRateBpm)));
         }
         const int zone = zoneOf(*outing.heartRateBpm, context.entry.thresholds[ThresholdKind::Lthr]->value);
+        if (outing.wasHard() && outing.mainDurationS < Outing::shortestTrainingS) {
+            return tr("You averaged %1, in an effort too brief for your heart rate to settle.").arg(average);
+        }
         if (outing.wasHard() && context.entry.parts.size() > 1) {
             return tr("You averaged %1 in the hard part, in zone %2.").arg(average).arg(zone);
         }

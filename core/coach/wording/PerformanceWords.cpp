@@ -69,10 +69,10 @@ public:
 
     [[nodiscard]] QString repeatDetail() const
     {
-        if (!m_context.repeats) {
+        if (!m_outing.repeats) {
             return {};
         }
-        const RepeatWords words(*m_context.repeats, m_outing.sport, m_display);
+        const RepeatWords words(*m_outing.repeats, m_outing.sport, m_display);
         return paragraph({words.evenness(), words.rest()});
     }
 
@@ -87,7 +87,7 @@ public:
         const auto& delta = m_context.comparison.output;
         if (!delta) {
             const bool willCompare = m_outing.isTraining() && !m_outing.wasIll && !m_outing.is(WorkoutKind::Race) &&
-                                     comparedOutput(m_outing);
+                                     comparedOutput(m_outing) && !m_outing.repeats;
             return willCompare ? tr("Comparisons begin with your third workout like this one in six months.")
                                : QString();
         }
@@ -172,21 +172,21 @@ public:
     }
 
 private:
-    [[nodiscard]] QString repeatsDone(const Repeats& repeats) const
+    [[nodiscard]] QString repeatsDone(const RepeatSet& repeats) const
     {
         const QString time = Display::duration(repeats.count * repeats.meanDurationS);
-        return (m_outing.sport == Sport::Running
-                    ? tr("Your %n repeat(s) came to %1 of work, worth %2 on the flat.", nullptr, repeats.count)
-                    : tr("Your %n repeat(s) came to %1 of work, at %2.", nullptr, repeats.count))
-            .arg(time, output(repeats.workOutput));
+        return repeats.rate
+                   ? tr("Your repeats came to %1 of work, at %2 on average.").arg(time, output(*repeats.rate))
+                   : tr("Your repeats came to %1 of work, in bursts too brief for a GPS to give their pace.").arg(time);
     }
 
-    /// The pace on the flat is the one compared; with nothing to compare, it is only told after real hills.
+    /// The pace on the flat is the one compared. Where no gap is quoted, it is only told after real hills.
     [[nodiscard]] bool mattersOnTheFlat() const
     {
         constexpr double leastHillShare = 0.015;
         return m_outing.output && m_outing.isTraining() &&
-               (m_context.comparison.output || std::abs(*m_outing.output / *m_outing.speedMps - 1) > leastHillShare);
+               (m_context.comparison.trend().value_or(PerformanceTrend::Stable) != PerformanceTrend::Stable ||
+                std::abs(*m_outing.output / *m_outing.speedMps - 1) > leastHillShare);
     }
 
     [[nodiscard]] QString output(double value) const { return m_display.output(value, m_outing.sport); }

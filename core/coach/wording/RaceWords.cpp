@@ -42,7 +42,7 @@ QString RaceWords::result() const
 {
     const QString time = Display::clock(m_race.result.timeS);
     if (!m_race.previousBest) {
-        return tr("%1 for the %2.").arg(time, distance());
+        return (m_race.isUsualDistance ? tr("%1 for the %2.") : tr("%1 for %2.")).arg(time, distance());
     }
     const double gapS = std::abs(std::round(m_race.result.timeS) - std::round(m_race.previousBest->timeS));
     if (gapS == 0) {
@@ -108,9 +108,10 @@ QString RaceWords::expectation() const
 QString RaceWords::hills() const
 {
     constexpr double notableShare = 0.015;
-    return m_race.hillCostShare >= notableShare ? tr("Against a flat course, the hills cost about %1.")
-                                                      .arg(Display::margin(m_race.hillCostShare * m_race.result.timeS))
-                                                : QString();
+    return m_race.hillCostShare >= notableShare && m_race.halves
+               ? tr("Against a flat course, the hills cost about %1.")
+                     .arg(Display::margin(m_race.hillCostShare * m_race.result.timeS))
+               : QString();
 }
 
 QString RaceWords::heat() const

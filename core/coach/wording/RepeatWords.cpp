@@ -31,8 +31,8 @@ QString RepeatWords::times() const
 QString RepeatWords::rates() const
 {
     const bool isRide = m_sport == Sport::Cycling;
-    const double first = isRide ? m_set.rate.low : m_set.rate.high;
-    const double last = isRide ? m_set.rate.high : m_set.rate.low;
+    const double first = isRide ? m_set.rates.low : m_set.rates.high;
+    const double last = isRide ? m_set.rates.high : m_set.rates.low;
     const QString from = m_display.outputNumber(first, m_sport);
     return from == m_display.outputNumber(last, m_sport) ? m_display.output(last, m_sport)
                                                          : tr("%1 to %2").arg(from, m_display.output(last, m_sport));
@@ -44,6 +44,13 @@ QString RepeatWords::set() const
     if (m_set.distanceM) {
         return (m_set.isUphill ? tr("%1 × %2 uphill in %3") : tr("%1 × %2 in %3"))
             .arg(count, Display::metres(*m_set.distanceM), times());
+    }
+    if (!m_set.rate) {
+        return m_set.isOfOneLength
+                   ? (m_set.isUphill ? tr("%1 × %2 uphill") : tr("%1 × %2 fast"))
+                         .arg(count, Display::roughTime(m_set.usualDurationS))
+                   : tr("%1 sprints of %2 to %3")
+                         .arg(count, Display::roughTime(m_set.durationS.low), Display::roughTime(m_set.durationS.high));
     }
     if (m_set.isOfOneLength) {
         return (m_set.isUphill ? tr("%1 × %2 uphill at %3") : tr("%1 × %2 at %3"))
@@ -60,7 +67,8 @@ QString RepeatWords::summary() const
     }
     const double share = *m_set.lastOverFirstShare;
     const bool isRide = m_sport == Sport::Cycling;
-    if (std::abs(share) <= (m_set.distanceM ? sameTimeShare : samePaceShare)) {
+    if (m_set.distanceM ? std::abs(share) <= sameTimeShare || std::abs(m_set.lastLessFirstS) <= 1
+                        : std::abs(share) <= samePaceShare) {
         return (isRide ? tr("%1, the last as strong as the first.") : tr("%1, the last as quick as the first."))
             .arg(set());
     }
@@ -76,15 +84,17 @@ QString RepeatWords::summary() const
 
 QString RepeatWords::evenness() const
 {
-    if (!m_set.isOfOneLength || m_set.count < 3) {
+    if (!m_set.lastOverFirstShare || m_set.count < 3) {
         return {};
     }
-    const double spread = m_set.rate.high / m_set.rate.low - 1;
+    const double spread = m_set.rates.high / m_set.rates.low - 1;
     if (spread <= 2 * sameTimeShare) {
         return tr("They were even: all within %1 of each other.").arg(Display::percent(std::max(spread, 0.01)));
     }
-    return m_set.distanceM ? tr("The quickest and the slowest were %1 apart.").arg(Display::percent(spread))
-                           : QString();
+    constexpr double unevenShare = 0.1;
+    return m_set.distanceM && spread > unevenShare
+               ? tr("They were uneven: the quickest and the slowest were %1 apart.").arg(Display::percent(spread))
+               : QString();
 }
 
 QString RepeatWords::rest() const

@@ -267,7 +267,7 @@
     </message>
     <message>
         <source>Only your habit calls for this day off.</source>
-        <translation type="unfinished"></translation>
+        <translation>この休養日の根拠は、いつもの習慣だけです。</translation>
     </message>
 </context>
 <context>
@@ -1500,19 +1500,19 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 a 100 m</source>
-        <translation type="unfinished"></translation>
+        <translation>100mあたり%1</translation>
     </message>
     <message>
         <source>%1 a 100 yd</source>
-        <translation type="unfinished"></translation>
+        <translation>100ydあたり%1</translation>
     </message>
     <message>
         <source>%1 a km</source>
-        <translation type="unfinished"></translation>
+        <translation>1kmあたり%1</translation>
     </message>
     <message>
         <source>%1 a mile</source>
-        <translation type="unfinished"></translation>
+        <translation>1マイルあたり%1</translation>
     </message>
     <message>
         <source>%1&#xa0;%2</source>
@@ -1521,14 +1521,14 @@ Target: %2</source>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n分</numerusform>
         </translation>
     </message>
 </context>
@@ -1903,31 +1903,31 @@ Target: %2</source>
     </message>
     <message>
         <source>A race is held against your other races. What your everyday workouts show does not reach that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>レースはほかのレースと比べます。普段のワークアウトから分かることは、レースには当てはめません。</translation>
     </message>
     <message numerus="yes">
         <source>Your usual is the middle of your last %n workout(s) with efforts of about this length.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「いつも」は、同じくらいの長さの疾走を含む直近%n回の中央値です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Too few workouts like this one to say why: it takes %1 earlier ones on this surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>似たワークアウトが少なく、理由はまだ分かりません。この路面で%1回の記録が必要です。</translation>
     </message>
     <message>
         <source>Too unlike your other workouts to say why. Far beyond any in the year before: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのワークアウトと違いすぎるため、理由は分かりません。過去1年の範囲を大きく超えたもの：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Your usual is the mean of %n recent everyday workout(s) in this sport.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「いつも」は、この種目の最近の普段のワークアウト%n回の平均です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>高強度の練習は設定どおりに行うものなので、似た練習と比べるだけにして、原因は探しません。</translation>
     </message>
 </context>
 <context>
@@ -3019,55 +3019,55 @@ Target: %2</source>
     </message>
     <message>
         <source>This looks like a ride that was saved as a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランとして保存されたライドのようです。</translation>
     </message>
     <message>
         <source>%1 above your usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1高い出力でした。</translation>
     </message>
     <message>
         <source>%1 above your usual, and you worked for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1高い出力で、その分がんばりました。</translation>
     </message>
     <message>
         <source>%1 above your usual, at no higher a heart rate. Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>心拍数を上げずに、いつもより%1高い出力でした。お見事です。</translation>
     </message>
     <message>
         <source>%1 faster than your usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1速いペースでした。</translation>
     </message>
     <message>
         <source>%1 faster than your usual, and you worked for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1速く、その分がんばりました。</translation>
     </message>
     <message>
         <source>%1 faster than your usual, at no higher a heart rate. Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>心拍数を上げずに、いつもより%1速いペースでした。お見事です。</translation>
     </message>
     <message>
         <source>%1 of steady work at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1押し続けました。</translation>
     </message>
     <message>
         <source>%1 below your usual. One day says very little.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1低い出力でした。1日だけでは何とも言えません。</translation>
     </message>
     <message>
         <source>%1 slower than your usual. One day says very little.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより%1遅いペースでした。1日だけでは何とも言えません。</translation>
     </message>
     <message>
         <source>One hard effort of %1, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1、1本だけ追い込みました。</translation>
     </message>
     <message>
         <source>%1 done. Now it is time to ease off, given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、お疲れさまでした。%2を考えると、ここで負荷を落としましょう。</translation>
     </message>
     <message>
         <source>Now it is time to ease off, given %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を考えると、ここで負荷を落としましょう。</translation>
     </message>
 </context>
 <context>
@@ -3162,23 +3162,23 @@ Target: %2</source>
     </message>
     <message>
         <source>The right effort for a hard day: %1 in zone 3 or above.</source>
-        <translation type="unfinished"></translation>
+        <translation>高強度の日にふさわしい強度でした。ゾーン3以上は%1です。</translation>
     </message>
     <message>
         <source>You averaged %1 in the repeats, and reached %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>疾走区間の平均は%1で、%2まで上がりました。</translation>
     </message>
     <message>
         <source>You averaged %1 in the hard part, in zone %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>高強度区間の平均は%1で、ゾーン%2でした。</translation>
     </message>
     <message>
         <source>High for an easy effort: you averaged %1, and your easy running is mostly under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>イージーにしては高めです。平均は%1で、普段のイージーランはたいてい%2未満です。</translation>
     </message>
     <message>
         <source>You averaged %1, in an effort too brief for your heart rate to settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均は%1でしたが、心拍数が安定するには短い運動でした。</translation>
     </message>
 </context>
 <context>
@@ -3440,166 +3440,166 @@ Target: %2</source>
     </message>
     <message>
         <source>Parts are what Debrief found in the workout. Laps are your device&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>「構成」はDebriefが読み取った区間、「ラップ」はデバイスの記録です。</translation>
     </message>
     <message>
         <source>Repeat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1本目</translation>
     </message>
     <message>
         <source>Parts or laps</source>
-        <translation type="unfinished"></translation>
+        <translation>構成またはラップ</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>構成</translation>
     </message>
 </context>
 <context>
     <name>LeadWords</name>
     <message numerus="yes">
         <source>Come back gently: %n easy minute(s), and only if you feel well.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>体調が良ければ、イージーで%n分だけ。少しずつ戻しましょう。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rest: getting well comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>休みましょう。まずは治すことです。</translation>
     </message>
     <message>
         <source>The work is done. Run your own race.</source>
-        <translation type="unfinished"></translation>
+        <translation>やるべきことはやりました。自分のレースをしましょう。</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): you are still recovering from your race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。まだレースからの回復中です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rest, and let the race leave your legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>休んで、レースの疲れを抜きましょう。</translation>
     </message>
     <message>
         <source>Take the day off: more than one warning sign is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>休みにしましょう。注意サインが複数出ています。</translation>
     </message>
     <message numerus="yes">
         <source>Start again with %n easy minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージー%n分から再開しましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n minute(s): the point now is fresh legs for your race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n分までにしましょう。今はレースに向けて脚を軽くする時期です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rest: the point now is fresh legs for your race.</source>
-        <translation type="unfinished"></translation>
+        <translation>休みましょう。今はレースに向けて脚を軽くする時期です。</translation>
     </message>
     <message numerus="yes">
         <source>Go easy for %n minute(s): two demanding days in a row would cost more than they give.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分にしましょう。きつい日が2日続くと、得るものより失うものが大きくなります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are coping well, so go a little longer than usual: %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>順調にこなせているので、いつもより少し長く%n分にしましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): you are carrying a lot of fatigue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。疲労がかなりたまっています。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): this week is already your biggest in six.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。今週の負荷はすでに過去6週間で最大です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): your HRV has been low for several nights.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。HRVの低い夜が続いています。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): much of this week has been hard already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。今週はすでに高強度が多めです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): you have been short of sleep this week.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。今週は睡眠が足りていません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): your resting heart rate is up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。安静時心拍数が上がっています。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep it to %n easy minute(s): your long run was a big step up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イージーで%n分までにしましょう。ロングランの距離を大きく伸ばしたところです。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is a rest day in your training week.</source>
-        <translation type="unfinished"></translation>
+        <translation>週間スケジュールでは、%1は休養日です。</translation>
     </message>
     <message>
         <source>%1 is usually your day off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はいつもお休みの日です。</translation>
     </message>
     <message>
         <source>Take a day off after that demanding workout.</source>
-        <translation type="unfinished"></translation>
+        <translation>きついワークアウトの後なので、1日休みましょう。</translation>
     </message>
     <message>
         <source>You have trained as often as you usually do, so a day off fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもの回数をこなしたので、休むのにちょうどよい日です。</translation>
     </message>
     <message numerus="yes">
         <source>You are fresh, so %n easy minute(s) would do no harm.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>疲れは抜けているので、イージーで%n分なら問題ありません。</numerusform>
         </translation>
     </message>
     <message>
         <source>An easy day, to take in the last workout.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の練習を身にするための、イージーの日です。</translation>
     </message>
     <message>
         <source>An easy day: stay at a pace at which you could talk.</source>
-        <translation type="unfinished"></translation>
+        <translation>イージーの日です。会話できるペースを保ちましょう。</translation>
     </message>
     <message>
         <source>A hard workout is due, and nothing speaks against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>そろそろ高強度の練習を入れる頃で、控える理由もありません。</translation>
     </message>
     <message>
         <source>A long one is due, and nothing speaks against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>そろそろロングを入れる頃で、控える理由もありません。</translation>
     </message>
     <message>
         <source>%1 is your day for a hard workout, and nothing speaks against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は高強度の練習の日で、控える理由もありません。</translation>
     </message>
     <message>
         <source>%1 is your long day, and nothing speaks against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はロングの日で、控える理由もありません。</translation>
     </message>
 </context>
 <context>
@@ -4327,11 +4327,11 @@ Target: %2</source>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>一定ペース</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>疾走</translation>
     </message>
     <message>
         <source>Recovery</source>
@@ -4819,11 +4819,11 @@ Target: %2</source>
     </message>
     <message>
         <source>No prediction for a run so unlike yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>普段のランと違いすぎるため、予測できません。</translation>
     </message>
     <message>
         <source>Far beyond any run in your last year, so a figure would be a guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>過去1年のランの範囲を大きく超えており、数字を出しても当て推量になります：%1。</translation>
     </message>
 </context>
 <context>
@@ -4939,35 +4939,35 @@ Target: %2</source>
     </message>
     <message>
         <source>You warmed up for %1 and cooled down for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップは%1、クールダウンは%2でした。</translation>
     </message>
     <message>
         <source>You warmed up for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップは%1でした。</translation>
     </message>
     <message>
         <source>You cooled down for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クールダウンは%1でした。</translation>
     </message>
     <message>
         <source>That is %1 faster than your usual %2 for this kind of workout.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のワークアウトのいつもの%2より、%1速いペースです。</translation>
     </message>
     <message>
         <source>That is %1 slower than your usual %2 for this kind of workout.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のワークアウトのいつもの%2より、%1遅いペースです。</translation>
     </message>
     <message>
         <source>It was warmer too: %1, against a usual %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>気温も高めでした。いつもの%2に対して%1です。</translation>
     </message>
     <message>
         <source>Your repeats came to %1 of work, at %2 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>疾走は合計%1で、平均%2でした。</translation>
     </message>
     <message>
         <source>Your repeats came to %1 of work, in bursts too brief for a GPS to give their pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>疾走は合計%1でした。1本が短いため、GPSではペースを測れません。</translation>
     </message>
 </context>
 <context>
@@ -5027,7 +5027,7 @@ Target: %2</source>
     </message>
     <message>
         <source>Each was really run, outdoors and without a stop of the clock, and fits the rest of your running. A descent earns no credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>どれも屋外で時計を止めずに実際に走った記録で、ほかのランとも矛盾しません。下りで得た分は数えません。</translation>
     </message>
 </context>
 <context>
@@ -5203,7 +5203,7 @@ Target: %2</source>
     <name>RaceWords</name>
     <message>
         <source>mile</source>
-        <translation type="unfinished"></translation>
+        <translation>1マイル</translation>
     </message>
     <message>
         <source>5K</source>
@@ -5215,91 +5215,91 @@ Target: %2</source>
     </message>
     <message>
         <source>15K</source>
-        <translation type="unfinished">10 km {15K?}</translation>
+        <translation>15km</translation>
     </message>
     <message>
         <source>half marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>ハーフマラソン</translation>
     </message>
     <message>
         <source>marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>マラソン</translation>
     </message>
     <message>
         <source>%1 for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2を%1で走りました。</translation>
     </message>
     <message>
         <source>%1, level with your best %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2の自己ベストタイです。</translation>
     </message>
     <message>
         <source>%1, your best %2 by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2の自己ベストを%3更新しました。</translation>
     </message>
     <message>
         <source>%1 for the %2, %3 outside your best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2は%1で、自己ベストまで%3でした。</translation>
     </message>
     <message>
         <source>Halves of %1 and %2: the pace broke after %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>前半%1、後半%2。%3を過ぎてペースが落ちました。</translation>
     </message>
     <message>
         <source>Halves of %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>前半%1、後半%2でした。</translation>
     </message>
     <message>
         <source>Halves of %1 and %2: evenly run.</source>
-        <translation type="unfinished"></translation>
+        <translation>前半%1、後半%2のイーブンペースでした。</translation>
     </message>
     <message>
         <source>Halves of %1 and %2: you finished the stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>前半%1、後半%2と、後半に上げられました。</translation>
     </message>
     <message>
         <source>You ran %1 up to %2, and %3 from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2までは%1、そこからは%3でした。</translation>
     </message>
     <message>
         <source>Your best before it was %1, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>それまでのベストは%2の%1です。</translation>
     </message>
     <message>
         <source>Your best before it was %1, within a run on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>それまでのベストは、%2のランの中で出した%1です。</translation>
     </message>
     <message>
         <source>Your threshold pace pointed to about %1, a figure that takes full marathon endurance.</source>
-        <translation type="unfinished"></translation>
+        <translation>閾値ペースからの目安は約%1でしたが、これはマラソンの持久力が十分にある場合の数字です。</translation>
     </message>
     <message>
         <source>Your threshold pace pointed to about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>閾値ペースからの目安は約%1でした。</translation>
     </message>
     <message>
         <source>Against a flat course, the hills cost about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>平坦なコースと比べて、坂で約%1かかっています。</translation>
     </message>
     <message>
         <source>The temperature read %1, against %2 for your best before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>気温の記録は%1で、それまでのベストの日は%2でした。</translation>
     </message>
     <message>
         <source>The temperature read %1, which is warm for a race.</source>
-        <translation type="unfinished"></translation>
+        <translation>気温の記録は%1で、レースには暑めでした。</translation>
     </message>
     <message>
         <source>In the eight weeks before, you ran %1 a week with a longest run of %2; before your earlier best, %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の8週間は週%1、最長%2を走りました。前回のベストの前は週%3、最長%4でした。</translation>
     </message>
     <message>
         <source>In the eight weeks before, you ran %1 a week with a longest run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の8週間は週%1、最長%2を走りました。</translation>
     </message>
     <message>
         <source>%1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2を%1で走りました。</translation>
     </message>
 </context>
 <context>
@@ -5352,49 +5352,49 @@ Target: %2</source>
     <name>RepairWords</name>
     <message>
         <source>%1 at a vehicle&apos;s speed (%2) was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>乗り物の速さで移動した%1（%2）は除きました。</translation>
     </message>
     <message numerus="yes">
         <source>%n jump(s) of the GPS did not count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>GPSの飛び%n回は数えていません。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 without a signal was bridged in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号が途切れた%1は直線でつなぎました。</translation>
     </message>
     <message>
         <source>%1 of GPS drift while you stood was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>立ち止まっている間のGPSのずれ%1は除きました。</translation>
     </message>
     <message>
         <source>%1 was in the file twice, and counts once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がファイルに重複していたため、1回分として数えました。</translation>
     </message>
     <message>
         <source>The device set its clock on the way, and the later time was trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中でデバイスの時計が合わせられたため、後の時刻を採用しました。</translation>
     </message>
     <message>
-        <source>The file names no sport, so it was told from the speed.</source>
-        <translation type="unfinished"></translation>
+        <source>The sport was told from the speed.</source>
+        <translation>種目は速さから判断しました。</translation>
     </message>
     <message>
         <source>A motor helped, so its speed and power set no record or threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの補助があるため、速さとパワーは記録や閾値に使いません。</translation>
     </message>
     <message>
         <source>This is far faster than you run, so it was taken for a ride and its pace counts for nothing. If you did run it, set its kind under Note and corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>普段のランよりはるかに速いためライドとみなし、ペースは使っていません。実際に走った場合は、「メモと修正」で種類を設定してください。</translation>
     </message>
     <message>
         <source>%1 of standing and walking is left out of the pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>立ち止まったり歩いたりした%1は、ペースに含めていません。</translation>
     </message>
     <message>
         <source>Its fastest stretch does not fit your other running, so it sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も速い区間がほかのランと合わないため、記録には数えません。</translation>
     </message>
 </context>
 <context>
@@ -5405,23 +5405,23 @@ Target: %2</source>
     </message>
     <message>
         <source>%1 × %2 uphill in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>上り%2×%1本を%3</translation>
     </message>
     <message>
         <source>%1 × %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2×%1本を%3</translation>
     </message>
     <message>
         <source>%1 × %2 uphill at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>上り%2×%1本を%3</translation>
     </message>
     <message>
         <source>%1 × %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2×%1本を%3</translation>
     </message>
     <message>
         <source>%1 efforts of %2 to %3, at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2～%3の疾走%1本を%4</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -5429,57 +5429,57 @@ Target: %2</source>
     </message>
     <message>
         <source>%1, the last as strong as the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本も最初と同じ出力でした。</translation>
     </message>
     <message>
         <source>%1, the last as quick as the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本も最初と同じ速さでした。</translation>
     </message>
     <message>
         <source>%1, the last %2 stronger than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本は最初より%2高い出力でした。</translation>
     </message>
     <message>
         <source>%1, the last %2 weaker than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本は最初より%2低い出力でした。</translation>
     </message>
     <message>
         <source>%1, the last %2 quicker than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本は最初より%2速く走れました。</translation>
     </message>
     <message>
         <source>%1, the last %2 slower than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最後の1本は最初より%2遅くなりました。</translation>
     </message>
     <message>
         <source>They were even: all within %1 of each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>差は%1以内で、よくそろっていました。</translation>
     </message>
     <message>
         <source>Recoveries were about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>つなぎは約%1でした。</translation>
     </message>
     <message numerus="yes">
         <source>You did %n more effort(s) beside the set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このセットのほかに%n本走りました。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2 uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>上り%2×%1本</translation>
     </message>
     <message>
         <source>%1 × %2 fast</source>
-        <translation type="unfinished"></translation>
+        <translation>%2のダッシュ×%1本</translation>
     </message>
     <message>
         <source>%1 sprints of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2～%3のダッシュ%1本</translation>
     </message>
     <message>
         <source>They were uneven: the quickest and the slowest were %1 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつきがあり、最も速い1本と遅い1本の差は%1でした。</translation>
     </message>
 </context>
 <context>
@@ -6389,41 +6389,41 @@ Target: %2</source>
     <name>ThresholdWords</name>
     <message>
         <source>From %1 at %2, on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3に%2で%1続けた記録から。</translation>
     </message>
     <message numerus="yes">
         <source>From power and heart rate in your last %n ride(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%n回のライドのパワーと心拍数から。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From pace and heart rate in your last %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%n回のランのペースと心拍数から。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From the everyday power of your last %n ride(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%n回のライドの普段のパワーから。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From the everyday pace of your last %n workout(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%n回のワークアウトの普段のペースから。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From the highest heart rates of %n workout(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回のワークアウトの最高心拍数から。</numerusform>
         </translation>
     </message>
     <message>
         <source>A typical value: your workouts do not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアウトからは分からないため、一般的な値です。</translation>
     </message>
 </context>
 <context>
@@ -7181,7 +7181,7 @@ Target: %2</source>
     </message>
     <message>
         <source>While running, with pauses, standing and walking left out. On the flat, the same effort gives %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止、立ち止まり、歩きを除いた、走っている間の値です。平地なら同じ強度で%1です。</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,7 @@ private:
     {
         const Race race = shownRace();
         const QDate today = session().today();
-        std::set<double> distancesM(why::raceDistancesM.begin(), why::raceDistancesM.end());
+        std::set<double> distancesM(recordDistancesM.begin(), recordDistancesM.end());
         distancesM.insert(race.distanceM);
         m_distance->clear();
         for (const double metres : distancesM) {

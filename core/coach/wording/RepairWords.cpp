@@ -38,7 +38,7 @@ public:
             notes << tr("The device set its clock on the way, and the later time was trusted.");
         }
         if (repairs.isSportGuessed) {
-            notes << tr("The file names no sport, so it was told from the speed.");
+            notes << tr("The sport was told from the speed.");
         }
         return notes;
     }

@@ -115,6 +115,11 @@ double thresholdProvenBy(double speedMps, double durationS)
     return speedMps / raceIntensity(durationS);
 }
 
+double sprintShare(double durationS)
+{
+    return durationS < briefestProofS ? 1.1 : 1;
+}
+
 bool isBelieved(const Entry& entry, const BestEffort& effort)
 {
     const ActivitySummary& summary = entry.summary();
@@ -122,10 +127,10 @@ bool isBelieved(const Entry& entry, const BestEffort& effort)
         // A river's speed proves nothing.
         return entry.output && summary.surface != Surface::OpenWater;
     }
-    // A sprint is a tenth faster than Riegel's rule says. A treadmill's speed is the watch's guess.
-    const double sprintShare = effort.durationS < briefestProofS ? 1.1 : 1;
+    // A treadmill's speed is the watch's guess.
     return summary.surface != Surface::Indoor &&
-           thresholdProvenBy(effort.output, effort.durationS) <= sprintShare * believableThresholdMps(entry, effort);
+           thresholdProvenBy(effort.output, effort.durationS) <=
+               sprintShare(effort.durationS) * believableThresholdMps(entry, effort);
 }
 
 void weighEfforts(std::span<Entry> entries)

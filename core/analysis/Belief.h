@@ -22,6 +22,9 @@ inline constexpr double mostOverEasyIfVouched = 1 / 0.60;
 /// The threshold speed of someone who could do no better than this.
 [[nodiscard]] double thresholdProvenBy(double speedMps, double durationS);
 
+/// How much faster than Riegel's rule says an effort of this length can be run.
+[[nodiscard]] double sprintShare(double durationS);
+
 /// Whether the athlete's pulse, easy pace and other bests allow that this was done under their own power. An effort
 /// that is not believed sets no record and no threshold.
 [[nodiscard]] bool isBelieved(const Entry& entry, const BestEffort& effort);

@@ -166,7 +166,8 @@ std::optional<Classifier::Finding> Classifier::findWork(const Entry& entry, cons
     constexpr double leastShareOfLongRun = 1.0 / 3;
     const bool isTempo =
         isRun
-            ? steady && (!isLong(outingDurationS) || steady->durationS >= leastShareOfLongRun * outingDurationS)
+            ? steady && (!isLong(outingDurationS) || steady->durationS >= leastShareOfLongRun * outingDurationS ||
+                         yardstick.plainEffort({&*steady, 1}) >= surelyWork)
             : entry.summary().timerS >= Outing::shortestTrainingS &&
                   isTempoThroughout(entry, yardstick.easyOutput / everydayIntensity(m_sport), isLong(outingDurationS));
     if (!isTempo) {

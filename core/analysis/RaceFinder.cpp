@@ -5,6 +5,7 @@
 #include "analysis/Readings.h"
 #include "analysis/RepeatFinder.h"
 #include "analysis/SteadyFinder.h"
+#include "analysis/ThresholdEstimates.h"
 #include "analysis/Titles.h"
 
 #include <algorithm>
@@ -96,9 +97,10 @@ double bestMpsFor(const WorkoutPart& race, const Entry& entry, const Yardstick& 
     if (entry.thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
         return thresholdOutput(Sport::Running, entry.thresholds)->value;
     }
+    // One who has not raced this year could do better than their briskest training run.
     const EarlierBests& bests = entry.earlierBests;
     return std::max(race.durationS < briefestSustainedS ? bests.briefMps : bests.sustainedMps,
-                    leastOverEasy * yardstick.easyOutput);
+                    yardstick.easyOutput / everydayIntensity(Sport::Running));
 }
 
 /// How near that best it must come. The less else says "race", the nearer; absent where nothing else does.
@@ -111,8 +113,10 @@ std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& ent
         // The watch is started for a race. A quick stretch inside a run is as often a workout.
         return race.startS == 0 ? 0.94 : 0.97;
     }
-    // Cross-country and trail races are of any length.
-    return race.startS == 0 && race.distanceM > longestTrackRaceM ? std::optional(1.0) : std::nullopt;
+    // Cross-country and trail races are of any length. Totals alone cannot tell them from a good tempo.
+    return race.startS == 0 && race.distanceM > longestTrackRaceM && !entry.figures().segments.empty()
+               ? std::optional(1.0)
+               : std::nullopt;
 }
 
 } // namespace

@@ -62,9 +62,9 @@ std::vector<WorkoutPart> steadyAmong(const std::vector<WorkoutPart>& bouts, cons
                                  : totalS(best) >= briefestTempoS && (yardstick.effort(work) >= surelyWork ||
                                                                       costEffort(work.front(), entry, yardstick));
     // Beyond what this athlete could do, it was a bicycle or the GPS.
-    const bool isDoubted =
-        yardstick.sport == Sport::Running && thresholdProvenBy(work.front().speedMps(), work.front().durationS) >
-                                                 mostOverEasyIfVouched * yardstick.easyOutput;
+    const bool isDoubted = yardstick.sport == Sport::Running &&
+                           thresholdProvenBy(work.front().speedMps(), work.front().durationS) >
+                               sprintShare(work.front().durationS) * mostOverEasyIfVouched * yardstick.easyOutput;
     return (isOneHardEffort || isSustained) && !isDoubted ? work : std::vector<WorkoutPart>{};
 }
 

@@ -35,8 +35,8 @@ TEST(Classifier, GoesByPaceAndDuration)
     EXPECT_EQ(kindAfterRegularWeeks({.minutes = 30, .paceSPerKm = 390}), WorkoutKind::Recovery);
     EXPECT_EQ(kindAfterRegularWeeks({}), WorkoutKind::Easy);
     EXPECT_EQ(kindAfterRegularWeeks({.minutes = 100}), WorkoutKind::Long);
-    EXPECT_EQ(kindAfterRegularWeeks({.paceSPerKm = 280}), WorkoutKind::Tempo);
-    EXPECT_EQ(kindAfterRegularWeeks({.minutes = 44, .paceSPerKm = 263}), WorkoutKind::Race);
+    EXPECT_EQ(kindAfterRegularWeeks({.paceSPerKm = 280, .bpm = 162}), WorkoutKind::Tempo);
+    EXPECT_EQ(kindAfterRegularWeeks({.minutes = 44, .paceSPerKm = 263, .bpm = 172}), WorkoutKind::Race);
 }
 
 TEST(Classifier, AHighPulseDoesNotMakeAnEasyRunHard)
@@ -67,14 +67,14 @@ TEST(Classifier, WithoutAThresholdItGoesByTheAthletesOwnPaces)
 TEST(Outings, WarmUpRaceAndCoolDownAreOne)
 {
     TrainingLog log = endingWith({.minutes = 15, .paceSPerKm = 360, .start = QTime(9, 30)});
-    const WorkoutId race = log.add({.minutes = 44, .paceSPerKm = 263, .start = QTime(10, 0)}).id;
+    const WorkoutId race = log.add({.minutes = 44, .paceSPerKm = 263, .bpm = 172, .start = QTime(10, 0)}).id;
     log.add({.minutes = 10, .paceSPerKm = 400, .start = QTime(11, 0)});
     const Logbook logbook = log.logbook();
 
     ASSERT_EQ(logbook.outingsIn({log.today, log.today}).size(), 1);
     EXPECT_EQ(logbook.newest()->workout.id, race);
     EXPECT_EQ(logbook.outings.back().durationS, 69 * 60);
-    EXPECT_NEAR(*logbook.outings.back().speedMps, 1000.0 / 263, 1e-6);
+    EXPECT_NEAR(*logbook.outings.back().speedMps, 10'000.0 / (44 * 60), 1e-6);
 }
 
 TEST(Comparison, OnlyADifferencePastItsThresholdCounts)

@@ -142,6 +142,11 @@ TEST(Kinds, AFlyingStartIsAWorkoutHoweverFast)
               WorkoutKind::Tempo);
 }
 
+TEST(Kinds, ABriskTenKilometresFromTheDoorIsNoRace)
+{
+    EXPECT_EQ(kindAfterEasyWeeks({{.seconds = 2900, .speedMps = 10'020.0 / 2900, .bpm = 160}}), WorkoutKind::Tempo);
+}
+
 TEST(Kinds, ATitleIsEvidenceAndNoMore)
 {
     const std::vector<Stretch> brisk{

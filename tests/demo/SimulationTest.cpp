@@ -141,7 +141,7 @@ TEST_F(DemoSimulation, TheRaceIsThreeFilesCloseTogetherAndAlwaysTheSame)
 {
     const std::vector<Activity> files = simulate(1, &demo::CalendarDay::isRace).at(0).activities;
     ASSERT_EQ(files.size(), 3);
-    EXPECT_NEAR(*files[1].summary.distanceM, demo::halfMarathonM, 200);
+    EXPECT_NEAR(*files[1].summary.distanceM, halfMarathonM, 200);
     EXPECT_THAT(files[1].summary.timerS / 60, isBetween(95, 115));
     for (const std::size_t i : {0, 1}) {
         const auto betweenS = static_cast<double>(files[i + 1].summary.startUnixS - files[i].summary.startUnixS);

@@ -1,5 +1,7 @@
+#include "support/Recorder.h"
 #include "ui/WindowFixture.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -44,6 +46,43 @@ TEST_F(Window, KeepsTheSelectionAndScrollPositionAfterAnEdit)
     click("wasIll");
     EXPECT_EQ(selectedRow(), 20);
     EXPECT_EQ(scroll->value(), 130);
+}
+
+TEST_F(Window, TellsRepeatsByTheirSetAndListsThePartsBesideTheLaps)
+{
+    openWith(dailyRuns(6));
+    std::vector<Stretch> run{{.seconds = 900, .lap = LapRole::Active}};
+    for (int repeat = 0; repeat < 6; ++repeat) {
+        run.push_back({.seconds = 86, .speedMps = 4.7, .lap = LapRole::Active});
+        run.push_back({.seconds = 90, .speedMps = 1.4, .lap = LapRole::Active});
+    }
+    Activity session = record(run);
+    session.summary.startUnixS = activityOf({.daysAgo = 0}).summary.startUnixS;
+    drop(write(session));
+    settle();
+    EXPECT_THAT(textOf("headline"), HasSubstr("6 × 400 m in 86 s"));
+
+    openTab("lapsTab");
+    const QAbstractItemModel* rows = find<QTableView>("laps").model();
+    EXPECT_EQ(rows->rowCount(), 12);
+    EXPECT_EQ(rows->index(1, 0).data().toString(), "Repeat 1");
+    QTest::mouseClick(find("partsOrLaps").findChildren<QAbstractButton*>().back(), Qt::LeftButton);
+    EXPECT_EQ(rows->rowCount(), 13);
+}
+
+TEST_F(Window, GivesADayOnePrescription)
+{
+    openWith(dailyRuns(20));
+    click("illToday");
+    EXPECT_EQ(textOf("todayAction"), "Rest day");
+    EXPECT_THAT(textOf("tomorrowCard"), testing::AllOf(HasSubstr("Rest day"), testing::Not(HasSubstr("Easy run"))));
+}
+
+TEST_F(Window, SaysWhatAnEstimateRestsOn)
+{
+    openWith(dailyRuns(10));
+    openSettings("bodyTab");
+    EXPECT_THAT(textOf("thresholdBases"), HasSubstr("Threshold pace: From pace and heart rate in your last 10 runs."));
 }
 
 TEST_F(Window, ShowsMarkupInANameAsText)

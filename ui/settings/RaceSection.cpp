@@ -14,7 +14,7 @@ public:
                           tr("Save a running race, and the days before it become a taper."))
         , m_day(makeDateEdit("raceDay", tr("Race day"), session.today().addMonths(1)))
     {
-        for (const double metres : why::raceDistancesM) {
+        for (const double metres : recordDistancesM) {
             m_preset->addItem(why::writeRaceDistance(metres, Units::Metric), metres);
         }
         m_preset->addItem(tr("Another distance"));

@@ -10,7 +10,6 @@ namespace {
 constexpr int bestMemoryDays = 365;
 /// Anything briefer is a sprint.
 constexpr double briefestProofS = 4 * secondsPerMinute;
-constexpr double twentyMinutesToHour = 0.95;
 
 /// A miler has more speed than their easy pace suggests.
 constexpr double mostOverEasyIfBrief = 1 / 0.65;

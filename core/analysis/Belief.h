@@ -10,6 +10,9 @@ inline constexpr double riegelExponent = 1.06;
 /// Over less than this the anaerobic reserve still counts, and Riegel's rule gives too high a threshold.
 inline constexpr double briefestSustainedS = 15 * secondsPerMinute;
 
+/// The share of twenty minutes' power, or pulse, that lasts an hour.
+inline constexpr double twentyMinutesToHour = 0.95;
+
 /// Threshold speed as a multiple of easy speed: easy running lies between 70 and 85% of it.
 inline constexpr double mostOverEasy = 1 / 0.70;
 inline constexpr double leastOverEasy = 1 / 0.85;

@@ -119,7 +119,9 @@ bool Classifier::isKnownRace(const Entry& entry) const
     const double distanceM = entry.output ? countedDistanceM(entry.workout).value_or(0) : 0;
     // The recording may hold a warm-up and a cool-down too.
     const auto isSaved = [&](const Race& race) {
-        return race.day == entry.day && distanceM > 0.9 * race.distanceM && distanceM < 1.1 * race.distanceM;
+        const auto fits = [&](double metres) { return std::abs(metres / race.distanceM - 1) < 0.1; };
+        return race.day == entry.day &&
+               (fits(distanceM) || fits(locateRace(entry, yardstickOf(entry)).value_or(WorkoutPart{}).distanceM));
     };
     const bool isMarathon = distanceM >= shortestMarathonM && entry.summary().surface != Surface::Indoor &&
                             (m_marathonCount < marathonsThatAreAHabit || courseDistanceM(distanceM) ||

@@ -111,7 +111,9 @@ std::optional<RepeatSet> mainSetOf(const std::vector<WorkoutPart>& parts, Sport 
         return std::nullopt;
     }
     const std::vector<WorkoutPart> alike = largestSetOf(all);
-    const bool isOfOneLength = 2 * totalS(alike) > totalS(all) && 2 * alike.size() >= all.size();
+    // Half of the repeats and of the time; or, after one long block, most of the repeats and a third of the time.
+    const bool isOfOneLength = (2 * alike.size() >= all.size() && 2 * totalS(alike) > totalS(all)) ||
+                               (4 * alike.size() >= 3 * all.size() && 3 * totalS(alike) > totalS(all));
     const std::vector<WorkoutPart>& repeats = isOfOneLength ? alike : all;
     const std::vector<double> durationsS = eachOf(repeats, &WorkoutPart::durationS);
     RepeatSet set{.count = static_cast<int>(repeats.size()),

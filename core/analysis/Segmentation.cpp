@@ -18,9 +18,9 @@ constexpr double rideChangeCostS = 4;
 
 constexpr double standingBelowMps = 0.6;
 /// Where people break into a run. For a runner who is not much faster, a share of their own speed is the line.
-constexpr double fastestWalkMps = 2.0;
+constexpr double walkingBelowMps = 2.0;
 constexpr double walkShareOfTypical = 0.7;
-constexpr double fastestWalkingCadence = 135;
+constexpr double walkingBelowCadence = 135;
 
 /// The seconds at which a lap press, a workout step or the end of a pause begins something new.
 std::vector<std::size_t> marksOf(const Activity& activity, const Timeline& timeline)
@@ -165,7 +165,7 @@ double noiseCost(const Odometer& odometer)
     for (std::size_t at = stepS; at + stepS <= odometer.size(); at += stepS) {
         const double before = odometer.output(at - stepS, at);
         const double after = odometer.output(at, at + stepS);
-        if (std::min(before, after) >= fastestWalkMps) {
+        if (std::min(before, after) >= walkingBelowMps) {
             squares.push_back((after - before) * (after - before) * stepS / 2);
         }
     }
@@ -187,9 +187,9 @@ Movement movementOf(double gradedMps, std::optional<double> cadence, double typi
     if (gradedMps < standingBelowMps) {
         return Movement::Standing;
     }
-    const bool isSlow = gradedMps < std::min(fastestWalkMps, walkShareOfTypical * typicalMps);
+    const bool isSlow = gradedMps < std::min(walkingBelowMps, walkShareOfTypical * typicalMps);
     const bool stepsSlowly =
-        cadence && *cadence < fastestWalkingCadence && gradedMps < std::min(1.15 * fastestWalkMps, 0.85 * typicalMps);
+        cadence && *cadence < walkingBelowCadence && gradedMps < std::min(1.15 * walkingBelowMps, 0.85 * typicalMps);
     return isSlow || stepsSlowly ? Movement::Walking : Movement::Moving;
 }
 

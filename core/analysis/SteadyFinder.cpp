@@ -8,14 +8,14 @@ namespace {
 /// The run of bouts with most work in it, less the lapses between them.
 std::span<const WorkoutPart> closestRunOf(std::span<const WorkoutPart> bouts)
 {
-    constexpr double longestLapseS = 3 * secondsPerMinute;
+    constexpr double longestLetUpS = 3 * secondsPerMinute;
     std::span<const WorkoutPart> best;
     double bestScoreS = 0;
     double scoreS = 0;
     for (std::size_t first = 0, last = 0; last < bouts.size(); ++last) {
         const double lapseS = last > 0 ? bouts[last].startS - bouts[last - 1].endS : 0;
         scoreS -= lapseS;
-        if (scoreS < 0 || lapseS > longestLapseS) {
+        if (scoreS < 0 || lapseS > longestLetUpS) {
             first = last;
             scoreS = 0;
         }

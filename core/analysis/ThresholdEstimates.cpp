@@ -13,7 +13,7 @@ constexpr double defaultMaxBpm = 185;
 constexpr double defaultRestingBpm = 55;
 constexpr double lthrShareOfMax = 0.89;
 constexpr double trainingShareOfMax = 0.76;
-constexpr double twentyMinutesToHour = 0.95;
+
 constexpr double shortestEvidenceS = 15 * secondsPerMinute;
 /// Fitness shows in the last six weeks. An effort from before them counts for less with each week.
 constexpr int presentDays = 42;

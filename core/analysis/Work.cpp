@@ -53,6 +53,7 @@ std::vector<Segment> segmentsOf(const Entry& entry)
 std::vector<WorkoutPart> pickWork(const Entry& entry, const Yardstick& yardstick, WorkPicker pick)
 {
     constexpr double leastKeptShare = 0.7;
+    constexpr double briefestBlockS = 2 * secondsPerMinute;
     const std::vector<Segment> segments = segmentsOf(entry);
     const double lowCut = yardstick.easyOutput * yardstick.leastWork();
     if (std::ranges::none_of(segments, [&](const Segment& segment) { return segment.output >= lowCut; })) {
@@ -64,7 +65,16 @@ std::vector<WorkoutPart> pickWork(const Entry& entry, const Yardstick& yardstick
     const double highCut = std::midpoint(yardstick.easyOutput, topEffort(segments, yardstick.sport));
     std::vector<WorkoutPart> low = workAt(lowCut);
     std::vector<WorkoutPart> high = highCut > lowCut ? workAt(highCut) : std::vector<WorkoutPart>{};
-    return yardstick.gainS(high) >= leastKeptShare * yardstick.gainS(low) ? high : low;
+    // Minutes beyond threshold are no warm-up, however much faster the repeats after them.
+    const auto isLost = [&](const WorkoutPart& bout) {
+        const auto overlaps = [&](const WorkoutPart& kept) {
+            return kept.startS < bout.endS && bout.startS < kept.endS;
+        };
+        return bout.durationS >= briefestBlockS && yardstick.plainEffort({&bout, 1}) >= surelyWork &&
+               std::ranges::none_of(high, overlaps);
+    };
+    return yardstick.gainS(high) >= leastKeptShare * yardstick.gainS(low) && std::ranges::none_of(low, isLost) ? high
+                                                                                                               : low;
 }
 
 } // namespace debrief

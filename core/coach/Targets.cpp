@@ -72,6 +72,26 @@ std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, Valu
     return ValueRange{shares.low * *usualMps, shares.high * *usualMps};
 }
 
+struct RecentTraining {
+    int withOutput = 0; ///< In the sport.
+    int withPulse = 0;  ///< In any.
+    std::optional<EasyRunning> easy;
+};
+
+RecentTraining recentTrainingOf(const Logbook& logbook, QDate lastDay, Sport sport)
+{
+    RecentTraining recent;
+    for (const Entry& entry : logbook.entriesIn(daysEnding(lastDay, recentTrainingDays))) {
+        const Outing& outing = logbook.outings[entry.outingIndex];
+        if (outing.mainId == entry.workout.id && outing.isTraining()) {
+            recent.withOutput += outing.sport == sport && outing.output ? 1 : 0;
+            recent.withPulse += outing.heartRateBpm ? 1 : 0;
+            recent.easy = outing.sport == sport ? entry.easy : recent.easy;
+        }
+    }
+    return recent;
+}
+
 } // namespace
 
 int easyCeilingBpm(const Thresholds& thresholds, const std::optional<EasyRunning>& easy)
@@ -89,17 +109,7 @@ void addTargets(Prescription& prescription, const Logbook& logbook, QDate day)
     const QDate yesterday = day.addDays(-1);
     const Thresholds thresholds = logbook.thresholdsOn(yesterday);
     const WorkoutType type = *prescription.type;
-    int withOutput = 0;
-    int withPulse = 0;
-    std::optional<EasyRunning> easy;
-    for (const Entry& entry : logbook.entriesIn(daysEnding(yesterday, recentTrainingDays))) {
-        const Outing& outing = logbook.outings[entry.outingIndex];
-        if (outing.mainId == entry.workout.id && outing.isTraining()) {
-            withOutput += outing.sport == type.sport && outing.output ? 1 : 0;
-            withPulse += outing.heartRateBpm ? 1 : 0;
-            easy = outing.sport == type.sport ? entry.easy : easy;
-        }
-    }
+    const auto [withOutput, withPulse, easy] = recentTrainingOf(logbook, yesterday, type.sport);
     const auto isUsable = [](const Threshold& threshold, int workouts) {
         return workouts >= (threshold.source == ThresholdSource::Estimate ? fewestWorkoutsToTrustEstimates : 1);
     };

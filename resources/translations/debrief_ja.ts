@@ -5096,6 +5096,10 @@ Target: %2</source>
         <source>Marathon</source>
         <translation>フルマラソン</translation>
     </message>
+    <message>
+        <source>Your speed at a given heart rate and your heart rate at a given speed point different ways, as after a change of sensor or of how easy you go.</source>
+        <translation>同じ心拍数での速さと、同じ速さでの心拍数が逆の方向を示しています。センサーやイージーの強度を変えた後によく起こります。</translation>
+    </message>
 </context>
 <context>
     <name>RaceSection</name>
@@ -7182,6 +7186,10 @@ Target: %2</source>
     <message>
         <source>While running, with pauses, standing and walking left out. On the flat, the same effort gives %1.</source>
         <translation>一時停止、立ち止まり、歩きを除いた、走っている間の値です。平地なら同じ強度で%1です。</translation>
+    </message>
+    <message>
+        <source>Running pace</source>
+        <translation>走行ペース</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,17 @@ TEST(Kinds, StridesAreNoSessionAndNoPartOfOne)
     EXPECT_EQ(mainSetOf(readAfterEasyWeeks(run).parts, Sport::Running)->count, 5);
 }
 
+TEST(Kinds, ABlockBeyondThresholdIsNoWarmUpForFasterRepeats)
+{
+    std::vector<Stretch> run{{.seconds = 900}, {.seconds = 400, .speedMps = 4, .pauseAfterS = 300}};
+    for (int repeat = 0; repeat < 15; ++repeat) {
+        run.push_back({.seconds = 34, .speedMps = 5.9, .pauseAfterS = 60});
+    }
+    const RepeatSet set = *mainSetOf(readAfterEasyWeeks(run).parts, Sport::Running);
+    EXPECT_EQ(set.count, 15);
+    EXPECT_EQ(set.otherCount, 1);
+}
+
 TEST(Kinds, LapPressesGiveRepeatsTheirDistanceAndTheClockTheirTime)
 {
     const auto setOf = [](int seconds) {
@@ -134,6 +145,15 @@ TEST(Kinds, ARaceMayShareARecordingWithItsWarmUp)
     ASSERT_TRUE(entry.race);
     EXPECT_EQ(entry.race->distanceM, 5000);
     EXPECT_NEAR(entry.race->timeS, 1230, 2);
+}
+
+TEST(Kinds, ASavedRaceIsFoundBesideItsWarmUpHoweverItWent)
+{
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    log.profile.races = {{log.today, 5000}};
+    log.addRecorded(
+        0, record({{.seconds = 900}, {.seconds = 300, .speedMps = 0}, {.seconds = 1440, .speedMps = 3.5, .bpm = 170}}));
+    EXPECT_NEAR(log.logbook().entries.back().race.value_or(RaceResult{}).timeS, 1440, 2);
 }
 
 TEST(Kinds, AFlyingStartIsAWorkoutHoweverFast)

@@ -188,6 +188,21 @@ TEST_F(Debrief, AWeekWithoutAPatternIsNotMostlyRest)
     EXPECT_LT(2 * restCount, cardCount);
 }
 
+TEST_F(Debrief, EasyRunsThatBecameSlowerAndEasierAreNeitherProgressNorAStepBack)
+{
+    log = {};
+    for (int daysAgo = 200; daysAgo >= 0; daysAgo -= 2) {
+        const double eased = 1 - daysAgo / 200.0;
+        log.add({.daysAgo = daysAgo,
+                 .paceSPerKm = 320 + 30 * eased + 2 * (daysAgo * 7 % 11),
+                 .bpm = 155 - 15 * eased + daysAgo * 5 % 13});
+    }
+    for (const why::Metric metric : {why::Metric::Pace, why::Metric::HeartRate}) {
+        EXPECT_EQ(why::trendOf(log.logbook(), Sport::Running, metric, daysEnding(log.today, 201)).course,
+                  why::Course::Stable);
+    }
+}
+
 TEST_F(Debrief, NoModelIsStretchedBeyondItsData)
 {
     for (int run = 0; Workout & workout : log.workouts) {

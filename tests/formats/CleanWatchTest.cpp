@@ -9,7 +9,7 @@ namespace {
 
 Activity cleanedFit(const Activity& recorded)
 {
-    const Activity activity = cleaned(encodeFit(std::array{recorded}));
+    Activity activity = cleaned(encodeFit(std::array{recorded}));
     EXPECT_NEAR(activity.summary.timerS, recorded.summary.timerS, 0.01);
     EXPECT_NEAR(*activity.summary.distanceM, *recorded.summary.distanceM, 0.01);
     return activity;

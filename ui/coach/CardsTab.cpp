@@ -100,7 +100,7 @@ private:
         const std::array inOrder{m_performance, m_heartRate, m_status, m_tomorrow, m_eyesOn};
         for (const check::CardKind kind : allOf<check::CardKind>()) {
             inOrder.at(static_cast<std::size_t>(kind))
-                ->markAsWorded(worded.byModel.contains(kind) && !(m_today && kind == check::CardKind::Tomorrow));
+                ->markAsWorded(worded.byModel.contains(kind) && (!m_today || kind != check::CardKind::Tomorrow));
         }
         for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {
             card->setVisible(card->body()->count() > 0);

@@ -57,10 +57,11 @@ private:
 
     static std::vector<Row> rowsOf(const std::vector<WorkoutPart>& parts, Sport sport)
     {
+        constexpr double slowestJogMps = 1.5;
         std::vector<Row> rows;
         for (int repeat = 0; const WorkoutPart& part : parts) {
-            // The pace of a rest that was spent standing says nothing.
-            const bool hasMoved = part.speedMps() >= 1;
+            // The pace of a rest that was spent standing or strolling says nothing.
+            const bool hasMoved = part.kind != PartKind::Recovery || part.speedMps() >= slowestJogMps;
             rows.push_back({{.timerS = part.durationS,
                              .distanceM = hasMoved ? std::optional(part.distanceM) : std::nullopt,
                              .avgHeartRateBpm = part.heartRateBpm,
@@ -72,6 +73,7 @@ private:
 
     static std::vector<Column> columnsFor(Sport sport, Display display)
     {
+        constexpr double shortestInKmM = 950;
         const auto ifKnown = [](std::optional<double> Lap::*field, const auto& format) {
             return [field, format](const Lap& lap) { return lap.*field ? format(*(lap.*field)) : QString(); };
         };
@@ -81,7 +83,12 @@ private:
         };
         return {
             {tr("Step"), &Row::step},
-            {tr("Distance"), ifKnown(&Lap::distanceM, [=](double metres) { return display.distance(metres, sport); })},
+            {tr("Distance"), ifKnown(&Lap::distanceM,
+                                     [=](double metres) {
+                                         return sport == Sport::Running && metres < shortestInKmM
+                                                    ? Display::metres(metres)
+                                                    : display.distance(metres, sport);
+                                     })},
             {tr("Time"), [](const Lap& lap) { return Display::clock(lap.timerS); }},
             {Display::usesPace(sport) ? tr("Pace") : tr("Speed"), pace},
             {tr("Power"), ifKnown(&Lap::avgPowerW, &Display::power)},

@@ -67,7 +67,10 @@ void WorkoutHeader::showMotion(const Entry& entry, Display display)
             tr("While running, with pauses, standing and walking left out. On the flat, the same effort gives %1.")
                 .arg(pace(*entry.output));
     }
-    m_pace->setName(Display::usesPace(sport) ? tr("Pace") : tr("Speed"));
+    // Or it would seem to disagree with the distance and the time beside it.
+    const bool leavesOutStops = movingSpeedMps(entry.workout) != trustedSpeedMps(entry.workout);
+    const QString paceName = leavesOutStops ? tr("Running pace") : tr("Pace");
+    m_pace->setName(Display::usesPace(sport) ? paceName : tr("Speed"));
     showFigure(m_pace, movingSpeedMps(entry.workout), pace, paceMethod);
     showFigure(
         m_distance, summary.distanceM, [&](double metres) { return display.distance(metres, sport); },

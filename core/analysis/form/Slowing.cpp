@@ -31,11 +31,11 @@ bool isOneEffort(const Timeline& timeline, const RunningBlocks& blocks, const Ch
     // A city's crossings take less than the rest; the rests between repeats take more.
     constexpr double leastRunningShare = 2.0 / 3;
     // After a longer break, what follows is another run.
-    constexpr double longestBreakS = 5 * secondsPerMinute;
+    constexpr double longestHaltS = 5 * secondsPerMinute;
 
     const auto elapsedSAt = [&](std::size_t block) { return timeline.elapsedS[block * formBlockS]; };
     const auto isBreak = [&](std::size_t one, std::size_t next) {
-        return elapsedSAt(next) - elapsedSAt(one) > longestBreakS;
+        return elapsedSAt(next) - elapsedSAt(one) > longestHaltS;
     };
     // Only up to the last quarter: in it, a long walk is part of the fade.
     const auto beforeLate = std::span(blocks.running).first(blocks.running.size() * 3 / 4 + 1);

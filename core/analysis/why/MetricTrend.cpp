@@ -2,6 +2,8 @@
 
 #include "analysis/Statistics.h"
 
+#include <algorithm>
+
 namespace debrief::why {
 namespace {
 
@@ -55,6 +57,20 @@ void fitTrend(MetricTrend& trend, const Model& model)
     trend.course = isReal ? direction : Course::Stable;
 }
 
+/// Easy runs that became slower and easier look like a loss of pace at a given pulse, and like a gain in pulse at a
+/// given pace. A true change shows alike from both sides: see mirrorsOf.
+bool isContested(const Design& design, Course course, const FactorReader& reader, QDate last)
+{
+    if (course == Course::Stable || design.gauge != bestGaugeFor(design.metric)) {
+        return false;
+    }
+    return std::ranges::any_of(mirrorsOf(design), [&](const Design& mirror) {
+        MetricTrend seen{.metric = mirror.metric};
+        fitTrend(seen, Model(mirror, reader, {}, last));
+        return seen.course && (seen.changePercent > 0) != (course == Course::Declining);
+    });
+}
+
 } // namespace
 
 MetricTrend trendOf(const Logbook& logbook, Sport sport, Metric metric, DateRange period)
@@ -65,11 +81,14 @@ MetricTrend trendOf(const Logbook& logbook, Sport sport, Metric metric, DateRang
                       .basis = basisOf(observations),
                       .isByWeek = period.first.daysTo(period.last) <= longestByWeekDays};
     trend.means = meansOf(observations, trend.isByWeek);
-    if (auto design = designFor(observations, metric, true)) {
+    if (const auto design = designFor(observations, metric, true)) {
         const QDate last = observations.back().day;
-        const Model model(std::move(*design), FactorReader(logbook, {last, last}), {}, last);
+        const FactorReader reader(logbook, {last, last});
+        const Model model(*design, reader, {}, last);
         trend.basis = basisOf(model);
         fitTrend(trend, model);
+        trend.isContested = trend.course && isContested(*design, *trend.course, reader, last);
+        trend.course = trend.isContested ? Course::Stable : trend.course;
     }
     return trend;
 }

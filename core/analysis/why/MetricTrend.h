@@ -33,6 +33,7 @@ struct MetricTrend {
     /// The rest needs enough workouts to allow for the conditions.
     std::vector<TrendPoint> points;
     std::optional<Course> course;
+    bool isContested = false; ///< Called stable because it points the other way when seen from the other side.
     double changePercent = 0; ///< From the first workout to the last, along a straight line.
     ValueRange interval;
 };

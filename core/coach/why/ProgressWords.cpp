@@ -21,6 +21,12 @@ public:
         const QString last = terms.figure(found.points.back().fitted);
         const QString low = terms.signedSize(found.interval.low);
         const QString high = terms.signedSize(found.interval.high);
+        if (found.isContested) {
+            return {tr("No clear change in %1.").arg(terms.subject()),
+                    tr("Your speed at a given heart rate and your heart rate at a given speed point different ways, as "
+                       "after a change of sensor or of how easy you go."),
+                    basis};
+        }
         if (found.course == Course::Stable) {
             return {tr("No clear change in %1.").arg(terms.subject()),
                     tr("At equal effort and conditions, any change lies between %1 and %2.").arg(low, high), basis};

@@ -44,11 +44,13 @@ std::optional<Proof> proofOf(const Entry& entry, double briefestS)
     const Sport sport = entry.summary().sport;
     std::optional<Proof> best;
     const auto offer = [&](const BestEffort& effort) {
+        if (effort.durationS < briefestS) {
+            return;
+        }
         const double threshold = sport == Sport::Cycling
                                      ? effort.output * (effort.durationS < secondsPerHour ? twentyMinutesToHour : 1)
                                      : thresholdProvenBy(effort.output, effort.durationS);
-        if (effort.durationS >= briefestS && (!best || threshold > best->thresholdOutput) &&
-            isBelieved(entry, effort)) {
+        if ((!best || threshold > best->thresholdOutput) && isBelieved(entry, effort)) {
             best = Proof{threshold, effort.durationS, effort.output};
         }
     };

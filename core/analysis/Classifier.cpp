@@ -1,5 +1,6 @@
 #include "analysis/Classifier.h"
 
+#include "analysis/RaceCourse.h"
 #include "analysis/RaceFinder.h"
 #include "analysis/Readings.h"
 #include "analysis/RepeatFinder.h"
@@ -113,14 +114,14 @@ std::optional<Yardstick> Classifier::yardstickOf(const Entry& entry) const
     return yardstick;
 }
 
-bool Classifier::isKnownRace(const Entry& entry) const
+bool Classifier::isKnownRace(const Entry& entry, const Company& company) const
 {
     constexpr int marathonsThatAreAHabit = 3;
     const double distanceM = entry.output ? countedDistanceM(entry.workout).value_or(0) : 0;
     // The recording may hold a warm-up and a cool-down too.
     const auto isSaved = [&](const Race& race) {
         const auto fits = [&](double metres) { return std::abs(metres / race.distanceM - 1) < 0.1; };
-        return race.day == entry.day &&
+        return race.day == entry.day && !company.hasFasterTwin &&
                (fits(distanceM) || fits(locateRace(entry, yardstickOf(entry)).value_or(WorkoutPart{}).distanceM));
     };
     const bool isMarathon = distanceM >= shortestMarathonM && entry.summary().surface != Surface::Indoor &&
@@ -159,7 +160,11 @@ std::optional<Classifier::Finding> Classifier::findWork(const Entry& entry, cons
     if (const auto race = isRun ? findRace(entry, yardstick) : std::nullopt) {
         return Finding{{WorkoutKind::Race, KindSource::Detected}, {*race}};
     }
-    const auto steady = findSteadyWork(entry, yardstick);
+    auto steady = findSteadyWork(entry, yardstick);
+    // One climb is not what a ride was about.
+    if (steady && !isRun && 4 * steady->durationS < entry.summary().timerS) {
+        steady.reset();
+    }
     if (std::vector<WorkoutPart> repeats = findRepeats(entry, yardstick);
         !repeats.empty() && !(steady && outweighs(*steady, repeats))) {
         return Finding{{WorkoutKind::Intervals, KindSource::Detected}, std::move(repeats)};
@@ -214,20 +219,20 @@ std::vector<WorkoutPart> Classifier::workOfKnownKind(const Entry& entry, Workout
     return work ? std::vector{*work} : std::vector<WorkoutPart>{};
 }
 
-void Classifier::classify(Entry& entry, double outingDurationS, bool isTriathlonLeg) const
+void Classifier::classify(Entry& entry, const Company& company) const
 {
     Finding finding;
     if (const auto kind = entry.workout.edits.kind) {
         finding = {{*kind, KindSource::Athlete}, workOfKnownKind(entry, *kind)};
-    } else if (isTriathlonLeg || isKnownRace(entry)) {
+    } else if (company.isTriathlonLeg || isKnownRace(entry, company)) {
         finding = {{WorkoutKind::Race, KindSource::Detected}, workOfKnownKind(entry, WorkoutKind::Race)};
     } else {
-        finding = detect(entry, outingDurationS);
+        finding = detect(entry, company.outingDurationS);
     }
     entry.classification = finding.classification;
     entry.parts = partsAround(finding.work, entry.figures().segments);
     if (finding.classification.kind == WorkoutKind::Race && !finding.work.empty()) {
-        entry.race = resultOf(entry, finding.work.front());
+        entry.race = resultOf(finding.work.front());
     }
 }
 

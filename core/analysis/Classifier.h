@@ -4,6 +4,13 @@
 
 namespace debrief {
 
+/// What the other recordings of a workout's day say of it.
+struct Company {
+    double outingDurationS = 0; ///< Of all recordings of its outing.
+    bool isTriathlonLeg = false;
+    bool hasFasterTwin = false; ///< Another of about its distance was faster, so a race of that day was the other.
+};
+
 /// Reads a workout as a coach reads a trace: pace and pulse against the athlete's own easy running, then the laps,
 /// steps and title. Faster at the usual pulse is a good easy day, and the usual pace at a high pulse a bad one.
 class Classifier {
@@ -13,8 +20,8 @@ public:
     /// `earlier` holds the outings of the `historyDays` before.
     Classifier(Sport sport, std::span<const Outing> earlier, const std::vector<Race>& savedRaces);
 
-    /// Sets the entry's classification, parts and race. `outingDurationS` covers all recordings of its outing.
-    void classify(Entry& entry, double outingDurationS, bool isTriathlonLeg) const;
+    /// Sets the entry's classification, parts and race.
+    void classify(Entry& entry, const Company& company) const;
 
 private:
     struct Finding {
@@ -23,7 +30,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Yardstick> yardstickOf(const Entry& entry) const;
-    [[nodiscard]] bool isKnownRace(const Entry& entry) const;
+    [[nodiscard]] bool isKnownRace(const Entry& entry, const Company& company) const;
     [[nodiscard]] bool isLong(double durationS) const;
     [[nodiscard]] WorkoutKind easyKindOf(const Entry& entry, const Yardstick& yardstick, double outingDurationS) const;
     [[nodiscard]] std::optional<Finding> findWork(const Entry& entry, const Yardstick& yardstick,

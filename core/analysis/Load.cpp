@@ -77,17 +77,20 @@ std::optional<Candidate> byHeartRate(const Workout& workout, const Thresholds& t
     const double maxBpm = thresholds[ThresholdKind::MaxHeartRate]->value;
     const Threshold lthr = *thresholds[ThresholdKind::Lthr];
     // Banister's TRIMP for one minute, less its constant factor, which cancels.
-    const auto trimp = [&](double bpm) {
-        const double reserve = std::max((bpm - restBpm) / (maxBpm - restBpm), 0.0);
-        return reserve * std::exp(1.92 * reserve);
-    };
+    const auto reserveAt = [&](double bpm) { return (bpm - restBpm) / (maxBpm - restBpm); };
+    const auto weightAt = [&](double bpm) { return std::exp(1.92 * reserveAt(bpm)); };
+    const auto trimp = [&](double bpm) { return std::max(reserveAt(bpm), 0.0) * weightAt(bpm); };
 
     // A mean over the covered seconds, applied to the whole timer time, so that a dropout costs no load.
     RunningMean rate;
     const HeartRateHistogram& histogram = workout.recording.figures.heartRate;
     int bpm = histogram.lowestBpm;
+    // Stepped from beat to beat: a power for each would be a quarter of the time that a long history takes to open.
+    double weight = weightAt(bpm);
+    const double weightStep = weightAt(bpm + 1) / weight;
     for (const std::uint32_t seconds : histogram.seconds) {
-        rate.add(trimp(bpm++), seconds);
+        rate.add(std::max(reserveAt(bpm++), 0.0) * weight, seconds);
+        weight *= weightStep;
     }
     const double hours = countedTimerS(workout) / secondsPerHour;
     return Candidate{LoadMethod::HeartRate,

@@ -86,6 +86,11 @@ void measureOutput(Figures& figures, const Activity& activity, const Timeline& t
 {
     const Sport sport = activity.summary.sport;
     const Odometer odometer(timeline, activity.summary);
+    // Samples that hold little of the stated distance would call the rest standing.
+    const double statedM = activity.summary.distanceM.value_or(0) - activity.repairs.excessDistanceM;
+    if (sport == Sport::Running && odometer.distanceM(0, odometer.size()) < leastCoverage * statedM) {
+        return;
+    }
     figures.segments = findSegments(activity, timeline, odometer);
     figures.bestEfforts = findBestEfforts(timeline, odometer, sport);
     if (sport == Sport::Running) {

@@ -31,6 +31,14 @@ bool isTriathlonLeg(const Logbook& logbook, const Entry& entry)
     return entry.summary().isMultisportLeg && hasLeg(Sport::Swimming) && hasLeg(Sport::Running);
 }
 
+bool hasFasterTwin(const Logbook& logbook, const Entry& entry)
+{
+    return std::ranges::any_of(logbook.entriesIn({entry.day, entry.day}), [&](const Entry& other) {
+        return other.summary().sport == entry.summary().sport && entry.output && other.output > entry.output &&
+               std::abs(other.summary().distanceM.value_or(0) / entry.summary().distanceM.value_or(1) - 1) < 0.2;
+    });
+}
+
 /// The recording that gives the outing its kind: one that the athlete named, else the hardest, else the longest.
 Entry& mainRecordingOf(std::span<Entry> recordings)
 {
@@ -80,7 +88,7 @@ void narrowToWork(Outing& outing, const Entry& main)
         outing.mainDistanceM = main.race ? main.race->distanceM : work.distanceM;
         outing.mainDurationS = main.race ? main.race->timeS : work.durationS;
         if (main.parts.size() > 1) {
-            outing.speedMps = work.speedMps();
+            outing.speedMps = outing.speedMps && work.distanceM > 0 ? std::optional(work.speedMps()) : std::nullopt;
             outing.output = work.output;
             outing.isPowerNormalized = false;
             outing.heartRateBpm = pulseOf(work.heartRateBpm);
@@ -140,7 +148,7 @@ void addOuting(Logbook& logbook, std::span<Entry> recordings)
             durationS += activeS(each.workout);
         }
         for (Entry& each : recordings) {
-            classifier.classify(each, durationS, isTriathlonLeg(logbook, each));
+            classifier.classify(each, {durationS, isTriathlonLeg(logbook, each), hasFasterTwin(logbook, each)});
         }
     }
     const Entry& main = mainRecordingOf(recordings);

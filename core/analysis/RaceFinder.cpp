@@ -2,6 +2,7 @@
 
 #include "analysis/Belief.h"
 #include "analysis/Bouts.h"
+#include "analysis/RaceCourse.h"
 #include "analysis/Readings.h"
 #include "analysis/RepeatFinder.h"
 #include "analysis/SteadyFinder.h"
@@ -13,27 +14,11 @@
 namespace debrief {
 namespace {
 
-constexpr std::array courseDistancesM{
-    800.0,    1500.0,   metresPerMile,      3000.0,        5000.0,   5 * metresPerMile,
-    10'000.0, 15'000.0, 10 * metresPerMile, halfMarathonM, marathonM};
-constexpr double longestTrackRaceM = 3000;
 /// A watch left running for a while after the finish, or started early.
 constexpr double wholeRunShare = 0.95;
 
 /// A stumble or a gate; more is a stop.
 constexpr double mostWallClockShare = 1.01;
-
-WorkoutPart wholeOf(const Entry& entry)
-{
-    const std::vector<Segment> segments = segmentsOf(entry);
-    WorkoutPart whole = joinMoving(segments).value_or(WorkoutPart{.output = entry.output.value_or(0)});
-    whole.startS = 0;
-    whole.endS = entry.summary().elapsedS;
-    whole.durationS = countedTimerS(entry.workout);
-    whole.distanceM = countedDistanceM(entry.workout).value_or(0);
-    whole.isMarked = true;
-    return whole;
-}
 
 /// The run's one sustained effort; the whole run where that is most of it, and it went without a stop.
 std::optional<WorkoutPart> candidateOf(const Entry& entry, Yardstick yardstick)
@@ -43,12 +28,12 @@ std::optional<WorkoutPart> candidateOf(const Entry& entry, Yardstick yardstick)
     if (!steady) {
         return std::nullopt;
     }
-    const WorkoutPart whole = wholeOf(entry);
+    const WorkoutPart whole = wholeRaceOf(entry);
     const std::vector<Segment> segments = segmentsOf(entry);
-    const double runningS = joinMoving(segments).value_or(whole).durationS;
+    const double runningS = joinMoving(segmentsBetween(segments, whole.startS, whole.endS)).value_or(whole).durationS;
     const double share = steady->distanceM / whole.distanceM;
     const bool isEven = effortOf(whole, Sport::Running) >= wholeRunShare * effortOf(*steady, Sport::Running);
-    if (runningS >= wholeRunShare * segments.back().endS() && isEven &&
+    if (runningS >= wholeRunShare * (whole.endS - whole.startS) && isEven &&
         (share >= wholeRunShare || courseDistanceM(whole.distanceM))) {
         return whole;
     }
@@ -104,44 +89,39 @@ double bestMpsFor(const WorkoutPart& race, const Entry& entry, const Yardstick& 
 }
 
 /// How near that best it must come. The less else says "race", the nearer; absent where nothing else does.
-std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& entry)
+std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& entry, const Yardstick& yardstick)
 {
-    if (kindInTitle(entry.summary().name) == WorkoutKind::Race) {
+    constexpr double longerThanATempoM = 14'000;
+    const bool isTitled = kindInTitle(entry.summary().name) == WorkoutKind::Race;
+    // The watch is started for a race. A quick stretch inside a run is as often a workout.
+    const bool isFirst = !joinMoving(segmentsBetween(entry.figures().segments, 0, race.startS));
+    if (!courseDistanceM(race.distanceM)) {
+        // Cross-country and trail races are of any length. Totals alone cannot tell them from a good tempo.
+        const bool mayBeOne = isFirst && race.distanceM > longestTrackRaceM && !entry.figures().segments.empty();
+        return isTitled || mayBeOne ? std::optional(isTitled ? 0.94 : 1.0) : std::nullopt;
+    }
+    const bool isLongAndHard = race.distanceM > longerThanATempoM && entry.heartRateBpm && yardstick.easyBpm &&
+                               race.heartRateBpm >= *yardstick.easyBpm + 3 * raisedPulseBpm;
+    if (isTitled || (isFirst && isLongAndHard)) {
         return 0.85;
     }
-    if (courseDistanceM(race.distanceM)) {
-        // The watch is started for a race. A quick stretch inside a run is as often a workout.
-        return race.startS == 0 ? 0.94 : 0.97;
-    }
-    // Cross-country and trail races are of any length. Totals alone cannot tell them from a good tempo.
-    return race.startS == 0 && race.distanceM > longestTrackRaceM && !entry.figures().segments.empty()
-               ? std::optional(1.0)
-               : std::nullopt;
+    return isFirst ? 0.94 : 0.97;
 }
 
 } // namespace
 
-std::optional<double> courseDistanceM(double measuredM)
-{
-    // A watch reads a measured course 1% long, give or take 3, and the bends of a track longer still.
-    const auto misfit = [&](double courseM) {
-        return courseM <= longestTrackRaceM ? std::abs(measuredM / courseM - 1.035) / 0.055
-                                            : std::abs(measuredM / courseM - 1.012) / 0.028;
-    };
-    const double nearestM = std::ranges::min(courseDistancesM, {}, misfit);
-    return misfit(nearestM) <= 1 ? std::optional(nearestM) : std::nullopt;
-}
-
 std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardstick)
 {
-    if (!entry.output || entry.summary().surface == Surface::Indoor) {
+    const ActivitySummary& summary = entry.summary();
+    const bool isRowWithStops = entry.figures().segments.empty() && wholeRunShare * summary.elapsedS > summary.timerS;
+    if (!entry.output || summary.surface == Surface::Indoor || isRowWithStops) {
         return std::nullopt;
     }
     const auto race = candidateOf(entry, yardstick);
     if (!race) {
         return std::nullopt;
     }
-    const auto leastShare = leastShareOfBest(*race, entry);
+    const auto leastShare = leastShareOfBest(*race, entry, yardstick);
     const double provenMps = thresholdProvenBy(effortOf(*race, Sport::Running), race->durationS);
     const BestEffort effort{
         .durationS = race->durationS, .output = race->speedMps(), .heartRateBpm = race->heartRateBpm};
@@ -156,19 +136,12 @@ std::optional<WorkoutPart> locateRace(const Entry& entry, const std::optional<Ya
     if (!entry.output) {
         return std::nullopt;
     }
-    const WorkoutPart whole = wholeOf(entry);
+    const WorkoutPart whole = wholeRaceOf(entry);
     const auto found = yardstick && whole.distanceM < 0.98 * marathonM ? candidateOf(entry, *yardstick) : std::nullopt;
-    return found && (found->isMarked || courseDistanceM(found->distanceM)) ? *found : whole;
-}
-
-RaceResult resultOf(const Entry& entry, const WorkoutPart& race)
-{
-    // The clock of a race does not stop, but a watch may have been left paused after the finish.
-    const std::vector<Segment>& segments = entry.figures().segments;
-    const double endS = segments.empty() ? race.durationS : std::min(race.endS, segments.back().endS());
-    const double timeS = endS - race.startS > mostWallClockShare * race.durationS ? endS - race.startS : race.durationS;
-    const auto courseM = courseDistanceM(race.distanceM);
-    return {courseM.value_or(race.distanceM), courseM.has_value(), timeS, race.startS};
+    return found && (found->isMarked || courseDistanceM(found->distanceM) ||
+                     (hasStartLine(entry, *found) && !courseDistanceM(whole.distanceM)))
+               ? *found
+               : whole;
 }
 
 } // namespace debrief

@@ -60,6 +60,13 @@ public:
     /// The seconds at which segments begin.
     std::vector<std::size_t> starts(double mostCost)
     {
+        // Most blocks barely differ, and need not wait their turn in the queue.
+        constexpr double negligibleShare = 0.03;
+        for (std::size_t cut = 1; cut + 1 < m_cuts.size(); ++cut) {
+            if (lengthBefore(cut) < 4 * blockS && costOf(cut) <= negligibleShare * mostCost) {
+                remove(m_cuts[cut]);
+            }
+        }
         join([&](std::size_t cut) { return costOf(cut) <= mostCost; });
         join([&](std::size_t cut) { return std::min(lengthBefore(cut), lengthAfter(cut)) < briefestSegmentS; });
         join([&](std::size_t cut) { return costOf(cut) <= mostCost; });
@@ -100,6 +107,13 @@ private:
         return step * step * static_cast<double>(before * after) / static_cast<double>(before + after);
     }
 
+    void remove(Cut& cut)
+    {
+        cut.cost = -1;
+        m_cuts[cut.previous].next = cut.next;
+        m_cuts[cut.next].previous = cut.previous;
+    }
+
     template <typename Test>
     void join(Test mayGo)
     {
@@ -118,9 +132,7 @@ private:
             const auto [cost, index] = cheapest.top();
             cheapest.pop();
             if (Cut& cut = m_cuts[index]; cut.cost == cost && mayGo(index)) {
-                cut.cost = -1;
-                m_cuts[cut.previous].next = cut.next;
-                m_cuts[cut.next].previous = cut.previous;
+                remove(cut);
                 offer(cut.previous);
                 offer(cut.next);
             }

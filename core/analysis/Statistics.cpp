@@ -84,6 +84,14 @@ std::optional<double> median(std::vector<double> values)
     return quantile(std::move(values), 0.5);
 }
 
+Channel logarithmsOf(const Channel& channel, double unit)
+{
+    std::vector<float> values(channel.rawValues().begin(), channel.rawValues().end());
+    Eigen::Map<Eigen::ArrayXf> readings(values.data(), std::ssize(values));
+    readings = (readings / static_cast<float>(unit)).log();
+    return Channel(std::move(values));
+}
+
 std::optional<double> weightedQuantile(std::vector<Weighted> values, double share)
 {
     std::ranges::sort(values, {}, &Weighted::value);

@@ -10,6 +10,9 @@ namespace debrief {
 
 [[nodiscard]] std::vector<double> knownOf(const std::vector<std::optional<double>>& values);
 
+/// The natural logarithm of each reading over `unit`, several at a time.
+[[nodiscard]] Channel logarithmsOf(const Channel& channel, double unit = 1);
+
 // Each returns nothing where there are too few values.
 
 [[nodiscard]] std::optional<double> mean(std::span<const double> values);

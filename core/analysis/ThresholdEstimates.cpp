@@ -64,11 +64,14 @@ struct PulseEvidence {
 /// Not the very highest: among many workouts, one or two hold a sensor's fault.
 std::optional<double> nearlyHighest(std::vector<double> values)
 {
+    constexpr std::size_t workoutsForEachFault = 80;
     constexpr std::size_t fewestToDoubtOne = 10;
-    if (values.size() >= fewestToDoubtOne) {
-        values.erase(std::ranges::max_element(values));
+    if (values.empty()) {
+        return std::nullopt;
     }
-    return quantile(std::move(values), 0.99);
+    const std::size_t doubted = values.size() < fewestToDoubtOne ? 0 : 1 + values.size() / workoutsForEachFault;
+    std::ranges::partial_sort(values, values.begin() + static_cast<std::ptrdiff_t>(doubted + 1), std::greater{});
+    return values[doubted];
 }
 
 PulseEvidence pulseEvidence(std::span<const Entry> recent)

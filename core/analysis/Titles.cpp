@@ -14,7 +14,9 @@ std::optional<WorkoutKind> kindInTitle(const QString& title)
         {pattern(R"(\d\s*[x×]\s*\d|\b(intervals?|repeats|reps|fartlek)\b|インターバル|レペ)"), WorkoutKind::Intervals},
         {pattern(R"(\b(tempo|threshold|(race|marathon) pace)\b|テンポ|閾値|ペース走)"), WorkoutKind::Tempo},
         {pattern(R"(\b(easy|recovery|jog|shake-?out|warm.?up|cool.?down)\b|ジョグ|アップ|ダウン)"), WorkoutKind::Easy},
-        {pattern(R"(\b(race|parkrun|marathon|time trial)\b|レース|大会|マラソン|記録会)"), WorkoutKind::Race},
+        {pattern(R"(^(?!.*(\b(training|plan|week|prep|block)\b|練習)).*)"
+                 R"((\b(race|parkrun|marathon|time trial)\b|レース|大会|マラソン|記録会))"),
+         WorkoutKind::Race},
     }};
     for (const auto& [words, kind] : kinds) {
         if (!title.isEmpty() && words.match(title).hasMatch()) {

@@ -5305,6 +5305,14 @@ Target: %2</source>
         <source>%1 for %2.</source>
         <translation>%2を%1で走りました。</translation>
     </message>
+    <message>
+        <source>5 miles</source>
+        <translation>5マイル</translation>
+    </message>
+    <message>
+        <source>10 miles</source>
+        <translation>10マイル</translation>
+    </message>
 </context>
 <context>
     <name>RangePicker</name>

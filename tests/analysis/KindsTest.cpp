@@ -156,6 +156,52 @@ TEST(Kinds, ASavedRaceIsFoundBesideItsWarmUpHoweverItWent)
     EXPECT_NEAR(log.logbook().entries.back().race.value_or(RaceResult{}).timeS, 1440, 2);
 }
 
+TEST(Kinds, AMarathonsTimeRunsFromLineToLineWithItsStopsInside)
+{
+    const Stretch half{.seconds = 6000, .speedMps = 21'200.0 / 6000, .bpm = 165};
+    const Stretch halt{.seconds = 400, .speedMps = 0};
+    const Stretch walk{.seconds = 600, .speedMps = 1.3};
+    const auto timeS = [](const std::vector<Stretch>& run) { return readAfterEasyWeeks(run).race->timeS; };
+    EXPECT_NEAR(timeS({halt, half, half, halt}), 12'000, 2);
+    EXPECT_NEAR(timeS({{.seconds = 400, .pauseAfterS = 900}, half, half, walk}), 12'000, 2);
+    EXPECT_NEAR(timeS({half, halt, half}), 12'400, 2);
+    EXPECT_NEAR(timeS({half, {.seconds = 5800, .speedMps = half.speedMps}, walk}), 12'400, 2) << "It was walked in";
+}
+
+TEST(Kinds, TheJogBeforeASavedRaceIsNotTheRace)
+{
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    log.profile.races = {{log.today, 5000}};
+    log.add({.minutes = 27, .start = QTime(7, 0)});
+    const WorkoutId race = log.add({.minutes = 20.5, .paceSPerKm = 244, .bpm = 178, .start = QTime(7, 45)}).id;
+    EXPECT_EQ(log.logbook().outings.back().mainId, race);
+}
+
+TEST(Kinds, ARowWithLongStopsIsNoRace)
+{
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    log.add({.minutes = 20.5, .paceSPerKm = 244, .bpm = 170}).recording.summary.elapsedS *= 2;
+    EXPECT_FALSE(log.logbook().outings.back().race);
+}
+
+TEST(Kinds, AHardRideIsNotReducedToItsOneClimb)
+{
+    TrainingLog log = TrainingLog::withThresholds();
+    log.addRecorded(0, record({{.seconds = 2000, .speedMps = 9, .powerW = 205},
+                               {.seconds = 200, .speedMps = 5, .powerW = 360},
+                               {.seconds = 2000, .speedMps = 9, .powerW = 205}},
+                              Sport::Cycling));
+    EXPECT_EQ(log.logbook().outings.back().mainDurationS, 4200);
+}
+
+TEST(Kinds, SamplesThatHoldLittleOfTheDistanceLeaveThePaceToTheTotals)
+{
+    Activity run = record({{.seconds = 300}, {.seconds = 3000, .speedMps = 0}});
+    run.summary.distanceM = 11'000;
+    TrainingLog log;
+    EXPECT_EQ(movingSpeedMps(log.addRecorded(0, run)), 11'000.0 / 3300);
+}
+
 TEST(Kinds, AFlyingStartIsAWorkoutHoweverFast)
 {
     EXPECT_EQ(kindAfterEasyWeeks({{.seconds = 900}, {.seconds = 1230, .speedMps = 4.1, .bpm = 178}, {.seconds = 500}}),
@@ -178,6 +224,7 @@ TEST(Kinds, ATitleIsEvidenceAndNoMore)
     EXPECT_EQ(kindInTitle("Easy jog before the race"), WorkoutKind::Easy);
     EXPECT_EQ(kindInTitle("東京マラソン"), WorkoutKind::Race);
     EXPECT_FALSE(kindInTitle("Terrace Park"));
+    EXPECT_FALSE(kindInTitle("Marathon training, week 3"));
 }
 
 TEST(Kinds, StandingAboutMakesNoLongRun)

@@ -203,6 +203,20 @@ TEST_F(Debrief, EasyRunsThatBecameSlowerAndEasierAreNeitherProgressNorAStepBack)
     }
 }
 
+TEST_F(Debrief, WithoutAPulseARecoveryRunIsTheEasierEffort)
+{
+    log = {};
+    for (int daysAgo = 120; daysAgo >= 0; daysAgo -= 2) {
+        const bool isGentle = daysAgo % 10 == 0;
+        log.add({.daysAgo = daysAgo,
+                 .minutes = 40,
+                 .paceSPerKm = (isGentle ? 380 : 330) + daysAgo % 7,
+                 .bpm = std::nullopt});
+    }
+    EXPECT_THAT(asRead(why::writeExplanation(newestExplanation(), Units::Metric).body),
+                HasSubstr("An easier effort made it"));
+}
+
 TEST_F(Debrief, NoModelIsStretchedBeyondItsData)
 {
     for (int run = 0; Workout & workout : log.workouts) {

@@ -68,9 +68,7 @@ ResponseTerms fitLeaning(const std::vector<ResponseRow>& rows, const ResponseTer
 FormConditions conditionsOf(const RunningBlocks& blocks)
 {
     FormConditions conditions{.usualSpeedMps = *median(valuesIn(blocks.speedMps, {0, blocks.size}))};
-    conditions.faster = Channel::generate(blocks.size, [&](std::size_t i) {
-        return std::log(static_cast<float>(blocks.speedMps.raw(i) / conditions.usualSpeedMps));
-    });
+    conditions.faster = logarithmsOf(blocks.speedMps, conditions.usualSpeedMps);
     conditions.grade = Channel::generate(blocks.size, [&](std::size_t i) {
         return std::clamp(blocks.grade.raw(i), -steepestRunGrade, steepestRunGrade);
     });
@@ -84,8 +82,7 @@ std::optional<FormResponse> fitResponse(const RunningBlocks& blocks, const FormC
     constexpr std::size_t blocksPerRow = 3;
     const Channel& values = blocks.metrics[metric];
     const std::vector<double> early = valuesIn(values, blocks.early());
-    const Channel logarithms =
-        Channel::generate(blocks.size, [&](std::size_t i) { return std::log(static_cast<float>(values.raw(i))); });
+    const Channel logarithms = logarithmsOf(values);
     std::vector<ResponseRow> rows;
     rows.reserve(blocks.size / blocksPerRow + 1);
     std::size_t count = 0;

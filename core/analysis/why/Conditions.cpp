@@ -92,7 +92,7 @@ std::vector<Term> termsFor(std::span<const Observation> observations, EffortGaug
     if (gauge == EffortGauge::Kind) {
         terms.push_back(indicator(Condition::Effort, [](const Observation& one) { return isHard(one.kind); }));
         terms.push_back(
-            indicator(Condition::Effort, [](const Observation& one) { return one.kind == WorkoutKind::Recovery; }));
+            indicator(Condition::Effort, [](const Observation& one) { return one.kind != WorkoutKind::Recovery; }));
     } else {
         terms.push_back({Condition::Effort, [gauge](const Observation& one) { return logEffort(one, gauge); }});
     }

@@ -68,8 +68,8 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
         add(RecordKind::FastestRun, Sport::Running, distanceM);
     }
     // A jog that happened to be 5 km long is no record beside a faster half marathon.
-    std::erase_if(records, [all = records](const Record& record) {
-        return std::ranges::any_of(all, [&](const Record& longer) {
+    std::erase_if(records, [&, all = records](const Record& record) {
+        return !logbook.find(record.id)->race && std::ranges::any_of(all, [&](const Record& longer) {
             return longer.extent > record.extent && longer.value / longer.extent < record.value / record.extent;
         });
     });

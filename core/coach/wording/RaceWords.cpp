@@ -16,8 +16,10 @@ RaceWords::RaceWords(const RaceReview& race, const Display& display)
 
 QString RaceWords::distance() const
 {
-    const std::array<std::pair<double, QString>, 6> names{{{metresPerMile, tr("mile")},
+    const std::array<std::pair<double, QString>, 8> names{{{metresPerMile, tr("mile")},
                                                            {5000, tr("5K")},
+                                                           {5 * metresPerMile, tr("5 miles")},
+                                                           {10 * metresPerMile, tr("10 miles")},
                                                            {10'000, tr("10K")},
                                                            {15'000, tr("15K")},
                                                            {halfMarathonM, tr("half marathon")},

@@ -3,7 +3,7 @@
 #include "demo/Nights.h"
 #include "demo/Simulation.h"
 #include "formats/fit/FitEncoder.h"
-#include "services/Import.h"
+#include "services/import/Import.h"
 
 #include <QTemporaryDir>
 

@@ -1,6 +1,6 @@
 #include "benchmark/Archive.h"
-#include "services/Import.h"
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/import/Import.h"
 #include "tools/Registry.h"
 
 #include <benchmark/benchmark.h>

@@ -1,5 +1,5 @@
 #include "benchmark/Archive.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Pages.h"
 

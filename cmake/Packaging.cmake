@@ -1,5 +1,5 @@
 # What `cmake --install` and CPack put where. All that is particular to one platform is here, in resources/linux
-# and in core/services/Platform.cpp.
+# and in core/platform/Platform.cpp.
 include(GNUInstallDirs)
 install(TARGETS debrief debrief-cli)
 

@@ -1,21 +1,22 @@
 set(CMAKE_AUTOMOC OFF)
 
-debrief_add_layer(model model PUBLIC Qt6::Core tl::expected)
-debrief_add_layer(formats formats USES model PRIVATE LibArchive::LibArchive ${CSV_LIBRARY})
-debrief_add_layer(analysis analysis USES model PRIVATE Eigen3::Eigen Boost::headers)
+debrief_add_layer(domain domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json)
+debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive ${CSV_LIBRARY})
+debrief_add_layer(analysis analysis USES domain PRIVATE Eigen3::Eigen Boost::headers)
 debrief_add_layer(coach coach USES analysis)
-debrief_add_layer(store store USES model PRIVATE Qt6::Sql PkgConfig::zstd PkgConfig::xxhash)
+debrief_add_layer(store store USES domain PRIVATE Qt6::Sql PkgConfig::zstd PkgConfig::xxhash)
 debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServer qt6keychain)
 debrief_add_layer(demo demo USES formats analysis)
-debrief_add_layer(services services USES coach store remote demo)
-debrief_add_layer(tools tools USES services PUBLIC nlohmann_json::nlohmann_json)
+debrief_add_layer(platform platform USES domain)
+debrief_add_layer(services services USES coach store remote demo platform)
+debrief_add_layer(tools tools USES services)
 debrief_add_layer(assistant assistant USES tools)
 
-target_precompile_headers(debrief_model PRIVATE
-    <QCoreApplication> <QDateTime> <QLocale> <QStringList> <tl/expected.hpp>
+target_precompile_headers(debrief_domain PRIVATE
+    <QCoreApplication> <QDateTime> <QLocale> <QStringList> <nlohmann/json.hpp> <tl/expected.hpp>
     <algorithm> <cmath> <functional> <map> <numeric> <optional> <ranges> <span> <stop_token> <vector>)
-foreach(layer formats analysis coach store remote demo services tools assistant)
-    target_precompile_headers(debrief_${layer} REUSE_FROM debrief_model)
+foreach(layer platform formats analysis coach store remote demo services tools assistant)
+    target_precompile_headers(debrief_${layer} REUSE_FROM debrief_domain)
 endforeach()
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

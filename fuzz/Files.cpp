@@ -1,6 +1,6 @@
 #include "fuzz/Files.h"
 
-#include "analysis/Measure.h"
+#include "analysis/samples/Measure.h"
 #include "demo/Simulation.h"
 #include "formats/Soundness.h"
 #include "fuzz/Target.h"

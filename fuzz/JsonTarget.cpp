@@ -1,6 +1,6 @@
 // Garmin's account export, Debrief's own export, the replies of Garmin, Oura and the models; and stored figures.
 
-#include "analysis/Measure.h"
+#include "analysis/samples/Measure.h"
 #include "formats/export/ExportState.h"
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"

@@ -17,7 +17,8 @@ get_filename_component(corpus ${PROJECT_SOURCE_DIR}/../shared/corpus ABSOLUTE)
 target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${corpus}"
     DEBRIEF_CLI_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/debrief-cli")
 target_precompile_headers(test_support PRIVATE
-    <QCoreApplication> <QDateTime> <QFile> <QStringList> <QTemporaryDir> <gmock/gmock.h> <tl/expected.hpp>)
+    <QCoreApplication> <QDateTime> <QFile> <QStringList> <QTemporaryDir> <gmock/gmock.h> <nlohmann/json.hpp>
+    <tl/expected.hpp>)
 
 # debrief_add_tests(<folder> <library>...) makes one program from the tests in that folder.
 function(debrief_add_tests folder)
@@ -37,7 +38,7 @@ function(debrief_add_tests folder)
 endfunction()
 
 debrief_add_tests(ui debrief_ui Qt6::Test)
-debrief_add_tests(formats LibArchive::LibArchive nlohmann_json::nlohmann_json)
+debrief_add_tests(formats LibArchive::LibArchive)
 debrief_add_tests(analysis)
 debrief_add_tests(coach debrief_services)
 set_source_files_properties(coach/FactCheckTest.cpp PROPERTIES

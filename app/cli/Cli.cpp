@@ -1,8 +1,8 @@
 #include "cli/Cli.h"
 
 #include "cli/Command.h"
-#include "services/StaleFigures.h"
 #include "services/Startup.h"
+#include "services/import/StaleFigures.h"
 
 #include <QFile>
 

@@ -1,8 +1,8 @@
 #include "cli/Command.h"
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "coach/wording/Display.h"
 #include "coach/wording/Names.h"
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
 
 namespace debrief {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/logbook/Logbook.h"
 #include "cli/Cli.h"
-#include "model/Progress.h"
+#include "domain/Progress.h"
 #include "store/Database.h"
 
 #include <QCommandLineParser>

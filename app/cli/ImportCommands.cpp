@@ -1,5 +1,5 @@
 #include "cli/Command.h"
-#include "services/Demo.h"
+#include "services/import/DemoImport.h"
 
 namespace debrief {
 namespace {

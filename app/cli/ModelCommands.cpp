@@ -1,8 +1,8 @@
 #include "assistant/Ask.h"
 #include "assistant/McpServer.h"
 #include "cli/Command.h"
-#include "services/Models.h"
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/llm/ModelSetup.h"
 #include "tools/CardBriefs.h"
 #include "tools/Registry.h"
 

@@ -1,5 +1,5 @@
 #include "cli/Command.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 
 namespace debrief {
 namespace {

@@ -2,8 +2,8 @@
 #include "coach/why/Answers.h"
 #include "coach/why/Waterfall.h"
 #include "coach/wording/Names.h"
-#include "services/Platform.h"
-#include "services/Review.h"
+#include "platform/Platform.h"
+#include "services/athlete/OpenLogbook.h"
 
 namespace debrief {
 namespace {

@@ -1,5 +1,5 @@
 #include "cli/Cli.h"
-#include "services/Platform.h"
+#include "platform/Platform.h"
 #include "services/Startup.h"
 
 #include <QCoreApplication>

@@ -2,11 +2,11 @@
 
 #include "assistant/Gate.h"
 #include "assistant/ResultFacts.h"
-#include "coach/check/FactCheck.h"
+#include "coach/factcheck/FactCheck.h"
 #include "coach/wording/Display.h"
 #include "remote/llm/ModelClient.h"
-#include "services/Models.h"
-#include "services/Prompts.h"
+#include "services/llm/ModelSetup.h"
+#include "services/llm/Prompts.h"
 #include "store/Profiles.h"
 
 #include <QJsonArray>
@@ -131,7 +131,7 @@ private:
         ToolUse use{.name = call["name"].toString().toLower().left(64),
                     .arguments = written.isEmpty() ? QStringLiteral("{}") : written.left(longestQuestion)};
         m_task.report({use.name});
-        const Json arguments = parseForeignJson(use.arguments.toStdString());
+        const Json arguments = parseJson(use.arguments.toUtf8());
         const Tool* tool = findToolForModels(use.name);
         Result<Json> result = tool != nullptr ? callToolForModel(*tool, arguments, m_database, m_today)
                                               : fail(ErrorCode::InvalidInput, "There is no such tool.");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/check/Facts.h"
-#include "model/Progress.h"
+#include "coach/factcheck/Facts.h"
+#include "domain/Progress.h"
 #include "remote/llm/Chat.h"
 #include "store/Database.h"
 

@@ -1,7 +1,7 @@
 #include "assistant/Gate.h"
 
-#include "services/Models.h"
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/llm/ModelSetup.h"
 #include "store/Profiles.h"
 #include "tools/Registry.h"
 

@@ -1,7 +1,7 @@
 #include "assistant/McpServer.h"
 
 #include "assistant/Gate.h"
-#include "services/Prompts.h"
+#include "services/llm/Prompts.h"
 
 #include <istream>
 
@@ -104,7 +104,7 @@ public:
         if (line.size() > longestMcpMessageBytes) {
             return replyTo({}, rpcFailure(RpcCode::NotARequest, "The message is longer than 256 KiB."));
         }
-        const Json message = parseForeignJson(line);
+        const Json message = parseJson(line);
         if (message.is_discarded()) {
             return replyTo({}, rpcFailure(RpcCode::NotJson, "The line is not JSON, or is nested too deeply."));
         }

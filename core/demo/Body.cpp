@@ -1,6 +1,6 @@
 #include "demo/Body.h"
 
-#include "analysis/Grade.h"
+#include "analysis/samples/Grade.h"
 
 #include <algorithm>
 

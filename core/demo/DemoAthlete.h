@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/Profile.h"
-#include "model/Progress.h"
-#include "model/Result.h"
+#include "domain/Profile.h"
+#include "domain/Progress.h"
+#include "domain/Result.h"
 
 namespace debrief {
 

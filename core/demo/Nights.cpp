@@ -1,6 +1,6 @@
 #include "demo/Nights.h"
 
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 #include "demo/Dice.h"
 
 #include <algorithm>

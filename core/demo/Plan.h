@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/Activity.h"
-#include "model/Lengths.h"
-#include "model/Profile.h"
+#include "domain/Activity.h"
+#include "domain/Lengths.h"
+#include "domain/Profile.h"
 
 #include <QCoreApplication>
 

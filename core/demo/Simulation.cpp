@@ -163,12 +163,12 @@ private:
 
 std::vector<Activity> simulateDay(const CalendarDay& day, const Condition& condition, const QDateTime& now)
 {
-    constexpr int breatherS = 11 * 60;
+    constexpr int breakS = 11 * 60;
     Dice dice(day.date, Stage::Workout);
     std::vector<Activity> activities;
     QDateTime end;
     for (const Plan& plan : day.plans) {
-        const QDateTime start = plan.start.isValid() ? inZoneOf(now, day.date, plan.start) : end.addSecs(breatherS);
+        const QDateTime start = plan.start.isValid() ? inZoneOf(now, day.date, plan.start) : end.addSecs(breakS);
         activities.push_back(Outing(plan, condition, start, dice).carryOut());
         end = start.addSecs(static_cast<qint64>(activities.back().summary.elapsedS));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "domain/Result.h"
 #include "formats/Limits.h"
-#include "model/Result.h"
 
 #include <QByteArray>
 #include <QStringList>

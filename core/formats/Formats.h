@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/Activity.h"
-#include "model/FileFormat.h"
-#include "model/Profile.h"
-#include "model/Result.h"
+#include "domain/Activity.h"
+#include "domain/FileFormat.h"
+#include "domain/Profile.h"
+#include "domain/Result.h"
 
 #include <QByteArray>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "domain/Thresholds.h"
 #include "formats/Limits.h"
-#include "model/Thresholds.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Samples.h"
+#include "domain/Samples.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "formats/Readings.h"
 
+#include "domain/Time.h"
 #include "formats/Plausible.h"
-#include "model/Time.h"
 
 namespace debrief::formats {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Sport.h"
+#include "domain/Sport.h"
 
 namespace debrief::formats {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Time.h"
+#include "domain/Time.h"
 #include "remote/Http.h"
 #include "remote/Secrets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Result.h"
+#include "domain/Result.h"
 
 #include <optional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/Connection.h"
+#include "domain/Connection.h"
+#include "domain/Json.h"
 #include "remote/Http.h"
 
 #include <QJsonValue>

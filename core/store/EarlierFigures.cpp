@@ -36,7 +36,7 @@ public:
         figures.heartRateDriftPercent = number();
         figures.cadenceStabilityPercent = number();
         figures.avgGroundContactMs = number();
-        figures.form = take<bool>() ? std::optional(gait()) : std::nullopt;
+        figures.gait = take<bool>() ? std::optional(gait()) : std::nullopt;
         figures.deviceThresholds = {number(), number(), number(), number()};
         for (int i = 0; i < bestEffortCount; ++i) {
             number();
@@ -55,11 +55,11 @@ private:
 
     std::optional<double> number() { return take<bool>() ? std::optional(take<double>()) : std::nullopt; }
 
-    FormFigures gait()
+    GaitFigures gait()
     {
-        const auto sensor = std::min(static_cast<FormSensor>(take<quint8>()), FormSensor::Torso);
-        FormFigures figures{.sensor = sensor, .speedMps = take<double>()};
-        for (std::optional<FormLevel>& level : figures.levels.values) {
+        const auto sensor = std::min(static_cast<GaitSensor>(take<quint8>()), GaitSensor::Torso);
+        GaitFigures figures{.sensor = sensor, .speedMps = take<double>()};
+        for (std::optional<GaitLevel>& level : figures.levels.values) {
             if (const auto value = number()) {
                 const auto percent = number();
                 level = {*value, percent ? std::optional(LateChange{*percent, take<double>()}) : std::nullopt};

@@ -115,13 +115,13 @@ private:
 
     void transfer(LateChange& change) { (*this)(change.percent, change.errorPercent); }
 
-    void transfer(FormLevel& level) { (*this)(level.value, level.lateChange); }
+    void transfer(GaitLevel& level) { (*this)(level.value, level.lateChange); }
 
-    void transfer(FormFigures& form)
+    void transfer(GaitFigures& gait)
     {
-        transferUpTo(form.sensor, allOf<FormSensor>().back());
-        transfer(form.speedMps);
-        for (std::optional<FormLevel>& level : form.levels.values) {
+        transferUpTo(gait.sensor, allOf<GaitSensor>().back());
+        transfer(gait.speedMps);
+        for (std::optional<GaitLevel>& level : gait.levels.values) {
             transfer(level);
         }
     }
@@ -137,7 +137,7 @@ void transferFigures(Codec& codec, Figures& figures)
     codec(figures.normalizedPowerW, figures.swimTimeS, figures.segments, figures.bestEfforts, figures.fastestRuns,
           figures.splits, figures.heartRate, figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm,
           figures.heartRateFollowsCadence, figures.heartRateDriftPercent, figures.cadenceStabilityPercent,
-          figures.avgGroundContactMs, figures.form, device.maxHeartRateBpm, device.restingHeartRateBpm,
+          figures.avgGroundContactMs, figures.gait, device.maxHeartRateBpm, device.restingHeartRateBpm,
           device.thresholdHeartRateBpm, device.ftpW, figures.isMotorAssisted, figures.repairs);
 }
 

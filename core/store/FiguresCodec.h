@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Figures.h"
+#include "domain/Figures.h"
 
 #include <QByteArray>
 

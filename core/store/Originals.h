@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/FileFormat.h"
+#include "domain/FileFormat.h"
 #include "store/Database.h"
 
 #include <QByteArray>

@@ -10,7 +10,7 @@ void forEachPreference(auto visit, auto&... preferences)
 {
     visit("units", preferences.units...);
     visit("appearance", preferences.appearance...);
-    visit("load_model", preferences.loadModel...);
+    visit("load_model", preferences.loadBasis...);
     visit("starting_fitness", preferences.startingFitness...);
     visit("sleep_need_hours", preferences.sleepNeedHours...);
     visit("night_source", preferences.nightSource...);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/Connection.h"
-#include "model/DaySet.h"
-#include "model/Origin.h"
-#include "model/Thresholds.h"
+#include "domain/Connection.h"
+#include "domain/DaySet.h"
+#include "domain/Origin.h"
+#include "domain/Thresholds.h"
 #include "store/Database.h"
 
 namespace debrief {

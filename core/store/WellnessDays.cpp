@@ -1,6 +1,6 @@
 #include "store/WellnessDays.h"
 
-#include "model/WellnessMerge.h"
+#include "domain/WellnessMerge.h"
 #include "store/Query.h"
 
 #include <algorithm>

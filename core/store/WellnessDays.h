@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/Time.h"
-#include "model/Wellness.h"
+#include "domain/Time.h"
+#include "domain/Wellness.h"
 #include "store/Database.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Workout.h"
+#include "domain/Workout.h"
 #include "store/Database.h"
 
 #include <unordered_map>

@@ -1,9 +1,9 @@
 #include "tools/ActivityTools.h"
 
-#include "analysis/Readings.h"
+#include "analysis/logbook/Readings.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/Writers.h"
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
 #include "tools/ContextJson.h"
 #include "tools/WorkJson.h"
 

@@ -1,10 +1,10 @@
 #include "tools/CardBriefs.h"
 
-#include "coach/check/CardFacts.h"
-#include "coach/check/Phrases.h"
-#include "services/Models.h"
-#include "services/Prompts.h"
-#include "services/Review.h"
+#include "coach/factcheck/CardFacts.h"
+#include "coach/factcheck/Phrases.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/llm/ModelSetup.h"
+#include "services/llm/Prompts.h"
 #include "tools/ContextJson.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/CardWording.h"
+#include "services/llm/CardWording.h"
 
 namespace debrief {
 

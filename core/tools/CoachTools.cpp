@@ -1,6 +1,6 @@
 #include "tools/CoachTools.h"
 
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
 #include "tools/CardBriefs.h"
 #include "tools/ContextJson.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "tools/Tool.h"
 
 namespace debrief {

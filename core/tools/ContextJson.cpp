@@ -1,6 +1,6 @@
 #include "tools/ContextJson.h"
 
-#include "coach/wording/FormWords.h"
+#include "coach/wording/GaitWords.h"
 #include "coach/wording/Writers.h"
 #include "tools/RecoveryTools.h"
 #include "tools/WorkJson.h"
@@ -41,7 +41,7 @@ JsonObject describeOuting(const Outing& outing)
 JsonObject describeReviewed(const CoachContext& context)
 {
     const Outing& outing = context.outing;
-    const std::optional<FormFigures>& form = context.entry.figures().form;
+    const std::optional<GaitFigures>& gait = context.entry.figures().gait;
     return describeOuting(outing)
         .add("surface", outing.surface)
         .add("recordings_reviewed", outing.recordingCount)
@@ -51,7 +51,7 @@ JsonObject describeReviewed(const CoachContext& context)
         .add("zone_seconds", describeZones(outing.zones))
         .add("zone_verdict", context.zoneVerdict)
         .add("hr_drift", outing.heartRateBpm ? context.entry.figures().heartRateDriftPercent : std::nullopt, 1)
-        .add("late_form_fade", form ? FormWords::fadeOf(*form) : QString())
+        .add("late_form_fade", gait ? GaitWords::fadeOf(*gait) : QString())
         .add("marked_ill", outing.wasIll);
 }
 

@@ -13,18 +13,6 @@ std::string plainSpaced(QString text)
 
 } // namespace
 
-Json parseForeignJson(std::string_view text)
-{
-    constexpr int deepest = 64;
-    bool isTooDeep = false;
-    const auto watchDepth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-        isTooDeep = isTooDeep || depth > deepest;
-        return !isTooDeep;
-    };
-    Json json = Json::parse(text, watchDepth, false);
-    return isTooDeep ? Json(Json::value_t::discarded) : json;
-}
-
 Json roundedJson(double value, int decimals)
 {
     if (decimals == 0) {

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "model/EnumKeys.h"
-
-#include <QDate>
-
-#include <nlohmann/json.hpp>
+#include "domain/Json.h"
 
 namespace debrief {
-
-using Json = nlohmann::ordered_json;
 
 /// Builds a JSON object in the order given. Whatever is unknown or empty is left out.
 class JsonObject {
@@ -58,8 +52,5 @@ private:
 };
 
 [[nodiscard]] Json roundedJson(double value, int decimals);
-
-/// Discarded where the text is not JSON, or is nested too deeply to copy safely.
-[[nodiscard]] Json parseForeignJson(std::string_view text);
 
 } // namespace debrief

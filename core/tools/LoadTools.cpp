@@ -1,6 +1,6 @@
 #include "tools/LoadTools.h"
 
-#include "analysis/Trends.h"
+#include "analysis/performance/Trends.h"
 
 namespace debrief {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/Result.h"
-#include "model/Thresholds.h"
-#include "model/Time.h"
+#include "domain/Result.h"
+#include "domain/Thresholds.h"
+#include "domain/Time.h"
 #include "tools/Json.h"
 
 namespace debrief {

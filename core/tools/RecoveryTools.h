@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 #include "tools/Tool.h"
 
 namespace debrief {

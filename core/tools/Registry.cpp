@@ -1,9 +1,9 @@
 #include "tools/Registry.h"
 
-#include "services/Review.h"
+#include "services/athlete/OpenLogbook.h"
 #include "tools/ActivityTools.h"
 #include "tools/CoachTools.h"
-#include "tools/FormTools.h"
+#include "tools/GaitTools.h"
 #include "tools/LoadTools.h"
 #include "tools/RecoveryTools.h"
 #include "tools/WhyTools.h"
@@ -30,7 +30,7 @@ const std::vector<Tool>& allTools()
 {
     static const std::vector<Tool> tools{
         listActivitiesTool(),  activityTool(),     trainingLoadTool(), wellnessTool(),    recoveryTool(),
-        coachContextTool(),    coachCardsTool(),   todayTool(),        formSummaryTool(), formDetailsTool(),
+        coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
         performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
         similarWorkoutsTool(), insightsTool(),
     };

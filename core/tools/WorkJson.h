@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/RaceReview.h"
-#include "analysis/RepeatSet.h"
+#include "analysis/performance/RaceReview.h"
+#include "analysis/performance/RepeatSet.h"
 #include "tools/Json.h"
 
 namespace debrief {

@@ -180,7 +180,7 @@
     </message>
 </context>
 <context>
-    <name>FormWords</name>
+    <name>GaitWords</name>
     <message numerus="yes">
         <source>It takes %n minute(s) of running, not counting walks, to tell whether gait fades.</source>
         <translation>
@@ -531,7 +531,7 @@
     </message>
 </context>
 <context>
-    <name>Safekeeping</name>
+    <name>BackupActions</name>
     <message numerus="yes">
         <source>Exported %n workout(s) to %1.</source>
         <translation>

@@ -271,7 +271,7 @@
     </message>
 </context>
 <context>
-    <name>ArrivalsSection</name>
+    <name>AutoImportSection</name>
     <message>
         <source>Automatic import</source>
         <translation>自動インポート</translation>
@@ -2453,7 +2453,7 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>FormWords</name>
+    <name>GaitWords</name>
     <message>
         <source>Ground contact</source>
         <translation>接地時間</translation>
@@ -5495,7 +5495,7 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>Safekeeping</name>
+    <name>BackupActions</name>
     <message>
         <source>Save a backup</source>
         <translation>バックアップを保存</translation>

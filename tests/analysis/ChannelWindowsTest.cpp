@@ -1,4 +1,4 @@
-#include "analysis/Timeline.h"
+#include "analysis/samples/Timeline.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

@@ -1,4 +1,4 @@
-#include "analysis/Comparison.h"
+#include "analysis/performance/Comparison.h"
 
 #include "support/Recorder.h"
 #include "support/TrainingLog.h"

@@ -1,6 +1,6 @@
-#include "analysis/Fitness.h"
+#include "analysis/load/Fitness.h"
 
-#include "analysis/Trends.h"
+#include "analysis/performance/Trends.h"
 #include "support/TrainingLog.h"
 
 #include <gmock/gmock.h>

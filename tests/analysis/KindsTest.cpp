@@ -1,6 +1,6 @@
-#include "analysis/Readings.h"
-#include "analysis/RepeatSet.h"
-#include "analysis/Titles.h"
+#include "analysis/classification/Titles.h"
+#include "analysis/logbook/Readings.h"
+#include "analysis/performance/RepeatSet.h"
 #include "support/MessyRunner.h"
 #include "support/TrainingLog.h"
 

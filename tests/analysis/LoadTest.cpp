@@ -1,4 +1,4 @@
-#include "analysis/Load.h"
+#include "analysis/load/Load.h"
 
 #include "support/TrainingLog.h"
 
@@ -77,7 +77,7 @@ TEST(Load, TrainingEffectIsOnlyUsedWhenChosen)
     summary.aerobicEffect = 3.5;
     summary.anaerobicEffect = 1.2;
     EXPECT_THAT(log.logbook().entries.front().load, IsLoad(100, LoadMethod::Pace));
-    log.profile.preferences.loadModel = LoadModel::TrainingEffect;
+    log.profile.preferences.loadBasis = LoadBasis::TrainingEffect;
     EXPECT_THAT(log.logbook().entries.front().load, IsLoad(235, LoadMethod::TrainingEffect));
 }
 

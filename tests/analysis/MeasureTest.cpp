@@ -1,9 +1,9 @@
-#include "analysis/Measure.h"
+#include "analysis/samples/Measure.h"
 
-#include "analysis/Grade.h"
-#include "analysis/HeartRateQuality.h"
-#include "analysis/Parts.h"
-#include "analysis/Zones.h"
+#include "analysis/classification/Parts.h"
+#include "analysis/samples/Grade.h"
+#include "analysis/samples/HeartRateQuality.h"
+#include "analysis/thresholds/Zones.h"
 #include "support/Recorder.h"
 
 #include <gmock/gmock.h>

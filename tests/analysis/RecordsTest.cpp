@@ -1,4 +1,4 @@
-#include "analysis/why/Records.h"
+#include "analysis/performance/Records.h"
 
 #include "support/Recorder.h"
 #include "support/TrainingLog.h"

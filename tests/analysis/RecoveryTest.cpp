@@ -1,4 +1,4 @@
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 
 #include "support/TrainingLog.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

@@ -1,8 +1,8 @@
 #include "assistant/Ask.h"
 
 #include "assistant/Athlete.h"
-#include "services/Edits.h"
-#include "services/Models.h"
+#include "services/athlete/Edits.h"
+#include "services/llm/ModelSetup.h"
 
 namespace debrief::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "assistant/McpServer.h"
 #include "formats/fit/FitEncoder.h"
-#include "services/Models.h"
-#include "services/Review.h"
-#include "services/Settings.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/athlete/Settings.h"
+#include "services/llm/ModelSetup.h"
 #include "store/WellnessDays.h"
 #include "support/Recorder.h"
 #include "support/StoredLog.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/CardWording.h"
-#include "services/Import.h"
+#include "services/import/Import.h"
+#include "services/llm/CardWording.h"
 #include "support/FakeModel.h"
 #include "support/TrainingLog.h"
 #include "tools/Json.h"

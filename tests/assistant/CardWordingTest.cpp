@@ -1,5 +1,5 @@
 #include "assistant/Athlete.h"
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
 #include "support/Speaking.h"
 #include "tools/Registry.h"
 

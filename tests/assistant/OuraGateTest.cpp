@@ -1,6 +1,6 @@
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
 #include "tools/Registry.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "cli/Cli.h"
 
 #include "formats/fit/FitEncoder.h"
-#include "services/Settings.h"
 #include "services/Startup.h"
+#include "services/athlete/Settings.h"
 #include "store/Recordings.h"
 #include "support/Recorder.h"
 #include "support/Text.h"

@@ -1,5 +1,5 @@
-#include "services/Backup.h"
 #include "services/ImportFixture.h"
+#include "services/backup/Backup.h"
 #include "store/Copying.h"
 #include "support/Privileges.h"
 

@@ -1,4 +1,4 @@
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 
 #include "coach/wording/Display.h"
 #include "support/Text.h"

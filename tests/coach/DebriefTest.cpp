@@ -1,4 +1,4 @@
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "coach/why/Answers.h"
 #include "support/Recorder.h"
 #include "support/Speaking.h"

@@ -1,8 +1,8 @@
-#include "coach/check/FactCheck.h"
+#include "coach/factcheck/FactCheck.h"
 
 #include "coach/Scenes.h"
-#include "coach/check/Mentions.h"
-#include "coach/check/Phrases.h"
+#include "coach/factcheck/Mentions.h"
+#include "coach/factcheck/Phrases.h"
 #include "support/Speaking.h"
 
 #include <QFile>

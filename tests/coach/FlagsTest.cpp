@@ -1,4 +1,4 @@
-#include "coach/Outlook.h"
+#include "coach/planning/Outlook.h"
 #include "support/TrainingLog.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "support/Text.h"
 #include "support/TrainingLog.h"
 

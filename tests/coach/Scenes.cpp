@@ -1,7 +1,7 @@
 #include "coach/Scenes.h"
 
-#include "coach/Cards.h"
-#include "coach/check/CardFacts.h"
+#include "coach/factcheck/CardFacts.h"
+#include "coach/review/Cards.h"
 
 namespace debrief::test {
 namespace {

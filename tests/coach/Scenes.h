@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/check/Facts.h"
+#include "coach/factcheck/Facts.h"
 
 namespace debrief::test {
 

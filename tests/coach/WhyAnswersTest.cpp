@@ -1,4 +1,4 @@
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "coach/why/Answers.h"
 #include "support/SimulatedRunner.h"
 #include "support/Text.h"

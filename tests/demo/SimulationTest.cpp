@@ -1,7 +1,7 @@
 #include "demo/Simulation.h"
 
-#include "analysis/Grade.h"
-#include "analysis/form/Fade.h"
+#include "analysis/gait/Fade.h"
+#include "analysis/samples/Grade.h"
 #include "formats/fit/FitEncoder.h"
 
 #include <gmock/gmock.h>
@@ -119,7 +119,7 @@ TEST_F(DemoSimulation, SomeLongRunsFadeAndEasyRunsHold)
         const auto days =
             simulate(20, [kind](const auto& day) { return day.plans[0].type == WorkoutType{.kind = kind}; });
         return std::ranges::count_if(days, [](const Day& day) {
-            return clearFadeOf(fitForm(makeTimeline(day.activities[0]))->figures).has_value();
+            return clearFadeOf(fitGait(makeTimeline(day.activities[0]))->figures).has_value();
         });
     };
     EXPECT_THAT(countFades(WorkoutKind::Long), isBetween(3, 10));

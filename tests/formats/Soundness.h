@@ -1,9 +1,9 @@
 #pragma once
 
+#include "domain/Figures.h"
+#include "domain/Time.h"
+#include "domain/Wellness.h"
 #include "formats/Limits.h"
-#include "model/Figures.h"
-#include "model/Time.h"
-#include "model/Wellness.h"
 
 #include <algorithm>
 #include <string>
@@ -65,9 +65,9 @@ inline std::string brokenPromise(const Activity& activity)
 
 inline std::string brokenPromise(const Figures& figures)
 {
-    const auto isLevel = [](const std::optional<FormLevel>& level) {
-        const LateChange change = level.value_or(FormLevel{}).lateChange.value_or(LateChange{});
-        return std::isfinite(level.value_or(FormLevel{}).value + change.percent + change.errorPercent);
+    const auto isLevel = [](const std::optional<GaitLevel>& level) {
+        const LateChange change = level.value_or(GaitLevel{}).lateChange.value_or(LateChange{});
+        return std::isfinite(level.value_or(GaitLevel{}).value + change.percent + change.errorPercent);
     };
     return firstBroken({
         {"figures that are amounts", areAmounts({figures.normalizedPowerW, figures.swimTimeS, figures.peakHeartRateBpm,
@@ -84,7 +84,7 @@ inline std::string brokenPromise(const Figures& figures)
         {"finite shares",
          std::isfinite(figures.heartRateDriftPercent.value_or(0) + figures.cadenceStabilityPercent.value_or(0))},
         {"a histogram that can be stored", figures.heartRate.seconds.size() <= 255},
-        {"finite form", !figures.form || std::ranges::all_of(figures.form->levels.values, isLevel)},
+        {"finite form", !figures.gait || std::ranges::all_of(figures.gait->levels.values, isLevel)},
     });
 }
 

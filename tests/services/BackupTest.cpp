@@ -1,7 +1,7 @@
-#include "services/Backup.h"
+#include "services/backup/Backup.h"
 
-#include "services/Edits.h"
 #include "services/ImportFixture.h"
+#include "services/athlete/Edits.h"
 #include "store/Query.h"
 
 namespace debrief::test {

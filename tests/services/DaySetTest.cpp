@@ -1,4 +1,4 @@
-#include "model/DaySet.h"
+#include "domain/DaySet.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

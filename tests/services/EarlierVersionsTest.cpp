@@ -4,10 +4,10 @@
 
 #include "formats/FileSaver.h"
 #include "formats/FileWalker.h"
-#include "services/Edits.h"
-#include "services/Export.h"
 #include "services/ImportFixture.h"
 #include "services/SyncFixture.h"
+#include "services/athlete/Edits.h"
+#include "services/backup/Export.h"
 #include "store/Copying.h"
 #include "store/Migrations.h"
 #include "store/Query.h"

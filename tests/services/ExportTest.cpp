@@ -1,9 +1,9 @@
-#include "services/Export.h"
+#include "services/backup/Export.h"
 
-#include "analysis/Measure.h"
-#include "services/Edits.h"
+#include "analysis/samples/Measure.h"
 #include "services/ImportFixture.h"
-#include "services/Settings.h"
+#include "services/athlete/Edits.h"
+#include "services/athlete/Settings.h"
 #include "store/Originals.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"

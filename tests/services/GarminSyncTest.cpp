@@ -1,6 +1,6 @@
-#include "services/Edits.h"
-#include "services/Settings.h"
 #include "services/SyncFixture.h"
+#include "services/athlete/Edits.h"
+#include "services/athlete/Settings.h"
 #include "services/sync/GarminThresholds.h"
 
 #include <QJsonArray>

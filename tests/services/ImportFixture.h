@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/fit/FitEncoder.h"
-#include "services/Import.h"
-#include "services/Review.h"
-#include "services/Settings.h"
+#include "services/athlete/OpenLogbook.h"
+#include "services/athlete/Settings.h"
+#include "services/import/Import.h"
 #include "support/Recorder.h"
 #include "support/XmlFiles.h"
 

@@ -1,7 +1,7 @@
 #include "ImportFixture.h"
-#include "services/Demo.h"
-#include "services/Edits.h"
-#include "services/Settings.h"
+#include "services/athlete/Edits.h"
+#include "services/athlete/Settings.h"
+#include "services/import/DemoImport.h"
 #include "support/Zip.h"
 
 namespace debrief::test {

@@ -1,8 +1,8 @@
-#include "services/Merge.h"
+#include "services/import/Merge.h"
 
 #include "ImportFixture.h"
-#include "services/Edits.h"
-#include "services/Intake.h"
+#include "services/athlete/Edits.h"
+#include "services/import/ImportWriter.h"
 #include "store/Recordings.h"
 #include "store/Workouts.h"
 

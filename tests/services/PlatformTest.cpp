@@ -1,4 +1,4 @@
-#include "services/Platform.h"
+#include "platform/Platform.h"
 
 #include <QScopeGuard>
 

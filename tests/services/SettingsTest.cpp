@@ -1,4 +1,4 @@
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 
 #include "services/ImportFixture.h"
 #include "support/Text.h"

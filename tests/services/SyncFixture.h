@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/Review.h"
 #include "services/Startup.h"
+#include "services/athlete/OpenLogbook.h"
 #include "services/sync/Connections.h"
 #include "services/sync/Sync.h"
 #include "support/FakeGarmin.h"

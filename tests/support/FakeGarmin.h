@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Time.h"
+#include "domain/Time.h"
 #include "support/FakeServer.h"
 
 #include <QJsonObject>

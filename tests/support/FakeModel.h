@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Profile.h"
+#include "domain/Profile.h"
 #include "support/FakeServer.h"
 
 #include <QJsonArray>

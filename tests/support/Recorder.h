@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/Activity.h"
-#include "model/Time.h"
+#include "domain/Activity.h"
+#include "domain/Time.h"
 
 namespace debrief::test {
 

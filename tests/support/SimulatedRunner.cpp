@@ -1,6 +1,6 @@
 #include "support/SimulatedRunner.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 #include <numbers>

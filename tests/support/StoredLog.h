@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Measure.h"
+#include "analysis/samples/Measure.h"
 #include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/Logbook.h"
-#include "analysis/Measure.h"
+#include "analysis/logbook/Logbook.h"
+#include "analysis/samples/Measure.h"
 
 #include <cmath>
 

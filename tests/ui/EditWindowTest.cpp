@@ -1,4 +1,4 @@
-#include "services/Edits.h"
+#include "services/athlete/Edits.h"
 #include "ui/WindowFixture.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "support/FormRun.h"
+#include "support/GaitRun.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
 
@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 class GaitWindow : public Window {
 protected:
-    void writeRun(int daysAgo, FormRun run)
+    void writeRun(int daysAgo, GaitRun run)
     {
         run.startUnixS = QDateTime(today().addDays(-daysAgo), QTime(7, 0)).toSecsSinceEpoch();
         write(run.record());
@@ -58,7 +58,7 @@ TEST_F(GaitWindow, ShowsEachMomentWithItsCauseAndTheFade)
 
 TEST_F(GaitWindow, ARunThatSlowedSaysWhatGaveWay)
 {
-    Activity run = FormRun{.spells = {{.fromS = 2400, .toS = 3700, .fasterMps = -0.6}}}.record();
+    Activity run = GaitRun{.spells = {{.fromS = 2400, .toS = 3700, .fasterMps = -0.6}}}.record();
     run.summary.startUnixS = QDateTime(today().addDays(-1), QTime(7, 0)).toSecsSinceEpoch();
     run.samples.heartRateBpm = Channel::generate(run.samples.size(), [](std::size_t) { return 150.0; });
     write(run);

@@ -1,7 +1,7 @@
 #include "ui/PageWalk.h"
 
-#include "services/Settings.h"
 #include "services/Startup.h"
+#include "services/athlete/Settings.h"
 #include "support/FakeModel.h"
 
 #include <QAbstractButton>

@@ -111,7 +111,7 @@ TEST_F(Window, SavesCeilingsAndTheLoadSettings)
 
     open();
     EXPECT_EQ(logbook().profile.ceilingsMin.at({Sport::Running, WorkoutKind::Long}), 100);
-    EXPECT_EQ(logbook().profile.preferences.loadModel, LoadModel::TrainingEffect);
+    EXPECT_EQ(logbook().profile.preferences.loadBasis, LoadBasis::TrainingEffect);
     EXPECT_EQ(logbook().profile.preferences.startingFitness, 45);
 }
 

@@ -1,4 +1,4 @@
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/WindowFixture.h"
 #include "ui/why/WaterfallView.h"
 

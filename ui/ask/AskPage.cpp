@@ -1,4 +1,4 @@
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
 #include "ui/ask/ExchangeView.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Cards.h"

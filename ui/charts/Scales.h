@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Thresholds.h"
+#include "domain/Thresholds.h"
 
 #include <functional>
 #include <vector>

@@ -2,21 +2,21 @@
 
 namespace debrief::ui {
 
-Ink inkOf(FormCause cause)
+Ink inkOf(GaitCause cause)
 {
     return std::array{Ink::Elevation, Ink::Output, Ink::Fatigue, Ink::Caution}.at(static_cast<std::size_t>(cause));
 }
 
-ChartData gaitChartOf(const FormAnalysis& analysis, FormMetric metric, const std::vector<FormEpisode>& marked,
-                      const FormWords& words)
+ChartData gaitChartOf(const GaitAnalysis& analysis, GaitMetric metric, const std::vector<GaitEpisode>& marked,
+                      const GaitWords& words)
 {
-    ChartData chart{.series = {{FormWords::nameOf(metric), Ink::Text}},
+    ChartData chart{.series = {{GaitWords::nameOf(metric), Ink::Text}},
                     .ribbons = {{QCoreApplication::translate("GaitTab", "Expected"), Ink::Good}},
                     .unit = words.unitOf(metric),
                     .xScale = clockScale(),
                     .yScale = numberScale([words, metric](double shown) { return words.withUnit(metric, shown); }),
-                    .xRange = ValueRange{0, static_cast<double>(analysis.blockCount * formBlockS)}};
-    const FormTrace& trace = analysis.traces[metric];
+                    .xRange = ValueRange{0, static_cast<double>(analysis.blockCount * gaitBlockS)}};
+    const GaitTrace& trace = analysis.traces[metric];
     for (std::size_t block = 0; block < analysis.blockCount; ++block) {
         chart.x.push_back(static_cast<double>(middleSecondOf(block)));
         auto& value = chart.series.front().values.emplace_back();
@@ -27,10 +27,10 @@ ChartData gaitChartOf(const FormAnalysis& analysis, FormMetric metric, const std
                         words.shownValue(metric, *trace.high.at(block))};
         }
     }
-    for (const FormEpisode& episode : marked) {
+    for (const GaitEpisode& episode : marked) {
         if (episode.metric == metric) {
             chart.highlights.push_back(
-                {{episode.startTimerS, episode.endTimerS}, inkOf(episode.cause), FormWords::nameOf(episode.cause)});
+                {{episode.startTimerS, episode.endTimerS}, inkOf(episode.cause), GaitWords::nameOf(episode.cause)});
         }
     }
     return chart;

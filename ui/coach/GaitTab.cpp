@@ -10,24 +10,24 @@ namespace debrief::ui {
 namespace {
 
 struct AnalysedRun {
-    FormResult analysis;
+    GaitResult analysis;
     Units units = Units::Metric;
     QStringList recommendations;
 };
 
 /// What the filters leave of a run.
 struct FilteredRun {
-    std::vector<FormMoment> moments;
-    std::vector<std::pair<FormMetric, ChartData>> charts;
+    std::vector<GaitMoment> moments;
+    std::vector<std::pair<GaitMetric, ChartData>> charts;
 };
 
 std::shared_ptr<const AnalysedRun> analyseShown(const ShownWorkout& workout)
 {
-    AnalysedRun run{analyseForm(workout.detail->timeline, workout.entry.workout), workout.units()};
-    if (const FormResult& analysis = run.analysis) {
+    AnalysedRun run{analyseGait(workout.detail->timeline, workout.entry.workout), workout.units()};
+    if (const GaitResult& analysis = run.analysis) {
         const auto episodes =
             selectEpisodes(analysis->episodes, {.metrics = analysis->defaultMetrics()}, EpisodeOrder::Timestamp);
-        run.recommendations = FormWords::recommendations(*analysis, momentsOf(episodes));
+        run.recommendations = GaitWords::recommendations(*analysis, momentsOf(episodes));
     }
     return std::make_shared<const AnalysedRun>(std::move(run));
 }
@@ -36,9 +36,9 @@ FilteredRun filterRun(const AnalysedRun& run, const EpisodeFilter& filter)
 {
     const auto episodes = selectEpisodes(run.analysis->episodes, filter, EpisodeOrder::Timestamp);
     FilteredRun filtered{momentsOf(episodes)};
-    for (const FormMetric metric : filter.metrics) {
+    for (const GaitMetric metric : filter.metrics) {
         filtered.charts.emplace_back(metric,
-                                     gaitChartOf(*run.analysis, metric, episodes, FormWords(Display(run.units))));
+                                     gaitChartOf(*run.analysis, metric, episodes, GaitWords(Display(run.units))));
     }
     return filtered;
 }
@@ -113,14 +113,14 @@ private:
     void showRun(std::shared_ptr<const AnalysedRun> run)
     {
         m_run = std::move(run);
-        const FormResult& analysis = m_run->analysis;
+        const GaitResult& analysis = m_run->analysis;
         if (!analysis) {
-            showEmpty(FormWords::titleOf(analysis.error()), FormWords::reasonOf(analysis.error()));
+            showEmpty(GaitWords::titleOf(analysis.error()), GaitWords::reasonOf(analysis.error()));
             return;
         }
         const FadeVerdict verdict = analysis->verdict();
-        m_fade->set(FormWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
-        m_verdict->setText(FormWords(Display(m_run->units)).verdictOf(*analysis));
+        m_fade->set(GaitWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
+        m_verdict->setText(GaitWords(Display(m_run->units)).verdictOf(*analysis));
         showText(m_advice, paragraph(m_run->recommendations));
         m_moments->offer(*analysis);
         applyFilter();
@@ -135,13 +135,13 @@ private:
 
     void showFiltered(FilteredRun filtered)
     {
-        m_moments->showMoments(filtered.moments, m_run->analysis->figures.speedMps, FormWords(Display(m_run->units)));
+        m_moments->showMoments(filtered.moments, m_run->analysis->figures.speedMps, GaitWords(Display(m_run->units)));
         for (std::size_t i = 0; i < m_charts.size(); ++i) {
             const bool isUsed = i < filtered.charts.size();
             m_charts[i]->setVisible(isUsed);
             m_charts[i]->setXLabelsShown(i + 1 == filtered.charts.size());
             m_charts[i]->setData(isUsed ? std::move(filtered.charts[i].second) : ChartData());
-            m_charts[i]->setAccessibleName(isUsed ? FormWords::nameOf(filtered.charts[i].first) : QString());
+            m_charts[i]->setAccessibleName(isUsed ? GaitWords::nameOf(filtered.charts[i].first) : QString());
         }
         m_reset->hide();
         m_empty->hide();

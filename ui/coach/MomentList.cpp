@@ -1,6 +1,6 @@
 #include "ui/coach/MomentList.h"
 
-#include "analysis/form/Metrics.h"
+#include "analysis/gait/Metrics.h"
 #include "ui/coach/GaitCharts.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -12,17 +12,17 @@
 namespace debrief::ui {
 namespace {
 
-void describeMoment(QListWidgetItem& item, const FormMoment& moment, double usualSpeedMps, const FormWords& words)
+void describeMoment(QListWidgetItem& item, const GaitMoment& moment, double usualSpeedMps, const GaitWords& words)
 {
     constexpr std::array iconsByCause{"hill", "gauge", "rest", "search"};
-    const FormEpisode& strongest = moment.strongest();
+    const GaitEpisode& strongest = moment.strongest();
     const QString when =
         MomentList::tr("%1 to %2").arg(Display::clock(moment.timerS.low), Display::clock(moment.timerS.high));
-    const QString size = FormWords::nameOf(strongest.severity());
+    const QString size = GaitWords::nameOf(strongest.severity());
     QStringList changes;
     QStringList details;
-    for (const FormEpisode& episode : moment.episodes) {
-        changes << FormWords::changeOf(episode);
+    for (const GaitEpisode& episode : moment.episodes) {
+        changes << GaitWords::changeOf(episode);
         details << words.detailOf(episode);
     }
     item.setText(words.titleOf(moment, usualSpeedMps));
@@ -49,10 +49,10 @@ MomentList::MomentList()
     setProperty("card", true);
     setFixedWidth(widthPx);
     m_cause->addItem(tr("Any cause"));
-    for (const FormCause cause : allOf<FormCause>()) {
-        m_cause->addItem(FormWords::nameOf(cause));
+    for (const GaitCause cause : allOf<GaitCause>()) {
+        m_cause->addItem(GaitWords::nameOf(cause));
     }
-    m_severity->addItems({tr("Any size"), tr("Medium or large"), FormWords::nameOf(Severity::High)});
+    m_severity->addItems({tr("Any size"), tr("Medium or large"), GaitWords::nameOf(Severity::High)});
     m_list->setItemDelegate(new RowDelegate(this));
     m_list->setUniformItemSizes(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -74,14 +74,14 @@ MomentList::MomentList()
     });
 }
 
-void MomentList::offer(const FormAnalysis& analysis)
+void MomentList::offer(const GaitAnalysis& analysis)
 {
     m_metric->clear();
     m_metricChoices = {analysis.defaultMetrics()};
     m_metric->addItem(isDynamics(m_metricChoices.front().front()) ? tr("Running dynamics") : tr("Cadence and stride"));
-    for (const FormMetric metric : analysis.measuredMetrics()) {
-        m_metric->addItem(FormWords::nameOf(metric));
-        m_metric->setItemData(m_metric->count() - 1, tooltipOf(FormWords::meaningOf(metric)), Qt::ToolTipRole);
+    for (const GaitMetric metric : analysis.measuredMetrics()) {
+        m_metric->addItem(GaitWords::nameOf(metric));
+        m_metric->setItemData(m_metric->count() - 1, tooltipOf(GaitWords::meaningOf(metric)), Qt::ToolTipRole);
         m_metricChoices.push_back({metric});
     }
     m_cause->setCurrentIndex(0);
@@ -93,16 +93,16 @@ EpisodeFilter MomentList::filter() const
     EpisodeFilter wanted{.metrics = m_metricChoices.at(m_metric->currentIndex()),
                          .leastSeverity = static_cast<Severity>(m_severity->currentIndex())};
     if (m_cause->currentIndex() > 0) {
-        wanted.causes = {static_cast<FormCause>(m_cause->currentIndex() - 1)};
+        wanted.causes = {static_cast<GaitCause>(m_cause->currentIndex() - 1)};
     }
     return wanted;
 }
 
-void MomentList::showMoments(const std::vector<FormMoment>& moments, double usualSpeedMps, const FormWords& words)
+void MomentList::showMoments(const std::vector<GaitMoment>& moments, double usualSpeedMps, const GaitWords& words)
 {
     m_list->clear();
     m_rowsTimerS.clear();
-    for (const FormMoment& moment : moments) {
+    for (const GaitMoment& moment : moments) {
         m_rowsTimerS.push_back(moment.timerS);
         describeMoment(*new QListWidgetItem(m_list), moment, usualSpeedMps, words);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/wording/FormWords.h"
+#include "coach/wording/GaitWords.h"
 
 #include <QFrame>
 
@@ -18,10 +18,10 @@ public:
     MomentList();
 
     /// Offers the metrics of another run, and clears the filters.
-    void offer(const FormAnalysis& analysis);
+    void offer(const GaitAnalysis& analysis);
     /// Always names its metrics: those whose charts are wanted.
     [[nodiscard]] EpisodeFilter filter() const;
-    void showMoments(const std::vector<FormMoment>& moments, double usualSpeedMps, const FormWords& words);
+    void showMoments(const std::vector<GaitMoment>& moments, double usualSpeedMps, const GaitWords& words);
     void clearChoice();
 
 signals:
@@ -34,7 +34,7 @@ private:
     QComboBox* m_severity;
     QListWidget* m_list;
     QLabel* m_none;
-    std::vector<std::vector<FormMetric>> m_metricChoices; ///< By index in m_metric.
+    std::vector<std::vector<GaitMetric>> m_metricChoices; ///< By index in m_metric.
     std::vector<ValueRange> m_rowsTimerS;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/coach/NoteEditor.h"
 
-#include "services/Edits.h"
+#include "services/athlete/Edits.h"
 #include "ui/widgets/Layouts.h"
 
 namespace debrief::ui {

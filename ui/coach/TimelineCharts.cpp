@@ -1,6 +1,6 @@
 #include "ui/coach/TimelineCharts.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 namespace debrief::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Timeline.h"
+#include "analysis/samples/Timeline.h"
 #include "coach/wording/Display.h"
 #include "ui/charts/ChartData.h"
 

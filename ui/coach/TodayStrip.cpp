@@ -2,7 +2,7 @@
 
 #include "coach/wording/Names.h"
 #include "coach/wording/Sentences.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"

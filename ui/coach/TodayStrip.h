@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Cards.h"
+#include "coach/review/Cards.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Labels.h"
 

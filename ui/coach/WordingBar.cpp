@@ -1,7 +1,7 @@
 #include "ui/coach/WordingBar.h"
 
 #include "coach/wording/Sentences.h"
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
 #include "tools/CardBriefs.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"

@@ -1,7 +1,7 @@
 #include "ui/coach/WorkoutActions.h"
 
 #include "coach/wording/Names.h"
-#include "services/Edits.h"
+#include "services/athlete/Edits.h"
 
 namespace debrief::ui {
 namespace {

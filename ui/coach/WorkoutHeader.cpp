@@ -1,6 +1,6 @@
 #include "ui/coach/WorkoutHeader.h"
 
-#include "analysis/Readings.h"
+#include "analysis/logbook/Readings.h"
 #include "coach/wording/Names.h"
 #include "ui/coach/WorkoutActions.h"
 

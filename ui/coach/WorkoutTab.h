@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/Cards.h"
-#include "services/Review.h"
+#include "coach/review/Cards.h"
+#include "services/athlete/OpenLogbook.h"
 #include "ui/session/View.h"
 
 namespace debrief::ui {

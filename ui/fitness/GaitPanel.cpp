@@ -1,12 +1,12 @@
-#include "analysis/form/FormHistory.h"
-#include "coach/wording/FormWords.h"
+#include "analysis/gait/GaitHistory.h"
+#include "coach/wording/GaitWords.h"
 #include "ui/charts/ChartPanel.h"
 #include "ui/widgets/Controls.h"
 
 namespace debrief::ui {
 namespace {
 
-using FormHistories = ByFormMetric<std::vector<FormHistory>>;
+using GaitHistories = ByGaitMetric<std::vector<GaitHistory>>;
 
 class GaitPanel : public ChartPanel {
     Q_DECLARE_TR_FUNCTIONS(GaitPanel)
@@ -34,18 +34,18 @@ public:
     }
 
 private:
-    [[nodiscard]] FormMetric chosenMetric() const { return static_cast<FormMetric>(m_metric->currentData().toInt()); }
+    [[nodiscard]] GaitMetric chosenMetric() const { return static_cast<GaitMetric>(m_metric->currentData().toInt()); }
 
     void showRange(DateRange range) override
     {
         const auto prepare = [range](const Logbook& logbook) {
-            FormHistories histories;
-            for (const FormMetric each : allOf<FormMetric>()) {
-                histories[each] = formHistories(logbook, each, range);
+            GaitHistories histories;
+            for (const GaitMetric each : allOf<GaitMetric>()) {
+                histories[each] = gaitHistories(logbook, each, range);
             }
             return histories;
         };
-        m_request = session().compute(prepare, [this, range](FormHistories histories) {
+        m_request = session().compute(prepare, [this, range](GaitHistories histories) {
             m_histories = std::move(histories);
             m_days = {xOf(range.first) - 1, xOf(range.last) + 1};
             offerMetrics();
@@ -56,9 +56,9 @@ private:
     void offerMetrics()
     {
         m_metric->clear();
-        for (const FormMetric each : allOf<FormMetric>()) {
+        for (const GaitMetric each : allOf<GaitMetric>()) {
             if (!m_histories[each].empty()) {
-                m_metric->addItem(FormWords::nameOf(each), static_cast<int>(each));
+                m_metric->addItem(GaitWords::nameOf(each), static_cast<int>(each));
             }
         }
         m_metric->setCurrentIndex(std::max(0, m_metric->findData(static_cast<int>(m_chosenMetric))));
@@ -67,33 +67,33 @@ private:
 
     void showMetric()
     {
-        const std::vector<FormHistory>& histories = m_histories[chosenMetric()];
+        const std::vector<GaitHistory>& histories = m_histories[chosenMetric()];
         m_source->clear();
-        for (const FormHistory& each : histories) {
-            m_source->addItem(dotted({each.source.device, FormWords::nameOf(each.source.sensor)}));
+        for (const GaitHistory& each : histories) {
+            m_source->addItem(dotted({each.source.device, GaitWords::nameOf(each.source.sensor)}));
             if (each.source == m_chosenSource) {
                 m_source->setCurrentIndex(m_source->count() - 1);
             }
         }
         m_source->setVisible(histories.size() > 1);
-        explain(m_metric, FormWords::meaningOf(chosenMetric()));
+        explain(m_metric, GaitWords::meaningOf(chosenMetric()));
 
-        const FormHistory history = histories.empty() ? FormHistory() : histories.at(m_source->currentIndex());
+        const GaitHistory history = histories.empty() ? GaitHistory() : histories.at(m_source->currentIndex());
         showCharts(
             {levelChart(history), fadeChart(history)}, tr("No gait to follow yet"),
             tr("This needs runs with cadence or running dynamics, from a watch's own files. Try a longer period."));
         // No direction is good for every runner, so the change takes no side.
         const std::optional<double> change = history.changePercent;
-        m_change->set(change ? tr("%1 in this period").arg(FormWords::signedPercent(*change)) : QString(), Ink::Accent);
+        m_change->set(change ? tr("%1 in this period").arg(GaitWords::signedPercent(*change)) : QString(), Ink::Accent);
     }
 
-    [[nodiscard]] ChartData levelChart(const FormHistory& history) const
+    [[nodiscard]] ChartData levelChart(const GaitHistory& history) const
     {
         if (history.points.empty()) {
             return {};
         }
         const Display display = session().display();
-        const FormWords words(display);
+        const GaitWords words(display);
         ChartData chart{
             .series = {{tr("Run"), Ink::Run, Mark::Points}, {tr("Six-week median"), Ink::Text}},
             .unit = tr("%1, at %2 on the flat")
@@ -102,7 +102,7 @@ private:
                 numberScale([words, shown = chosenMetric()](double value) { return words.withUnit(shown, value); }),
             .xRange = m_days,
             .longestJoin = 6 * daysPerWeek};
-        for (const FormPoint& point : history.points) {
+        for (const GaitPoint& point : history.points) {
             chart.x.push_back(xOf(point.day));
             chart.series[0].values.emplace_back(words.shownValue(chosenMetric(), point.value));
             chart.series[1].values.emplace_back(words.shownValue(chosenMetric(), point.sixWeekMedian));
@@ -110,14 +110,14 @@ private:
         return chart;
     }
 
-    [[nodiscard]] ChartData fadeChart(const FormHistory& history) const
+    [[nodiscard]] ChartData fadeChart(const GaitHistory& history) const
     {
         // So that runs which all held do not look like a scatter of fades.
         constexpr double leastShownPercent = 3;
         ChartData chart{.series = {{tr("No clear fade"), Ink::Elevation, Mark::Points},
                                    {tr("Late fade"), Ink::Caution, Mark::Points}},
                         .unit = tr("% change by the last quarter"),
-                        .yScale = numberScale(FormWords::signedPercent),
+                        .yScale = numberScale(GaitWords::signedPercent),
                         .xRange = m_days,
                         .yIncludes = {-leastShownPercent, leastShownPercent}};
         for (const FadePoint& point : history.fades) {
@@ -131,9 +131,9 @@ private:
     Chip* m_change = named(new Chip, "gaitChange");
     QComboBox* m_source = makeComboBox("gaitHistorySensor", tr("Sensor"));
     QComboBox* m_metric = makeComboBox("gaitHistoryMetric", tr("Metric"));
-    FormMetric m_chosenMetric = FormMetric::GroundContact;
-    std::optional<FormSource> m_chosenSource;
-    FormHistories m_histories;
+    GaitMetric m_chosenMetric = GaitMetric::GroundContact;
+    std::optional<GaitSource> m_chosenSource;
+    GaitHistories m_histories;
     ValueRange m_days;
     Request m_request;
 };

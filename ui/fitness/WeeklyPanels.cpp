@@ -1,4 +1,4 @@
-#include "analysis/Trends.h"
+#include "analysis/performance/Trends.h"
 #include "coach/wording/Names.h"
 #include "ui/charts/ChartPanel.h"
 

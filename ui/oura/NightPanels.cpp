@@ -1,6 +1,6 @@
 #include "ui/oura/NightPanels.h"
 
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 #include "coach/wording/Names.h"
 
 namespace debrief::ui {

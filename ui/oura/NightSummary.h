@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 #include "ui/oura/StagesChart.h"
 #include "ui/widgets/Cards.h"
 

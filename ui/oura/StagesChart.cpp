@@ -1,6 +1,6 @@
 #include "ui/oura/StagesChart.h"
 
-#include "analysis/Recovery.h"
+#include "analysis/recovery/Recovery.h"
 #include "coach/wording/Display.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"

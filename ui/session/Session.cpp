@@ -1,7 +1,7 @@
 #include "ui/session/Session.h"
 
-#include "services/Edits.h"
-#include "services/Review.h"
+#include "services/athlete/Edits.h"
+#include "services/athlete/OpenLogbook.h"
 
 namespace debrief::ui {
 

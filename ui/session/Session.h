@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/logbook/Logbook.h"
 #include "coach/wording/Display.h"
-#include "model/Progress.h"
+#include "domain/Progress.h"
 #include "store/Database.h"
 #include "ui/session/Notice.h"
 #include "ui/session/Workers.h"

@@ -1,5 +1,5 @@
 #include "ui/settings/SettingsSection.h"
-#include "ui/shell/Safekeeping.h"
+#include "ui/shell/BackupActions.h"
 
 namespace debrief::ui {
 namespace {
@@ -11,20 +11,20 @@ public:
     explicit BackupSection(Session& session)
         : SettingsSection(session, "backup", tr("Backup and export"), tr("Neither holds your keys or sign-ins."))
     {
-        auto* safekeeping = new Safekeeping(session, this);
-        const auto offer = [&](const QString& objectName, const QString& text, void (Safekeeping::*ask)()) {
+        auto* backupActions = new BackupActions(session, this);
+        const auto offer = [&](const QString& objectName, const QString& text, void (BackupActions::*ask)()) {
             QPushButton* button = makeButton(objectName, text);
-            connect(button, &QPushButton::clicked, safekeeping, ask);
+            connect(button, &QPushButton::clicked, backupActions, ask);
             return button;
         };
         addSetting(tr("Backup"), tr("Everything in one file. Keep it on another disk."),
-                   offer("backUp", tr("Save a backup…"), &Safekeeping::askToBackUp));
+                   offer("backUp", tr("Save a backup…"), &BackupActions::askToBackUp));
         addSetting(tr("Restore"), tr("Goes back to a backup, and keeps a copy of what is here now."),
-                   offer("restoreBackup", tr("Restore a backup…"), &Safekeeping::askToRestore));
+                   offer("restoreBackup", tr("Restore a backup…"), &BackupActions::askToRestore));
         addSetting(
             tr("Export"),
             tr("Your original files and two tables, for other programs. Importing the folder brings it all back."),
-            offer("export", tr("Export…"), &Safekeeping::askToExport));
+            offer("export", tr("Export…"), &BackupActions::askToExport));
     }
 
 private:

@@ -1,6 +1,6 @@
-#include "coach/Durations.h"
+#include "coach/planning/Durations.h"
 #include "coach/wording/Names.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/settings/PlannedTypes.h"
 #include "ui/settings/SettingsSection.h"
 

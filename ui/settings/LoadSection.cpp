@@ -14,13 +14,13 @@ public:
         m_start->setPlaceholderText(tr("Automatic"));
         addSetting(tr("Load model"),
                    tr("By thresholds, an hour at threshold is 100. Garmin's Training Effect gives far higher figures."),
-                   m_model);
+                   m_method);
         addSetting(tr("Starting fitness"),
                    tr("Your fitness (CTL) before the first workout here, if another app told you."), m_start);
         watch(m_start);
-        connect(m_model, &SegmentedControl::chosen, this, [this](int index) {
+        connect(m_method, &SegmentedControl::chosen, this, [this](int index) {
             savePreference(
-                [index](Preferences& preferences) { preferences.loadModel = static_cast<LoadModel>(index); });
+                [index](Preferences& preferences) { preferences.loadBasis = static_cast<LoadBasis>(index); });
         });
         connect(m_start, &NumberField::committed, this, [this](std::optional<double> fitness) {
             savePreference([fitness](Preferences& preferences) { preferences.startingFitness = fitness; });
@@ -31,11 +31,11 @@ private:
     void refresh() override
     {
         const Preferences& preferences = session().logbook().profile.preferences;
-        m_model->setCurrent(static_cast<int>(preferences.loadModel));
+        m_method->setCurrent(static_cast<int>(preferences.loadBasis));
         m_start->setValue(preferences.startingFitness);
     }
 
-    SegmentedControl* m_model =
+    SegmentedControl* m_method =
         new SegmentedControl("loadModel", tr("Load model"), {tr("Thresholds"), tr("Training Effect")});
     NumberField* m_start = new NumberField("startingFitness", tr("Starting fitness"), startingFitnessRange);
 };

@@ -1,5 +1,5 @@
-#include "services/Models.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
+#include "services/llm/ModelSetup.h"
 #include "ui/settings/SettingsSection.h"
 
 #include <QCompleter>

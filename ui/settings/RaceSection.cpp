@@ -1,5 +1,5 @@
 #include "coach/why/Answers.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/settings/SettingsSection.h"
 
 namespace debrief::ui {

@@ -12,7 +12,7 @@ SettingsSection* makeRaceSection(Session& session);
 SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
 SettingsSection* makeSleepSection(Session& session);
-SettingsSection* makeArrivalsSection(Session& session);
+SettingsSection* makeAutoImportSection(Session& session);
 SettingsSection* makeModelSection(Session& session);
 SettingsSection* makeSharingSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
@@ -28,7 +28,7 @@ struct SettingsTabEntry {
 inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
     {"generalTab",
      QT_TRANSLATE_NOOP("Tabs", "General"),
-     {makeConnectionsSection, makeDisplaySection, makeArrivalsSection}},
+     {makeConnectionsSection, makeDisplaySection, makeAutoImportSection}},
     {"bodyTab",
      QT_TRANSLATE_NOOP("Tabs", "Thresholds and sleep"),
      {makeThresholdsSection, makeLoadSection, makeSleepSection}},

@@ -1,6 +1,6 @@
 #include "ui/settings/SettingsSection.h"
 
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 
 namespace debrief::ui {
 

@@ -1,7 +1,7 @@
-#include "analysis/Readings.h"
+#include "analysis/logbook/Readings.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/Writers.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/settings/SettingsSection.h"
 
 namespace debrief::ui {

@@ -1,6 +1,6 @@
-#include "coach/Schedule.h"
+#include "coach/planning/Schedule.h"
 #include "coach/wording/Names.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/settings/PlannedTypes.h"
 #include "ui/settings/SettingsSection.h"
 

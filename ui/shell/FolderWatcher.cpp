@@ -51,14 +51,14 @@ void FolderWatcher::look()
     searching.start();
     // On the lane for waiting, as a device that has gone to sleep can keep a search for long.
     m_search = m_session.consult(
-        [](Database& database, std::stop_token stop) { return findArrivals(database, std::move(stop)); },
-        [this, searching](const Result<Arrivals>& arrivals) {
+        [](Database& database, std::stop_token stop) { return findNewFiles(database, std::move(stop)); },
+        [this, searching](const Result<NewFiles>& newFiles) {
             // Only now, with the folder's disk awake, can it be watched without a wait.
             if (!m_folder->isEmpty() && m_changes.directories().isEmpty()) {
                 m_changes.addPath(*m_folder);
             }
-            if (arrivals && !arrivals->files.empty()) {
-                m_importer.startUnattended(arrivals->files, [this](const Result<ImportReport>& report) {
+            if (newFiles && !newFiles->files.empty()) {
+                m_importer.startUnattended(newFiles->files, [this](const Result<ImportReport>& report) {
                     m_isBusy = false;
                     m_isPaused = report && report->wasCancelled;
                     m_nextLook.start(report ? promptLookMs : lookAfterFailureMs);
@@ -66,7 +66,7 @@ void FolderWatcher::look()
                 return;
             }
             m_isBusy = false;
-            const bool isPrompt = arrivals && arrivals->isStillWriting;
+            const bool isPrompt = newFiles && newFiles->isStillWriting;
             const auto restMs = static_cast<int>(std::min<qint64>(searching.elapsed(), regularLookMs) * restPerSearch);
             if (!m_nextLook.isActive()) {
                 m_nextLook.start(isPrompt ? promptLookMs : std::max(regularLookMs, restMs));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/Import.h"
+#include "services/import/Import.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -39,7 +39,7 @@ void Importer::startUnattended(const std::vector<FileStamp>& files,
     m_session.runTask(
         tr("Importing files"), this,
         [files, options = firstOptions()](Database& database, const Task& task) {
-            return importArrivals(database, files, task, options);
+            return importNewFiles(database, files, task, options);
         },
         [this, done = std::move(done)](const Result<ImportReport>& result) {
             finish(result, firstOptions());

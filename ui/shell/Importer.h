@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/Arrivals.h"
+#include "services/import/AutoImport.h"
 #include "ui/session/Session.h"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
-#include "services/Demo.h"
+#include "services/import/DemoImport.h"
 #include "ui/shell/Workspace.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"

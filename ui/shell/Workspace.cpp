@@ -1,9 +1,9 @@
 #include "ui/shell/Workspace.h"
 
-#include "services/Models.h"
+#include "services/llm/ModelSetup.h"
+#include "ui/shell/BackupActions.h"
 #include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
-#include "ui/shell/Safekeeping.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/widgets/Cards.h"
@@ -49,7 +49,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
         connect(&m_session, &Session::importRequested, importer, &Importer::start);
         new FolderWatcher(m_session, *importer);
     }
-    connect(restore, &QPushButton::clicked, new Safekeeping(m_session, this), &Safekeeping::askToRestore);
+    connect(restore, &QPushButton::clicked, new BackupActions(m_session, this), &BackupActions::askToRestore);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
     connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/Fitness.h"
-#include "model/Profile.h"
+#include "analysis/load/Fitness.h"
+#include "domain/Profile.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,5 +1,5 @@
 #include "coach/wording/Writers.h"
-#include "services/Settings.h"
+#include "services/athlete/Settings.h"
 #include "ui/why/FactTable.h"
 #include "ui/why/WhyTab.h"
 

@@ -1,6 +1,6 @@
 #include "analysis/why/Conditions.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <set>
 

@@ -27,7 +27,7 @@ constexpr auto keysOf(EffortGauge /*tag*/)
 [[nodiscard]] EffortGauge bestGaugeFor(Metric metric);
 [[nodiscard]] bool hasGauge(const Observation& observation, EffortGauge gauge);
 
-/// One column of the model. A condition can take several.
+/// One column of the predictor. A condition can take several.
 struct Term {
     Condition condition = Condition::Effort;
     std::function<std::optional<double>(const Observation&)> read;

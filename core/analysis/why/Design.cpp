@@ -1,6 +1,6 @@
 #include "analysis/why/Design.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ Column columnOf(const Term& term, const std::vector<Observation>& observations)
     std::ranges::transform(observations, values.begin(), term.read);
     const std::vector<double> known = knownOf(values);
     Column column(values.size(), mean(known).value_or(0));
-    for (std::size_t row = 0; row < values.size() && std::ssize(known) >= fewestForModel; ++row) {
+    for (std::size_t row = 0; row < values.size() && std::ssize(known) >= fewestForPredictor; ++row) {
         column[row] = values[row].value_or(column[row]);
     }
     return column;
@@ -53,13 +53,13 @@ std::optional<Design> designFor(std::vector<Observation> observations, Metric me
     EffortGauge gauge = bestGaugeFor(metric);
     const auto lacksGauge = [&](const Observation& observation) { return !hasGauge(observation, gauge); };
     const auto lacking = std::ranges::count_if(observations, lacksGauge);
-    if (!mayUseSensor || std::ssize(observations) - lacking < fewestForModel ||
+    if (!mayUseSensor || std::ssize(observations) - lacking < fewestForPredictor ||
         static_cast<double>(lacking) > mostLostToASensor * static_cast<double>(observations.size())) {
         gauge = EffortGauge::Kind;
     }
     std::erase_if(observations, lacksGauge);
     dropRareSettings(observations);
-    if (std::ssize(observations) < fewestForModel) {
+    if (std::ssize(observations) < fewestForPredictor) {
         return std::nullopt;
     }
     return layOut(std::move(observations), metric, gauge);

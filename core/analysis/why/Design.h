@@ -1,11 +1,11 @@
 #pragma once
 
+#include "analysis/statistics/Regression.h"
 #include "analysis/why/Conditions.h"
-#include "analysis/why/Regression.h"
 
 namespace debrief::why {
 
-inline constexpr int fewestForModel = 15;
+inline constexpr int fewestForPredictor = 15;
 /// Of one setting, such as the treadmill, before it can be told from the others.
 inline constexpr int fewestOfASetting = 3;
 

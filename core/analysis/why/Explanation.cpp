@@ -1,7 +1,7 @@
 #include "analysis/why/Explanation.h"
 
-#include "analysis/Comparison.h"
-#include "analysis/Statistics.h"
+#include "analysis/performance/Comparison.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ void compareWithUsual(Explanation& explanation, double usualScaled, const std::v
     explanation.unexplainedPercent = rest * stretchOf(explanation.metric, difference);
 }
 
-void compareWithoutModel(Explanation& explanation, std::span<const Observation> earlier)
+void compareWithoutPredictor(Explanation& explanation, std::span<const Observation> earlier)
 {
     const std::span<const Observation> recent = recentOf(earlier, explanation.day);
     explanation.basis = basisOf(earlier);
@@ -59,7 +59,7 @@ void compareWithoutModel(Explanation& explanation, std::span<const Observation> 
     }
 }
 
-/// A race or repeats, against others of their kind. No model is fitted, so nothing is left "unexplained".
+/// A race or repeats, against others of their kind. No predictor is fitted, so nothing is left "unexplained".
 void compareWithItsKind(Explanation& explanation, const Logbook& logbook, const Outing& outing)
 {
     explanation.outcome = outing.is(WorkoutKind::Race) ? Outcome::Race : Outcome::HardEfforts;
@@ -119,13 +119,13 @@ Basis basisOf(std::span<const Observation> observations)
                                         .period = {observations.front().day, observations.back().day}};
 }
 
-Basis basisOf(const Model& model)
+Basis basisOf(const Predictor& predictor)
 {
-    Basis basis = basisOf(model.observations());
-    basis.gauge = model.gauge();
-    basis.usualCount = static_cast<int>(model.usualRows().size());
-    basis.farOffCount = static_cast<int>(model.regression().farOffRows().size());
-    for (const auto& [factor, trial] : model.trials()) {
+    Basis basis = basisOf(predictor.observations());
+    basis.gauge = predictor.gauge();
+    basis.usualCount = static_cast<int>(predictor.usualRows().size());
+    basis.farOffCount = static_cast<int>(predictor.regression().farOffRows().size());
+    for (const auto& [factor, trial] : predictor.trials()) {
         if (traitsOf(factor).field && factor != Factor::SleepDebt && factor != Factor::HrvWeek) {
             basis.withWellnessCount = std::max(basis.withWellnessCount, trial.workoutCount);
         }
@@ -154,11 +154,12 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
     earlier.pop_back();
 
     const FactorReader reader(logbook, period);
-    const auto model = learnModel(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
-    explanation.outOfReach = model ? model->outOfReach(workout, significant::heartRateBpm) : std::vector<Cause>{};
-    if (!model || !model->covers(workout) || !explanation.outOfReach.empty()) {
-        explanation.outcome = model ? Outcome::NewSetting : Outcome::TooFewWorkouts;
-        compareWithoutModel(explanation, earlier);
+    const auto predictor = fitPredictor(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
+    explanation.outOfReach =
+        predictor ? predictor->outOfReach(workout, significant::heartRateBpm) : std::vector<Cause>{};
+    if (!predictor || !predictor->covers(workout) || !explanation.outOfReach.empty()) {
+        explanation.outcome = predictor ? Outcome::NewSetting : Outcome::TooFewWorkouts;
+        compareWithoutPredictor(explanation, earlier);
         return explanation;
     }
     for (const Factor factor : allOf<Factor>()) {
@@ -166,11 +167,11 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
             explanation.factors[factor] = *value;
         }
     }
-    const Expectation expectation = model->expect(workout, explanation.factors);
-    const double usualScaled = model->usualScaled();
+    const Expectation expectation = predictor->expect(workout, explanation.factors);
+    const double usualScaled = predictor->usualScaled();
     explanation.outcome = Outcome::Explained;
-    explanation.basis = basisOf(*model);
-    explanation.trials = model->trials();
+    explanation.basis = basisOf(*predictor);
+    explanation.trials = predictor->trials();
     compareWithUsual(explanation, usualScaled, expectation.effects);
     explanation.spreadPercent = (expectation.total.interval().high - expectation.total.value) *
                                 stretchOf(metric, toScale(metric, workout.value) - usualScaled);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/RaceReview.h"
-#include "analysis/RepeatSet.h"
-#include "analysis/why/Model.h"
+#include "analysis/performance/RaceReview.h"
+#include "analysis/performance/RepeatSet.h"
+#include "analysis/why/Predictor.h"
 
 namespace debrief::why {
 
@@ -31,10 +31,10 @@ struct Basis {
     int withWellnessCount = 0; ///< For the wellness factor that is known most often.
     int farOffCount = 0;       ///< Given little or no weight.
     int usualCount = 0;
-    std::optional<EffortGauge> gauge; ///< Absent without a model.
+    std::optional<EffortGauge> gauge; ///< Absent without a predictor.
 };
 
-[[nodiscard]] Basis basisOf(const Model& model);
+[[nodiscard]] Basis basisOf(const Predictor& predictor);
 [[nodiscard]] Basis basisOf(std::span<const Observation> observations);
 
 enum class Outcome { Explained, TooFewWorkouts, NewSetting, NoMetric, Race, HardEfforts };

@@ -1,8 +1,8 @@
 #include "analysis/why/Factors.h"
 
-#include "analysis/Recovery.h"
-#include "analysis/Statistics.h"
-#include "analysis/Trends.h"
+#include "analysis/performance/Trends.h"
+#include "analysis/recovery/Recovery.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 

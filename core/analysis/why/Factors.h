@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/logbook/Logbook.h"
 
 namespace debrief::why {
 

@@ -1,6 +1,6 @@
 #include "analysis/why/Links.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 
@@ -22,14 +22,14 @@ void addRawFigures(Link& link, std::span<const Observation> observations, const 
     link.correlation = std::ssize(factors) >= fewestForCorrelation ? correlate(factors, metrics) : std::nullopt;
 }
 
-void addJudgement(Link& link, const Model& model, const FactorReader& reader)
+void addJudgement(Link& link, const Predictor& predictor, const FactorReader& reader)
 {
-    link.trial = model.trials().at(link.factor);
+    link.trial = predictor.trials().at(link.factor);
     RunningMean centre;
-    for (std::size_t row = 0; row < model.observations().size(); ++row) {
-        const auto value = reader.valueOn(link.factor, model.observations()[row].day);
-        if (value && !model.regression().isFarOff(row)) {
-            link.adjusted.push_back({*value, model.regression().residuals()[row]});
+    for (std::size_t row = 0; row < predictor.observations().size(); ++row) {
+        const auto value = reader.valueOn(link.factor, predictor.observations()[row].day);
+        if (value && !predictor.regression().isFarOff(row)) {
+            link.adjusted.push_back({*value, predictor.regression().residuals()[row]});
             centre.add(value);
         }
     }
@@ -60,15 +60,16 @@ Links findLinks(const Logbook& logbook, Sport sport, Metric metric, DateRange pe
     const FactorReader reader(logbook, {std::min(year.first, period.first), period.last});
     const std::vector<Observation> ofPeriod = observe(logbook, period, sport, metric);
     const std::vector<Observation> ofYear = observe(logbook, year, sport, metric);
-    const auto model = learnModel(ofYear, metric, reader, period.last);
+    const auto predictor = fitPredictor(ofYear, metric, reader, period.last);
 
-    Links found{.sport = sport, .metric = metric, .period = period, .basis = model ? basisOf(*model) : basisOf(ofYear)};
+    Links found{
+        .sport = sport, .metric = metric, .period = period, .basis = predictor ? basisOf(*predictor) : basisOf(ofYear)};
     for (const Factor factor : allOf<Factor>()) {
         Link& link = found.links.emplace_back(Link{.factor = factor, .source = reader.sourceOf(factor)});
         addRawFigures(link, ofPeriod, reader);
         link.trial.workoutCount = static_cast<int>(link.points.size());
-        if (model) {
-            addJudgement(link, *model, reader);
+        if (predictor) {
+            addJudgement(link, *predictor, reader);
         }
     }
     std::ranges::stable_sort(found.links, {}, [metric](const Link& link) {

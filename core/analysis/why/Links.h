@@ -20,7 +20,7 @@ struct LinkPoint {
     double metric = 0;
 };
 
-/// One factor beside one metric: as the raw figures show it, and as the model judges it.
+/// One factor beside one metric: as the raw figures show it, and as the predictor judges it.
 struct Link {
     Factor factor = Factor::SleepHours;
     std::optional<NightSource> source;
@@ -44,7 +44,7 @@ struct Links {
     std::vector<Link> links; ///< One for each factor: those that hold first, then by the strength of the evidence.
 };
 
-/// The raw figures cover `period`; the model, the year that ends with it.
+/// The raw figures cover `period`; the predictor, the year that ends with it.
 [[nodiscard]] Links findLinks(const Logbook& logbook, Sport sport, Metric metric, DateRange period);
 
 /// The links that are significant as they stand, or that hold: the five with the largest correlation.

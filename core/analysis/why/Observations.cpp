@@ -1,8 +1,8 @@
 #include "analysis/why/Observations.h"
 
-#include "analysis/Comparison.h"
-#include "analysis/Readings.h"
-#include "analysis/Statistics.h"
+#include "analysis/logbook/Readings.h"
+#include "analysis/performance/Comparison.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Logbook.h"
+#include "analysis/logbook/Logbook.h"
 
 namespace debrief::why {
 
@@ -52,7 +52,7 @@ struct Observation {
     std::optional<double> temperatureC;
 };
 
-/// Whether one model can hold it: races, repeats and brief efforts follow other laws than steady going.
+/// Whether one predictor can hold it: races, repeats and brief efforts follow other laws than steady going.
 [[nodiscard]] bool isSteady(const Outing& outing);
 
 /// Nothing where the outing lacks the metric, or is no run, ride or swim of some length.

@@ -1,6 +1,6 @@
 #include "analysis/why/Prediction.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
 
@@ -8,12 +8,12 @@ namespace debrief::why {
 namespace {
 
 /// The middle of the recent easy runs, on the surface that most of them were on.
-Observation everydayRun(const Model& model)
+Observation everydayRun(const Predictor& predictor)
 {
     std::vector<Observation> runs;
     std::map<Surface, int> counts;
-    for (const std::size_t row : model.usualRows()) {
-        runs.push_back(model.observations()[row]);
+    for (const std::size_t row : predictor.usualRows()) {
+        runs.push_back(predictor.observations()[row]);
     }
     const auto isSpecial = [](const Observation& run) { return run.kind != WorkoutKind::Easy; };
     if (!std::ranges::all_of(runs, isSpecial)) {
@@ -34,9 +34,9 @@ Observation everydayRun(const Model& model)
             .climbMPerKm = middle(&Observation::climbMPerKm)};
 }
 
-Observation runOf(Scenario& scenario, const Model& model)
+Observation runOf(Scenario& scenario, const Predictor& predictor)
 {
-    Observation run = everydayRun(model);
+    Observation run = everydayRun(predictor);
     scenario.distanceM = scenario.distanceM.value_or(1000 * run.durationS / run.value);
     scenario.surface = run.surface = scenario.surface.value_or(run.surface);
     scenario.heartRateBpm = run.heartRateBpm = scenario.heartRateBpm ? scenario.heartRateBpm : run.heartRateBpm;
@@ -54,11 +54,11 @@ Observation runOf(Scenario& scenario, const Model& model)
 }
 
 template <typename Read>
-bool isBeyond(double value, const Model& model, Read read)
+bool isBeyond(double value, const Predictor& predictor, Read read)
 {
     constexpr double slackShare = 0.1;
-    std::vector<std::optional<double>> values(model.observations().size());
-    std::ranges::transform(model.observations(), values.begin(), read);
+    std::vector<std::optional<double>> values(predictor.observations().size());
+    std::ranges::transform(predictor.observations(), values.begin(), read);
     const std::vector<double> known = knownOf(values);
     if (known.empty()) {
         return false;
@@ -67,7 +67,7 @@ bool isBeyond(double value, const Model& model, Read read)
     return !ValueRange{low - slackShare * (high - low), high + slackShare * (high - low)}.contains(value);
 }
 
-void noteLimits(Prediction& prediction, const Scenario& given, const Model& model, const FactorReader& reader)
+void noteLimits(Prediction& prediction, const Scenario& given, const Predictor& predictor, const FactorReader& reader)
 {
     std::vector<Cause> causes;
     const auto addIf = [&](bool isGiven, Cause cause) { causes.insert(causes.end(), isGiven ? 1 : 0, cause); };
@@ -83,11 +83,11 @@ void noteLimits(Prediction& prediction, const Scenario& given, const Model& mode
         const auto read = [&](const Observation& run) {
             const auto* factor = std::get_if<Factor>(&cause);
             return factor != nullptr ? reader.valueOn(*factor, run.day)
-                                     : measureOf(std::get<Condition>(cause), model.gauge(), run);
+                                     : measureOf(std::get<Condition>(cause), predictor.gauge(), run);
         };
         if (part == prediction.parts.end() || !part->value) {
             prediction.ignored.push_back(cause);
-        } else if (isBeyond(*part->value, model, read)) {
+        } else if (isBeyond(*part->value, predictor, read)) {
             prediction.untried.push_back(cause);
         }
     }
@@ -111,22 +111,22 @@ Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
         given.push_back(factor);
     }
     const FactorReader reader(logbook, year);
-    const Model model(std::move(*design), reader, given, scenario.day);
-    Observation run = runOf(prediction.scenario, model);
-    prediction.basis = basisOf(model);
-    if (!model.covers(run)) {
+    const Predictor predictor(std::move(*design), reader, given, scenario.day);
+    Observation run = runOf(prediction.scenario, predictor);
+    prediction.basis = basisOf(predictor);
+    if (!predictor.covers(run)) {
         prediction.outcome = Outcome::NewSetting;
         return prediction;
     }
-    prediction.untried = model.outOfReach(run, farthestUntriedBpm);
+    prediction.untried = predictor.outOfReach(run, farthestUntriedBpm);
     if (!prediction.untried.empty()) {
         prediction.outcome = Outcome::NewSetting;
         return prediction;
     }
-    const double usual = model.usualScaled();
+    const double usual = predictor.usualScaled();
     // The time that the run takes is one of its conditions, and follows from the pace.
-    run.durationS *= fromScale(metric, usual + model.expect(run, scenario.factors).total.value) / run.value;
-    const Expectation expectation = model.expect(run, scenario.factors);
+    run.durationS *= fromScale(metric, usual + predictor.expect(run, scenario.factors).total.value) / run.value;
+    const Expectation expectation = predictor.expect(run, scenario.factors);
     const ValueRange range = expectation.total.interval();
 
     prediction.outcome = Outcome::Explained;
@@ -134,7 +134,7 @@ Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
     prediction.paceRange = {fromScale(metric, usual + range.low), fromScale(metric, usual + range.high)};
     prediction.usualPaceSPerKm = fromScale(metric, usual);
     prediction.parts = partsOf(expectation.effects, metric, expectation.total.value);
-    noteLimits(prediction, scenario, model, reader);
+    noteLimits(prediction, scenario, predictor, reader);
     return prediction;
 }
 

@@ -1,6 +1,6 @@
 #include "analysis/why/Strain.h"
 
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 #include "analysis/why/Factors.h"
 #include "analysis/why/Observations.h"
 

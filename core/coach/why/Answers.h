@@ -1,9 +1,9 @@
 #pragma once
 
+#include "analysis/performance/MetricTrend.h"
+#include "analysis/performance/Records.h"
 #include "analysis/why/Links.h"
-#include "analysis/why/MetricTrend.h"
 #include "analysis/why/Prediction.h"
-#include "analysis/why/Records.h"
 #include "coach/why/FatigueCheck.h"
 #include "coach/why/RacePlan.h"
 #include "coach/why/Terms.h"
@@ -29,7 +29,7 @@ struct Answer {
 [[nodiscard]] Answer writePrediction(const Prediction& prediction, Units units);
 
 [[nodiscard]] Answer writeLinks(const Links& links, Units units);
-/// Follows the model's judgement, and says so where the raw figures suggest otherwise.
+/// Follows the predictor's judgement, and says so where the raw figures suggest otherwise.
 [[nodiscard]] QString writeLink(const Link& link, const Terms& terms);
 
 [[nodiscard]] Answer writeFatigue(const FatigueCheck& check);

@@ -57,7 +57,7 @@ public:
             return tr("Debrief explains runs, rides and swims of eight minutes or more that recorded the measure.");
         case Outcome::TooFewWorkouts:
             return tr("Too few workouts yet to say why: it takes %1 comparable ones in the year before.")
-                .arg(fewestForModel);
+                .arg(fewestForPredictor);
         case Outcome::NewSetting:
             return newSetting();
         case Outcome::Race:

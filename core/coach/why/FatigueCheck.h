@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/why/Strain.h"
-#include "coach/Outlook.h"
+#include "coach/planning/Outlook.h"
 
 namespace debrief::why {
 

@@ -100,7 +100,7 @@ public:
             return {tr("Too few runs yet to predict from."),
                     found.outcome == Outcome::NewSetting
                         ? tr("It takes %1 runs on that surface in the last year.").arg(fewestOfASetting)
-                        : tr("It takes %1 comparable runs in the last year.").arg(fewestForModel),
+                        : tr("It takes %1 comparable runs in the last year.").arg(fewestForPredictor),
                     basis};
         }
         const Scenario& run = found.scenario;

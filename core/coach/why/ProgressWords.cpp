@@ -15,7 +15,7 @@ public:
         const QString basis = terms.basis(found.basis);
         if (!found.course) {
             return {tr("Too few workouts to tell a trend."),
-                    tr("It takes %1 comparable ones in the period. Try a longer one.").arg(fewestForModel), basis};
+                    tr("It takes %1 comparable ones in the period. Try a longer one.").arg(fewestForPredictor), basis};
         }
         const QString first = terms.figure(found.points.front().fitted);
         const QString last = terms.figure(found.points.back().fitted);

@@ -1,7 +1,7 @@
 #include "coach/why/RacePlan.h"
 
-#include "analysis/Statistics.h"
-#include "analysis/why/Records.h"
+#include "analysis/performance/Records.h"
+#include "analysis/statistics/Statistics.h"
 #include "coach/why/FatigueCheck.h"
 
 #include <algorithm>

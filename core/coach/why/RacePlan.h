@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/why/Model.h"
-#include "coach/Outlook.h"
+#include "analysis/why/Predictor.h"
+#include "coach/planning/Outlook.h"
 
 namespace debrief::why {
 

@@ -1,6 +1,6 @@
 #include "coach/wording/Display.h"
 
-#include "model/Lengths.h"
+#include "domain/Lengths.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
-#include "analysis/Readings.h"
-#include "coach/Targets.h"
+#include "analysis/logbook/Readings.h"
+#include "coach/planning/Targets.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/CoachContext.h"
+#include "coach/review/CoachContext.h"
 
 #include <QCoreApplication>
 

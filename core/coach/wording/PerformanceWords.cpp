@@ -1,4 +1,4 @@
-#include "coach/wording/FormWords.h"
+#include "coach/wording/GaitWords.h"
 #include "coach/wording/RaceWords.h"
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
@@ -141,8 +141,8 @@ public:
 
     [[nodiscard]] QString fade() const
     {
-        const std::optional<FormFigures>& form = m_context.entry.figures().form;
-        return form ? FormWords::fadeOf(*form) : QString();
+        const std::optional<GaitFigures>& gait = m_context.entry.figures().gait;
+        return gait ? GaitWords::fadeOf(*gait) : QString();
     }
 
     [[nodiscard]] QString caveats() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/RaceReview.h"
+#include "analysis/performance/RaceReview.h"
 #include "coach/wording/Display.h"
 
 namespace debrief {

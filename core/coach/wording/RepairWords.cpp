@@ -1,5 +1,5 @@
-#include "analysis/Belief.h"
-#include "analysis/Readings.h"
+#include "analysis/logbook/Readings.h"
+#include "analysis/thresholds/Belief.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/RepeatSet.h"
+#include "analysis/performance/RepeatSet.h"
 #include "coach/wording/Display.h"
 
 namespace debrief {

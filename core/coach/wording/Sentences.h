@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/EnumKeys.h"
+#include "domain/EnumKeys.h"
 
 #include <QCoreApplication>
 #include <QStringList>

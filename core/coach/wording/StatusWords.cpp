@@ -94,7 +94,7 @@ public:
             return tr("Holding until after your race: the building is done.");
         case HoldUntil::FlagClears:
             return tr("Holding until Eyes On is clear.");
-        case HoldUntil::FormRecovers:
+        case HoldUntil::GaitRecovers:
             return tr("Holding until form is back above %1.").arg(Display::signedNumber(slightlyFatiguedAboveTsb));
         case HoldUntil::RoutineReturns:
             return tr("Holding until you are back in your usual rhythm.");

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "domain/Activity.h"
 #include "formats/Reading.h"
-#include "model/Activity.h"
 
 #include <span>
 

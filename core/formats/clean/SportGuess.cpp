@@ -1,6 +1,6 @@
 #include "formats/clean/SportGuess.h"
 
-#include "model/Thresholds.h"
+#include "domain/Thresholds.h"
 
 namespace debrief::formats::clean {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Activity.h"
+#include "domain/Activity.h"
 
 #include <span>
 

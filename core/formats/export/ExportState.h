@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/Profile.h"
-#include "model/Workout.h"
+#include "domain/Profile.h"
+#include "domain/Workout.h"
 
 namespace debrief {
 
@@ -40,7 +40,7 @@ void forEachExportedPreference(auto visit, auto&... preferences)
     visit("units", preferences.units...);
     visit("appearance", preferences.appearance...);
     visit("language", preferences.language...);
-    visit("load_model", preferences.loadModel...);
+    visit("load_model", preferences.loadBasis...);
     visit("starting_fitness", preferences.startingFitness...);
     visit("sleep_need_hours", preferences.sleepNeedHours...);
     visit("night_source", preferences.nightSource...);

@@ -1,11 +1,11 @@
 #include "formats/fit/FitActivity.h"
 
+#include "domain/Time.h"
 #include "formats/Readings.h"
 #include "formats/Totals.h"
 #include "formats/clean/Clean.h"
 #include "formats/fit/FitLaps.h"
 #include "formats/fit/FitTotals.h"
-#include "model/Time.h"
 
 #include <algorithm>
 

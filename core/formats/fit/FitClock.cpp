@@ -1,8 +1,8 @@
 #include "formats/fit/FitClock.h"
 
+#include "domain/Time.h"
 #include "formats/Plausible.h"
 #include "formats/clean/ClockJump.h"
-#include "model/Time.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Activity.h"
+#include "domain/Activity.h"
 
 /// Between FIT's numbers for sports, lap roles and makers, and the model's values.
 namespace debrief::formats::fit {

@@ -1,8 +1,8 @@
 #include "formats/fit/FitLaps.h"
 
+#include "domain/Lengths.h"
 #include "formats/fit/FitClock.h"
 #include "formats/fit/FitTotals.h"
-#include "model/Lengths.h"
 
 #include <algorithm>
 

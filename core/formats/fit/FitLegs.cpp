@@ -1,8 +1,8 @@
 #include "formats/fit/FitLegs.h"
 
+#include "domain/Time.h"
 #include "formats/fit/FitClock.h"
 #include "formats/fit/FitTotals.h"
-#include "model/Time.h"
 
 #include <algorithm>
 

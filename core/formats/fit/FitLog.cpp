@@ -1,9 +1,9 @@
 #include "formats/fit/FitLog.h"
 
+#include "domain/Time.h"
 #include "formats/Limits.h"
 #include "formats/fit/FitClock.h"
 #include "formats/fit/FitRecords.h"
-#include "model/Time.h"
 
 #include <QCoreApplication>
 

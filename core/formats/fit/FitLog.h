@@ -1,10 +1,10 @@
 #pragma once
 
+#include "domain/Result.h"
+#include "domain/Wellness.h"
 #include "formats/fit/FitCodes.h"
 #include "formats/fit/FitHeartBeats.h"
 #include "formats/fit/FitReader.h"
-#include "model/Result.h"
-#include "model/Wellness.h"
 
 #include <map>
 

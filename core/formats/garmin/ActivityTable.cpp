@@ -1,9 +1,9 @@
 #include "formats/garmin/ActivityTable.h"
 
+#include "domain/Lengths.h"
 #include "formats/Limits.h"
 #include "formats/Plausible.h"
 #include "formats/garmin/ActivityRows.h"
-#include "model/Lengths.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "formats/garmin/ExportWellness.h"
 
-#include "model/Time.h"
+#include "domain/Time.h"
 
 #include <QJsonObject>
 

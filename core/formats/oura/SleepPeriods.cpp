@@ -1,7 +1,7 @@
 #include "formats/oura/SleepPeriods.h"
 
+#include "domain/Time.h"
 #include "formats/Hypnograms.h"
-#include "model/Time.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/table/Cells.h"
 
-#include "model/Time.h"
+#include "domain/Time.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "remote/garmin/GarminReplies.h"
 
+#include "domain/Time.h"
 #include "formats/SportWords.h"
-#include "model/Time.h"
 #include "remote/Wire.h"
 
 #include <QJsonArray>

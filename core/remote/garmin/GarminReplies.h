@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Wellness.h"
+#include "domain/Wellness.h"
 
 class QJsonArray;
 class QJsonValue;

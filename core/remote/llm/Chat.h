@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Profile.h"
+#include "domain/Profile.h"
 #include "remote/Http.h"
 
 #include <QJsonObject>
@@ -8,7 +8,7 @@
 namespace debrief {
 
 struct ChatMessage {
-    bool isFromModel = false;
+    bool isFromPredictor = false;
     QString text;
 };
 

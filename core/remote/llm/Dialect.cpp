@@ -9,7 +9,7 @@ QJsonArray chatMessagesOf(const ChatRequest& request)
 {
     QJsonArray messages;
     for (const ChatMessage& message : request.messages) {
-        messages << QJsonObject{{"role", message.isFromModel ? "assistant" : "user"}, {"content", message.text}};
+        messages << QJsonObject{{"role", message.isFromPredictor ? "assistant" : "user"}, {"content", message.text}};
     }
     return messages;
 }

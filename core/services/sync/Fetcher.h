@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/DaySet.h"
+#include "domain/DaySet.h"
 #include "services/sync/Sync.h"
 
 namespace debrief {

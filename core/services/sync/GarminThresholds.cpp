@@ -1,6 +1,6 @@
 #include "services/sync/GarminThresholds.h"
 
-#include "model/Time.h"
+#include "domain/Time.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "services/sync/GarminWorkouts.h"
 
 #include "coach/wording/Display.h"
-#include "services/Intake.h"
+#include "services/import/ImportWriter.h"
 
 #include <QTemporaryFile>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/Connection.h"
+#include "domain/Connection.h"
 #include "remote/Access.h"
-#include "services/Import.h"
+#include "services/import/Import.h"
 
 namespace debrief {
 

@@ -1,4 +1,4 @@
-#include "analysis/Statistics.h"
+#include "analysis/statistics/Statistics.h"
 #include "analysis/why/Links.h"
 #include "analysis/why/Prediction.h"
 #include "support/SimulatedRunner.h"

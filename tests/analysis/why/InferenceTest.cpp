@@ -1,4 +1,4 @@
-#include "analysis/why/Regression.h"
+#include "analysis/statistics/Regression.h"
 
 #include <gmock/gmock.h>
 

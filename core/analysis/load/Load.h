@@ -1,0 +1,25 @@
+#pragma once
+
+#include "domain/Profile.h"
+#include "domain/Workout.h"
+
+namespace debrief {
+
+enum class LoadMethod { Power, Pace, HeartRate, Duration, Manual, TrainingEffect };
+
+constexpr auto keysOf(LoadMethod /*tag*/)
+{
+    return std::array{"power", "pace", "heart_rate", "duration", "manual", "training_effect"};
+}
+
+struct Load {
+    double tss = 0; ///< An hour at threshold is 100.
+    LoadMethod method = LoadMethod::Duration;
+    bool isEstimate = true;      ///< By duration, or on an estimated threshold.
+    bool rejectedSensor = false; ///< A better method gave an implausible figure and was passed over.
+};
+
+/// By the first method that the data supports; one whose threshold the athlete set goes first.
+[[nodiscard]] Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadBasis basis);
+
+} // namespace debrief

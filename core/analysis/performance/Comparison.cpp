@@ -1,0 +1,161 @@
+#include "analysis/performance/Comparison.h"
+
+#include "analysis/statistics/Statistics.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace debrief {
+namespace {
+
+constexpr std::size_t mostSimilar = 5;
+constexpr std::size_t fewestSimilar = 2;
+constexpr std::size_t fewestForEfficiency = 3;
+/// Older training is another athlete's, except that races are few and are held against last year's.
+constexpr int comparableDays = 180;
+constexpr int comparableRaceDays = 730;
+constexpr double settledPulseS = 170;
+
+bool isWithinFactor(double one, double other, double factor)
+{
+    return one <= other * factor && other <= one * factor;
+}
+
+/// Two ladders or fartleks are never the same workout.
+bool isSameSet(const RepeatSet& one, const RepeatSet& other)
+{
+    return one.isOfOneLength && other.isOfOneLength && one.rate && other.rate && one.isUphill == other.isUphill &&
+           isWithinFactor(one.meanDurationS, other.meanDurationS, 1.35);
+}
+
+double hillFactorOf(const Outing& outing)
+{
+    return outing.sport == Sport::Running && outing.output && outing.speedMps ? *outing.output / *outing.speedMps : 1;
+}
+
+bool isSimilar(const Outing& outing, const Outing& other)
+{
+    if (!other.isTraining() || other.wasIll || other.sport != outing.sport || other.surface != outing.surface ||
+        !other.is(outing.classification->kind)) {
+        return false;
+    }
+    if (outing.is(WorkoutKind::Race)) {
+        return isWithinFactor(outing.mainDistanceM.value_or(0), other.mainDistanceM.value_or(0), 1.12);
+    }
+    if (outing.repeats || other.repeats) {
+        return outing.repeats && other.repeats && isSameSet(*outing.repeats, *other.repeats);
+    }
+    // A jog round the block is no match for an hour, nor is a mountain for the flat, whatever a formula allows for it.
+    constexpr double mostHillFactor = 1.15;
+    const bool isAsLong = outing.is(WorkoutKind::Tempo) ? isWithinFactor(outing.mainDurationS, other.mainDurationS, 2)
+                                                        : isWithinFactor(outing.durationS, other.durationS, 3);
+    return isAsLong && isWithinFactor(hillFactorOf(outing), hillFactorOf(other), mostHillFactor);
+}
+
+/// `excess` gives the difference, as it will be shown, over the smallest that counts; its sign is the direction.
+template <typename Read, typename Excess>
+std::optional<Delta> deltaOf(const Outing& outing, const std::vector<Outing>& similar, Read read, Excess excess)
+{
+    std::vector<double> earlier;
+    for (const Outing& other : similar) {
+        if (const std::optional<double> value = std::invoke(read, other)) {
+            earlier.push_back(*value);
+        }
+    }
+    const std::optional<double> value = std::invoke(read, outing);
+    if (!value || earlier.size() < fewestSimilar) {
+        return std::nullopt;
+    }
+    Delta delta{.value = *value, .usual = *median(std::move(earlier))};
+    if (const double times = excess(delta.value, delta.usual); std::abs(times) > 1) {
+        delta.direction = times > 0 ? Direction::Higher : Direction::Lower;
+    }
+    return delta;
+}
+
+auto beyond(double threshold)
+{
+    return [threshold](double value, double usual) { return (std::round(value) - std::round(usual)) / threshold; };
+}
+
+double outputExcess(Sport sport, double value, double usual)
+{
+    if (sport == Sport::Cycling) {
+        return beyond(significant::powerW)(value, usual);
+    }
+    return sport == Sport::Running ? beyond(significant::runPaceSPerKm)(1000 / usual, 1000 / value)
+                                   : beyond(significant::swimPaceSPer100M)(100 / usual, 100 / value);
+}
+
+/// `earlier` is oldest first.
+std::optional<double> efficiencyTrend(const Outing& outing, const std::vector<Outing>& earlier)
+{
+    std::vector<double> values;
+    for (const Outing& other : earlier) {
+        if (other.efficiency() && other.day.daysTo(outing.day) <= efficiencyWindowDays) {
+            values.push_back(*other.efficiency());
+        }
+    }
+    if (!outing.efficiency() || outing.repeats || values.size() < fewestForEfficiency) {
+        return std::nullopt;
+    }
+    const double usual = *median(values);
+    const double now = *outing.efficiency() / usual - 1;
+    const double before = values.back() / usual - 1;
+    const bool holds =
+        std::min(now, before) > significant::efficiencyShare || std::max(now, before) < -significant::efficiencyShare;
+    return holds ? std::optional(now) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<PerformanceTrend> Comparison::trend() const
+{
+    if (!output) {
+        return std::nullopt;
+    }
+    if (output->direction == Direction::Stable) {
+        return PerformanceTrend::Stable;
+    }
+    return output->direction == Direction::Higher ? PerformanceTrend::Faster : PerformanceTrend::Slower;
+}
+
+std::optional<double> comparedOutput(const Outing& outing)
+{
+    if (outing.is(WorkoutKind::Race) && outing.sport == Sport::Running) {
+        return outing.speedMps; // A race is judged by the clock.
+    }
+    return outing.repeats ? outing.repeats->rate : outing.output;
+}
+
+Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
+{
+    const Outing& outing = logbook.outings.at(outingIndex);
+    if (!outing.isTraining() || outing.wasIll) {
+        return {};
+    }
+    std::vector<Outing> earlier;
+    const int days = outing.is(WorkoutKind::Race) ? comparableRaceDays : comparableDays;
+    for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, days))) {
+        if (&other < &outing && isSimilar(outing, other)) {
+            earlier.push_back(other);
+        }
+    }
+
+    Comparison comparison;
+    comparison.similar.assign(earlier.end() - std::min(std::ssize(earlier), std::ptrdiff_t{mostSimilar}),
+                              earlier.end());
+    comparison.output = deltaOf(outing, comparison.similar, comparedOutput,
+                                [&](double value, double usual) { return outputExcess(outing.sport, value, usual); });
+    // A pulse takes minutes to settle, so in shorter repeats it tells mostly of the rests.
+    if (!outing.repeats || outing.repeats->meanDurationS >= settledPulseS) {
+        comparison.heartRateBpm =
+            deltaOf(outing, comparison.similar, &Outing::heartRateBpm, beyond(significant::heartRateBpm));
+    }
+    comparison.temperatureC =
+        deltaOf(outing, comparison.similar, &Outing::temperatureC, beyond(significant::temperatureC));
+    comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier);
+    return comparison;
+}
+
+} // namespace debrief

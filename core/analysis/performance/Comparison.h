@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/logbook/Logbook.h"
+
+namespace debrief {
+
+/// The smallest differences that are worth a word.
+namespace significant {
+inline constexpr double heartRateBpm = 5;
+inline constexpr double efficiencyShare = 0.03;
+inline constexpr double runPaceSPerKm = 10;
+inline constexpr double swimPaceSPer100M = 3;
+inline constexpr double powerW = 10;
+inline constexpr double temperatureC = 5;
+} // namespace significant
+
+/// Efficiency is held against the median of this many days.
+inline constexpr int efficiencyWindowDays = 42;
+
+enum class PerformanceTrend { Faster, Stable, Slower };
+
+constexpr auto keysOf(PerformanceTrend /*tag*/)
+{
+    return std::array{"faster", "stable", "slower"};
+}
+
+enum class Direction { Higher, Stable, Lower };
+
+constexpr auto keysOf(Direction /*tag*/)
+{
+    return std::array{"higher", "stable", "lower"};
+}
+
+/// One value of a workout against the median of the similar ones before it.
+struct Delta {
+    double value = 0;
+    double usual = 0;
+    Direction direction = Direction::Stable; ///< Stable unless the difference is significant.
+};
+
+struct Comparison {
+    std::vector<Outing> similar; ///< The last five of the same sport, kind and surface, oldest first.
+    std::optional<Delta> output; ///< See comparedOutput.
+    std::optional<Delta> heartRateBpm;
+    std::optional<Delta> temperatureC;
+    std::optional<double> efficiencyTrendShare; ///< Against the six-week median; only a significant, repeated change.
+
+    [[nodiscard]] std::optional<PerformanceTrend> trend() const;
+};
+
+/// What an outing's performance is judged by: its output or, for intervals, that of the repeats alone.
+[[nodiscard]] std::optional<double> comparedOutput(const Outing& outing);
+
+[[nodiscard]] Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex);
+
+} // namespace debrief

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "coach/Outlook.h"
-
-namespace debrief {
-
-[[nodiscard]] RatedConfidence rateConfidence(const Situation& situation, const Prescription& prescription);
-
-} // namespace debrief

@@ -1,0 +1,86 @@
+#include "coach/planning/Progression.h"
+
+#include "coach/planning/Durations.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+constexpr int daysBeforeBuilding = 28;
+constexpr double leastAdherenceToBuild = 0.75;
+constexpr int fewestRecentWorkoutsToBuild = 4;
+constexpr double raisedOverUsual = 1.08;
+
+WorkoutType subjectOf(const Logbook& logbook, const Situation& situation)
+{
+    const WorkoutType longWorkout{mainSport(logbook, situation.day.addDays(-1)), WorkoutKind::Long};
+    const bool hasOne = situation.schedule.source == WeekSource::Irregular
+                            ? usualDurationMin(logbook, longWorkout, situation.day).has_value()
+                            : situation.schedule.holds(longWorkout);
+    return {longWorkout.sport, hasOne ? WorkoutKind::Long : WorkoutKind::Easy};
+}
+
+bool wasRaisedThisWeek(const Logbook& logbook, WorkoutType subject, QDate day)
+{
+    return std::ranges::any_of(
+        logbook.outingsIn(daysEnding(day.addDays(-1), daysPerWeek - 1)), [&](const Outing& outing) {
+            if (outing.sport != subject.sport || (!outing.is(subject.kind) && !outing.is(WorkoutKind::Long))) {
+                return false;
+            }
+            const auto usualMin = usualDurationMin(logbook, subject, outing.day);
+            return usualMin && outing.durationS / secondsPerMinute > raisedOverUsual * *usualMin;
+        });
+}
+
+std::optional<HoldUntil> holdOf(const Situation& situation)
+{
+    if (situation.daysSinceIllness && *situation.daysSinceIllness <= 2 * daysToReturnFromIllness) {
+        return HoldUntil::Well;
+    }
+    if (situation.raceRecovery) {
+        return HoldUntil::RecoveredFromRace;
+    }
+    if (situation.race) {
+        return HoldUntil::AfterRace;
+    }
+    if (std::ranges::any_of(situation.flags, &Flag::callsForEasingOff)) {
+        return HoldUntil::FlagClears;
+    }
+    if (!situation.fatigue || situation.daysOfHistory < daysBeforeBuilding) {
+        return HoldUntil::EnoughHistory;
+    }
+    if (situation.fatigue->band >= FormBand::ModerateFatigue) {
+        return HoldUntil::GaitRecovers;
+    }
+    if (!situation.flags.empty() || situation.recentWorkoutCount < fewestRecentWorkoutsToBuild ||
+        situation.schedule.adherence().value_or(0) < leastAdherenceToBuild) {
+        return HoldUntil::RoutineReturns;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Progression progressionOf(const Logbook& logbook, const Situation& situation)
+{
+    const WorkoutType subject = subjectOf(logbook, situation);
+    Progression progression{
+        .until = holdOf(situation), .subject = subject, .ceilingMin = ceilingMin(logbook.profile, subject)};
+    if (progression.until) {
+        return progression;
+    }
+    const AllowedDurations allowed = allowedDurations(logbook, subject, situation.day);
+    if (allowed.standardMin >= progression.ceilingMin) {
+        progression.state = ProgressionState::AtCeiling;
+    } else if (wasRaisedThisWeek(logbook, subject, situation.day)) {
+        progression.until = HoldUntil::NextWeek;
+    } else if (!allowed.longMin) {
+        progression.until = HoldUntil::RoutineReturns;
+    } else {
+        progression.state = ProgressionState::Building;
+    }
+    return progression;
+}
+
+} // namespace debrief

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/logbook/Logbook.h"
+
+namespace debrief {
+
+enum class WeekSource {
+    Athlete,
+    Inferred,  ///< Weekdays repeat.
+    Irregular, ///< They do not, or it is too early to tell: days are chosen from what came just before.
+};
+
+constexpr auto keysOf(WeekSource /*tag*/)
+{
+    return std::array{"athlete", "inferred", "irregular"};
+}
+
+struct Schedule {
+    WeekSource source = WeekSource::Irregular;
+    TrainingWeek week; ///< All rest where irregular.
+    int doneInSevenDays = 0;
+    std::optional<int> plannedPerWeek; ///< Absent until there are whole weeks to count.
+
+    [[nodiscard]] std::optional<double> adherence() const;
+    [[nodiscard]] bool holds(WorkoutType type) const;
+};
+
+/// The training week as known at the end of `day`.
+[[nodiscard]] Schedule scheduleOn(const Logbook& logbook, QDate day);
+
+/// Whether much of it was in zone 4 or above: the only sign of a hard effort where the kind is unknown.
+[[nodiscard]] bool hadHighPulse(const Outing& outing);
+
+/// Whether its main workout was hard or long.
+[[nodiscard]] bool wasDemandingDay(const Logbook& logbook, QDate day);
+
+/// What `day` would hold if nothing spoke against it; nothing means rest. Looks at earlier days only.
+[[nodiscard]] std::optional<WorkoutType> plannedFor(const Logbook& logbook, const Schedule& schedule, QDate day);
+
+/// The sport with most outings in the eight weeks up to `day`, else that of the last outing, else running.
+[[nodiscard]] Sport mainSport(const Logbook& logbook, QDate day);
+
+/// Days from the last run, ride or swim up to `day`; 0 if there was one on that day.
+[[nodiscard]] std::optional<int> daysSinceTraining(const Logbook& logbook, QDate day);
+
+} // namespace debrief

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "analysis/performance/Comparison.h"
+#include "analysis/performance/RaceReview.h"
+#include "coach/planning/Outlook.h"
+#include "domain/Result.h"
+
+namespace debrief {
+
+/// Whether the heart rate suited the kind of workout.
+enum class ZoneVerdict {
+    NotJudged, ///< The kind, or the sport, gives nothing to hold it against.
+    Right,
+    Borderline, ///< Easy on average, with a good part of it above.
+    TooHard,
+    BelowTarget,
+};
+
+constexpr auto keysOf(ZoneVerdict /*tag*/)
+{
+    return std::array{"not_judged", "right", "borderline", "too_hard", "below_target"};
+}
+
+/// Every finding about one workout. The cards, and anything that a language model says, rest on this alone.
+struct CoachContext {
+    Entry entry; ///< The main recording of the outing.
+    Outing outing;
+    Comparison comparison;
+    std::optional<RaceReview> race;
+
+    std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
+    ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;
+    Outlook outlook; ///< For the day after.
+};
+
+[[nodiscard]] Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id);
+
+} // namespace debrief

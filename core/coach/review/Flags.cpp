@@ -1,0 +1,212 @@
+#include "coach/review/Flags.h"
+
+#include "coach/review/Events.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace debrief {
+namespace {
+
+constexpr int leastHistoryDays = 28;
+/// Ratios of loads mean nothing near zero: a week below this is never a spike, nor a base to drop from.
+constexpr double leastWeeklyTss = 100;
+constexpr double spikeOverFitness = 1.3;
+constexpr double spikeOverBiggestWeek = 1.4;
+constexpr double dropUnderFitness = 0.7;
+constexpr double mostHardShare = 0.40;
+constexpr int fewestWorkoutsForIntensity = 3;
+constexpr double longRunJumpFactor = 1.10; // Frandsen et al. 2025.
+constexpr int longGapDays = 21;
+constexpr int quietAfterEventDays = 21;
+
+struct Evidence {
+    const Logbook& logbook;
+    const Schedule& schedule;
+    Recovery recovery; ///< Says nothing where there are no nights.
+    FitnessDay fitness;
+    bool isLightOnPurpose; ///< Before a race, or after a race or illness.
+};
+
+struct Reading {
+    double value;
+    double limit;
+};
+
+std::optional<Reading> highFatigue(const Evidence& evidence)
+{
+    const auto tsb = evidence.fitness.tsb;
+    if (!tsb || bandOf(*tsb) != FormBand::HighFatigue) {
+        return std::nullopt;
+    }
+    return Reading{*tsb, moderateFatigueAboveTsb};
+}
+
+std::optional<Reading> volumeSpike(const Evidence& evidence)
+{
+    const FitnessDay& now = evidence.fitness;
+    double biggestWeek = 0;
+    for (int ago = 7; ago <= 42; ++ago) {
+        biggestWeek =
+            std::max(biggestWeek, evidence.logbook.fitness.tssOver(daysEnding(now.day.addDays(-ago), daysPerWeek)));
+    }
+    const double limit =
+        std::max({spikeOverFitness * daysPerWeek * now.ctl, spikeOverBiggestWeek * biggestWeek, leastWeeklyTss});
+    if (now.daysOfHistory < leastHistoryDays || std::round(now.sevenDayTss) <= std::round(limit)) {
+        return std::nullopt;
+    }
+    return Reading{now.sevenDayTss, limit};
+}
+
+std::optional<Reading> intensityHeavy(const Evidence& evidence)
+{
+    const Logbook& logbook = evidence.logbook;
+    ZoneSeconds zones{};
+    int workouts = 0;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(evidence.fitness.day, daysPerWeek))) {
+        if (outing.zones && outing.sport != Sport::Transition && !outing.is(WorkoutKind::Race)) {
+            addZones(zones, *outing.zones);
+            ++workouts;
+        }
+    }
+    const double share = shareFromZone(zones, 3).value_or(0);
+    if (workouts < fewestWorkoutsForIntensity || std::round(100 * share) <= 100 * mostHardShare) {
+        return std::nullopt;
+    }
+    const bool restsOnEstimate =
+        std::ranges::any_of(logbook.entriesIn(daysEnding(evidence.fitness.day, daysPerWeek)), [](const Entry& entry) {
+            return entry.zones && entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate);
+        });
+    return restsOnEstimate ? std::nullopt : std::optional(Reading{share, mostHardShare});
+}
+
+std::optional<Reading> longRunJump(const Evidence& evidence)
+{
+    const Logbook& logbook = evidence.logbook;
+    for (const Outing& run : std::views::reverse(logbook.outingsIn(daysEnding(evidence.fitness.day, 2)))) {
+        if (run.sport != Sport::Running || !run.is(WorkoutKind::Long) ||
+            evidence.fitness.daysOfHistory < leastHistoryDays) {
+            continue;
+        }
+        double longestM = 0;
+        for (const Outing& earlier : logbook.outingsIn(daysEnding(run.day.addDays(-1), 30))) {
+            longestM = std::max(longestM, earlier.sport == Sport::Running ? earlier.distanceM.value_or(0) : 0);
+        }
+        // The 100 m keep the distance and its limit apart when both are shown to one decimal.
+        if (longestM > 0 && run.distanceM > longRunJumpFactor * longestM + 100) {
+            return Reading{*run.distanceM, longRunJumpFactor * longestM};
+        }
+    }
+    return std::nullopt;
+}
+
+template <Sport OfSport>
+std::optional<Reading> longGap(const Evidence& evidence)
+{
+    if (!evidence.schedule.holds({OfSport, WorkoutKind::Long}) || evidence.isLightOnPurpose) {
+        return std::nullopt;
+    }
+    const FitnessDay& now = evidence.fitness;
+    qint64 days = now.daysOfHistory;
+    for (const Outing& outing : evidence.logbook.outingsIn(daysEnding(now.day, now.daysOfHistory))) {
+        // A race or a tempo of that length is a long workout too.
+        const bool isLongAndHard =
+            outing.wasHard() && outing.durationS >= (OfSport == Sport::Running ? 1.5 : 2.5) * secondsPerHour;
+        if (outing.sport == OfSport && (outing.is(WorkoutKind::Long) || isLongAndHard)) {
+            days = outing.day.daysTo(now.day);
+        }
+    }
+    return days >= longGapDays ? std::optional(Reading{static_cast<double>(days), longGapDays}) : std::nullopt;
+}
+
+std::optional<Reading> volumeDrop(const Evidence& evidence)
+{
+    const auto limitOf = [](const FitnessDay& day) { return dropUnderFitness * daysPerWeek * day.ctl; };
+    const auto isLow = [&](const FitnessDay& day) {
+        return day.tsb && daysPerWeek * day.ctl >= leastWeeklyTss &&
+               std::round(day.sevenDayTss) < std::round(limitOf(day));
+    };
+    const FitnessDay& now = evidence.fitness;
+    if (evidence.isLightOnPurpose || !isLow(now) ||
+        !isLow(*evidence.logbook.fitness.on(now.day.addDays(-daysPerWeek)))) {
+        return std::nullopt;
+    }
+    return Reading{now.sevenDayTss, limitOf(now)};
+}
+
+std::optional<Reading> hrvDeclining(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (!recovery.isHrvDeclining) {
+        return std::nullopt;
+    }
+    const WeekOfNights& hrv = recovery.hrvMs;
+    return hrv.normal ? Reading{*recovery.hrvThreeNightMs, hrv.normal->range.low} : Reading{*hrv.lastNight, *hrv.mean};
+}
+
+std::optional<Reading> sleepDebt(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (!recovery.isShortOfSleep) {
+        return std::nullopt;
+    }
+    // The way out is the athlete's own usual, where that is nearer than their need.
+    const WeekOfNights& sleep = recovery.sleepHours;
+    return Reading{*sleep.mean,
+                   std::min(recovery.sleepNeedHours, sleep.normal ? sleep.normal->usual : recovery.sleepNeedHours)};
+}
+
+std::optional<Reading> restingHrUp(const Evidence& evidence)
+{
+    const Recovery& recovery = evidence.recovery;
+    if (recovery.restingTrend != PulseTrend::Up) {
+        return std::nullopt;
+    }
+    return Reading{*recovery.restingBpm.lastNight, *recovery.restingLimitBpm};
+}
+
+struct FlagRule {
+    FlagKind kind;
+    int priority;
+    std::optional<Reading> (*read)(const Evidence&);
+};
+
+constexpr std::array flagRules{
+    FlagRule{FlagKind::HighFatigue, 1, highFatigue},
+    FlagRule{FlagKind::VolumeSpike, 2, volumeSpike},
+    FlagRule{FlagKind::HrvDeclining, 2, hrvDeclining},
+    FlagRule{FlagKind::IntensityHeavy, 3, intensityHeavy},
+    FlagRule{FlagKind::SleepDebt, 3, sleepDebt},
+    FlagRule{FlagKind::RestingHrUp, 3, restingHrUp},
+    FlagRule{FlagKind::LongRunJump, 3, longRunJump},
+    FlagRule{FlagKind::LongRunGap, 4, longGap<Sport::Running>},
+    FlagRule{FlagKind::LongRideGap, 4, longGap<Sport::Cycling>},
+    FlagRule{FlagKind::VolumeDrop, 5, volumeDrop},
+};
+static_assert(std::ranges::is_sorted(flagRules, {}, &FlagRule::priority));
+
+} // namespace
+
+std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule, const std::optional<Recovery>& recovery,
+                             QDate day)
+{
+    const QDate next = day.addDays(1);
+    const auto isRecent = [](std::optional<int> days) { return days && *days <= quietAfterEventDays; };
+    const Evidence evidence{logbook, schedule, recovery.value_or(Recovery{}),
+                            logbook.fitness.on(day).value_or(FitnessDay{.day = day}),
+                            upcomingRace(logbook.profile, next) || isRecent(daysSinceRace(logbook, next)) ||
+                                isRecent(daysSinceIllness(logbook, next, day))};
+    std::vector<Flag> flags;
+    for (const FlagRule& rule : flagRules) {
+        if (const auto reading = rule.read(evidence)) {
+            flags.push_back({rule.kind, rule.priority, reading->value, reading->limit});
+        }
+    }
+    // Advice to do more never stands beside advice to do less.
+    if (!flags.empty() && flags.front().isUrgent()) {
+        std::erase_if(flags, [](const Flag& flag) { return flag.kind == FlagKind::VolumeDrop; });
+    }
+    return flags;
+}
+
+} // namespace debrief

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "domain/EnumKeys.h"
+
+namespace debrief {
+
+/// How data reached Debrief.
+enum class Origin {
+    File,
+    Table,
+    Garmin,     ///< By a sync.
+    GarminFile, ///< The summaries and days of an account export, a sleep table, or a watch's nights.
+    OuraFile,
+    OuraApi,
+};
+
+constexpr auto keysOf(Origin /*tag*/)
+{
+    return std::array{"file", "table", "garmin", "garmin_file", "oura_file", "oura_api"};
+}
+
+/// The origins that a reader may see.
+class OriginSet {
+public:
+    [[nodiscard]] static constexpr OriginSet all() { return OriginSet(~0U); }
+    [[nodiscard]] constexpr OriginSet without(Origin origin) const { return OriginSet(m_bits & ~bit(origin)); }
+    [[nodiscard]] constexpr bool contains(Origin origin) const { return (m_bits & bit(origin)) != 0; }
+
+private:
+    constexpr explicit OriginSet(unsigned bits)
+        : m_bits(bits)
+    {
+    }
+    static constexpr unsigned bit(Origin origin) { return 1U << static_cast<unsigned>(origin); }
+
+    unsigned m_bits;
+};
+
+} // namespace debrief

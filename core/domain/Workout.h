@@ -1,0 +1,51 @@
+#pragma once
+
+#include "domain/Figures.h"
+#include "domain/Origin.h"
+#include "domain/Result.h"
+#include "domain/Thresholds.h"
+
+#include <QByteArray>
+
+namespace debrief {
+
+using WorkoutId = std::int64_t;
+using RecordingId = std::int64_t;
+
+/// One copy of a workout, from one device or source.
+struct Recording {
+    RecordingId id = 0;
+    Origin origin = Origin::File;
+    QByteArray originalHash;
+    int part = 0;             ///< Which activity of the original this is.
+    double richness = 0;      ///< Of a workout's recordings, the richest is shown.
+    bool isWholeRace = false; ///< It spans the legs of a multisport race, which are shown and counted instead.
+    ActivitySummary summary;
+    Figures figures;
+};
+
+/// What the athlete said about a workout. It survives every import and rebuild.
+struct WorkoutEdits {
+    std::optional<WorkoutKind> kind; ///< Marking a race is setting this to Race.
+    bool wasIll = false;
+    bool hasBadHeartRate = false;
+    std::optional<double> manualTss;
+    std::optional<double> temperatureC; ///< Of the air, which a watch on a wrist cannot measure.
+    QString note;
+
+    bool operator==(const WorkoutEdits&) const = default;
+};
+
+inline constexpr ValueRange manualTssRange{0, 2000};
+inline constexpr ValueRange airTemperatureRangeC{-50, 55};
+
+struct Workout {
+    WorkoutId id = 0;
+    WorkoutEdits edits;
+    Recording recording; ///< The richest one.
+    int recordingCount = 1;
+};
+
+[[nodiscard]] Error unknownWorkout(WorkoutId id);
+
+} // namespace debrief

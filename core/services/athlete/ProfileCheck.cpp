@@ -1,0 +1,103 @@
+#include "services/athlete/ProfileCheck.h"
+
+#include "coach/wording/Display.h"
+#include "coach/wording/Names.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+/// Each returns its objection, or nothing.
+class ProfileObjections {
+    Q_DECLARE_TR_FUNCTIONS(Settings)
+
+public:
+    static QString toDates(const Profile& profile)
+    {
+        const auto isDate = [](QDate day) { return day.isValid(); };
+        const bool areValid = std::ranges::all_of(profile.thresholds, isDate, &DatedThreshold::from) &&
+                              std::ranges::all_of(profile.races, isDate, &Race::day) &&
+                              std::ranges::all_of(profile.illDays, isDate);
+        return areValid ? QString() : tr("That is not a valid date.");
+    }
+
+    static QString toPreferences(const Profile& profile)
+    {
+        const Preferences& preferences = profile.preferences;
+        if (preferences.startingFitness && !startingFitnessRange.contains(*preferences.startingFitness)) {
+            return tr("Starting fitness must be between %1 and %2.")
+                .arg(startingFitnessRange.low)
+                .arg(startingFitnessRange.high);
+        }
+        if (!sleepNeedRangeHours.contains(preferences.sleepNeedHours)) {
+            return tr("Sleep need must be between %1 and %2 hours.")
+                .arg(sleepNeedRangeHours.low)
+                .arg(sleepNeedRangeHours.high);
+        }
+        return {};
+    }
+
+    static QString toThresholds(const Profile& profile)
+    {
+        for (const DatedThreshold& threshold : profile.thresholds) {
+            if (const Result<> checked = checkThreshold(threshold, profile.preferences.units); !checked) {
+                return checked.error().message;
+            }
+        }
+        return {};
+    }
+
+    static QString toPlan(const Profile& profile)
+    {
+        for (const auto& day : profile.week.value_or(TrainingWeek{})) {
+            if (day && (!isCoached(day->sport) || day->kind == WorkoutKind::Race)) {
+                return tr("A training week holds runs, rides and swims. Save a race on its own.");
+            }
+        }
+        for (const auto& [type, minutes] : profile.ceilingsMin) {
+            if (!ceilingRangeMin.contains(minutes)) {
+                return tr("The longest workout must be between %1 and %2 minutes.")
+                    .arg(ceilingRangeMin.low)
+                    .arg(ceilingRangeMin.high);
+            }
+        }
+        const Display display(profile.preferences.units);
+        for (const Race& race : profile.races) {
+            if (!raceDistanceRangeM.contains(race.distanceM)) {
+                return tr("A race must be between %1 and %2.")
+                    .arg(display.distance(raceDistanceRangeM.low, Sport::Running),
+                         display.distance(raceDistanceRangeM.high, Sport::Running));
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+Result<> checkThreshold(const DatedThreshold& threshold, Units typedIn)
+{
+    const ThresholdKind kind = threshold.kind;
+    const ValueRange range = plausibleRange(kind);
+    if (range.contains(threshold.value)) {
+        return {};
+    }
+    const Display display(typedIn);
+    return fail(ErrorCode::InvalidInput,
+                QCoreApplication::translate("Settings", "%1 must be between %2 and %3.")
+                    .arg(Names::of(kind), display.threshold(kind, range.low), display.threshold(kind, range.high)));
+}
+
+Result<> checkProfile(const Profile& profile)
+{
+    for (const auto object : {ProfileObjections::toDates, ProfileObjections::toPreferences,
+                              ProfileObjections::toThresholds, ProfileObjections::toPlan}) {
+        if (const QString objection = object(profile); !objection.isEmpty()) {
+            return fail(ErrorCode::InvalidInput, objection);
+        }
+    }
+    return {};
+}
+
+} // namespace debrief

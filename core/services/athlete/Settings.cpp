@@ -1,0 +1,116 @@
+#include "services/athlete/Settings.h"
+
+#include "coach/wording/Display.h"
+#include "services/athlete/ProfileCheck.h"
+#include "store/Profiles.h"
+
+namespace debrief {
+namespace {
+
+Result<> checkHeartRateOrder(const Profile& profile, QDate day)
+{
+    std::map<ThresholdKind, double> inForce;
+    for (const DatedThreshold& threshold : profile.thresholds) {
+        if (threshold.from <= day) {
+            inForce[threshold.kind] = threshold.value;
+        }
+    }
+    if (inForce.contains(ThresholdKind::Lthr) && inForce.contains(ThresholdKind::MaxHeartRate) &&
+        inForce[ThresholdKind::Lthr] >= inForce[ThresholdKind::MaxHeartRate]) {
+        return fail(
+            ErrorCode::InvalidInput,
+            QCoreApplication::translate("Settings", "Threshold heart rate (%1) must be below maximum heart rate (%2).")
+                .arg(Display::heartRate(inForce[ThresholdKind::Lthr]),
+                     Display::heartRate(inForce[ThresholdKind::MaxHeartRate])));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> changeProfile(Database& database, const std::function<Result<>(Profile&)>& change)
+{
+    return guarded([&] {
+        Transaction transaction(database, Transaction::Mode::Write);
+        Profile profile = loadProfile(database);
+        Result<> changed = change(profile).and_then([&] { return checkProfile(profile); });
+        if (changed) {
+            storeProfile(database, profile);
+            transaction.commit();
+        }
+        return changed;
+    });
+}
+
+Result<> saveThreshold(Database& database, const DatedThreshold& threshold)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        // The later of two with one kind and date is stored.
+        std::vector<DatedThreshold>& all = profile.thresholds;
+        auto each = all.insert(std::ranges::upper_bound(all, threshold.from, {}, &DatedThreshold::from), threshold);
+        const auto successor = std::ranges::find(each + 1, all.end(), threshold.kind, &DatedThreshold::kind);
+        const bool isHeartRate = threshold.kind == ThresholdKind::Lthr || threshold.kind == ThresholdKind::MaxHeartRate;
+        Result<> checked;
+        for (; isHeartRate && checked && each != successor; ++each) {
+            checked = checkHeartRateOrder(profile, each->from);
+        }
+        return checked;
+    });
+}
+
+Result<> removeThreshold(Database& database, ThresholdKind kind, QDate from)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        std::erase_if(profile.thresholds,
+                      [&](const DatedThreshold& known) { return known.kind == kind && known.from == from; });
+        return Result<>();
+    });
+}
+
+Result<> saveTrainingWeek(Database& database, const std::optional<TrainingWeek>& week)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        profile.week = week;
+        return Result<>();
+    });
+}
+
+Result<> saveCeiling(Database& database, WorkoutType type, std::optional<int> minutes)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        profile.ceilingsMin.erase(type);
+        if (minutes) {
+            profile.ceilingsMin[type] = *minutes;
+        }
+        return Result<>();
+    });
+}
+
+Result<> saveRace(Database& database, const Race& race)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        profile.races.push_back(race);
+        return Result<>();
+    });
+}
+
+Result<> removeRace(Database& database, QDate day)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        std::erase_if(profile.races, [&](const Race& race) { return race.day == day; });
+        return Result<>();
+    });
+}
+
+Result<> markIllDay(Database& database, QDate day, bool isIll)
+{
+    return changeProfile(database, [&](Profile& profile) {
+        profile.illDays.erase(day);
+        if (isIll) {
+            profile.illDays.insert(day);
+        }
+        return Result<>();
+    });
+}
+
+} // namespace debrief

@@ -1,0 +1,139 @@
+#include "services/backup/Backup.h"
+
+#include "store/Copying.h"
+#include "store/Identity.h"
+#include "store/Migrations.h"
+#include "store/Originals.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace debrief {
+namespace {
+
+class Backups {
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+
+public:
+    static Result<> save(Database& database, const QString& path)
+    {
+        // Before the file is opened below: closing it would drop SQLite's locks.
+        if (QFileInfo(path) == QFileInfo(database.path())) {
+            return fail(ErrorCode::Io, tr("That is the database itself. Choose another name for the backup."));
+        }
+        if (QFile::exists(path) && kindOfFile(path) != FileKind::Backup) {
+            return fail(ErrorCode::Io, tr("%1 exists and is no backup. Choose another name.").arg(path));
+        }
+        if (QFile::exists(path) && isBackupOfAnother(database, path)) {
+            return fail(
+                ErrorCode::Io,
+                tr("%1 is the backup of another database, and was left as it is. Choose another name.").arg(path));
+        }
+        // A sound backup must never give way to a copy of damage.
+        checkIntegrity(database);
+        if (const int damaged = QFile::exists(path) ? countDamagedOriginals(database) : 0; damaged > 0) {
+            return fail(ErrorCode::Damaged,
+                        tr("The database holds %n damaged workout file(s), so the earlier backup was kept. Import your "
+                           "files again to mend that, or choose another name.",
+                           nullptr, damaged));
+        }
+        copyDatabase(database, path);
+        return {};
+    }
+
+    /// Copies the backup to `readyPath`, checked and brought up to this version's schema.
+    static Result<> prepare(const QString& backupPath, const QString& readyPath)
+    {
+        if (!QFileInfo(backupPath).isReadable()) {
+            return fail(ErrorCode::Io, tr("%1 cannot be read. Check its name and its permissions.").arg(backupPath));
+        }
+        if (kindOfFile(backupPath) == FileKind::Other) {
+            return fail(ErrorCode::Unsupported, tr("%1 is not a backup that Debrief made.").arg(backupPath));
+        }
+        const auto copy = [&](const QString& ending) {
+            return QFile::copy(backupPath + ending, readyPath + ending) &&
+                   QFile::setPermissions(readyPath + ending, QFile::ReadOwner | QFile::WriteOwner);
+        };
+        // A database that was copied by hand, or is in use, may have its newest changes in its log.
+        const QString log = QStringLiteral("-wal");
+        if (!copy({}) || (QFile::exists(backupPath + log) && !copy(log))) {
+            return fail(ErrorCode::Io,
+                        tr("The backup cannot be copied beside the database. Check that there is room."));
+        }
+        // The store's own sentences would speak of the database, and name the copy.
+        return openSound(readyPath).map([](const auto& /*database*/) {}).map_error([](Error error) {
+            if (error.code == ErrorCode::Damaged) {
+                error.message = tr("The backup is damaged, so nothing was changed.");
+            } else if (error.code == ErrorCode::Unsupported) {
+                error.message = tr("The backup was made by a newer version of Debrief, so nothing was changed.");
+            }
+            return error;
+        });
+    }
+
+    static Result<QString> restore(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+    {
+        if (QFileInfo(backupPath) == QFileInfo(databasePath)) {
+            return fail(ErrorCode::Io, tr("That is the database itself, not a backup of it."));
+        }
+        QFileInfo(databasePath).dir().mkpath(QStringLiteral("."));
+        const QTemporaryDir scratch(QFileInfo(databasePath).absoluteFilePath() + QLatin1String(".restoring-XXXXXX"));
+        if (!scratch.isValid()) {
+            return fail(ErrorCode::Io, tr("The folder of the database cannot be written."));
+        }
+        const QString ready = scratch.filePath(QStringLiteral("ready.sqlite"));
+        QString kept = databasePath + now.toString(u"'.before-'yyyy-MM-dd-HHmmss");
+        while (QFile::exists(kept + QLatin1String(".bak"))) {
+            kept += u'+';
+        }
+        kept += QLatin1String(".bak");
+
+        return prepare(backupPath, ready)
+            .and_then([&] { return openOrSetAside(databasePath, kept); })
+            .map([&](const std::unique_ptr<Database>& database) {
+                replaceContents(*database, ready);
+                return kept;
+            });
+    }
+
+private:
+    static Result<std::unique_ptr<Database>> openSound(const QString& path)
+    {
+        return guarded([&] {
+            auto database = Database::open(path);
+            if (database) {
+                checkIntegrity(**database);
+            }
+            return database;
+        });
+    }
+
+    static Result<std::unique_ptr<Database>> openOrSetAside(const QString& path, const QString& keptPath)
+    {
+        auto database = openSound(path);
+        if (database) {
+            copyDatabase(**database, keptPath);
+        } else if (database.error().code == ErrorCode::Damaged) {
+            for (const char* ending : {"", "-wal", "-shm"}) {
+                QFile::rename(path + QLatin1String(ending), keptPath + QLatin1String(ending));
+            }
+            return Database::open(path);
+        }
+        return database;
+    }
+};
+
+} // namespace
+
+Result<> backUp(Database& database, const QString& path)
+{
+    return guarded([&] { return Backups::save(database, path); });
+}
+
+Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+{
+    return guarded([&] { return Backups::restore(databasePath, backupPath, now); });
+}
+
+} // namespace debrief

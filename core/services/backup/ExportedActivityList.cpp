@@ -1,0 +1,42 @@
+#include "services/backup/ExportedActivityList.h"
+
+#include "formats/table/Csv.h"
+
+namespace debrief {
+namespace {
+
+constexpr QByteArrayView activityListHeader = "id,start_time,sport,surface,kind,name,duration_s,distance_m,ascent_m,"
+                                              "avg_hr,avg_power_w,tss,tss_method,note\n";
+
+/// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe leads.
+QString asSpreadsheetText(const QString& text)
+{
+    const QString start = text.trimmed().left(1);
+    return !start.isEmpty() && QStringLiteral("=+-@＝＋－＠").contains(start) ? u'\'' + text : text;
+}
+
+} // namespace
+
+QByteArray activityListOf(const Logbook& logbook)
+{
+    const auto number = [](std::optional<double> value) { return value ? QString::number(*value, 'f', 1) : QString(); };
+    // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    QByteArray text = "\xEF\xBB\xBF" + activityListHeader.toByteArray();
+    for (const Entry& entry : logbook.entries) {
+        const ActivitySummary& summary = entry.summary();
+        const bool hasKind = entry.classification && entry.classification->source != KindSource::Assumed;
+        text += formats::table::csvLine(
+            {QString::number(entry.workout.id), isoTime(entry.start), keyOf(summary.sport), keyOf(summary.surface),
+             hasKind ? keyOf(entry.classification->kind) : "", asSpreadsheetText(summary.name), number(summary.timerS),
+             number(summary.distanceM), number(summary.ascentM), number(entry.heartRateBpm), number(summary.avgPowerW),
+             number(entry.load.tss), keyOf(entry.load.method), asSpreadsheetText(entry.workout.edits.note)});
+    }
+    return text;
+}
+
+bool isExportedActivityList(QByteArrayView bytes)
+{
+    return bytes.first(std::min(bytes.size(), 2 * activityListHeader.size())).contains(activityListHeader);
+}
+
+} // namespace debrief

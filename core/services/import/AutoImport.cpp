@@ -1,0 +1,109 @@
+#include "services/import/AutoImport.h"
+
+#include "formats/FileWalker.h"
+#include "platform/Platform.h"
+#include "store/Profiles.h"
+
+#include <QDir>
+
+namespace debrief {
+namespace {
+
+/// Qt matches the names in any letter case, which differs from watch to watch.
+QStringList subfoldersNamed(const QString& folder, const QStringList& names)
+{
+    QStringList paths;
+    for (const QFileInfo& each : QDir(folder).entryInfoList(names, QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        paths << each.filePath();
+    }
+    return paths;
+}
+
+/// The watched folder may well be the one that a browser saves everything to.
+bool mayHoldTraining(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return fromKey<FileFormat>(suffix) || suffix == u"zip" || suffix == u"gz";
+}
+
+FileStamp stampOf(const QString& path)
+{
+    const QFileInfo info(path);
+    return {path, info.size(), info.lastModified().toMSecsSinceEpoch()};
+}
+
+/// The folders of workouts and of nightly HRV on the Garmin devices among these volumes.
+QStringList foldersOnWatches(const QStringList& volumes)
+{
+    QStringList folders;
+    for (const QString& volume : volumes) {
+        // Through MTP, the name of a storage such as "Primary" stands above GARMIN.
+        for (const QString& root : QStringList{volume} + subfoldersNamed(volume, {"*"})) {
+            for (const QString& garmin : subfoldersNamed(root, {"GARMIN"})) {
+                folders << subfoldersNamed(garmin, {"Activity", "Activities", "HRVStatus"});
+            }
+        }
+    }
+    return folders;
+}
+
+} // namespace
+
+Result<NewFiles> findNewFiles(Database& database, std::stop_token stop)
+{
+    return guarded([&]() -> Result<NewFiles> {
+        constexpr std::int64_t settlingMs = 1000;
+        const Preferences preferences = loadProfile(database).preferences;
+        QStringList folders = preferences.importsFromWatches ? foldersOnWatches(removableVolumes()) : QStringList();
+        if (QFileInfo(preferences.watchedFolder).isDir()) {
+            folders << preferences.watchedFolder;
+        }
+        NewFiles newFiles;
+        if (folders.isEmpty()) {
+            return newFiles;
+        }
+        const std::set<FileStamp> seen = loadSeenFiles(database);
+        for (const QString& path : listFiles(folders, stop)) {
+            if (!mayHoldTraining(path)) {
+                continue;
+            }
+            // A browser makes an empty file first, and fills it when the download is complete.
+            if (FileStamp file = stampOf(path); file.sizeBytes > 0 && !seen.contains(file)) {
+                // The disk's own clock stamps a file, whatever the athlete's says.
+                if (std::abs(QDateTime::currentMSecsSinceEpoch() - file.modifiedUnixMs) < settlingMs) {
+                    newFiles.isStillWriting = true;
+                } else {
+                    newFiles.files.push_back(std::move(file));
+                }
+            }
+        }
+        return newFiles;
+    });
+}
+
+Result<ImportReport> importNewFiles(Database& database, const std::vector<FileStamp>& files, const Task& task,
+                                    ImportOptions options)
+{
+    QStringList paths;
+    for (const FileStamp& file : files) {
+        paths << file.path;
+    }
+    options.isUnattended = true;
+    Result<ImportReport> report = importPaths(database, paths, task, options);
+    if (!report || report->wasCancelled) {
+        return report;
+    }
+    // A watch that was pulled out half-way has to be read again.
+    std::vector<FileStamp> unchanged = files;
+    std::erase_if(unchanged, [](const FileStamp& file) { return stampOf(file.path) != file; });
+    return guarded([&] {
+        Transaction transaction(database, Transaction::Mode::Write);
+        for (const FileStamp& file : unchanged) {
+            storeSeenFile(database, file);
+        }
+        transaction.commit();
+        return report;
+    });
+}
+
+} // namespace debrief

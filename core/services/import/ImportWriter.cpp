@@ -1,0 +1,146 @@
+#include "services/import/ImportWriter.h"
+
+#include "services/import/Merge.h"
+#include "store/Recordings.h"
+#include "store/WellnessDays.h"
+#include "store/Workouts.h"
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+bool liesInGarminExport(const QString& name)
+{
+    return name.contains(u"DI_CONNECT/") || name.contains(u"UploadedFiles_");
+}
+
+/// A file that came both by hand and by a sync has Garmin's title, and stays when Garmin's data is deleted.
+void reconcileOrigin(Database& database, const Recording& recording)
+{
+    if (recording.origin != Origin::Garmin) {
+        changeOrigin(database, recording.originalHash, Origin::Garmin, recording.origin);
+    } else if (!recording.summary.name.isEmpty()) {
+        renameRecording(database, recording.originalHash, recording.part, recording.summary.name);
+    }
+}
+
+class FileWriter {
+public:
+    FileWriter(Database& database, const PreparedFile& file, ImportReport& report, const Checkpoint& checkpoint)
+        : m_database(database)
+        , m_file(file)
+        , m_report(report)
+        , m_checkpoint(checkpoint)
+    {
+    }
+
+    void store()
+    {
+        if (!m_file.recordings.empty() && !insertOriginal(m_database, m_file.original)) {
+            reconcileOrigin(m_database, m_file.recordings.front());
+            m_report.known += static_cast<int>(m_file.recordings.size());
+            return;
+        }
+        if (!std::ranges::all_of(m_file.recordings, [this](const Recording& each) { return merge(each); }) ||
+            !std::ranges::all_of(m_file.rows, [this](const PreparedRow& row) { return mayGoOn() && storeRow(row); })) {
+            return;
+        }
+        mergeWellness(m_database, m_file.wellness);
+        for (const WellnessDay& day : m_file.wellness) {
+            m_report.wellnessDays.insert(day.day);
+        }
+        if (m_file.isFromAccountExport && !m_file.wellness.empty()) {
+            m_report.coverage.emplace(); // Counted when the import is over.
+        }
+        note(m_report.warnings, m_file.warnings);
+        note(m_report.notes, m_file.notes);
+    }
+
+private:
+    bool mayGoOn()
+    {
+        constexpr int rowsBetweenBreaths = 500;
+        return ++m_rowCount % rowsBetweenBreaths != 0 || !m_checkpoint || m_checkpoint();
+    }
+
+    /// Returns whether the file may go on.
+    bool merge(const Recording& recording)
+    {
+        const Result<Merged> merged = mergeRecording(m_database, recording);
+        if (merged) {
+            ++(*merged == Merged::AsNew ? m_report.added : m_report.known);
+            return true;
+        }
+        if (recordingsOfOriginal(m_database, recording.originalHash).empty()) {
+            deleteOriginal(m_database, recording.originalHash);
+        }
+        note(m_report.failed, {merged.error().message});
+        return false;
+    }
+
+    /// A row that is read again in other units or another order of dates corrects the earlier reading.
+    bool storeRow(const PreparedRow& row)
+    {
+        const std::vector<QByteArray> misread = sameRowInOtherUnits(m_database, row.recording);
+        if ((m_file.hasDoubtfulUnits && !misread.empty()) || !insertOriginal(m_database, row.original)) {
+            reconcileOrigin(m_database, row.recording);
+            ++m_report.known;
+            return true;
+        }
+        if (!merge(row.recording)) {
+            return false;
+        }
+        for (const QByteArray& hash : misread) {
+            deleteOriginal(m_database, hash);
+        }
+        for (const QByteArray& hash : row.misdatedHashes) {
+            dropMisdated(hash, row.original.hash);
+        }
+        return true;
+    }
+
+    /// What the athlete said about a workout moves to its true date, unless a file confirms the other.
+    void dropMisdated(const QByteArray& misdatedHash, const QByteArray& trueHash)
+    {
+        for (const auto& [id, recording] : recordingsOfOriginal(m_database, misdatedHash)) {
+            const WorkoutId trueId = recordingsOfOriginal(m_database, trueHash).front().workoutId;
+            if (id != trueId && recordingsOfWorkout(m_database, id).size() == 1) {
+                joinWorkouts(m_database, trueId, id);
+            }
+            deleteOriginal(m_database, misdatedHash);
+        }
+    }
+
+    void note(std::vector<FileNote>& notes, const QStringList& messages) const
+    {
+        for (const QString& message : messages) {
+            notes.push_back({m_file.name, message});
+        }
+    }
+
+    Database& m_database;
+    const PreparedFile& m_file;
+    ImportReport& m_report;
+    const Checkpoint& m_checkpoint;
+    int m_rowCount = 0;
+};
+
+} // namespace
+
+void storeFile(Database& database, const PreparedFile& file, ImportReport& report, const Checkpoint& checkpoint)
+{
+    if (file.error) {
+        report.failed.push_back({file.name, file.error->message});
+    } else if (file.question) {
+        report.questions.push_back({file.name, *file.question});
+    } else if (!file.recordings.empty() || !file.rows.empty() || !file.wellness.empty()) {
+        FileWriter(database, file, report, checkpoint).store();
+    } else if (liesInGarminExport(file.name)) {
+        ++report.otherGarminFiles;
+    } else {
+        report.skipped.push_back({file.name, file.skipReason});
+    }
+}
+
+} // namespace debrief

@@ -1,0 +1,142 @@
+#include "services/import/PreparedFile.h"
+
+#include "analysis/logbook/Copies.h"
+#include "analysis/samples/Measure.h"
+#include "formats/Totals.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace debrief {
+namespace {
+
+/// A photo beside the workouts is nobody's fault; a ".fit" that is none is.
+bool claimsKnownFormat(const QString& name)
+{
+    const QStringList suffixes{"fit", "tcx", "gpx", "zip", "gz"};
+    return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+}
+
+/// A file made from another loses something: TCX the timer's events and the zone, GPX the timer and the laps too.
+constexpr double fidelityOf(FileFormat format)
+{
+    return format == FileFormat::Gpx ? 0.75 : format == FileFormat::Tcx ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
+}
+
+/// The laps of some TCX files count their pauses, and time that no sample backs must not outweigh the device's own
+/// file.
+double backedShare(const Activity& activity, FileFormat format)
+{
+    if (format != FileFormat::Tcx) {
+        return 1;
+    }
+    double sampledS = 0;
+    for (const formats::Stretch& stretch : formats::stretchesOf(activity.samples, activity.pauses)) {
+        sampledS += stretch.timerS;
+    }
+    return std::clamp(sampledS / activity.summary.timerS, 0.5, 1.0);
+}
+
+/// One workout dated ahead would be the newest for as long, and every card would speak of it.
+void leaveOutTheFuture(PreparedFile& file, const QDateTime& now)
+{
+    const QDateTime latest = now.addDays(1);
+    QDate example;
+    const auto isAhead = [&](const Recording& recording) {
+        const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
+        example = start > latest ? start.date() : example;
+        return start > latest;
+    };
+    // A file is stored whole or not at all, so that it can be imported when its day has come.
+    if (std::ranges::any_of(file.recordings, isAhead)) {
+        file.recordings.clear();
+    }
+    std::erase_if(file.rows, [&](const PreparedRow& row) { return isAhead(row.recording); });
+    std::erase_if(file.wellness, [&](const WellnessDay& day) {
+        example = day.day > latest.date() ? day.day : example;
+        return day.day > latest.date();
+    });
+    if (!example.isValid()) {
+        return;
+    }
+    const QString message =
+        QCoreApplication::translate("Import", "The date %1 is in the future, so what bears such a date was left out. "
+                                              "Check the clock of the device, and that of this computer.")
+            .arg(example.toString(Qt::ISODate));
+    if (file.recordings.empty() && file.rows.empty() && file.wellness.empty()) {
+        file.error = {ErrorCode::Damaged, message};
+    } else {
+        file.warnings << message;
+    }
+}
+
+} // namespace
+
+std::vector<Recording> recordingsFrom(const FileContents& contents, const QByteArray& hash, Origin origin)
+{
+    std::vector<Recording> recordings;
+    recordings.reserve(contents.activities.size());
+    for (const Activity& activity : contents.activities) {
+        recordings.push_back(
+            {.origin = origin,
+             .originalHash = hash,
+             .part = static_cast<int>(recordings.size()),
+             .richness = richnessOf(activity) * fidelityOf(contents.format) * backedShare(activity, contents.format),
+             .summary = activity.summary,
+             .figures = measure(activity)});
+    }
+    return recordings;
+}
+
+PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin origin)
+{
+    PreparedRow row{.original = packOriginal(activity.original, format)};
+    row.recording = {.origin = origin,
+                     .originalHash = row.original.hash,
+                     .richness = richnessOfTotals(activity.summary) * fidelityOf(format),
+                     .summary = activity.summary};
+    row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
+    row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
+    row.recording.figures.isMotorAssisted = activity.isMotorAssisted;
+    for (const QByteArray& bytes : activity.misdatedOriginals) {
+        row.misdatedHashes << hashOfOriginal(bytes);
+    }
+    return row;
+}
+
+PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOptions& options, const QDateTime& now)
+{
+    Result<FileContents> contents =
+        file.bytes.and_then([&](const QByteArray& bytes) { return readContents(bytes, options); });
+    if (!contents && contents.error().code == ErrorCode::Unsupported && !claimsKnownFormat(file.name)) {
+        return {.name = file.name, .skipReason = contents.error().message, .isOfUnknownFormat = true};
+    }
+    if (!contents) {
+        return {.name = file.name, .error = contents.error()};
+    }
+    PreparedFile prepared{.name = file.name,
+                          .skipReason = contents->skipReason,
+                          .warnings = contents->warnings,
+                          .wellness = std::move(contents->wellness),
+                          .notes = contents->notes,
+                          .question = contents->question,
+                          .hasDoubtfulUnits = contents->hasDoubtfulUnits,
+                          .isFromAccountExport = contents->format == FileFormat::GarminJson};
+    if (!contents->activities.empty()) {
+        prepared.original = packOriginal(*file.bytes, contents->format);
+        prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);
+    }
+    const Origin summaryOrigin = origin == Origin::Garmin ? origin : Origin::GarminFile;
+    for (const ListedActivity& activity : contents->listed) {
+        prepared.rows.push_back(
+            prepareRow(activity, contents->format, prepared.isFromAccountExport ? summaryOrigin : Origin::Table));
+    }
+    if (now.isValid()) {
+        leaveOutTheFuture(prepared, now);
+    }
+    return prepared;
+}
+
+} // namespace debrief

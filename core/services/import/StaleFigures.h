@@ -1,0 +1,12 @@
+#pragma once
+
+#include "domain/Progress.h"
+#include "store/Database.h"
+
+namespace debrief {
+
+/// Works out again, from their originals, the totals and figures that another analysis version left. It reports only if
+/// there are any. When it is cancelled, what is done stays done, and the next call does the rest.
+[[nodiscard]] Result<> refreshStaleFigures(Database& database, const Task& task);
+
+} // namespace debrief

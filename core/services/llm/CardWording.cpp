@@ -1,0 +1,175 @@
+#include "services/llm/CardWording.h"
+
+#include "coach/factcheck/FactCheck.h"
+#include "coach/wording/Sentences.h"
+#include "remote/llm/ModelClient.h"
+#include "services/llm/ModelSetup.h"
+#include "services/llm/Prompts.h"
+#include "store/Wordings.h"
+
+#include <QJsonDocument>
+
+namespace debrief {
+namespace {
+
+constexpr int wordingAttempts = 2;
+
+/// What came of a request. This is what is cached.
+struct WordingOutcome {
+    QJsonObject passed; ///< Texts by key.
+    ChatEnding lastEnding = ChatEnding::Complete;
+
+    [[nodiscard]] QByteArray encoded() const
+    {
+        return QJsonDocument({{"passed", passed}, {"ending", static_cast<int>(lastEnding)}})
+            .toJson(QJsonDocument::Compact);
+    }
+
+    [[nodiscard]] static WordingOutcome decoded(const QByteArray& bytes)
+    {
+        const QJsonDocument json = QJsonDocument::fromJson(bytes);
+        return {json["passed"].toObject(), static_cast<ChatEnding>(json["ending"].toInt())};
+    }
+};
+
+/// For the model, so not translated.
+const char* objectionTo(check::FaultKind kind)
+{
+    constexpr std::array<const char*, allOf<check::FaultKind>().size()> objections{
+        "this number is not in the package, or is not the figure that you say it is",
+        "the package has no nights, so leave out sleep, HRV and resting heart rate",
+        "leave out readiness and other scores",
+        "this difference is below its threshold, so call it stable and give it no meaning",
+        "this contradicts the computed verdict, or the package has no such comparison",
+        "this contradicts the computed prescription or flags",
+        "say that two things were alongside each other, never that one caused the other",
+        "never diagnose",
+        "the package says nothing about this",
+        "write one to three sentences of plain text, in the language of the draft",
+    };
+    return objections.at(static_cast<std::size_t>(kind));
+}
+
+QJsonObject schemaForMissing(const CardBrief& brief, const QJsonObject& passed)
+{
+    QJsonObject properties;
+    for (const Passage& passage : brief.passages) {
+        if (!passed.contains(passage.key)) {
+            properties[passage.key] = QJsonObject{{"type", "string"}};
+        }
+    }
+    return closedObjectSchema(properties);
+}
+
+/// Takes the texts that pass into `passed`, and returns what is wrong with the others.
+QStringList judgeTexts(const CardBrief& brief, const QJsonObject& texts, QJsonObject& passed)
+{
+    QStringList objections;
+    for (const Passage& passage : brief.passages) {
+        if (passed.contains(passage.key)) {
+            continue;
+        }
+        const QString text = texts[passage.key].toString().simplified();
+        const check::Faults faults = check::checkCard(text, passage.sheet);
+        for (const check::Fault& fault : faults) {
+            objections << QStringLiteral("- %1, \"%2\": %3.").arg(passage.key, fault.words, objectionTo(fault.kind));
+        }
+        if (faults.empty()) {
+            passed[passage.key] = text;
+        }
+    }
+    objections.removeDuplicates();
+    return objections;
+}
+
+WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
+{
+    std::set<check::CardKind> failed;
+    for (const Passage& passage : brief.passages) {
+        if (!outcome.passed.contains(passage.key)) {
+            failed.insert(*passage.sheet.card);
+        }
+    }
+    WordedCards worded{.cards = brief.cards};
+    for (const Passage& passage : brief.passages) {
+        if (passage.withheld && !failed.contains(*passage.sheet.card)) {
+            passage.place(worded.cards) =
+                paragraph(QStringList{outcome.passed[passage.key].toString()} + *passage.withheld);
+            worded.byModel.insert(*passage.sheet.card);
+        }
+    }
+    if (outcome.lastEnding != ChatEnding::Complete) {
+        worded.note = ModelClient::describe(outcome.lastEnding);
+    } else if (!failed.empty()) {
+        const auto count = static_cast<int>(failed.size());
+        worded.note = QCoreApplication::translate(
+            "CardWording", "The model's wording of %n card(s) failed the fact check.", nullptr, count);
+    }
+    return worded;
+}
+
+/// Fails where the model could not be asked; `outcome` then holds what had passed before.
+Result<> askForWording(ModelClient& client, const CardBrief& brief, WordingOutcome& outcome)
+{
+    ChatRequest request = brief.request();
+    for (int attempt = 0; attempt < wordingAttempts && outcome.passed.size() < std::ssize(brief.passages); ++attempt) {
+        const Result<ChatReply> reply = client.chat(request);
+        if (!reply) {
+            return fail(reply.error());
+        }
+        outcome.lastEnding = reply->ending;
+        if (reply->ending == ChatEnding::Complete) {
+            const QStringList objections = judgeTexts(brief, reply->object, outcome.passed);
+            request.messages.push_back({true, QJsonDocument(reply->object).toJson(QJsonDocument::Compact)});
+            request.messages.push_back({false, promptNamed("cards-again").arg(objections.join('\n'))});
+            request.schema = schemaForMissing(brief, outcome.passed);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+ChatRequest CardBrief::request() const
+{
+    return {rules + '\n' + promptNamed("cards-reply"), {{.text = package}}, schemaForMissing(*this, {})};
+}
+
+QString CardBrief::textToPaste() const
+{
+    return rules + '\n' + promptNamed("cards-paste") + '\n' + package + '\n';
+}
+
+Result<std::optional<WordedCards>> cachedWording(Database& database, const CardBrief& brief)
+{
+    return guarded([&]() -> Result<std::optional<WordedCards>> {
+        const auto stored = loadWording(database, brief.hash);
+        return stored ? std::optional(applyOutcome(brief, WordingOutcome::decoded(*stored))) : std::nullopt;
+    });
+}
+
+Result<WordedCards> wordCards(Database& database, const CardBrief& brief, const Result<ModelEndpoint>& endpoint,
+                              std::stop_token stop)
+{
+    WordingOutcome outcome;
+    const Result<> asked = endpoint.and_then([&](const ModelEndpoint& server) {
+        ModelClient client(server, stop);
+        return askForWording(client, brief, outcome);
+    });
+    if (!asked && asked.error().code == ErrorCode::Cancelled) {
+        return fail(asked.error());
+    }
+    return guarded([&]() -> Result<WordedCards> {
+        // A model's answer is paid for, so even a bad one is kept; a server's trouble may be over next time.
+        if (asked || !outcome.passed.isEmpty()) {
+            storeWording(database, brief.hash, outcome.encoded());
+        }
+        WordedCards worded = applyOutcome(brief, outcome);
+        if (!asked) {
+            worded.note = asked.error().message;
+        }
+        return worded;
+    });
+}
+
+} // namespace debrief

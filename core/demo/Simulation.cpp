@@ -12,7 +12,11 @@ namespace {
 class Route {
 public:
     Route(const Plan& plan, Dice& dice)
-        : m_heightM(heightsM.at(static_cast<std::size_t>(plan.terrain)))
+        : m_heightM(lookUp<double>(plan.terrain, {{Terrain::Flat, 2.5},
+                                                  {Terrain::Rolling, 13},
+                                                  {Terrain::Hilly, 27},
+                                                  {Terrain::Trail, 40},
+                                                  {Terrain::Indoor, 0}}))
         , m_phase(dice.between(0, 2 * std::numbers::pi))
         , m_perMetre(2 * std::numbers::pi / dice.between(3200, 4400))
     {
@@ -40,8 +44,6 @@ public:
     }
 
 private:
-    static constexpr std::array heightsM{2.5, 13.0, 27.0, 40.0, 0.0}; ///< By Terrain.
-
     double m_heightM;
     double m_phase;
     double m_perMetre;

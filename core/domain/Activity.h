@@ -37,9 +37,15 @@ struct ActivitySummary {
 
 enum class LapRole { Active, Rest, WarmUp, CoolDown };
 
-constexpr auto keysOf(LapRole /*tag*/)
+constexpr auto describe(LapRole /*tag*/)
 {
-    return std::array{"active", "rest", "warm_up", "cool_down"};
+    using enum LapRole;
+    return std::to_array<EnumRow<LapRole>>({
+        {Active, "active", QT_TRANSLATE_NOOP("Names", "Active")},
+        {Rest, "rest", QT_TRANSLATE_NOOP("Names", "Rest")},
+        {WarmUp, "warm_up", QT_TRANSLATE_NOOP("Names", "Warm-up")},
+        {CoolDown, "cool_down", QT_TRANSLATE_NOOP("Names", "Cool-down")},
+    });
 }
 
 struct Lap {

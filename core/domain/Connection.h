@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 
 #include <QDateTime>
 
@@ -8,23 +8,31 @@ namespace debrief {
 
 enum class Service { Garmin, Oura };
 
-constexpr auto keysOf(Service /*tag*/)
+constexpr auto describe(Service /*tag*/)
 {
-    return std::array{"garmin", "oura"};
+    using enum Service;
+    return std::to_array<EnumRow<Service>>({{Garmin, "garmin", "Garmin"}, {Oura, "oura", "Oura"}});
 }
 
 /// A brand, the same in every language.
 [[nodiscard]] inline QString brandOf(Service service)
 {
-    return service == Service::Garmin ? QStringLiteral("Garmin") : QStringLiteral("Oura");
+    return rowOf(service).label.source;
 }
 
 /// A kind of data that is fetched by date. Each remembers which days it has.
 enum class Feed { OuraSleep, GarminActivities, GarminSleep, GarminHrv, GarminDays };
 
-constexpr auto keysOf(Feed /*tag*/)
+constexpr auto describe(Feed /*tag*/)
 {
-    return std::array{"oura_sleep", "garmin_activities", "garmin_sleep", "garmin_hrv", "garmin_days"};
+    using enum Feed;
+    return std::to_array<EnumRow<Feed>>({
+        {OuraSleep, "oura_sleep"},
+        {GarminActivities, "garmin_activities"},
+        {GarminSleep, "garmin_sleep"},
+        {GarminHrv, "garmin_hrv"},
+        {GarminDays, "garmin_days"},
+    });
 }
 
 constexpr Service serviceOf(Feed feed)

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 
 namespace debrief {
 
 enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv };
 
-constexpr auto keysOf(FileFormat /*tag*/)
+constexpr auto describe(FileFormat /*tag*/)
 {
-    return std::array{"fit", "tcx", "gpx", "json", "csv"};
+    using enum FileFormat;
+    return std::to_array<EnumRow<FileFormat>>(
+        {{Fit, "fit"}, {Tcx, "tcx"}, {Gpx, "gpx"}, {GarminJson, "json"}, {Csv, "csv"}});
 }
 
 } // namespace debrief

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 #include "domain/Time.h"
 
 #include <nlohmann/json.hpp>
@@ -55,7 +55,7 @@ struct nlohmann::adl_serializer<QDate> {
     }
 };
 
-template <debrief::KeyedEnum Enum>
+template <debrief::DescribedEnum Enum>
 struct nlohmann::adl_serializer<Enum> {
     static void to_json(auto& json, Enum value) { json = debrief::keyOf(value); }
     static void from_json(const auto& json, Enum& value)

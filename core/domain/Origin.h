@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 
 namespace debrief {
 
@@ -14,9 +14,17 @@ enum class Origin {
     OuraApi,
 };
 
-constexpr auto keysOf(Origin /*tag*/)
+constexpr auto describe(Origin /*tag*/)
 {
-    return std::array{"file", "table", "garmin", "garmin_file", "oura_file", "oura_api"};
+    using enum Origin;
+    return std::to_array<EnumRow<Origin>>({
+        {File, "file"},
+        {Table, "table"},
+        {Garmin, "garmin"},
+        {GarminFile, "garmin_file"},
+        {OuraFile, "oura_file"},
+        {OuraApi, "oura_api"},
+    });
 }
 
 /// The origins that a reader may see.

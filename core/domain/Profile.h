@@ -13,37 +13,60 @@ namespace debrief {
 
 enum class Units { Metric, Imperial };
 
-constexpr auto keysOf(Units /*tag*/)
+constexpr auto describe(Units /*tag*/)
 {
-    return std::array{"metric", "imperial"};
+    using enum Units;
+    return std::to_array<EnumRow<Units>>({
+        {Metric, "metric", QT_TRANSLATE_NOOP("Names", "Metric")},
+        {Imperial, "imperial", QT_TRANSLATE_NOOP("Names", "Imperial")},
+    });
 }
 
 enum class Appearance { System, Light, Dark };
 
-constexpr auto keysOf(Appearance /*tag*/)
+constexpr auto describe(Appearance /*tag*/)
 {
-    return std::array{"system", "light", "dark"};
+    using enum Appearance;
+    return std::to_array<EnumRow<Appearance>>({
+        {System, "system", QT_TRANSLATE_NOOP("Names", "System")},
+        {Light, "light", QT_TRANSLATE_NOOP("Names", "Light")},
+        {Dark, "dark", QT_TRANSLATE_NOOP("Names", "Dark")},
+    });
 }
 
 enum class LoadBasis { Thresholds, TrainingEffect };
 
-constexpr auto keysOf(LoadBasis /*tag*/)
+constexpr auto describe(LoadBasis /*tag*/)
 {
-    return std::array{"thresholds", "training_effect"};
+    using enum LoadBasis;
+    return std::to_array<EnumRow<LoadBasis>>({
+        {Thresholds, "thresholds", QT_TRANSLATE_NOOP("Names", "Thresholds")},
+        {TrainingEffect, "training_effect", QT_TRANSLATE_NOOP("Names", "Training Effect")},
+    });
 }
 
 enum class Language { System, English, Japanese };
 
-constexpr auto keysOf(Language /*tag*/)
+constexpr auto describe(Language /*tag*/)
 {
-    return std::array{"system", "en", "ja"};
+    using enum Language;
+    return std::to_array<EnumRow<Language>>({
+        {System, "system", QT_TRANSLATE_NOOP("Names", "System")},
+        {English, "en", "English"},
+        {Japanese, "ja", "日本語"},
+    });
 }
 
 enum class LlmProvider { None, Anthropic, OpenAi };
 
-constexpr auto keysOf(LlmProvider /*tag*/)
+constexpr auto describe(LlmProvider /*tag*/)
 {
-    return std::array{"none", "anthropic", "openai"};
+    using enum LlmProvider;
+    return std::to_array<EnumRow<LlmProvider>>({
+        {None, "none", QT_TRANSLATE_NOOP("Names", "None")},
+        {Anthropic, "anthropic", "Anthropic"},
+        {OpenAi, "openai", QT_TRANSLATE_NOOP("Names", "OpenAI-compatible")},
+    });
 }
 
 /// Settings of one value each.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 
 #include <algorithm>
 
@@ -23,10 +23,25 @@ enum class Sport {
     Other,
 };
 
-constexpr auto keysOf(Sport /*tag*/)
+constexpr auto describe(Sport /*tag*/)
 {
-    return std::array{"running", "cycling",  "swimming", "transition", "walking", "hiking", "rowing",
-                      "skiing",  "paddling", "strength", "yoga",       "cardio",  "diving", "other"};
+    using enum Sport;
+    return std::to_array<EnumRow<Sport>>({
+        {Running, "running", QT_TRANSLATE_NOOP("Names", "Run")},
+        {Cycling, "cycling", QT_TRANSLATE_NOOP("Names", "Ride")},
+        {Swimming, "swimming", QT_TRANSLATE_NOOP("Names", "Swim")},
+        {Transition, "transition", QT_TRANSLATE_NOOP("Names", "Transition")},
+        {Walking, "walking", QT_TRANSLATE_NOOP("Names", "Walk")},
+        {Hiking, "hiking", QT_TRANSLATE_NOOP("Names", "Hike")},
+        {Rowing, "rowing", QT_TRANSLATE_NOOP("Names", "Row")},
+        {Skiing, "skiing", QT_TRANSLATE_NOOP("Names", "Ski")},
+        {Paddling, "paddling", QT_TRANSLATE_NOOP("Names", "Paddle")},
+        {Strength, "strength", QT_TRANSLATE_NOOP("Names", "Strength")},
+        {Yoga, "yoga", QT_TRANSLATE_NOOP("Names", "Yoga")},
+        {Cardio, "cardio", QT_TRANSLATE_NOOP("Names", "Cardio")},
+        {Diving, "diving", QT_TRANSLATE_NOOP("Names", "Dive")},
+        {Other, "other", QT_TRANSLATE_NOOP("Names", "Workout")},
+    });
 }
 
 /// The sports that are classified, compared and prescribed. All others only add load.
@@ -40,17 +55,33 @@ constexpr bool isCoached(Sport sport)
 /// Where a workout took place. Indoor is a treadmill or trainer; Trail includes mountain and gravel rides.
 enum class Surface { Road, Trail, Track, Indoor, Pool, OpenWater };
 
-constexpr auto keysOf(Surface /*tag*/)
+constexpr auto describe(Surface /*tag*/)
 {
-    return std::array{"road", "trail", "track", "indoor", "pool", "open_water"};
+    using enum Surface;
+    return std::to_array<EnumRow<Surface>>({
+        {Road, "road", QT_TRANSLATE_NOOP("Names", "Outdoors")},
+        {Trail, "trail", QT_TRANSLATE_NOOP("Names", "Trail")},
+        {Track, "track", QT_TRANSLATE_NOOP("Names", "Track")},
+        {Indoor, "indoor", QT_TRANSLATE_NOOP("Names", "Indoors")},
+        {Pool, "pool", QT_TRANSLATE_NOOP("Names", "Pool")},
+        {OpenWater, "open_water", QT_TRANSLATE_NOOP("Names", "Open water")},
+    });
 }
 
 /// In rising order of strain.
 enum class WorkoutKind { Recovery, Easy, Long, Tempo, Intervals, Race };
 
-constexpr auto keysOf(WorkoutKind /*tag*/)
+constexpr auto describe(WorkoutKind /*tag*/)
 {
-    return std::array{"recovery", "easy", "long", "tempo", "intervals", "race"};
+    using enum WorkoutKind;
+    return std::to_array<EnumRow<WorkoutKind>>({
+        {Recovery, "recovery", QT_TRANSLATE_NOOP("Names", "Recovery")},
+        {Easy, "easy", QT_TRANSLATE_NOOP("Names", "Easy")},
+        {Long, "long", QT_TRANSLATE_NOOP("Names", "Long")},
+        {Tempo, "tempo", QT_TRANSLATE_NOOP("Names", "Tempo")},
+        {Intervals, "intervals", QT_TRANSLATE_NOOP("Names", "Intervals")},
+        {Race, "race", QT_TRANSLATE_NOOP("Names", "Race")},
+    });
 }
 
 constexpr bool isHard(WorkoutKind kind)

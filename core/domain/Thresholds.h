@@ -1,6 +1,7 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
+#include "domain/ValueRange.h"
 
 #include <QDate>
 
@@ -9,30 +10,41 @@ namespace debrief {
 /// Values are beats a minute, watts, seconds a kilometre (RunPace) and seconds a 100 metres (SwimPace).
 enum class ThresholdKind { MaxHeartRate, RestingHeartRate, Lthr, Ftp, RunPace, SwimPace };
 
-constexpr auto keysOf(ThresholdKind /*tag*/)
+struct ThresholdRow {
+    ThresholdKind id;
+    const char* key;
+    Label label;
+    ValueRange plausible; ///< What a human being can have.
+};
+
+constexpr auto describe(ThresholdKind /*tag*/)
 {
-    return std::array{"max_hr", "resting_hr", "lthr", "ftp", "threshold_pace", "swim_pace"};
+    using enum ThresholdKind;
+    return std::to_array<ThresholdRow>({
+        {MaxHeartRate, "max_hr", QT_TRANSLATE_NOOP("Names", "Maximum heart rate"), {120, 230}},
+        {RestingHeartRate, "resting_hr", QT_TRANSLATE_NOOP("Names", "Resting heart rate"), {25, 110}},
+        {Lthr, "lthr", QT_TRANSLATE_NOOP("Names", "Threshold heart rate"), {100, 215}},
+        {Ftp, "ftp", QT_TRANSLATE_NOOP("Names", "Threshold power (FTP)"), {40, 600}},
+        {RunPace, "threshold_pace", QT_TRANSLATE_NOOP("Names", "Threshold pace"), {150, 900}},
+        {SwimPace, "swim_pace", QT_TRANSLATE_NOOP("Names", "Swim threshold pace"), {50, 360}},
+    });
 }
 
 enum class ThresholdSource { Athlete, Device, Estimate };
 
-constexpr auto keysOf(ThresholdSource /*tag*/)
+constexpr auto describe(ThresholdSource /*tag*/)
 {
-    return std::array{"athlete", "device", "estimate"};
+    using enum ThresholdSource;
+    return std::to_array<EnumRow<ThresholdSource>>({
+        {Athlete, "athlete", QT_TRANSLATE_NOOP("Names", "Set by you")},
+        {Device, "device", QT_TRANSLATE_NOOP("Names", "From your device")},
+        {Estimate, "estimate", QT_TRANSLATE_NOOP("Names", "Estimate")},
+    });
 }
 
-struct ValueRange {
-    double low = 0;
-    double high = 0;
-
-    [[nodiscard]] constexpr bool contains(double value) const { return low <= value && value <= high; }
-};
-
-/// What a human being can have.
 constexpr ValueRange plausibleRange(ThresholdKind kind)
 {
-    constexpr std::array<ValueRange, 6> ranges{{{120, 230}, {25, 110}, {100, 215}, {40, 600}, {150, 900}, {50, 360}}};
-    return ranges.at(static_cast<std::size_t>(kind));
+    return rowOf(kind).plausible;
 }
 
 /// A value that the athlete set. It holds until the next of its kind; the earliest also applies backwards.
@@ -52,9 +64,16 @@ enum class EstimateEvidence {
     PeakPulse,   ///< The highest heart rates of `workoutCount` workouts.
 };
 
-constexpr auto keysOf(EstimateEvidence /*tag*/)
+constexpr auto describe(EstimateEvidence /*tag*/)
 {
-    return std::array{"none", "best_effort", "pulse_at_pace", "usual_pace", "peak_pulse"};
+    using enum EstimateEvidence;
+    return std::to_array<EnumRow<EstimateEvidence>>({
+        {None, "none"},
+        {BestEffort, "best_effort"},
+        {PulseAtPace, "pulse_at_pace"},
+        {UsualPace, "usual_pace"},
+        {PeakPulse, "peak_pulse"},
+    });
 }
 
 /// What an estimate rests on.

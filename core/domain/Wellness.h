@@ -32,58 +32,56 @@ enum class WellnessField {
     HrvSevenDayMs,
 };
 
-constexpr auto keysOf(WellnessField /*tag*/)
+struct WellnessFieldRow {
+    WellnessField id;
+    const char* key;
+    ValueRange plausible; ///< Outside it, a value is a device's mark for "no reading", or in another unit.
+};
+
+constexpr auto describe(WellnessField /*tag*/)
 {
-    return std::array{"sleep_duration_hours",
-                      "deep_sleep_hours",
-                      "rem_sleep_hours",
-                      "sleep_efficiency_pct",
-                      "hrv_ms",
-                      "resting_hr",
-                      "sleep_score",
-                      "rem_percentage",
-                      "deep_percentage",
-                      "stress_level",
-                      "max_stress",
-                      "rest_stress_duration_hours",
-                      "body_battery_start",
-                      "body_battery_end",
-                      "body_battery_charged",
-                      "body_battery_drained",
-                      "training_readiness_score",
-                      "recovery_time_hours",
-                      "hrv_7day_avg"};
+    using enum WellnessField;
+    return std::to_array<WellnessFieldRow>({
+        {SleepHours, "sleep_duration_hours", {0.01, 24}},
+        {DeepSleepHours, "deep_sleep_hours", {0, 24}},
+        {RemSleepHours, "rem_sleep_hours", {0, 24}},
+        {SleepEfficiencyPercent, "sleep_efficiency_pct", {0, 100}},
+        {HrvMs, "hrv_ms", {1, 400}},
+        {RestingHeartRate, "resting_hr", {25, 130}},
+        {SleepScore, "sleep_score", {0, 100}},
+        {RemPercent, "rem_percentage", {0, 100}},
+        {DeepPercent, "deep_percentage", {0, 100}},
+        {StressLevel, "stress_level", {0, 100}},
+        {MaxStress, "max_stress", {0, 100}},
+        {RestStressHours, "rest_stress_duration_hours", {0, 24}},
+        {BodyBatteryStart, "body_battery_start", {0, 100}},
+        {BodyBatteryEnd, "body_battery_end", {0, 100}},
+        {BodyBatteryCharged, "body_battery_charged", {0, 200}},
+        {BodyBatteryDrained, "body_battery_drained", {0, 200}},
+        {ReadinessScore, "training_readiness_score", {0, 100}},
+        {RecoveryTimeHours, "recovery_time_hours", {0, 200}},
+        {HrvSevenDayMs, "hrv_7day_avg", {1, 400}},
+    });
 }
 
-/// Outside it, a value is a device's mark for "no reading", or in another unit.
 constexpr ValueRange plausibleRange(WellnessField field)
 {
-    switch (field) {
-    case WellnessField::SleepHours:
-        return {0.01, 24};
-    case WellnessField::DeepSleepHours:
-    case WellnessField::RemSleepHours:
-    case WellnessField::RestStressHours:
-        return {0, 24};
-    case WellnessField::HrvMs:
-    case WellnessField::HrvSevenDayMs:
-        return {1, 400};
-    case WellnessField::RestingHeartRate:
-        return {25, 130};
-    case WellnessField::BodyBatteryCharged:
-    case WellnessField::BodyBatteryDrained:
-    case WellnessField::RecoveryTimeHours:
-        return {0, 200};
-    default:
-        return {0, 100};
-    }
+    return rowOf(field).plausible;
 }
 
 enum class ReadinessLevel { Poor, Low, Moderate, Balanced, High, Prime };
 
-constexpr auto keysOf(ReadinessLevel /*tag*/)
+constexpr auto describe(ReadinessLevel /*tag*/)
 {
-    return std::array{"POOR", "LOW", "MODERATE", "BALANCED", "HIGH", "PRIME"};
+    using enum ReadinessLevel;
+    return std::to_array<EnumRow<ReadinessLevel>>({
+        {Poor, "POOR"},
+        {Low, "LOW"},
+        {Moderate, "MODERATE"},
+        {Balanced, "BALANCED"},
+        {High, "HIGH"},
+        {Prime, "PRIME"},
+    });
 }
 
 enum class SleepStage : char { Deep, Light, Rem, Awake };
@@ -131,17 +129,30 @@ struct WellnessDay {
 /// What measured the nights. Two are never mixed in one baseline.
 enum class NightSource { Oura, Garmin, Table };
 
-constexpr auto keysOf(NightSource /*tag*/)
+constexpr auto describe(NightSource /*tag*/)
 {
-    return std::array{"oura", "garmin", "table"};
+    using enum NightSource;
+    return std::to_array<EnumRow<NightSource>>({
+        {Oura, "oura", QT_TRANSLATE_NOOP("Names", "Oura")},
+        {Garmin, "garmin", QT_TRANSLATE_NOOP("Names", "Garmin")},
+        {Table, "table", QT_TRANSLATE_NOOP("Names", "Your own table")},
+    });
 }
 
 constexpr NightSource sourceOf(Origin origin)
 {
-    if (origin == Origin::OuraApi || origin == Origin::OuraFile) {
+    switch (origin) {
+    case Origin::OuraApi:
+    case Origin::OuraFile:
         return NightSource::Oura;
+    case Origin::Garmin:
+    case Origin::GarminFile:
+        return NightSource::Garmin;
+    case Origin::File:
+    case Origin::Table:
+        break;
     }
-    return origin == Origin::Table ? NightSource::Table : NightSource::Garmin;
+    return NightSource::Table;
 }
 
 } // namespace debrief

@@ -12,9 +12,10 @@ namespace debrief {
 
 enum class DateOrder { DayFirst, MonthFirst };
 
-constexpr auto keysOf(DateOrder /*tag*/)
+constexpr auto describe(DateOrder /*tag*/)
 {
-    return std::array{"day-first", "month-first"};
+    using enum DateOrder;
+    return std::to_array<EnumRow<DateOrder>>({{DayFirst, "day-first"}, {MonthFirst, "month-first"}});
 }
 
 /// What a table may leave unsaid.

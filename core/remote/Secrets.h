@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 #include "remote/Keyring.h"
 
 class QJsonObject;
@@ -10,9 +10,10 @@ namespace debrief {
 
 enum class Secret { GarminKey, OuraGrant, LlmKey };
 
-constexpr auto keysOf(Secret /*tag*/)
+constexpr auto describe(Secret /*tag*/)
 {
-    return std::array{"garmin_key", "oura_grant", "llm_key"};
+    using enum Secret;
+    return std::to_array<EnumRow<Secret>>({{GarminKey, "garmin_key"}, {OuraGrant, "oura_grant"}, {LlmKey, "llm_key"}});
 }
 
 enum class SecretPlace { Environment, Keyring, File };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 #include "store/Database.h"
 
 #include <QDate>

@@ -87,7 +87,9 @@ Result<JsonObject> compareSimilar(const ToolCall& call)
 JsonObject describeRecord(const Record& record, Units units)
 {
     const bool isPace = record.kind == RecordKind::BestEffort && record.sport == Sport::Running;
-    const std::array valueUnits{"s", isPace ? "graded_s_per_km" : "w", "m"};
+    const auto* unit = lookUp<const char*>(record.kind, {{RecordKind::FastestRun, "s"},
+                                                         {RecordKind::BestEffort, isPace ? "graded_s_per_km" : "w"},
+                                                         {RecordKind::Farthest, "m"}});
     const RecordText text = writeRecord(record, units);
     JsonObject json;
     json.add("kind", record.kind).add("sport", record.sport).add("title", text.title);
@@ -95,7 +97,7 @@ JsonObject describeRecord(const Record& record, Units units)
         json.add(record.kind == RecordKind::FastestRun ? "distance_m" : "duration_s", record.extent, 0);
     }
     return json.add("value", isPace ? paceSPerKm(record.value) : record.value, 0)
-        .put("unit", valueUnits.at(static_cast<std::size_t>(record.kind)))
+        .put("unit", unit)
         .add("text", text.value)
         .add("activity_id", record.id)
         .add("date", record.day)

@@ -10,22 +10,36 @@ namespace {
 
 enum class AnalysisType { Multivariate, SingleFactor, TopCorrelations };
 
-constexpr auto keysOf(AnalysisType /*tag*/)
+constexpr auto describe(AnalysisType /*tag*/)
 {
-    return std::array{"multivariate", "single_factor", "top_correlations"};
+    using enum AnalysisType;
+    return std::to_array<EnumRow<AnalysisType>>(
+        {{Multivariate, "multivariate"}, {SingleFactor, "single_factor"}, {TopCorrelations, "top_correlations"}});
 }
 
 enum class Period { Month, TwoMonths, Quarter, HalfYear, Year };
 
-constexpr auto keysOf(Period /*tag*/)
+struct PeriodRow {
+    Period id;
+    const char* key;
+    int days;
+};
+
+constexpr auto describe(Period /*tag*/)
 {
-    return std::array{"1M", "2M", "3M", "6M", "1Y"};
+    using enum Period;
+    return std::to_array<PeriodRow>({
+        {Month, "1M", 30},
+        {TwoMonths, "2M", 61},
+        {Quarter, "3M", 91},
+        {HalfYear, "6M", 182},
+        {Year, "1Y", longestHistoryDays},
+    });
 }
 
 int daysOf(const ToolCall& call, Period otherwise)
 {
-    constexpr std::array days{30, 61, 91, 182, longestHistoryDays};
-    return days.at(static_cast<std::size_t>(call.arguments.choice<Period>("period").value_or(otherwise)));
+    return rowOf(call.arguments.choice<Period>("period").value_or(otherwise)).days;
 }
 
 /// The one that `activity_id` names. Else, in the sport and on the date or its last day, the longest with the metric.

@@ -97,9 +97,12 @@ private:
         showStatus(worded.cards.status);
         showTomorrow(m_today.value_or(worded.cards.tomorrow));
         showEyesOn(worded.cards.eyesOn);
-        const std::array inOrder{m_performance, m_heartRate, m_status, m_tomorrow, m_eyesOn};
         for (const check::CardKind kind : allOf<check::CardKind>()) {
-            inOrder.at(static_cast<std::size_t>(kind))
+            lookUp<VerdictCard*>(kind, {{check::CardKind::Performance, m_performance},
+                                        {check::CardKind::HeartRate, m_heartRate},
+                                        {check::CardKind::Status, m_status},
+                                        {check::CardKind::Tomorrow, m_tomorrow},
+                                        {check::CardKind::EyesOn, m_eyesOn}})
                 ->markAsWorded(worded.byModel.contains(kind) && (!m_today || kind != check::CardKind::Tomorrow));
         }
         for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {

@@ -4,13 +4,16 @@ namespace debrief::ui {
 
 Ink inkOf(GaitCause cause)
 {
-    return std::array{Ink::Elevation, Ink::Output, Ink::Fatigue, Ink::Caution}.at(static_cast<std::size_t>(cause));
+    return lookUp<Ink>(cause, {{GaitCause::Elevation, Ink::Elevation},
+                               {GaitCause::Pace, Ink::Output},
+                               {GaitCause::Fatigue, Ink::Fatigue},
+                               {GaitCause::Unexplained, Ink::Caution}});
 }
 
 ChartData gaitChartOf(const GaitAnalysis& analysis, GaitMetric metric, const std::vector<GaitEpisode>& marked,
                       const GaitWords& words)
 {
-    ChartData chart{.series = {{GaitWords::nameOf(metric), Ink::Text}},
+    ChartData chart{.series = {{Names::of(metric), Ink::Text}},
                     .ribbons = {{QCoreApplication::translate("GaitTab", "Expected"), Ink::Good}},
                     .unit = words.unitOf(metric),
                     .xScale = clockScale(),
@@ -30,7 +33,7 @@ ChartData gaitChartOf(const GaitAnalysis& analysis, GaitMetric metric, const std
     for (const GaitEpisode& episode : marked) {
         if (episode.metric == metric) {
             chart.highlights.push_back(
-                {{episode.startTimerS, episode.endTimerS}, inkOf(episode.cause), GaitWords::nameOf(episode.cause)});
+                {{episode.startTimerS, episode.endTimerS}, inkOf(episode.cause), Names::of(episode.cause)});
         }
     }
     return chart;

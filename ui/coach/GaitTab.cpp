@@ -119,7 +119,7 @@ private:
             return;
         }
         const FadeVerdict verdict = analysis->verdict();
-        m_fade->set(GaitWords::nameOf(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
+        m_fade->set(Names::of(verdict), verdict == FadeVerdict::Faded ? Ink::Caution : Ink::Good);
         m_verdict->setText(GaitWords(Display(m_run->units)).verdictOf(*analysis));
         showText(m_advice, paragraph(m_run->recommendations));
         m_moments->offer(*analysis);
@@ -141,7 +141,7 @@ private:
             m_charts[i]->setVisible(isUsed);
             m_charts[i]->setXLabelsShown(i + 1 == filtered.charts.size());
             m_charts[i]->setData(isUsed ? std::move(filtered.charts[i].second) : ChartData());
-            m_charts[i]->setAccessibleName(isUsed ? GaitWords::nameOf(filtered.charts[i].first) : QString());
+            m_charts[i]->setAccessibleName(isUsed ? Names::of(filtered.charts[i].first) : QString());
         }
         m_reset->hide();
         m_empty->hide();

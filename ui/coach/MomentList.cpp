@@ -14,11 +14,10 @@ namespace {
 
 void describeMoment(QListWidgetItem& item, const GaitMoment& moment, double usualSpeedMps, const GaitWords& words)
 {
-    constexpr std::array iconsByCause{"hill", "gauge", "rest", "search"};
     const GaitEpisode& strongest = moment.strongest();
     const QString when =
         MomentList::tr("%1 to %2").arg(Display::clock(moment.timerS.low), Display::clock(moment.timerS.high));
-    const QString size = GaitWords::nameOf(strongest.severity());
+    const QString size = Names::of(strongest.severity());
     QStringList changes;
     QStringList details;
     for (const GaitEpisode& episode : moment.episodes) {
@@ -30,7 +29,10 @@ void describeMoment(QListWidgetItem& item, const GaitMoment& moment, double usua
     // There is room for two; the tooltip has all.
     item.setData(RowDelegate::DetailsRole, dotted(changes.mid(0, 2)));
     item.setData(RowDelegate::DetailsNoteRole, size);
-    item.setData(RowDelegate::IconNameRole, iconsByCause.at(static_cast<std::size_t>(strongest.cause)));
+    item.setData(RowDelegate::IconNameRole, lookUp<QString>(strongest.cause, {{GaitCause::Elevation, "hill"},
+                                                                              {GaitCause::Pace, "gauge"},
+                                                                              {GaitCause::Fatigue, "rest"},
+                                                                              {GaitCause::Unexplained, "search"}}));
     item.setData(RowDelegate::InkRole, static_cast<int>(inkOf(strongest.cause)));
     item.setData(Qt::AccessibleTextRole, dotted({item.text(), when, dotted(changes), size}));
     item.setToolTip(tooltipOf(when + '\n' + details.join('\n')));
@@ -50,9 +52,11 @@ MomentList::MomentList()
     setFixedWidth(widthPx);
     m_cause->addItem(tr("Any cause"));
     for (const GaitCause cause : allOf<GaitCause>()) {
-        m_cause->addItem(GaitWords::nameOf(cause));
+        addChoice(*m_cause, Names::of(cause), cause);
     }
-    m_severity->addItems({tr("Any size"), tr("Medium or large"), GaitWords::nameOf(Severity::High)});
+    addChoice(*m_severity, tr("Any size"), Severity::Low);
+    addChoice(*m_severity, tr("Medium or large"), Severity::Medium);
+    addChoice(*m_severity, Names::of(Severity::High), Severity::High);
     m_list->setItemDelegate(new RowDelegate(this));
     m_list->setUniformItemSizes(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -80,7 +84,7 @@ void MomentList::offer(const GaitAnalysis& analysis)
     m_metricChoices = {analysis.defaultMetrics()};
     m_metric->addItem(isDynamics(m_metricChoices.front().front()) ? tr("Running dynamics") : tr("Cadence and stride"));
     for (const GaitMetric metric : analysis.measuredMetrics()) {
-        m_metric->addItem(GaitWords::nameOf(metric));
+        m_metric->addItem(Names::of(metric));
         m_metric->setItemData(m_metric->count() - 1, tooltipOf(GaitWords::meaningOf(metric)), Qt::ToolTipRole);
         m_metricChoices.push_back({metric});
     }
@@ -91,9 +95,9 @@ void MomentList::offer(const GaitAnalysis& analysis)
 EpisodeFilter MomentList::filter() const
 {
     EpisodeFilter wanted{.metrics = m_metricChoices.at(m_metric->currentIndex()),
-                         .leastSeverity = static_cast<Severity>(m_severity->currentIndex())};
-    if (m_cause->currentIndex() > 0) {
-        wanted.causes = {static_cast<GaitCause>(m_cause->currentIndex() - 1)};
+                         .leastSeverity = *choiceOf<Severity>(*m_severity)};
+    if (const auto cause = choiceOf<GaitCause>(*m_cause)) {
+        wanted.causes = {*cause};
     }
     return wanted;
 }

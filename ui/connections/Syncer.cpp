@@ -44,7 +44,7 @@ Syncer::Syncer(Session& session)
 
 const Connection& Syncer::connection(Service service) const
 {
-    return m_connections.at(static_cast<std::size_t>(service));
+    return *std::ranges::find(m_connections, service, &Connection::service);
 }
 
 bool Syncer::hasConnection() const

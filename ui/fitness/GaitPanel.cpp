@@ -58,7 +58,7 @@ private:
         m_metric->clear();
         for (const GaitMetric each : allOf<GaitMetric>()) {
             if (!m_histories[each].empty()) {
-                m_metric->addItem(GaitWords::nameOf(each), static_cast<int>(each));
+                m_metric->addItem(Names::of(each), static_cast<int>(each));
             }
         }
         m_metric->setCurrentIndex(std::max(0, m_metric->findData(static_cast<int>(m_chosenMetric))));
@@ -70,7 +70,7 @@ private:
         const std::vector<GaitHistory>& histories = m_histories[chosenMetric()];
         m_source->clear();
         for (const GaitHistory& each : histories) {
-            m_source->addItem(dotted({each.source.device, GaitWords::nameOf(each.source.sensor)}));
+            m_source->addItem(dotted({each.source.device, Names::of(each.source.sensor)}));
             if (each.source == m_chosenSource) {
                 m_source->setCurrentIndex(m_source->count() - 1);
             }

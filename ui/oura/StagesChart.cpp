@@ -18,8 +18,10 @@ constexpr int hourLabelHeightPx = 20;
 
 Ink stageInk(SleepStage stage)
 {
-    constexpr std::array inks{Ink::DeepSleep, Ink::Sleep, Ink::RemSleep, Ink::Awake};
-    return inks.at(static_cast<std::size_t>(stage));
+    return lookUp<Ink>(stage, {{SleepStage::Deep, Ink::DeepSleep},
+                               {SleepStage::Light, Ink::Sleep},
+                               {SleepStage::Rem, Ink::RemSleep},
+                               {SleepStage::Awake, Ink::Awake}});
 }
 
 } // namespace
@@ -52,8 +54,10 @@ void StagesChart::setHypnogram(Hypnogram hypnogram)
 
 QString StagesChart::nameOf(SleepStage stage)
 {
-    const std::array names{tr("Deep"), tr("Light"), tr("REM"), tr("Awake")};
-    return names.at(static_cast<std::size_t>(stage));
+    return lookUp<QString>(stage, {{SleepStage::Deep, tr("Deep")},
+                                   {SleepStage::Light, tr("Light")},
+                                   {SleepStage::Rem, tr("REM")},
+                                   {SleepStage::Awake, tr("Awake")}});
 }
 
 QString StagesChart::timeAt(int step) const

@@ -25,7 +25,7 @@ public:
             m_tiles[kind] = named(new StatTile(Names::of(kind)), keyOf(kind));
             grid->addWidget(m_tiles[kind], index / tileColumns, index % tileColumns);
             grid->setColumnStretch(index % tileColumns, 1);
-            m_kind->addItem(Names::of(kind));
+            addChoice(*m_kind, Names::of(kind), kind);
         }
         QPushButton* addButton = makeButton("addThreshold", tr("Add"), ButtonLook::Primary);
         add(grid);
@@ -93,7 +93,7 @@ private:
         showText(m_bases, bases.join(QLatin1Char('\n')));
     }
 
-    [[nodiscard]] ThresholdKind chosenKind() const { return static_cast<ThresholdKind>(m_kind->currentIndex()); }
+    [[nodiscard]] ThresholdKind chosenKind() const { return *choiceOf<ThresholdKind>(*m_kind); }
 
     [[nodiscard]] std::optional<Sport> pacedSport() const
     {

@@ -47,11 +47,13 @@ private:
 
     void showSchedule(const Schedule& schedule)
     {
-        const std::array sources{tr("This is the week that you wrote."),
-                                 tr("Inferred from your last eight weeks. Change a day to make it your own."),
-                                 tr("No weekly pattern shows yet, so each day is chosen from the days before it. Set "
-                                    "your days to write a week.")};
-        m_source->setText(sources.at(static_cast<std::size_t>(schedule.source)));
+        m_source->setText(lookUp<QString>(
+            schedule.source,
+            {{WeekSource::Athlete, tr("This is the week that you wrote.")},
+             {WeekSource::Inferred, tr("Inferred from your last eight weeks. Change a day to make it your own.")},
+             {WeekSource::Irregular,
+              tr("No weekly pattern shows yet, so each day is chosen from the days before it. Set "
+                 "your days to write a week.")}}));
         m_automatic->setVisible(schedule.source == WeekSource::Athlete);
         for (int day = 0; day < daysPerWeek; ++day) {
             const auto found = std::ranges::find(m_choices, schedule.week.at(day));

@@ -66,7 +66,9 @@ void StatusBar::showNotice(std::optional<Notice> notice)
         setTint(this, std::nullopt);
         return;
     }
-    const Ink ink = std::array{Ink::Good, Ink::Caution, Ink::Danger}.at(static_cast<std::size_t>(m_notice->level));
+    const Ink ink = lookUp<Ink>(m_notice->level, {{Notice::Level::Done, Ink::Good},
+                                                  {Notice::Level::Warning, Ink::Caution},
+                                                  {Notice::Level::Failure, Ink::Danger}});
     m_icon->set(m_notice->level == Notice::Level::Done ? "check" : "warning", ink);
     m_text->setText(m_notice->text);
     m_text->setToolTip(tooltipOf(m_notice->text));

@@ -147,15 +147,14 @@ bool isDarkTheme()
 
 QFont fontOf(Type type)
 {
-    constexpr auto scale = std::to_array<std::pair<int, QFont::Weight>>({{12, QFont::Normal},
-                                                                         {12, QFont::DemiBold},
-                                                                         {13, QFont::Normal},
-                                                                         {13, QFont::DemiBold},
-                                                                         {15, QFont::Normal},
-                                                                         {17, QFont::DemiBold},
-                                                                         {20, QFont::DemiBold},
-                                                                         {30, QFont::DemiBold}});
-    const auto [pixels, weight] = scale.at(static_cast<std::size_t>(type));
+    const auto [pixels, weight] = lookUp<std::pair<int, QFont::Weight>>(type, {{Type::Caption, {12, QFont::Normal}},
+                                                                               {Type::Overline, {12, QFont::DemiBold}},
+                                                                               {Type::Body, {13, QFont::Normal}},
+                                                                               {Type::Strong, {13, QFont::DemiBold}},
+                                                                               {Type::Lead, {15, QFont::Normal}},
+                                                                               {Type::Heading, {17, QFont::DemiBold}},
+                                                                               {Type::Title, {20, QFont::DemiBold}},
+                                                                               {Type::Hero, {30, QFont::DemiBold}}});
     QFont font;
     font.setFamilies({"Inter", "Noto Sans CJK JP", "sans-serif"});
     font.setPixelSize(pixels);
@@ -194,7 +193,10 @@ Ink inkOf(Sport sport)
 
 Ink inkOf(FormBand band)
 {
-    return std::array{Ink::Good, Ink::Muted, Ink::Caution, Ink::Danger}.at(static_cast<std::size_t>(band));
+    return lookUp<Ink>(band, {{FormBand::Fresh, Ink::Good},
+                              {FormBand::SlightlyFatigued, Ink::Muted},
+                              {FormBand::ModerateFatigue, Ink::Caution},
+                              {FormBand::HighFatigue, Ink::Danger}});
 }
 
 void setInk(QWidget* widget, Ink ink)

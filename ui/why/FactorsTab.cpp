@@ -54,8 +54,7 @@ private:
         std::erase_if(m_links.links, [](const why::Link& link) { return link.points.empty(); });
         m_answer->set(why::writeLinks(links, units()));
         for (const why::Link& link : m_links.links) {
-            auto* item =
-                new QTreeWidgetItem(m_list, {why::Terms::nameOf(link.factor), why::Terms::nameOf(link.trial.evidence)});
+            auto* item = new QTreeWidgetItem(m_list, {why::Terms::nameOf(link.factor), Names::of(link.trial.evidence)});
             item->setSizeHint(0, {0, rowPx});
             for (const int cell : {0, 1}) {
                 item->setFont(cell, fontOf(link.trial.evidence == why::Evidence::Holds ? Type::Strong : Type::Body));

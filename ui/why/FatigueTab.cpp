@@ -29,8 +29,12 @@ private:
 
     void showCheck(const why::FatigueCheck& check)
     {
-        constexpr std::array inks{Ink::Danger, Ink::Caution, Ink::Text, Ink::Good, Ink::Text};
-        m_answer->set(why::writeFatigue(check), inks.at(static_cast<std::size_t>(check.verdict)));
+        m_answer->set(why::writeFatigue(check),
+                      lookUp<Ink>(check.verdict, {{why::FatigueVerdict::EaseOff, Ink::Danger},
+                                                  {why::FatigueVerdict::TakeCare, Ink::Caution},
+                                                  {why::FatigueVerdict::Watch, Ink::Text},
+                                                  {why::FatigueVerdict::Fine, Ink::Good},
+                                                  {why::FatigueVerdict::TooEarly, Ink::Text}}));
 
         const AdviceCard advice = writeAdvice(check.outlook, session().display(), session().today());
         clearLayout(m_advice->body());

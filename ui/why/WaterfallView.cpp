@@ -14,8 +14,11 @@ constexpr int narrowestBarsPx = 140;
 
 Ink inkOfStep(why::StepRole role)
 {
-    constexpr std::array inks{Ink::Accent, Ink::Caution, Ink::Good, Ink::Outline, Ink::Danger};
-    return inks.at(static_cast<std::size_t>(role));
+    return lookUp<Ink>(role, {{why::StepRole::Level, Ink::Accent},
+                              {why::StepRole::Worse, Ink::Caution},
+                              {why::StepRole::Better, Ink::Good},
+                              {why::StepRole::Minor, Ink::Outline},
+                              {why::StepRole::Unusual, Ink::Danger}});
 }
 
 double widthOfPair(const QString& strong, const QString& caption)

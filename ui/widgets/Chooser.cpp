@@ -7,11 +7,12 @@ namespace debrief::ui {
 QFileDialog* openChooser(QWidget* parent, const QString& objectName, const QString& title, Place place,
                          const QString& startingPath)
 {
-    constexpr std::array modes{QFileDialog::AnyFile, QFileDialog::ExistingFile, QFileDialog::ExistingFiles,
-                               QFileDialog::Directory};
     auto* dialog = named(new QFileDialog(parent, title, startingPath), objectName);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(modes.at(static_cast<std::size_t>(place)));
+    dialog->setFileMode(lookUp<QFileDialog::FileMode>(place, {{Place::NewFile, QFileDialog::AnyFile},
+                                                              {Place::ExistingFile, QFileDialog::ExistingFile},
+                                                              {Place::ExistingFiles, QFileDialog::ExistingFiles},
+                                                              {Place::Folder, QFileDialog::Directory}}));
     dialog->setAcceptMode(place == Place::NewFile ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setOption(QFileDialog::ShowDirsOnly, place == Place::Folder);
     // Choosing what exists is no occasion to rename or delete it.

@@ -27,7 +27,10 @@ protected:
 QPushButton* makeButton(const QString& objectName, const QString& text, ButtonLook look)
 {
     auto* button = named(new QPushButton(text), objectName);
-    button->setProperty("look", std::array{"plain", "primary", "link", "danger"}.at(static_cast<std::size_t>(look)));
+    button->setProperty("look", lookUp<QString>(look, {{ButtonLook::Plain, "plain"},
+                                                       {ButtonLook::Primary, "primary"},
+                                                       {ButtonLook::Link, "link"},
+                                                       {ButtonLook::Danger, "danger"}}));
     // The focus ring is for the keyboard; a click leaves none behind.
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);

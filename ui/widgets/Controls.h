@@ -24,6 +24,19 @@ enum class ButtonLook { Plain, Primary, Link, Danger };
 [[nodiscard]] QComboBox* makeComboBox(const QString& objectName, const QString& accessibleName);
 [[nodiscard]] QDateEdit* makeDateEdit(const QString& objectName, const QString& accessibleName, QDate day);
 
+template <DescribedEnum Enum>
+void addChoice(QComboBox& box, const QString& text, Enum value)
+{
+    box.addItem(text, keyOf(value));
+}
+
+/// Nothing for an item that was added as text alone, such as "Any".
+template <DescribedEnum Enum>
+[[nodiscard]] std::optional<Enum> choiceOf(const QComboBox& box)
+{
+    return fromKey<Enum>(box.currentData().toString());
+}
+
 /// A control under a small caption.
 [[nodiscard]] QWidget* captioned(const QString& caption, QWidget* control);
 [[nodiscard]] QWidget* captioned(QLabel* caption, QWidget* control);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 #include "domain/Segment.h"
 
 #include <span>
@@ -9,9 +9,16 @@ namespace debrief {
 
 enum class PartKind { WarmUp, Steady, Repeat, Recovery, CoolDown };
 
-constexpr auto keysOf(PartKind /*tag*/)
+constexpr auto describe(PartKind /*tag*/)
 {
-    return std::array{"warm_up", "steady", "repeat", "recovery", "cool_down"};
+    using enum PartKind;
+    return std::to_array<EnumRow<PartKind>>({
+        {WarmUp, "warm_up", QT_TRANSLATE_NOOP("Names", "Warm-up")},
+        {Steady, "steady", QT_TRANSLATE_NOOP("Names", "Steady")},
+        {Repeat, "repeat", QT_TRANSLATE_NOOP("Names", "Repeat")},
+        {Recovery, "recovery", QT_TRANSLATE_NOOP3("Names", "Recovery", "between repeats")},
+        {CoolDown, "cool_down", QT_TRANSLATE_NOOP("Names", "Cool-down")},
+    });
 }
 
 /// A part of a workout, as a coach would name it. Standing and walking count only in a recovery.

@@ -139,8 +139,8 @@ std::optional<double> CauseFinder::correlationOf(GaitMetric metric, BlockRange r
     if (cause == GaitCause::Unexplained) {
         return std::nullopt;
     }
-    const Channel& driver =
-        *std::array{&m_gait.conditions.grade, &m_paceSPerKm, &m_heartRateBpm}.at(static_cast<std::size_t>(cause));
+    const Channel& driver = cause == GaitCause::Elevation ? m_gait.conditions.grade
+                                                          : (cause == GaitCause::Pace ? m_paceSPerKm : m_heartRateBpm);
     const BlockRange around = widened(range, sideBlocks, sideBlocks);
     std::vector<double> drivers;
     std::vector<double> values;

@@ -6,9 +6,15 @@ namespace debrief {
 
 enum class GaitCause { Elevation, Pace, Fatigue, Unexplained };
 
-constexpr auto keysOf(GaitCause /*tag*/)
+constexpr auto describe(GaitCause /*tag*/)
 {
-    return std::array{"elevation_change", "pace_change", "fatigue", "unexplained"};
+    using enum GaitCause;
+    return std::to_array<EnumRow<GaitCause>>({
+        {Elevation, "elevation_change", QT_TRANSLATE_NOOP("Names", "Hill")},
+        {Pace, "pace_change", QT_TRANSLATE_NOOP("Names", "Pace")},
+        {Fatigue, "fatigue", QT_TRANSLATE_NOOP("Names", "Fatigue")},
+        {Unexplained, "unexplained", QT_TRANSLATE_NOOP("Names", "Unexplained")},
+    });
 }
 
 /// Form ought to follow hills and pace. The other two causes are what a runner may want to act on.
@@ -19,9 +25,14 @@ constexpr auto keysOf(GaitCause /*tag*/)
 
 enum class Severity { Low, Medium, High };
 
-constexpr auto keysOf(Severity /*tag*/)
+constexpr auto describe(Severity /*tag*/)
 {
-    return std::array{"low", "medium", "high"};
+    using enum Severity;
+    return std::to_array<EnumRow<Severity>>({
+        {Low, "low", QT_TRANSLATE_NOOP("Names", "Small")},
+        {Medium, "medium", QT_TRANSLATE_NOOP("Names", "Medium")},
+        {High, "high", QT_TRANSLATE_NOOP("Names", "Large")},
+    });
 }
 
 /// No episode has a lower z score.

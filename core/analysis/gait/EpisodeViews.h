@@ -22,9 +22,10 @@ struct EpisodeFilter {
 
 enum class EpisodeOrder { ZScore, Timestamp };
 
-constexpr auto keysOf(EpisodeOrder /*tag*/)
+constexpr auto describe(EpisodeOrder /*tag*/)
 {
-    return std::array{"z_score", "timestamp"};
+    using enum EpisodeOrder;
+    return std::to_array<EnumRow<EpisodeOrder>>({{ZScore, "z_score"}, {Timestamp, "timestamp"}});
 }
 
 /// The highest z score first, or the earliest peak.

@@ -37,9 +37,14 @@ enum class FadeVerdict {
     Faded,
 };
 
-constexpr auto keysOf(FadeVerdict /*tag*/)
+constexpr auto describe(FadeVerdict /*tag*/)
 {
-    return std::array{"unknown", "held", "faded"};
+    using enum FadeVerdict;
+    return std::to_array<EnumRow<FadeVerdict>>({
+        {Unknown, "unknown", ""},
+        {Held, "held", QT_TRANSLATE_NOOP("Names", "Gait held")},
+        {Faded, "faded", QT_TRANSLATE_NOOP("Names", "Late fade")},
+    });
 }
 
 [[nodiscard]] FadeVerdict fadeVerdictOf(const GaitFigures& figures);

@@ -9,9 +9,11 @@ namespace debrief {
 /// Why a workout's gait cannot be judged.
 enum class GaitGap { NotARun, NoGaitData, NoPace, TooShort };
 
-constexpr auto keysOf(GaitGap /*tag*/)
+constexpr auto describe(GaitGap /*tag*/)
 {
-    return std::array{"not_a_run", "no_form_data", "no_pace", "too_short"};
+    using enum GaitGap;
+    return std::to_array<EnumRow<GaitGap>>(
+        {{NotARun, "not_a_run"}, {NoGaitData, "no_form_data"}, {NoPace, "no_pace"}, {TooShort, "too_short"}});
 }
 
 /// One metric through a run, block by block.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/EnumKeys.h"
+#include "domain/Enums.h"
 #include "domain/Time.h"
 
 #include <map>
@@ -10,9 +10,15 @@ namespace debrief {
 
 enum class FormBand { Fresh, SlightlyFatigued, ModerateFatigue, HighFatigue };
 
-constexpr auto keysOf(FormBand /*tag*/)
+constexpr auto describe(FormBand /*tag*/)
 {
-    return std::array{"fresh", "slightly_fatigued", "moderate_fatigue", "high_fatigue"};
+    using enum FormBand;
+    return std::to_array<EnumRow<FormBand>>({
+        {Fresh, "fresh", QT_TRANSLATE_NOOP("Names", "Fresh")},
+        {SlightlyFatigued, "slightly_fatigued", QT_TRANSLATE_NOOP("Names", "Slightly fatigued")},
+        {ModerateFatigue, "moderate_fatigue", QT_TRANSLATE_NOOP("Names", "Moderate fatigue")},
+        {HighFatigue, "high_fatigue", QT_TRANSLATE_NOOP("Names", "High fatigue")},
+    });
 }
 
 inline constexpr double freshAboveTsb = 5;
@@ -25,17 +31,24 @@ inline constexpr int daysWithoutTsb = 14;
 
 enum class FormTrend { Improving, Stable, Declining };
 
-constexpr auto keysOf(FormTrend /*tag*/)
+constexpr auto describe(FormTrend /*tag*/)
 {
-    return std::array{"improving", "stable", "declining"};
+    using enum FormTrend;
+    return std::to_array<EnumRow<FormTrend>>({
+        {Improving, "improving", QT_TRANSLATE_NOOP("Names", "↗ Improving")},
+        {Stable, "stable", QT_TRANSLATE_NOOP("Names", "→ Stable")},
+        {Declining, "declining", QT_TRANSLATE_NOOP("Names", "↘ Declining")},
+    });
 }
 
 /// Describes a week's load; it is never a warning.
 enum class LoadStatus { Light, Moderate, High, Extreme };
 
-constexpr auto keysOf(LoadStatus /*tag*/)
+constexpr auto describe(LoadStatus /*tag*/)
 {
-    return std::array{"LIGHT", "MODERATE", "HIGH", "EXTREME"};
+    using enum LoadStatus;
+    return std::to_array<EnumRow<LoadStatus>>(
+        {{Light, "LIGHT"}, {Moderate, "MODERATE"}, {High, "HIGH"}, {Extreme, "EXTREME"}});
 }
 
 [[nodiscard]] LoadStatus statusOf(double sevenDayTss);

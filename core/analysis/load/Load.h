@@ -7,9 +7,17 @@ namespace debrief {
 
 enum class LoadMethod { Power, Pace, HeartRate, Duration, Manual, TrainingEffect };
 
-constexpr auto keysOf(LoadMethod /*tag*/)
+constexpr auto describe(LoadMethod /*tag*/)
 {
-    return std::array{"power", "pace", "heart_rate", "duration", "manual", "training_effect"};
+    using enum LoadMethod;
+    return std::to_array<EnumRow<LoadMethod>>({
+        {Power, "power"},
+        {Pace, "pace"},
+        {HeartRate, "heart_rate"},
+        {Duration, "duration"},
+        {Manual, "manual"},
+        {TrainingEffect, "training_effect"},
+    });
 }
 
 struct Load {

@@ -16,9 +16,10 @@ enum class KindSource {
     Assumed, ///< Too little to go by: planned round as easy, but not called so.
 };
 
-constexpr auto keysOf(KindSource /*tag*/)
+constexpr auto describe(KindSource /*tag*/)
 {
-    return std::array{"athlete", "detected", "assumed"};
+    using enum KindSource;
+    return std::to_array<EnumRow<KindSource>>({{Athlete, "athlete"}, {Detected, "detected"}, {Assumed, "assumed"}});
 }
 
 struct Classification {

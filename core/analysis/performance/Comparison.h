@@ -19,16 +19,22 @@ inline constexpr int efficiencyWindowDays = 42;
 
 enum class PerformanceTrend { Faster, Stable, Slower };
 
-constexpr auto keysOf(PerformanceTrend /*tag*/)
+constexpr auto describe(PerformanceTrend /*tag*/)
 {
-    return std::array{"faster", "stable", "slower"};
+    using enum PerformanceTrend;
+    return std::to_array<EnumRow<PerformanceTrend>>({{Faster, "faster"}, {Stable, "stable"}, {Slower, "slower"}});
 }
 
 enum class Direction { Higher, Stable, Lower };
 
-constexpr auto keysOf(Direction /*tag*/)
+constexpr auto describe(Direction /*tag*/)
 {
-    return std::array{"higher", "stable", "lower"};
+    using enum Direction;
+    return std::to_array<EnumRow<Direction>>({
+        {Higher, "higher", QT_TRANSLATE_NOOP("Names", "Higher")},
+        {Stable, "stable", QT_TRANSLATE_NOOP("Names", "Stable")},
+        {Lower, "lower", QT_TRANSLATE_NOOP("Names", "Lower")},
+    });
 }
 
 /// One value of a workout against the median of the similar ones before it.

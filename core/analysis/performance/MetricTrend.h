@@ -6,9 +6,10 @@ namespace debrief::why {
 
 enum class Course { Improving, Stable, Declining };
 
-constexpr auto keysOf(Course /*tag*/)
+constexpr auto describe(Course /*tag*/)
 {
-    return std::array{"improving", "stable", "declining"};
+    using enum Course;
+    return std::to_array<EnumRow<Course>>({{Improving, "improving"}, {Stable, "stable"}, {Declining, "declining"}});
 }
 
 struct TrendPoint {

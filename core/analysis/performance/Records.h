@@ -10,9 +10,11 @@ enum class RecordKind {
     Farthest,   ///< Metres in one workout.
 };
 
-constexpr auto keysOf(RecordKind /*tag*/)
+constexpr auto describe(RecordKind /*tag*/)
 {
-    return std::array{"fastest_run", "best_effort", "farthest"};
+    using enum RecordKind;
+    return std::to_array<EnumRow<RecordKind>>(
+        {{FastestRun, "fastest_run"}, {BestEffort, "best_effort"}, {Farthest, "farthest"}});
 }
 
 struct Record {

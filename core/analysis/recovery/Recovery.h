@@ -24,16 +24,18 @@ struct Normal {
 
 enum class HrvTrend { Declining, Stable, Improving };
 
-constexpr auto keysOf(HrvTrend /*tag*/)
+constexpr auto describe(HrvTrend /*tag*/)
 {
-    return std::array{"declining", "stable", "improving"};
+    using enum HrvTrend;
+    return std::to_array<EnumRow<HrvTrend>>({{Declining, "declining"}, {Stable, "stable"}, {Improving, "improving"}});
 }
 
 enum class PulseTrend { Up, Stable, Down };
 
-constexpr auto keysOf(PulseTrend /*tag*/)
+constexpr auto describe(PulseTrend /*tag*/)
 {
-    return std::array{"up", "stable", "down"};
+    using enum PulseTrend;
+    return std::to_array<EnumRow<PulseTrend>>({{Up, "up"}, {Stable, "stable"}, {Down, "down"}});
 }
 
 enum class Standing { Below, Within, Above };

@@ -7,9 +7,31 @@ namespace debrief::why {
 /// What was different about a workout, rather than about the athlete's recovery.
 enum class Condition { Effort, Hills, Heat, Duration, Surface, Fitness };
 
-constexpr auto keysOf(Condition /*tag*/)
+struct ConditionRow {
+    Condition id;
+    const char* key;
+    Label label;
+    Label above; ///< How it reads when there is more of it than usual.
+    Label below;
+};
+
+constexpr auto describe(Condition /*tag*/)
 {
-    return std::array{"effort", "hills", "heat", "duration", "surface", "fitness_trend"};
+    using enum Condition;
+    return std::to_array<ConditionRow>({
+        {Effort, "effort", QT_TRANSLATE_NOOP("Names", "Effort"), QT_TRANSLATE_NOOP("Names", "A harder effort"),
+         QT_TRANSLATE_NOOP("Names", "An easier effort")},
+        {Hills, "hills", QT_TRANSLATE_NOOP("Names", "Hills"), QT_TRANSLATE_NOOP("Names", "Tougher terrain"),
+         QT_TRANSLATE_NOOP("Names", "Gentler terrain")},
+        {Heat, "heat", QT_TRANSLATE_NOOP("Names", "Heat"), QT_TRANSLATE_NOOP("Names", "Warmer weather"),
+         QT_TRANSLATE_NOOP("Names", "Cooler weather")},
+        {Duration, "duration", QT_TRANSLATE_NOOP("Names", "Duration"), QT_TRANSLATE_NOOP("Names", "A longer workout"),
+         QT_TRANSLATE_NOOP("Names", "A shorter workout")},
+        {Surface, "surface", QT_TRANSLATE_NOOP("Names", "Surface"), QT_TRANSLATE_NOOP("Names", "The surface"),
+         QT_TRANSLATE_NOOP("Names", "The surface")},
+        {Fitness, "fitness_trend", QT_TRANSLATE_NOOP("Names", "Fitness trend"),
+         QT_TRANSLATE_NOOP("Names", "Your recent trend"), QT_TRANSLATE_NOOP("Names", "Your recent trend")},
+    });
 }
 
 /// What tells how hard the athlete went.
@@ -19,9 +41,10 @@ enum class EffortGauge {
     Kind,      ///< For efficiency, which holds both of those, and where the sensor is missing.
 };
 
-constexpr auto keysOf(EffortGauge /*tag*/)
+constexpr auto describe(EffortGauge /*tag*/)
 {
-    return std::array{"heart_rate", "output", "workout_kind"};
+    using enum EffortGauge;
+    return std::to_array<EnumRow<EffortGauge>>({{HeartRate, "heart_rate"}, {Output, "output"}, {Kind, "workout_kind"}});
 }
 
 [[nodiscard]] EffortGauge bestGaugeFor(Metric metric);

@@ -39,10 +39,17 @@ struct Basis {
 
 enum class Outcome { Explained, TooFewWorkouts, NewSetting, NoMetric, Race, HardEfforts };
 
-constexpr auto keysOf(Outcome /*tag*/)
+constexpr auto describe(Outcome /*tag*/)
 {
-    return std::array{"explained",           "too_few_workouts",   "too_few_like_it",
-                      "metric_not_recorded", "held_against_races", "held_against_similar"};
+    using enum Outcome;
+    return std::to_array<EnumRow<Outcome>>({
+        {Explained, "explained"},
+        {TooFewWorkouts, "too_few_workouts"},
+        {NewSetting, "too_few_like_it"},
+        {NoMetric, "metric_not_recorded"},
+        {Race, "held_against_races"},
+        {HardEfforts, "held_against_similar"},
+    });
 }
 
 /// One workout against the athlete's usual. The parts and the unexplained rest add up to the change.

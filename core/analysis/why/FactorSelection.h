@@ -20,10 +20,17 @@ enum class Evidence {
     EffortUnknown, ///< Without a sensor for effort, an easy day cannot be told from a bad one.
 };
 
-constexpr auto keysOf(Evidence /*tag*/)
+constexpr auto describe(Evidence /*tag*/)
 {
-    return std::array{"holds",        "credited_elsewhere", "within_chance",
-                      "no_variation", "too_few_workouts",   "effort_unknown"};
+    using enum Evidence;
+    return std::to_array<EnumRow<Evidence>>({
+        {Holds, "holds", QT_TRANSLATE_NOOP("Names", "Matters")},
+        {CreditedElsewhere, "credited_elsewhere", QT_TRANSLATE_NOOP("Names", "Already counted")},
+        {WithinChance, "within_chance", QT_TRANSLATE_NOOP("Names", "No clear link")},
+        {NoVariation, "no_variation", QT_TRANSLATE_NOOP("Names", "Never varies")},
+        {TooFew, "too_few_workouts", QT_TRANSLATE_NOOP("Names", "Too few")},
+        {EffortUnknown, "effort_unknown", QT_TRANSLATE_NOOP("Names", "Cannot tell")},
+    });
 }
 
 /// What came of trying one factor on top of the conditions.

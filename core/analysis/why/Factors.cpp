@@ -12,45 +12,7 @@ namespace {
 constexpr std::size_t fewestNightsOfAWeek = 4;
 constexpr int daysToJudgeADevice = 60;
 
-constexpr bool harmsHigh = true;
-constexpr bool harmsLow = false;
-constexpr bool lead = true;
-constexpr bool lesser = false;
-
-/// In the order of Factor.
-constexpr std::array<FactorTraits, allOf<Factor>().size()> factorTraits{{
-    {Story::Sleep, FactorUnit::Hours, harmsLow, lead, WellnessField::SleepHours},
-    {Story::Sleep, FactorUnit::Score, harmsLow, lead, WellnessField::SleepScore},
-    {Story::Sleep, FactorUnit::Hours, harmsHigh, lesser, WellnessField::SleepHours},
-    {Story::Sleep, FactorUnit::Percent, harmsLow, lesser, WellnessField::SleepEfficiencyPercent},
-    {Story::Sleep, FactorUnit::Percent, harmsLow, lesser, WellnessField::RemPercent},
-    {Story::Sleep, FactorUnit::Percent, harmsLow, lesser, WellnessField::DeepPercent},
-    {Story::Stress, FactorUnit::Score, harmsHigh, lead, WellnessField::StressLevel, 1},
-    {Story::Stress, FactorUnit::Score, harmsHigh, lesser, WellnessField::MaxStress, 1},
-    {Story::Stress, FactorUnit::Hours, harmsLow, lesser, WellnessField::RestStressHours, 1},
-    {Story::Heart, FactorUnit::Milliseconds, harmsLow, lead, WellnessField::HrvMs},
-    {Story::Heart, FactorUnit::Milliseconds, harmsLow, lesser, WellnessField::HrvSevenDayMs},
-    {Story::Heart, FactorUnit::Bpm, harmsHigh, lesser, WellnessField::RestingHeartRate},
-    {Story::Reserves, FactorUnit::Score, harmsLow, lesser, WellnessField::BodyBatteryStart},
-    {Story::Reserves, FactorUnit::Score, harmsLow, lesser, WellnessField::BodyBatteryEnd, 1},
-    {Story::Reserves, FactorUnit::Score, harmsLow, lesser, WellnessField::BodyBatteryCharged, 1},
-    {Story::Reserves, FactorUnit::Score, harmsHigh, lesser, WellnessField::BodyBatteryDrained, 1},
-    {Story::Reserves, FactorUnit::Score, harmsLow, lesser, WellnessField::ReadinessScore},
-    {Story::Load, FactorUnit::Balance, harmsLow, lead},
-    {Story::Load, FactorUnit::Load, harmsHigh, lesser},
-    {Story::Load, FactorUnit::Load, harmsHigh, lesser},
-    {Story::Load, FactorUnit::Load, harmsHigh, lesser},
-    {Story::Load, FactorUnit::Load, harmsHigh, lesser},
-    {Story::Load, FactorUnit::Hours, harmsHigh, lesser},
-    {Story::Load, FactorUnit::Hours, harmsHigh, lesser, WellnessField::RecoveryTimeHours},
-}};
-
 } // namespace
-
-FactorTraits traitsOf(Factor factor)
-{
-    return factorTraits.at(static_cast<std::size_t>(factor));
-}
 
 ValueRange plausibleRange(Factor factor)
 {

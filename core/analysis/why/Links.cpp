@@ -50,8 +50,13 @@ double Link::effectAt(double value) const
 
 Strength strengthOf(double r)
 {
-    constexpr std::array lowerLimits{0.2, 0.4, 0.7};
-    return static_cast<Strength>(std::ranges::upper_bound(lowerLimits, std::abs(r)) - lowerLimits.begin());
+    for (const auto& [limit, below] :
+         {std::pair(0.2, Strength::Negligible), {0.4, Strength::Weak}, {0.7, Strength::Moderate}}) {
+        if (std::abs(r) < limit) {
+            return below;
+        }
+    }
+    return Strength::Strong;
 }
 
 Links findLinks(const Logbook& logbook, Sport sport, Metric metric, DateRange period)

@@ -8,9 +8,11 @@ inline constexpr int fewestForCorrelation = 10;
 
 enum class Strength { Negligible, Weak, Moderate, Strong };
 
-constexpr auto keysOf(Strength /*tag*/)
+constexpr auto describe(Strength /*tag*/)
 {
-    return std::array{"negligible", "weak", "moderate", "strong"};
+    using enum Strength;
+    return std::to_array<EnumRow<Strength>>(
+        {{Negligible, "negligible"}, {Weak, "weak"}, {Moderate, "moderate"}, {Strong, "strong"}});
 }
 
 [[nodiscard]] Strength strengthOf(double r);

@@ -7,9 +7,17 @@ namespace debrief::why {
 /// What can be explained. Pace is in seconds a kilometre for every sport, so higher is slower.
 enum class Metric { Pace, HeartRate, Efficiency, Drift, CadenceStability, Power };
 
-constexpr auto keysOf(Metric /*tag*/)
+constexpr auto describe(Metric /*tag*/)
 {
-    return std::array{"avg_pace", "avg_heart_rate", "efficiency", "hr_drift", "cadence_stability", "power"};
+    using enum Metric;
+    return std::to_array<EnumRow<Metric>>({
+        {Pace, "avg_pace"},
+        {HeartRate, "avg_heart_rate"},
+        {Efficiency, "efficiency"},
+        {Drift, "hr_drift"},
+        {CadenceStability, "cadence_stability"},
+        {Power, "power"},
+    });
 }
 
 [[nodiscard]] constexpr bool isWorseHigher(Metric metric)

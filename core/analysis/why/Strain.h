@@ -6,17 +6,27 @@ namespace debrief::why {
 
 enum class Gauge { Load, Sleep, SleepScore, Hrv, RestingPulse, Stress, BodyBattery, Drift };
 
-constexpr auto keysOf(Gauge /*tag*/)
+constexpr auto describe(Gauge /*tag*/)
 {
-    return std::array{"load_7day",  "sleep_duration_hours", "sleep_score",        "hrv_ms",
-                      "resting_hr", "stress_level",         "body_battery_start", "hr_drift"};
+    using enum Gauge;
+    return std::to_array<EnumRow<Gauge>>({
+        {Load, "load_7day"},
+        {Sleep, "sleep_duration_hours"},
+        {SleepScore, "sleep_score"},
+        {Hrv, "hrv_ms"},
+        {RestingPulse, "resting_hr"},
+        {Stress, "stress_level"},
+        {BodyBattery, "body_battery_start"},
+        {Drift, "hr_drift"},
+    });
 }
 
 enum class Standing { Strained, Usual, Rested };
 
-constexpr auto keysOf(Standing /*tag*/)
+constexpr auto describe(Standing /*tag*/)
 {
-    return std::array{"strained", "usual", "rested"};
+    using enum Standing;
+    return std::to_array<EnumRow<Standing>>({{Strained, "strained"}, {Usual, "usual"}, {Rested, "rested"}});
 }
 
 /// One gauge over seven days, against the athlete's own two months before.

@@ -64,9 +64,16 @@ struct Movement {
 
 enum class CardKind { Performance, HeartRate, Status, Tomorrow, EyesOn };
 
-constexpr auto keysOf(CardKind /*tag*/)
+constexpr auto describe(CardKind /*tag*/)
 {
-    return std::array{"performance", "hr_efficiency", "training_status", "tomorrow", "eyes_on"};
+    using enum CardKind;
+    return std::to_array<EnumRow<CardKind>>({
+        {Performance, "performance"},
+        {HeartRate, "hr_efficiency"},
+        {Status, "training_status"},
+        {Tomorrow, "tomorrow"},
+        {EyesOn, "eyes_on"},
+    });
 }
 
 /// The computed advice, as far as words can contradict it.
@@ -115,10 +122,21 @@ enum class FaultKind {
     Malformed, ///< Empty, far too long, in another script than the draft, or holding a link or markup.
 };
 
-constexpr auto keysOf(FaultKind /*tag*/)
+constexpr auto describe(FaultKind /*tag*/)
 {
-    return std::array{"wrong_number", "no_nights", "score",     "meaning_in_noise", "wrong_direction",
-                      "wrong_advice", "cause",     "diagnosis", "invented",         "malformed"};
+    using enum FaultKind;
+    return std::to_array<EnumRow<FaultKind>>({
+        {WrongNumber, "wrong_number"},
+        {NoNights, "no_nights"},
+        {Score, "score"},
+        {MeaningInNoise, "meaning_in_noise"},
+        {WrongDirection, "wrong_direction"},
+        {WrongAdvice, "wrong_advice"},
+        {Cause, "cause"},
+        {Diagnosis, "diagnosis"},
+        {Invented, "invented"},
+        {Malformed, "malformed"},
+    });
 }
 
 struct Fault {

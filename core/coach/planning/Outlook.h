@@ -31,9 +31,11 @@ struct Situation {
 
 enum class ProgressionState { Building, Hold, AtCeiling };
 
-constexpr auto keysOf(ProgressionState /*tag*/)
+constexpr auto describe(ProgressionState /*tag*/)
 {
-    return std::array{"building", "hold", "at_ceiling"};
+    using enum ProgressionState;
+    return std::to_array<EnumRow<ProgressionState>>(
+        {{Building, "building"}, {Hold, "hold"}, {AtCeiling, "at_ceiling"}});
 }
 
 /// What must happen for a hold to end.
@@ -48,10 +50,19 @@ enum class HoldUntil {
     NextWeek
 };
 
-constexpr auto keysOf(HoldUntil /*tag*/)
+constexpr auto describe(HoldUntil /*tag*/)
 {
-    return std::array{"enough_history", "well",          "recovered_from_race", "after_race",
-                      "flag_clears",    "form_recovers", "routine_returns",     "next_week"};
+    using enum HoldUntil;
+    return std::to_array<EnumRow<HoldUntil>>({
+        {EnoughHistory, "enough_history"},
+        {Well, "well"},
+        {RecoveredFromRace, "recovered_from_race"},
+        {AfterRace, "after_race"},
+        {FlagClears, "flag_clears"},
+        {GaitRecovers, "form_recovers"},
+        {RoutineReturns, "routine_returns"},
+        {NextWeek, "next_week"},
+    });
 }
 
 struct Progression {
@@ -63,9 +74,15 @@ struct Progression {
 
 enum class DurationLabel { Rest, Short, Standard, Long };
 
-constexpr auto keysOf(DurationLabel /*tag*/)
+constexpr auto describe(DurationLabel /*tag*/)
 {
-    return std::array{"REST", "SHORT", "STANDARD", "LONG"};
+    using enum DurationLabel;
+    return std::to_array<EnumRow<DurationLabel>>({
+        {Rest, "REST", QT_TRANSLATE_NOOP("Names", "REST")},
+        {Short, "SHORT", QT_TRANSLATE_NOOP("Names", "SHORT")},
+        {Standard, "STANDARD", QT_TRANSLATE_NOOP("Names", "STANDARD")},
+        {Long, "LONG", QT_TRANSLATE_NOOP("Names", "LONG")},
+    });
 }
 
 struct AllowedDurations {
@@ -89,10 +106,22 @@ enum class PlanReason {
     Routine,
 };
 
-constexpr auto keysOf(PlanReason /*tag*/)
+constexpr auto describe(PlanReason /*tag*/)
 {
-    return std::array{"illness", "race_day",     "after_race",     "urgent_flags", "rest_day", "after_break",
-                      "taper",   "caution_flag", "after_hard_day", "building",     "routine"};
+    using enum PlanReason;
+    return std::to_array<EnumRow<PlanReason>>({
+        {Illness, "illness"},
+        {RaceDay, "race_day"},
+        {AfterRace, "after_race"},
+        {UrgentFlags, "urgent_flags"},
+        {RestDay, "rest_day"},
+        {AfterBreak, "after_break"},
+        {Taper, "taper"},
+        {CautionFlag, "caution_flag"},
+        {AfterHardDay, "after_hard_day"},
+        {Building, "building"},
+        {Routine, "routine"},
+    });
 }
 
 struct Prescription {
@@ -108,17 +137,30 @@ struct Prescription {
 
 enum class Confidence { High, Medium, Low };
 
-constexpr auto keysOf(Confidence /*tag*/)
+constexpr auto describe(Confidence /*tag*/)
 {
-    return std::array{"high", "medium", "low"};
+    using enum Confidence;
+    return std::to_array<EnumRow<Confidence>>({
+        {High, "high", QT_TRANSLATE_NOOP("Names", "High confidence")},
+        {Medium, "medium", QT_TRANSLATE_NOOP("Names", "Medium confidence")},
+        {Low, "low", QT_TRANSLATE_NOOP("Names", "Low confidence")},
+    });
 }
 
 enum class ConfidenceReason { ClearSignals, NoFormYet, FewWorkouts, ManyFlags, MixedSignals, IrregularWeek, Habit };
 
-constexpr auto keysOf(ConfidenceReason /*tag*/)
+constexpr auto describe(ConfidenceReason /*tag*/)
 {
-    return std::array{"clear_signals", "no_form_yet",    "few_workouts", "many_flags",
-                      "mixed_signals", "irregular_week", "habit"};
+    using enum ConfidenceReason;
+    return std::to_array<EnumRow<ConfidenceReason>>({
+        {ClearSignals, "clear_signals"},
+        {NoFormYet, "no_form_yet"},
+        {FewWorkouts, "few_workouts"},
+        {ManyFlags, "many_flags"},
+        {MixedSignals, "mixed_signals"},
+        {IrregularWeek, "irregular_week"},
+        {Habit, "habit"},
+    });
 }
 
 struct RatedConfidence {

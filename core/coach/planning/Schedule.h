@@ -10,9 +10,10 @@ enum class WeekSource {
     Irregular, ///< They do not, or it is too early to tell: days are chosen from what came just before.
 };
 
-constexpr auto keysOf(WeekSource /*tag*/)
+constexpr auto describe(WeekSource /*tag*/)
 {
-    return std::array{"athlete", "inferred", "irregular"};
+    using enum WeekSource;
+    return std::to_array<EnumRow<WeekSource>>({{Athlete, "athlete"}, {Inferred, "inferred"}, {Irregular, "irregular"}});
 }
 
 struct Schedule {

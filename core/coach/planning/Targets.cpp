@@ -14,15 +14,23 @@ constexpr int recentTrainingDays = 56;
 /// Shares of threshold output.
 ValueRange intensityOf(WorkoutType type)
 {
-    using Ranges = std::array<ValueRange, 5>; // Recovery, easy, long, tempo, intervals.
-    constexpr Ranges run{{{0.68, 0.75}, {0.76, 0.85}, {0.76, 0.85}, {0.93, 0.99}, {1.02, 1.09}}};
-    constexpr Ranges ride{{{0.45, 0.55}, {0.58, 0.74}, {0.58, 0.74}, {0.80, 0.92}, {1.00, 1.15}}};
-    constexpr Ranges swim{{{0.75, 0.82}, {0.85, 0.93}, {0.85, 0.93}, {0.96, 1.00}, {1.00, 1.06}}};
-    const auto index = static_cast<std::size_t>(std::min(type.kind, WorkoutKind::Intervals));
+    struct BySport {
+        ValueRange run;
+        ValueRange ride;
+        ValueRange swim;
+    };
+    constexpr BySport easy{{0.76, 0.85}, {0.58, 0.74}, {0.85, 0.93}};
+    constexpr BySport hardest{{1.02, 1.09}, {1.00, 1.15}, {1.00, 1.06}};
+    const auto shares = lookUp<BySport>(type.kind, {{WorkoutKind::Recovery, {{0.68, 0.75}, {0.45, 0.55}, {0.75, 0.82}}},
+                                                    {WorkoutKind::Easy, easy},
+                                                    {WorkoutKind::Long, easy},
+                                                    {WorkoutKind::Tempo, {{0.93, 0.99}, {0.80, 0.92}, {0.96, 1.00}}},
+                                                    {WorkoutKind::Intervals, hardest},
+                                                    {WorkoutKind::Race, hardest}});
     if (type.sport == Sport::Cycling) {
-        return ride.at(index);
+        return shares.ride;
     }
-    return (type.sport == Sport::Swimming ? swim : run).at(index);
+    return type.sport == Sport::Swimming ? shares.swim : shares.run;
 }
 
 /// On the flat, in the middle of the easy runs of the last two weeks, or of the last eight. Roads, if asked.

@@ -10,9 +10,10 @@ namespace debrief {
 
 enum class Tone { Celebratory, Steady, Cautious };
 
-constexpr auto keysOf(Tone /*tag*/)
+constexpr auto describe(Tone /*tag*/)
 {
-    return std::array{"celebratory", "steady", "cautious"};
+    using enum Tone;
+    return std::to_array<EnumRow<Tone>>({{Celebratory, "celebratory"}, {Steady, "steady"}, {Cautious, "cautious"}});
 }
 
 struct PerformanceCard {

@@ -16,9 +16,16 @@ enum class ZoneVerdict {
     BelowTarget,
 };
 
-constexpr auto keysOf(ZoneVerdict /*tag*/)
+constexpr auto describe(ZoneVerdict /*tag*/)
 {
-    return std::array{"not_judged", "right", "borderline", "too_hard", "below_target"};
+    using enum ZoneVerdict;
+    return std::to_array<EnumRow<ZoneVerdict>>({
+        {NotJudged, "not_judged"},
+        {Right, "right"},
+        {Borderline, "borderline"},
+        {TooHard, "too_hard"},
+        {BelowTarget, "below_target"},
+    });
 }
 
 /// Every finding about one workout. The cards, and anything that a language model says, rest on this alone.

@@ -18,10 +18,21 @@ enum class FlagKind {
     VolumeDrop
 };
 
-constexpr auto keysOf(FlagKind /*tag*/)
+constexpr auto describe(FlagKind /*tag*/)
 {
-    return std::array{"high_fatigue",  "volume_spike",  "hrv_declining", "intensity_heavy", "sleep_debt",
-                      "resting_hr_up", "long_run_jump", "long_run_gap",  "long_ride_gap",   "volume_drop"};
+    using enum FlagKind;
+    return std::to_array<EnumRow<FlagKind>>({
+        {HighFatigue, "high_fatigue", QT_TRANSLATE_NOOP("Names", "High fatigue")},
+        {VolumeSpike, "volume_spike", QT_TRANSLATE_NOOP("Names", "Volume spike")},
+        {HrvDeclining, "hrv_declining", QT_TRANSLATE_NOOP("Names", "HRV below your normal")},
+        {IntensityHeavy, "intensity_heavy", QT_TRANSLATE_NOOP("Names", "A lot of intensity")},
+        {SleepDebt, "sleep_debt", QT_TRANSLATE_NOOP("Names", "Short sleep this week")},
+        {RestingHrUp, "resting_hr_up", QT_TRANSLATE_NOOP("Names", "Resting heart rate up")},
+        {LongRunJump, "long_run_jump", QT_TRANSLATE_NOOP("Names", "Big jump in the long run")},
+        {LongRunGap, "long_run_gap", QT_TRANSLATE_NOOP("Names", "No long run lately")},
+        {LongRideGap, "long_ride_gap", QT_TRANSLATE_NOOP("Names", "No long ride lately")},
+        {VolumeDrop, "volume_drop", QT_TRANSLATE_NOOP("Names", "Less training than usual")},
+    });
 }
 
 struct Flag {

@@ -7,9 +7,11 @@ namespace debrief::why {
 
 enum class FatigueVerdict { EaseOff, TakeCare, Watch, Fine, TooEarly };
 
-constexpr auto keysOf(FatigueVerdict /*tag*/)
+constexpr auto describe(FatigueVerdict /*tag*/)
 {
-    return std::array{"ease_off", "take_care", "watch", "fine", "too_early"};
+    using enum FatigueVerdict;
+    return std::to_array<EnumRow<FatigueVerdict>>(
+        {{EaseOff, "ease_off"}, {TakeCare, "take_care"}, {Watch, "watch"}, {Fine, "fine"}, {TooEarly, "too_early"}});
 }
 
 /// "Am I overdoing it?" The verdict follows the coach's own flags, so it cannot differ from Today.

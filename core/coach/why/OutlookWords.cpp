@@ -26,12 +26,15 @@ public:
     static Answer fatigue(const FatigueCheck& check)
     {
         const Situation& situation = check.outlook.situation;
-        const QString headline = wordsFor(
-            check.verdict, tr("Yes: it is time to ease off."), tr("Not quite, but take care."),
-            tr("No warning is up, though not everything is as usual."),
-            tr("No: nothing says that you are overdoing it."),
-            situation.isTooEarlyForForm() ? tr("Too early to tell: that takes more than two weeks of training.")
-                                          : tr("Nothing to go by: the last four weeks hold no workout."));
+        const QString headline = lookUp<QString>(
+            check.verdict,
+            {{FatigueVerdict::EaseOff, tr("Yes: it is time to ease off.")},
+             {FatigueVerdict::TakeCare, tr("Not quite, but take care.")},
+             {FatigueVerdict::Watch, tr("No warning is up, though not everything is as usual.")},
+             {FatigueVerdict::Fine, tr("No: nothing says that you are overdoing it.")},
+             {FatigueVerdict::TooEarly, situation.isTooEarlyForForm()
+                                            ? tr("Too early to tell: that takes more than two weeks of training.")
+                                            : tr("Nothing to go by: the last four weeks hold no workout.")}});
         QStringList sentences;
         QStringList warnings;
         for (const Flag& flag : situation.flags) {

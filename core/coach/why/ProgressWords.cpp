@@ -57,11 +57,15 @@ public:
 
     static QString distance(double metres, Units units)
     {
-        const std::array names{tr("5K"), tr("10K"), tr("Half marathon"), tr("Marathon")};
-        const auto* found =
-            std::ranges::find_if(recordDistancesM, [&](double raceM) { return std::abs(metres / raceM - 1) < 0.001; });
-        return found == recordDistancesM.end() ? Display(units).distance(metres, Sport::Running)
-                                               : names.at(found - recordDistancesM.begin());
+        for (const auto& [raceM, name] : {std::pair(5000.0, tr("5K")),
+                                          {10'000, tr("10K")},
+                                          {halfMarathonM, tr("Half marathon")},
+                                          {marathonM, tr("Marathon")}}) {
+            if (std::abs(metres / raceM - 1) < 0.001) {
+                return name;
+            }
+        }
+        return Display(units).distance(metres, Sport::Running);
     }
 };
 

@@ -10,9 +10,15 @@ namespace {
 /// The factor that a gauge is a week of. Drift is none.
 Factor factorBehind(Gauge gauge)
 {
-    constexpr std::array factors{Factor::WeekLoad,     Factor::SleepHours, Factor::SleepScore, Factor::Hrv,
-                                 Factor::RestingPulse, Factor::Stress,     Factor::BodyBattery};
-    return factors.at(static_cast<std::size_t>(gauge));
+    return lookUp<std::optional<Factor>>(gauge, {{Gauge::Load, Factor::WeekLoad},
+                                                 {Gauge::Sleep, Factor::SleepHours},
+                                                 {Gauge::SleepScore, Factor::SleepScore},
+                                                 {Gauge::Hrv, Factor::Hrv},
+                                                 {Gauge::RestingPulse, Factor::RestingPulse},
+                                                 {Gauge::Stress, Factor::Stress},
+                                                 {Gauge::BodyBattery, Factor::BodyBattery},
+                                                 {Gauge::Drift, std::nullopt}})
+        .value();
 }
 
 } // namespace
@@ -26,14 +32,32 @@ Terms::Terms(Metric metric, Sport sport, Units units)
 
 QString Terms::nameOf(Metric metric, Sport sport)
 {
-    return wordsFor(metric, Display::usesPace(sport) ? tr("Pace") : tr("Speed"), tr("Heart rate"), tr("Efficiency"),
-                    tr("HR drift"), tr("Cadence stability"), tr("Power"));
+    return lookUp<QString>(metric, {{Metric::Pace, Display::usesPace(sport) ? tr("Pace") : tr("Speed")},
+                                    {Metric::HeartRate, tr("Heart rate")},
+                                    {Metric::Efficiency, tr("Efficiency")},
+                                    {Metric::Drift, tr("HR drift")},
+                                    {Metric::CadenceStability, tr("Cadence stability")},
+                                    {Metric::Power, tr("Power")}});
 }
 
 QString Terms::subject() const
 {
-    return wordsFor(m_metric, Display::usesPace(m_sport) ? tr("your pace") : tr("your speed"), tr("your heart rate"),
-                    tr("your efficiency"), tr("your heart rate drift"), tr("your cadence stability"), tr("your power"));
+    return lookUp<QString>(m_metric, {{Metric::Pace, Display::usesPace(m_sport) ? tr("your pace") : tr("your speed")},
+                                      {Metric::HeartRate, tr("your heart rate")},
+                                      {Metric::Efficiency, tr("your efficiency")},
+                                      {Metric::Drift, tr("your heart rate drift")},
+                                      {Metric::CadenceStability, tr("your cadence stability")},
+                                      {Metric::Power, tr("your power")}});
+}
+
+QString Terms::nameOf(Cause cause)
+{
+    return std::visit([](auto id) { return rowOf(id).label.text(); }, cause);
+}
+
+QString Terms::departureOf(const Part& part)
+{
+    return std::visit([&](auto id) { return (part.isAbove ? rowOf(id).above : rowOf(id).below).text(); }, part.cause);
 }
 
 QString Terms::nameOf(Gauge gauge)
@@ -51,12 +75,6 @@ QString Terms::nameOf(Standing standing, Gauge gauge)
     }
     const bool strainsWhenHigh = gauge == Gauge::Drift || traitsOf(factorBehind(gauge)).harmsWhenHigh;
     return (standing == Standing::Strained) == strainsWhenHigh ? tr("Above usual") : tr("Below usual");
-}
-
-QString Terms::nameOf(Evidence evidence)
-{
-    return wordsFor(evidence, tr("Matters"), tr("Already counted"), tr("No clear link"), tr("Never varies"),
-                    tr("Too few"), tr("Cannot tell"));
 }
 
 QString Terms::axisOf(Factor factor)
@@ -77,9 +95,11 @@ QString Terms::axisOf(Factor factor)
 
 QString Terms::inSentence(Story story)
 {
-    const std::array names{tr("sleep"), tr("stress"), tr("HRV or resting heart rate"), tr("Body Battery or readiness"),
-                           tr("training load")};
-    return names.at(static_cast<std::size_t>(story));
+    return lookUp<QString>(story, {{Story::Sleep, tr("sleep")},
+                                   {Story::Stress, tr("stress")},
+                                   {Story::Heart, tr("HRV or resting heart rate")},
+                                   {Story::Reserves, tr("Body Battery or readiness")},
+                                   {Story::Load, tr("training load")}});
 }
 
 QString Terms::figure(Factor factor, double value)

@@ -18,7 +18,6 @@ public:
     [[nodiscard]] static QString nameOf(Cause cause);
     [[nodiscard]] static QString nameOf(Gauge gauge);
     [[nodiscard]] static QString nameOf(Standing standing, Gauge gauge);
-    [[nodiscard]] static QString nameOf(Evidence evidence);
     /// "Sleep, in hours"
     [[nodiscard]] static QString axisOf(Factor factor);
     /// "sleep", to stand in a list.

@@ -24,55 +24,37 @@ int countMoments(const std::vector<GaitMoment>& moments, GaitCause cause)
 
 } // namespace
 
-QString GaitWords::nameOf(GaitMetric metric)
-{
-    return wordsFor(metric, tr("Ground contact"), tr("Vertical oscillation"), tr("Vertical ratio"), tr("Cadence"),
-                    tr("Stride length"));
-}
-
-QString GaitWords::nameOf(GaitCause cause)
-{
-    return wordsFor(cause, tr("Hill"), tr("Pace"), tr("Fatigue"), tr("Unexplained"));
-}
-
-QString GaitWords::nameOf(Severity severity)
-{
-    return wordsFor(severity, tr("Small"), tr("Medium"), tr("Large"));
-}
-
-QString GaitWords::nameOf(GaitSensor sensor)
-{
-    return wordsFor(sensor, tr("Cadence only"), tr("Foot pod or early strap"), tr("Wrist"),
-                    tr("Chest strap or waist pod"));
-}
-
-QString GaitWords::nameOf(FadeVerdict verdict)
-{
-    return wordsFor(verdict, QString(), tr("Gait held"), tr("Late fade"));
-}
-
 QString GaitWords::meaningOf(GaitMetric metric)
 {
-    return wordsFor(metric, tr("How long each foot stays on the ground. It shortens as you speed up."),
-                    tr("How far your body bounces with each step."),
-                    tr("Your bounce as a share of your stride. Lower means more of each step goes forward."),
-                    tr("Steps a minute, both feet counted."), tr("The distance from one step to the next."));
+    return lookUp<QString>(
+        metric,
+        {{GaitMetric::GroundContact, tr("How long each foot stays on the ground. It shortens as you speed up.")},
+         {GaitMetric::VerticalOscillation, tr("How far your body bounces with each step.")},
+         {GaitMetric::VerticalRatio,
+          tr("Your bounce as a share of your stride. Lower means more of each step goes forward.")},
+         {GaitMetric::Cadence, tr("Steps a minute, both feet counted.")},
+         {GaitMetric::StrideLength, tr("The distance from one step to the next.")}});
 }
 
 QString GaitWords::titleOf(GaitGap gap)
 {
-    return wordsFor(gap, tr("Gait is for runs"), tr("No gait data"), tr("No pace"), tr("Too little running"));
+    return lookUp<QString>(gap, {{GaitGap::NotARun, tr("Gait is for runs")},
+                                 {GaitGap::NoGaitData, tr("No gait data")},
+                                 {GaitGap::NoPace, tr("No pace")},
+                                 {GaitGap::TooShort, tr("Too little running")}});
 }
 
 QString GaitWords::reasonOf(GaitGap gap)
 {
-    return wordsFor(
-        gap, tr("This workout is not a run, so it has no gait to judge. Choose a run."),
-        tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
-           "there is one."),
-        tr("Gait is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
-           "gives it."),
-        tr("Gait needs three minutes of running, not counting stops and walks."));
+    return lookUp<QString>(
+        gap, {{GaitGap::NotARun, tr("This workout is not a run, so it has no gait to judge. Choose a run.")},
+              {GaitGap::NoGaitData,
+               tr("This recording holds neither cadence nor running dynamics. Import the watch's own FIT file, if "
+                  "there is one.")},
+              {GaitGap::NoPace,
+               tr("Gait is judged against pace, and this recording has none. Indoors, a foot pod or a calibrated watch "
+                  "gives it.")},
+              {GaitGap::TooShort, tr("Gait needs three minutes of running, not counting stops and walks.")}});
 }
 
 QString GaitWords::fadeOf(const GaitFigures& figures)
@@ -81,11 +63,17 @@ QString GaitWords::fadeOf(const GaitFigures& figures)
     if (!fade) {
         return {};
     }
-    return wordsFor(fade->metric, tr("Your gait faded late: ground contact was %1 longer at the same pace and grade."),
-                    tr("Your gait faded late: you bounced %1 more at the same pace and grade."),
-                    tr("Your gait faded late: vertical ratio was %1 higher at the same pace and grade."),
-                    tr("Your gait faded late: cadence was %1 lower at the same pace and grade."),
-                    tr("Your gait faded late: your stride was %1 longer at the same pace and grade."))
+    return lookUp<QString>(
+               fade->metric,
+               {{GaitMetric::GroundContact,
+                 tr("Your gait faded late: ground contact was %1 longer at the same pace and grade.")},
+                {GaitMetric::VerticalOscillation,
+                 tr("Your gait faded late: you bounced %1 more at the same pace and grade.")},
+                {GaitMetric::VerticalRatio,
+                 tr("Your gait faded late: vertical ratio was %1 higher at the same pace and grade.")},
+                {GaitMetric::Cadence, tr("Your gait faded late: cadence was %1 lower at the same pace and grade.")},
+                {GaitMetric::StrideLength,
+                 tr("Your gait faded late: your stride was %1 longer at the same pace and grade.")}})
         .arg(Display::percent(std::abs(fade->percent) / 100));
 }
 
@@ -120,13 +108,15 @@ QString GaitWords::verdictOf(const GaitAnalysis& analysis) const
     if (analysis.slowing) {
         return paragraph({slowingOf(*analysis.slowing), fadeOf(analysis.figures)});
     }
-    return wordsFor(fadeVerdictOf(analysis.figures),
-                    analysis.runningS < shortestFadeMinutes * secondsPerMinute
-                        ? tr("It takes %n minute(s) of running, not counting walks, to tell whether gait fades.",
-                             nullptr, shortestFadeMinutes)
-                        : tr("No clear late fade, but this run is too uneven to rule one out."),
-                    tr("At the same pace and grade, your last quarter was as good as your first half."),
-                    fadeOf(analysis.figures));
+    return lookUp<QString>(
+        fadeVerdictOf(analysis.figures),
+        {{FadeVerdict::Unknown,
+          analysis.runningS < shortestFadeMinutes * secondsPerMinute
+              ? tr("It takes %n minute(s) of running, not counting walks, to tell whether gait fades.", nullptr,
+                   shortestFadeMinutes)
+              : tr("No clear late fade, but this run is too uneven to rule one out.")},
+         {FadeVerdict::Held, tr("At the same pace and grade, your last quarter was as good as your first half.")},
+         {FadeVerdict::Faded, fadeOf(analysis.figures)}});
 }
 
 QStringList GaitWords::recommendations(const GaitAnalysis& analysis, const std::vector<GaitMoment>& moments)
@@ -166,16 +156,22 @@ QString GaitWords::titleOf(const GaitMoment& moment, double usualSpeedMps) const
     const GaitEpisode& episode = moment.strongest();
     const double grade = episode.grade.value_or(0);
     const QString pace = m_display.paceOrSpeed(episode.speedMps, Sport::Running);
-    return wordsFor(episode.cause,
-                    (grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade))),
-                    (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace),
-                    tr("Looks like fatigue"), tr("Unexplained"));
+    return lookUp<QString>(
+        episode.cause,
+        {{GaitCause::Elevation,
+          (grade > 0 ? tr("Climb of %1") : tr("Descent of %1")).arg(Display::percent(std::abs(grade)))},
+         {GaitCause::Pace, (episode.speedMps > usualSpeedMps ? tr("Faster, %1") : tr("Slower, %1")).arg(pace)},
+         {GaitCause::Fatigue, tr("Looks like fatigue")},
+         {GaitCause::Unexplained, tr("Unexplained")}});
 }
 
 QString GaitWords::changeOf(const GaitEpisode& episode)
 {
-    return wordsFor(episode.metric, tr("Contact %1"), tr("Bounce %1"), tr("Ratio %1"), tr("Cadence %1"),
-                    tr("Stride %1"))
+    return lookUp<QString>(episode.metric, {{GaitMetric::GroundContact, tr("Contact %1")},
+                                            {GaitMetric::VerticalOscillation, tr("Bounce %1")},
+                                            {GaitMetric::VerticalRatio, tr("Ratio %1")},
+                                            {GaitMetric::Cadence, tr("Cadence %1")},
+                                            {GaitMetric::StrideLength, tr("Stride %1")}})
         .arg(signedPercent(100 * episode.changeShare()));
 }
 
@@ -183,7 +179,7 @@ QString GaitWords::detailOf(const GaitEpisode& episode) const
 {
     const auto told = [&](double value) { return withUnit(episode.metric, shownValue(episode.metric, value)); };
     return tr("%1 reached %2 at %3. Usual in this run: %4. Expected at that pace and grade: %5.")
-        .arg(nameOf(episode.metric), told(episode.value), Display::clock(episode.peakTimerS), told(episode.baseline),
+        .arg(Names::of(episode.metric), told(episode.value), Display::clock(episode.peakTimerS), told(episode.baseline),
              told(episode.expected));
 }
 
@@ -198,7 +194,11 @@ double GaitWords::shownValue(GaitMetric metric, double value) const
 
 QString GaitWords::unitOf(GaitMetric metric) const
 {
-    return wordsFor(metric, tr("ms"), tr("cm"), tr("%"), tr("spm", "steps a minute"), m_display.heightUnit());
+    return lookUp<QString>(metric, {{GaitMetric::GroundContact, tr("ms")},
+                                    {GaitMetric::VerticalOscillation, tr("cm")},
+                                    {GaitMetric::VerticalRatio, tr("%")},
+                                    {GaitMetric::Cadence, tr("spm", "steps a minute")},
+                                    {GaitMetric::StrideLength, m_display.heightUnit()}});
 }
 
 QString GaitWords::withUnit(GaitMetric metric, double shown) const

@@ -3,6 +3,7 @@
 #include "analysis/gait/EpisodeViews.h"
 #include "analysis/gait/GaitAnalysis.h"
 #include "coach/wording/Display.h"
+#include "coach/wording/Names.h"
 
 #include <QStringList>
 
@@ -18,11 +19,6 @@ public:
     {
     }
 
-    [[nodiscard]] static QString nameOf(GaitMetric metric);
-    [[nodiscard]] static QString nameOf(GaitCause cause);
-    [[nodiscard]] static QString nameOf(Severity severity);
-    [[nodiscard]] static QString nameOf(GaitSensor sensor);
-    [[nodiscard]] static QString nameOf(FadeVerdict verdict);
     /// What the metric is, in a sentence.
     [[nodiscard]] static QString meaningOf(GaitMetric metric);
 

@@ -8,9 +8,17 @@ namespace debrief {
 
 enum class SleepType { Unstated, LongSleep, Sleep, LateNap, Rest, Deleted };
 
-constexpr auto keysOf(SleepType /*tag*/)
+constexpr auto describe(SleepType /*tag*/)
 {
-    return std::array{"", "long_sleep", "sleep", "late_nap", "rest", "deleted"};
+    using enum SleepType;
+    return std::to_array<EnumRow<SleepType>>({
+        {Unstated, ""},
+        {LongSleep, "long_sleep"},
+        {Sleep, "sleep"},
+        {LateNap, "late_nap"},
+        {Rest, "rest"},
+        {Deleted, "deleted"},
+    });
 }
 
 /// One record of Oura's sleep collection, which its API and its export share.

@@ -141,8 +141,8 @@ QStringList wellnessCells(const WellnessDay& day)
 bool isWellnessTable(const Table& firstRows)
 {
     return firstRows.column(dateName) &&
-           (firstRows.column(levelName) || std::ranges::any_of(keysOf(WellnessField{}), [&](const char* key) {
-                return firstRows.column(key).has_value();
+           (firstRows.column(levelName) || std::ranges::any_of(allOf<WellnessField>(), [&](WellnessField field) {
+                return firstRows.column(keyOf(field)).has_value();
             }));
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace debrief {
+
+struct ValueRange {
+    double low = 0;
+    double high = 0;
+
+    [[nodiscard]] constexpr bool contains(double value) const { return low <= value && value <= high; }
+};
+
+} // namespace debrief

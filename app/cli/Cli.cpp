@@ -16,9 +16,9 @@ constexpr int helpColumn = 30;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(),  connectCommand(), syncCommand(),   disconnectCommand(), setCommand(),     coachCommand(),
-        whyCommand(),     todayCommand(),   callCommand(),   toolsCommand(),      mcpCommand(),     askCommand(),
-        contextCommand(), demoCommand(),    exportCommand(), backupCommand(),     restoreCommand(),
+        importCommand(), connectCommand(), syncCommand(),  disconnectCommand(), setCommand(),    editCommand(),
+        coachCommand(),  whyCommand(),     todayCommand(), callCommand(),       toolsCommand(),  mcpCommand(),
+        askCommand(),    contextCommand(), demoCommand(),  exportCommand(),     backupCommand(), restoreCommand(),
     };
 }
 

@@ -51,6 +51,7 @@ struct Command {
 [[nodiscard]] Command backupCommand();
 [[nodiscard]] Command restoreCommand();
 [[nodiscard]] Command setCommand();
+[[nodiscard]] Command editCommand();
 [[nodiscard]] Command coachCommand();
 [[nodiscard]] Command whyCommand();
 [[nodiscard]] Command todayCommand();

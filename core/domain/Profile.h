@@ -69,7 +69,7 @@ constexpr auto describe(LlmProvider /*tag*/)
     });
 }
 
-/// Settings of one value each.
+/// Settings of one value each. Each has a row in SettingFields.cpp.
 struct Preferences {
     Units units = Units::Metric;
     Appearance appearance = Appearance::System;
@@ -87,9 +87,6 @@ struct Preferences {
 
     bool operator==(const Preferences&) const = default;
 };
-
-inline constexpr ValueRange startingFitnessRange{0, 200};
-inline constexpr ValueRange sleepNeedRangeHours{5, 12};
 
 struct WorkoutType {
     Sport sport = Sport::Running;

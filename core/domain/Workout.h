@@ -24,7 +24,7 @@ struct Recording {
     Figures figures;
 };
 
-/// What the athlete said about a workout. It survives every import and rebuild.
+/// What the athlete said about a workout. It survives every import and rebuild. Each has a row in CorrectionFields.cpp.
 struct WorkoutEdits {
     std::optional<WorkoutKind> kind; ///< Marking a race is setting this to Race.
     bool wasIll = false;
@@ -36,7 +36,6 @@ struct WorkoutEdits {
     bool operator==(const WorkoutEdits&) const = default;
 };
 
-inline constexpr ValueRange manualTssRange{0, 2000};
 inline constexpr ValueRange airTemperatureRangeC{-50, 55};
 
 struct Workout {

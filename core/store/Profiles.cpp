@@ -1,27 +1,10 @@
 #include "store/Profiles.h"
 
+#include "domain/SettingFields.h"
 #include "store/Query.h"
 
 namespace debrief {
 namespace {
-
-/// Calls `visit` with the key of each preference, and that field of each of `preferences`.
-void forEachPreference(auto visit, auto&... preferences)
-{
-    visit("units", preferences.units...);
-    visit("appearance", preferences.appearance...);
-    visit("load_model", preferences.loadBasis...);
-    visit("starting_fitness", preferences.startingFitness...);
-    visit("sleep_need_hours", preferences.sleepNeedHours...);
-    visit("night_source", preferences.nightSource...);
-    visit("watched_folder", preferences.watchedFolder...);
-    visit("import_from_watches", preferences.importsFromWatches...);
-    visit("language", preferences.language...);
-    visit("llm_provider", preferences.llmProvider...);
-    visit("llm_url", preferences.llmUrl...);
-    visit("llm_model", preferences.llmModel...);
-    visit("share_oura_api_data_with_ai", preferences.sharesOuraApiDataWithAi...);
-}
 
 void forEachRow(Database& database, const char* sql, auto readRow)
 {
@@ -35,26 +18,29 @@ void forEachRow(Database& database, const char* sql, auto readRow)
 Preferences loadPreferences(Database& database)
 {
     Preferences preferences;
-    const auto load = [&](const char* key, auto& field) {
-        Query query(database, QStringLiteral("SELECT value FROM setting WHERE key = ?"));
-        if (query.run(QString::fromLatin1(key)).nextRow()) {
-            query.read(field);
+    forEachRow(database, "SELECT key, value FROM setting WHERE value NOT NULL", [&](Query& row) {
+        const SettingField* field = findSetting(row.take<QString>());
+        if (field == nullptr) {
+            return; // A newer version's.
         }
-    };
-    forEachPreference(load, preferences);
+        const Result<InputJson> value = field->parse(row.take<QString>());
+        if (!value) {
+            throwDamaged();
+        }
+        field->write(preferences, *value);
+    });
     return preferences;
 }
 
 void storePreferences(Database& database, const Preferences& preferences)
 {
-    const auto store = [&](const char* key, const auto& field, const auto& stored) {
-        if (field != stored) {
-            execute(database, QStringLiteral("INSERT OR REPLACE INTO setting VALUES (?, ?)"), QString::fromLatin1(key),
-                    field);
-        }
-    };
     const Preferences stored = loadPreferences(database);
-    forEachPreference(store, preferences, stored);
+    for (const SettingField& field : settingFields()) {
+        if (const InputJson value = field.read(preferences); value != field.read(stored)) {
+            execute(database, QStringLiteral("INSERT OR REPLACE INTO setting VALUES (?, json_extract(?, '$'))"),
+                    QString(field.key), QString::fromUtf8(bytesOf(value)));
+        }
+    }
 }
 
 } // namespace

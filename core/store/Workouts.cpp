@@ -1,5 +1,6 @@
 #include "store/Workouts.h"
 
+#include "domain/CorrectionFields.h"
 #include "store/Query.h"
 #include "store/Recordings.h"
 
@@ -19,17 +20,34 @@ void borrowFromCopy(ActivitySummary& shown, const Recording& copy)
     }
 }
 
+WorkoutEdits decodeEdits(const QString& corrections)
+{
+    WorkoutEdits edits;
+    try {
+        readFields(correctionFields(), InputJson::parse(corrections.toStdString()), edits);
+    } catch (const InputJson::exception&) {
+        throwDamaged();
+    }
+    return edits;
+}
+
 } // namespace
+
+std::optional<WorkoutEdits> loadEditsOf(Database& database, WorkoutId id)
+{
+    const auto stored =
+        Query(database, QStringLiteral("SELECT corrections FROM workout WHERE id = ?")).run(id).single<QString>();
+    return stored ? std::optional(decodeEdits(*stored)) : std::nullopt;
+}
 
 std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool withDeleted)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits;
-    Query query(database, QStringLiteral("SELECT id, kind, was_ill, has_bad_heart_rate, manual_tss, temperature_c, "
-                                         "note FROM workout WHERE NOT is_deleted OR ?"));
+    Query query(database, QStringLiteral("SELECT id, corrections FROM workout WHERE NOT is_deleted OR ?"));
     query.run(withDeleted);
     while (query.nextRow()) {
-        WorkoutEdits& edit = edits[query.take<WorkoutId>()];
-        query.read(edit.kind, edit.wasIll, edit.hasBadHeartRate, edit.manualTss, edit.temperatureC, edit.note);
+        const auto id = query.take<WorkoutId>();
+        edits[id] = decodeEdits(query.take<QString>());
     }
     return edits;
 }
@@ -76,13 +94,13 @@ int countWorkouts(Database& database, bool deleted)
                 .single<int>();
 }
 
-bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
+void updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
 {
-    return execute(database,
-                   QStringLiteral("UPDATE workout SET kind = ?, was_ill = ?, has_bad_heart_rate = ?, manual_tss = ?, "
-                                  "temperature_c = ?, note = ?, was_edited = TRUE WHERE id = ?"),
-                   edits.kind, edits.wasIll, edits.hasBadHeartRate, edits.manualTss, edits.temperatureC, edits.note,
-                   id) > 0;
+    // A patch, so that the keys of a newer version stay.
+    execute(
+        database,
+        QStringLiteral("UPDATE workout SET corrections = json_patch(corrections, ?), was_edited = TRUE WHERE id = ?"),
+        QString::fromUtf8(bytesOf(correctionsJson(edits))), id);
 }
 
 bool setDeleted(Database& database, WorkoutId id, bool isDeleted)
@@ -108,23 +126,21 @@ WorkoutMarks marksOfWorkout(Database& database, WorkoutId id)
 
 void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
 {
-    const int joined = execute(database, QStringLiteral(R"(
+    const auto first = loadEditsOf(database, kept);
+    const auto second = loadEditsOf(database, absorbed);
+    if (!first || !second) {
+        return;
+    }
+    execute(database, QStringLiteral(R"(
         UPDATE workout SET
             is_deleted = workout.is_deleted AND other.is_deleted,
             was_edited = workout.was_edited OR other.was_edited,
-            kind = coalesce(workout.kind, other.kind),
-            was_ill = workout.was_ill OR other.was_ill,
-            has_bad_heart_rate = workout.has_bad_heart_rate OR other.has_bad_heart_rate,
-            manual_tss = coalesce(min(workout.manual_tss + other.manual_tss, ?), workout.manual_tss, other.manual_tss),
-            temperature_c = coalesce(workout.temperature_c, other.temperature_c),
-            note = trim(workout.note || char(10) || other.note, char(10))
+            corrections = json_patch(json_patch(other.corrections, workout.corrections), ?)
         FROM workout AS other
         WHERE workout.id = ? AND other.id = ?)"),
-                               manualTssRange.high, kept, absorbed);
-    if (joined > 0) {
-        execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE workout_id = ?"), kept, absorbed);
-        execute(database, QStringLiteral("DELETE FROM workout WHERE id = ?"), absorbed);
-    }
+            QString::fromUtf8(bytesOf(correctionsJson(joinedEdits(*first, *second)))), kept, absorbed);
+    execute(database, QStringLiteral("UPDATE recording SET workout_id = ? WHERE workout_id = ?"), kept, absorbed);
+    execute(database, QStringLiteral("DELETE FROM workout WHERE id = ?"), absorbed);
 }
 
 std::optional<WorkoutId> splitOffRecording(Database& database, RecordingId id)

@@ -9,6 +9,7 @@
 namespace debrief {
 
 [[nodiscard]] std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool withDeleted);
+[[nodiscard]] std::optional<WorkoutEdits> loadEditsOf(Database& database, WorkoutId id);
 
 /// Those that are not deleted and have a readable recording.
 [[nodiscard]] std::vector<Workout> loadWorkouts(Database& database, OriginSet readable);
@@ -16,8 +17,8 @@ namespace debrief {
 [[nodiscard]] WorkoutId insertWorkout(Database& database);
 [[nodiscard]] int countWorkouts(Database& database, bool deleted);
 
-// These two return false where there is no such workout.
-[[nodiscard]] bool updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits);
+void updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits);
+/// False where there is no such workout.
 [[nodiscard]] bool setDeleted(Database& database, WorkoutId id, bool isDeleted);
 
 int restoreDeleted(Database& database);

@@ -3,6 +3,7 @@
 #include "analysis/logbook/Readings.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/Writers.h"
+#include "domain/CorrectionFields.h"
 #include "services/athlete/OpenLogbook.h"
 #include "tools/ContextJson.h"
 #include "tools/WorkJson.h"
@@ -67,6 +68,18 @@ Result<JsonObject> listActivities(const ToolCall& call)
     });
 }
 
+/// Without the texts, which are the athlete's own words and have fields of their own.
+JsonObject describeCorrections(const WorkoutEdits& edits)
+{
+    JsonObject json;
+    for (const CorrectionField& field : correctionFields()) {
+        if (const InputJson value = field.read(edits); field.type != FieldType::Text && value != field.read({})) {
+            json.put(field.key, value.is_number() ? roundedJson(value.get<double>(), 1) : Json(value));
+        }
+    }
+    return json;
+}
+
 JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, Units units)
 {
     const ActivitySummary& summary = entry.summary();
@@ -96,6 +109,7 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, Units
         .add("marked_bad_hr", edits.hasBadHeartRate)
         .add("marked_ill", edits.wasIll)
         .add("note", edits.note)
+        .add("corrections", describeCorrections(edits))
         .add("recordings", entry.workout.recordingCount)
         .add("set_aside", writeSetAside(entry, Display(units)))
         .addList("parts", entry.parts, [&](const WorkoutPart& part) { return describePart(part, summary.sport); })

@@ -3,6 +3,7 @@
 #include "assistant/Athlete.h"
 #include "services/athlete/Edits.h"
 #include "services/llm/ModelSetup.h"
+#include "support/Corrections.h"
 
 namespace debrief::test {
 namespace {

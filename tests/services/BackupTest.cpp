@@ -3,6 +3,7 @@
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
 #include "store/Query.h"
+#include "support/Corrections.h"
 
 namespace debrief::test {
 namespace {

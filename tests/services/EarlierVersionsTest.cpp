@@ -15,6 +15,7 @@
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
 #include "store/Wordings.h"
+#include "support/Corrections.h"
 #include "support/Zip.h"
 
 #include <QTextStream>

@@ -1,6 +1,7 @@
 #include "services/backup/Export.h"
 
 #include "analysis/samples/Measure.h"
+#include "formats/export/ExportState.h"
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
 #include "services/athlete/Settings.h"
@@ -9,6 +10,7 @@
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
 #include "store/Workouts.h"
+#include "support/Corrections.h"
 
 namespace debrief::test {
 namespace {
@@ -127,6 +129,26 @@ TEST_F(Export, CarriesNeitherTheModelsAddressNorTheOpenGate)
     fresh.importFrom(exported());
     EXPECT_EQ(fresh.logbook().profile.preferences.llmUrl, "");
     EXPECT_FALSE(fresh.logbook().profile.preferences.sharesOuraApiDataWithAi);
+}
+
+TEST_F(Export, ImportsWhicheverKeyItLacks)
+{
+    std::ignore = exported();
+    const Json sound = Json::parse(contentsOf("debrief.json").toStdString());
+    for (const char* place : {"", "/preferences", "/workouts/0", "/workouts/0/recordings/0"}) {
+        const Json::json_pointer object(place);
+        for (const auto& item : sound.at(object).items()) {
+            Json lacking = sound;
+            lacking.at(object).erase(item.key());
+            EXPECT_TRUE(readExportState(bytesOf(lacking))) << place << '/' << item.key();
+        }
+    }
+
+    Json lacking = sound;
+    lacking.erase("races");
+    lacking["workouts"][0].erase("is_deleted");
+    EXPECT_THAT(fresh.importBytes(bytesOf(lacking)).failed, testing::IsEmpty());
+    EXPECT_EQ(fresh.logbook().profile.thresholds, own.logbook().profile.thresholds);
 }
 
 TEST_F(Export, ABadStateIsReportedAndSetsNothing)

@@ -2,6 +2,7 @@
 #include "services/athlete/Edits.h"
 #include "services/athlete/Settings.h"
 #include "services/import/DemoImport.h"
+#include "support/Corrections.h"
 #include "support/Zip.h"
 
 namespace debrief::test {

@@ -5,6 +5,7 @@
 #include "services/import/ImportWriter.h"
 #include "store/Recordings.h"
 #include "store/Workouts.h"
+#include "support/Corrections.h"
 
 #include <rapidcheck.h>
 

@@ -6,6 +6,7 @@
 #include "store/FiguresCodec.h"
 #include "store/Query.h"
 #include "store/Recordings.h"
+#include "support/Corrections.h"
 
 namespace debrief::test {
 namespace {

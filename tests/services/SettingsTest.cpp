@@ -1,5 +1,6 @@
 #include "services/athlete/Settings.h"
 
+#include "domain/SettingFields.h"
 #include "services/ImportFixture.h"
 #include "support/Text.h"
 
@@ -56,6 +57,32 @@ TEST_F(Settings, AllThatTheAthleteTypedComesBack)
     EXPECT_EQ(stored().preferences, Preferences{});
     EXPECT_FALSE(stored().week);
     EXPECT_TRUE(stored().races.empty());
+}
+
+TEST_F(Settings, EveryRowIsSetByItsKeyAndComesBack)
+{
+    for (const SettingField& field : settingFields()) {
+        const QString text =
+            lookUp<QString>(field.type, {{FieldType::Switch, field.read({}) == true ? "off" : "on"},
+                                         {FieldType::Number, QString::number(field.range.high - 0.25)},
+                                         {FieldType::Text, "http://127.0.0.1:1/é"},
+                                         {FieldType::Choice, field.choices.empty() ? "" : field.choices.back().key}});
+        EXPECT_EQ(set(field.key, text), "") << field.key;
+        EXPECT_EQ(field.read(stored().preferences), field.parse(text).value()) << field.key;
+        EXPECT_NE(field.read(stored().preferences), field.read({})) << field.key;
+    }
+    EXPECT_EQ(set("starting_fitness", "none"), "");
+    EXPECT_EQ(set("night_source", "auto"), "");
+    EXPECT_FALSE(stored().preferences.startingFitness || stored().preferences.nightSource);
+}
+
+TEST_F(Settings, ARestingPulseMustBeBelowTheThresholdPulse)
+{
+    EXPECT_EQ(set("lthr", "105"), "");
+    EXPECT_THAT(set("resting_hr", "108"), testing::HasSubstr("must be below threshold heart rate (105 bpm)"));
+    EXPECT_EQ(set("lthr", "160"), "");
+    EXPECT_EQ(set("resting_hr", "108"), "");
+    EXPECT_THAT(set("lthr", "105"), testing::HasSubstr("Resting heart rate (108 bpm)"));
 }
 
 TEST_F(Settings, APaceIsStoredForAKilometreWhateverTheUnits)

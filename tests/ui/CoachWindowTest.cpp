@@ -43,7 +43,7 @@ TEST_F(Window, KeepsTheSelectionAndScrollPositionAfterAnEdit)
     scroll->setValue(130);
     openTab("editTab");
 
-    click("wasIll");
+    click("was_ill");
     EXPECT_EQ(selectedRow(), 20);
     EXPECT_EQ(scroll->value(), 130);
 }

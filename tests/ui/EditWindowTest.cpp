@@ -31,7 +31,7 @@ TEST_F(Window, KeepsEveryOneOfSeveralQuickEdits)
     openWith({{}});
     openTab("editTab");
 
-    for (const char* box : {"wasIll", "badHeartRate", "wasRace", "wasIll"}) {
+    for (const char* box : {"was_ill", "has_bad_heart_rate", "wasRace", "was_ill"}) {
         QTest::keyClick(&find(box), Qt::Key_Space);
     }
     settle();
@@ -41,18 +41,31 @@ TEST_F(Window, KeepsEveryOneOfSeveralQuickEdits)
     EXPECT_FALSE(shows("heartRateTile"));
 }
 
+TEST_F(Window, AnEditUndoesNoneThatItHasNotSeenYet)
+{
+    openWith({{}});
+    openTab("editTab");
+    const WorkoutId id = logbook().entries.front().workout.id;
+    const auto other = Database::open(window().session().databasePath()).value();
+    ASSERT_TRUE(correctWorkout(*other, id, [](WorkoutEdits& edits) { edits.note = "From the command line"; }));
+
+    click("was_ill");
+
+    EXPECT_EQ(logbook().entries.front().workout.edits, (WorkoutEdits{.wasIll = true, .note = "From the command line"}));
+}
+
 TEST_F(Window, TakesATypedLoadAndRefusesAnAbsurdOne)
 {
     openWith({{}});
     const std::string automatic = valueOf("loadTile");
     openTab("editTab");
 
-    enter("manualLoad", "123");
+    enter("manual_tss", "123");
     EXPECT_EQ(valueOf("loadTile"), "123");
-    enter("manualLoad", "99999");
+    enter("manual_tss", "99999");
     EXPECT_THAT(textOf("editError"), HasSubstr("from 0 to"));
     EXPECT_EQ(valueOf("loadTile"), "123");
-    enter("manualLoad", "");
+    enter("manual_tss", "");
     EXPECT_EQ(valueOf("loadTile"), automatic);
     EXPECT_FALSE(shows("editError"));
 }

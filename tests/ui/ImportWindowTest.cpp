@@ -108,7 +108,7 @@ TEST_F(Window, SelectsAndEditsDuringLongWork)
 
     QTest::keyClick(&find("workoutList"), Qt::Key_Down);
     ASSERT_TRUE(eventually([this] { return textOf("workoutTitle") == "Older"; }));
-    QTest::keyClick(&find("wasIll"), Qt::Key_Space);
+    QTest::keyClick(&find("was_ill"), Qt::Key_Space);
     ASSERT_TRUE(eventually([this] { return logbook().entries.front().workout.edits.wasIll; }));
 
     EXPECT_TRUE(shows("progress"));

@@ -21,7 +21,7 @@ protected:
     {
         openWith(dailyRuns(4));
         openSettings("modelTab");
-        click("llmProvider2");
+        click("llm_provider2");
         enter("llmUrl", server.url());
         enter("llmModelName", "small");
     }
@@ -49,7 +49,7 @@ TEST_F(ModelWindow, IsWholeWithoutAModel)
     click("copyMcp");
     EXPECT_EQ(QJsonDocument::fromJson(QGuiApplication::clipboard()->text().toUtf8())["mcpServers"]["debrief"]["args"],
               (QJsonArray{"--db", databasePath(), "mcp"}));
-    click("shareOura");
+    click("share_oura_api_data_with_ai0");
     EXPECT_TRUE(logbook().profile.preferences.sharesOuraApiDataWithAi);
 }
 
@@ -57,7 +57,7 @@ TEST_F(ModelWindow, SetsUpAModelAndShowsExactlyWhatIsSent)
 {
     openWith(dailyRuns(4));
     openSettings("modelTab");
-    click("llmProvider2");
+    click("llm_provider2");
     enter("llmUrl", "localhost:11434");
     EXPECT_THAT(textOf("modelError"), HasSubstr("must begin with"));
     enter("llmUrl", server.url());

@@ -82,12 +82,12 @@ TEST_F(OuraWindow, FollowsTheSleepSettings)
     EXPECT_EQ(valueOf("debtTile"), "1 h");
 
     openSettings("bodyTab");
-    enter("sleepNeed", "7.5");
+    enter("sleep_need_hours", "7.5");
     click("ouraButton");
     EXPECT_EQ(valueOf("debtTile"), "30 min");
 
     click("settingsButton");
-    click("nightsFrom2");
+    click("night_source2");
     click("ouraButton");
     EXPECT_THAT(textOf("noNights"), HasSubstr("the device that you chose"));
 }

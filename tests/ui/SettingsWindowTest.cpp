@@ -105,8 +105,8 @@ TEST_F(Window, SavesCeilingsAndTheLoadSettings)
     EXPECT_THAT(textOf("ceilingsError"), HasSubstr("from 15 to 720"));
     enter("ceiling_running_long", "100");
     openTab("bodyTab");
-    click("loadModel1");
-    QTest::keyClicks(&find("startingFitness"), "45");
+    click("load_model1");
+    QTest::keyClicks(&find("starting_fitness"), "45");
     close();
 
     open();

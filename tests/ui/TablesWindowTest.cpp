@@ -85,7 +85,7 @@ TEST_F(Window, ImportsFromAPluggedInWatchByItself)
     settle();
 
     click("settingsButton");
-    QTest::mouseClick(find("watches").findChildren<QAbstractButton*>().back(), Qt::LeftButton);
+    QTest::mouseClick(find("import_from_watches").findChildren<QAbstractButton*>().back(), Qt::LeftButton);
     settle();
     EXPECT_FALSE(logbook().profile.preferences.importsFromWatches);
     close();

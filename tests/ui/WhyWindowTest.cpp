@@ -50,13 +50,13 @@ TEST_F(Window, AirTemperatureIsTypedInTheAthletesUnits)
     openWith(dailyRuns(1));
     window().session().edit([](Database& database) { return saveSettingText(database, "units", "imperial", {}); });
     openTab("editTab");
-    enter("airTemperature", "86");
+    enter("temperature_c", "86");
     EXPECT_NEAR(*logbook().entries.back().workout.edits.temperatureC, 30, 1e-9);
-    EXPECT_EQ(find<QLineEdit>("airTemperature").text(), "86");
+    EXPECT_EQ(find<QLineEdit>("temperature_c").text(), "86");
 
-    enter("airTemperature", "hot");
+    enter("temperature_c", "hot");
     EXPECT_THAT(textOf("editError"), HasSubstr("from -58 to 131"));
-    enter("airTemperature", "");
+    enter("temperature_c", "");
     EXPECT_FALSE(logbook().entries.back().workout.edits.temperatureC);
 }
 

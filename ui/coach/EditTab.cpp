@@ -3,8 +3,7 @@
 #include "ui/coach/WorkoutActions.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
-#include "ui/widgets/Controls.h"
-#include "ui/widgets/UnitField.h"
+#include "ui/widgets/FieldEditor.h"
 
 namespace debrief::ui {
 namespace {
@@ -30,63 +29,51 @@ public:
             WorkoutActions::remove(session, m_id);
         });
         connect(m_note, &NoteEditor::refused, this, &EditTab::showError);
-        connect(m_load, &NumberField::refused, this, &EditTab::showError);
         connect(&session, &Session::aboutToClose, this, &EditTab::commitFields);
     }
 
 private:
     QWidget* makeCorrections()
     {
-        m_kind->addItem(tr("Automatic"));
-        for (const WorkoutKind kind : allOf<WorkoutKind>()) {
-            m_kind->addItem(Names::of(kind));
-        }
-        m_load->setPlaceholderText(tr("Automatic"));
-        explain(m_load, tr("An hour at threshold is 100. Leave it empty and Debrief works it out."));
-        explain(m_temperature, tr("A watch reads partly body heat. The Why page uses what you type here instead."));
-        explain(m_race, tr("A race is followed by days of recovery."));
-        explain(m_ill, tr("Illness is followed by rest, then three short, easy days."));
-        explain(m_badHeartRate, tr("Load, zones and comparisons then leave its heart rate out."));
-
-        connect(m_kind, &QComboBox::activated, this, [this](int index) {
-            change(&WorkoutEdits::kind, index > 0 ? std::optional(static_cast<WorkoutKind>(index - 1)) : std::nullopt);
-        });
-        connect(m_race, &QCheckBox::clicked, this, [this](bool isRace) {
-            change(&WorkoutEdits::kind, isRace ? std::optional(WorkoutKind::Race) : std::nullopt);
-        });
-        connect(m_ill, &QCheckBox::clicked, this, [this](bool wasIll) { change(&WorkoutEdits::wasIll, wasIll); });
-        connect(m_badHeartRate, &QCheckBox::clicked, this,
-                [this](bool isBad) { change(&WorkoutEdits::hasBadHeartRate, isBad); });
-        connect(m_load, &NumberField::committed, this,
-                [this](std::optional<double> tss) { change(&WorkoutEdits::manualTss, tss); });
-        m_temperature->onEntry([this](const QString& reason) {
-            if (reason.isEmpty()) {
-                change(&WorkoutEdits::temperatureC, m_temperature->si());
+        QBoxLayout* values = row({});
+        QBoxLayout* switches = column({m_race});
+        for (const CorrectionField& field : correctionFields()) {
+            if (field.key == std::string_view("note")) {
+                continue; // It has a card of its own.
             }
-            showError(reason);
+            auto* editor = new FieldEditor(field, FieldEditor::Look::Captioned);
+            (field.type == FieldType::Switch ? switches : values)
+                ->addWidget(editor, field.type == FieldType::Choice ? 1 : 0);
+            m_editors.emplace_back(&field, editor);
+            connect(editor, &FieldEditor::refused, this, &EditTab::showError);
+            connect(editor, &FieldEditor::edited, this, [this, &field](const InputJson& value) {
+                change([&field, value](WorkoutEdits& edits) { field.write(edits, value); });
+            });
+        }
+        values->addStretch();
+        explain(m_race, tr("A race is followed by days of recovery."));
+        connect(m_race, &QCheckBox::clicked, this, [this](bool isRace) {
+            change([isRace](WorkoutEdits& edits) {
+                edits.kind = isRace ? std::optional(WorkoutKind::Race) : std::nullopt;
+            });
         });
 
         auto* card = new Card("settings", tr("Corrections"));
-        card->body()->setSpacing(space::s);
-        card->body()->addLayout(
-            row({{m_kindField, 1}, captioned(tr("Load"), m_load), m_temperature->withCaption(), spring()}));
-        for (QCheckBox* box : {m_race, m_ill, m_badHeartRate}) {
-            card->body()->addWidget(box);
-        }
+        card->body()->addLayout(column({values, switches}));
         return card;
     }
 
-    template <typename Value>
-    void change(Value WorkoutEdits::*field, const Value& value)
+    void change(const WorkoutChange& correction)
     {
         showError({});
-        session().changeWorkout(m_id, [&](WorkoutEdits& edits) { edits.*field = value; });
+        session().changeWorkout(m_id, correction);
     }
 
     void commitFields()
     {
-        m_load->commit();
-        m_temperature->commit();
+        for (const auto& [field, editor] : m_editors) {
+            editor->commit();
+        }
     }
 
     void showError(const QString& reason) { showText(m_error, reason); }
@@ -100,15 +87,12 @@ private:
         m_id = workout->id();
         const WorkoutEdits edits = session().editsOf(m_id);
         const bool hasKind = isCoached(workout->entry.summary().sport);
-        m_kindField->setVisible(hasKind);
+        for (const auto& [field, editor] : m_editors) {
+            editor->setVisible(hasKind || field->key != std::string_view("kind"));
+            editor->showValue(field->read(edits), session().display());
+        }
         m_race->setVisible(hasKind);
-        m_kind->setCurrentIndex(edits.kind ? static_cast<int>(*edits.kind) + 1 : 0);
         m_race->setChecked(edits.kind == WorkoutKind::Race);
-        m_ill->setChecked(edits.wasIll);
-        m_badHeartRate->setChecked(edits.hasBadHeartRate);
-        m_load->setValue(edits.manualTss);
-        m_temperature->setUnit(UnitField::temperatureIn(session().display()));
-        m_temperature->setSi(edits.temperatureC);
         m_note->showNoteOf(m_id);
         showRecordings(*workout);
     }
@@ -139,13 +123,8 @@ private:
 
     WorkoutId m_id = 0;
     NoteEditor* m_note;
-    QComboBox* m_kind = makeComboBox("kind", tr("Kind of workout"));
-    QWidget* m_kindField = captioned(tr("Kind"), m_kind);
-    NumberField* m_load = new NumberField("manualLoad", tr("Load"), manualTssRange);
-    UnitField* m_temperature = new UnitField("airTemperature", tr("Air"), airTemperatureRangeC);
+    std::vector<std::pair<const CorrectionField*, FieldEditor*>> m_editors;
     QCheckBox* m_race = makeCheckBox("wasRace", tr("This was a race"));
-    QCheckBox* m_ill = makeCheckBox("wasIll", tr("I was ill"));
-    QCheckBox* m_badHeartRate = makeCheckBox("badHeartRate", tr("The heart rate is wrong; ignore it"));
     Card* m_recordings = new Card("stopwatch", tr("Recordings"));
     QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "editError");
 };

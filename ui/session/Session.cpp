@@ -1,6 +1,5 @@
 #include "ui/session/Session.h"
 
-#include "services/athlete/Edits.h"
 #include "services/athlete/OpenLogbook.h"
 
 namespace debrief::ui {
@@ -59,17 +58,15 @@ WorkoutEdits Session::editsOf(WorkoutId id) const
     return entry != nullptr ? entry->workout.edits : WorkoutEdits{};
 }
 
-void Session::changeWorkout(WorkoutId id, const std::function<void(WorkoutEdits&)>& change, QObject* owner,
-                            EditDone done)
+void Session::changeWorkout(WorkoutId id, const WorkoutChange& change, QObject* owner, EditDone done)
 {
-    // What a deleted workout held is unknown here, and must not be overwritten.
     if (logbook().find(id) == nullptr) {
         return;
     }
     WorkoutEdits edits = editsOf(id);
     change(edits);
     m_pendingEdits[id] = edits;
-    edit([id, edits](Database& database) { return editWorkout(database, id, edits); }, owner, std::move(done));
+    edit([id, change](Database& database) { return correctWorkout(database, id, change); }, owner, std::move(done));
 }
 
 void Session::reload()

@@ -3,7 +3,7 @@
 #include "analysis/logbook/Logbook.h"
 #include "coach/wording/Display.h"
 #include "domain/Progress.h"
-#include "store/Database.h"
+#include "services/athlete/Edits.h"
 #include "ui/session/Notice.h"
 #include "ui/session/Workers.h"
 
@@ -98,9 +98,9 @@ public:
     /// Edits apply in order, even if the window closes first, and the snapshot is reloaded after them.
     /// Without `done`, a failure becomes a notice.
     void edit(Edit work, QObject* owner = nullptr, EditDone done = {});
-    /// Builds on earlier changes that the snapshot does not show yet.
-    void changeWorkout(WorkoutId id, const std::function<void(WorkoutEdits&)>& change, QObject* owner = nullptr,
-                       EditDone done = {});
+    /// `change` runs on a worker too, on what is stored then.
+    void changeWorkout(WorkoutId id, const WorkoutChange& change, QObject* owner = nullptr, EditDone done = {});
+    /// With the changes that the snapshot does not show yet.
     [[nodiscard]] WorkoutEdits editsOf(WorkoutId id) const;
 
     void reload();

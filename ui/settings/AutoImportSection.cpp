@@ -9,20 +9,16 @@ class AutoImportSection : public SettingsSection {
 
 public:
     explicit AutoImportSection(Session& session)
-        : SettingsSection(session, "arrivals", tr("Automatic import"),
+        : SettingsSection(session, "autoImport", tr("Automatic import"),
                           tr("While Debrief is open, new workouts come in by themselves. It only reads the files."))
     {
         QPushButton* choose = makeButton("chooseWatchedFolder", tr("Choose…"));
-        addSetting(tr("Plugged-in watch"), tr("Turn it off if other people charge their Garmin on this computer."),
-                   m_watches);
+        addSettings(SettingGroup::AutoImport);
         addSetting(tr("Watched folder"), tr("Such as the one that Zwift saves to, with the folders inside it."),
                    widgetOf(row({m_stop, choose})));
         add(row({m_folder}));
         setEnabled(!session.isDemo());
 
-        connect(m_watches, &SegmentedControl::chosen, this, [this](int index) {
-            savePreference([index](Preferences& preferences) { preferences.importsFromWatches = index == 0; });
-        });
         connect(choose, &QPushButton::clicked, this, &AutoImportSection::chooseFolder);
         connect(m_stop, &QPushButton::clicked, this, [this] { watchFolder({}); });
     }
@@ -45,10 +41,9 @@ private:
         m_folder->setText(tr("Watching %1").arg(QDir::toNativeSeparators(folder)));
         m_folder->setVisible(!folder.isEmpty());
         m_stop->setVisible(!folder.isEmpty());
-        m_watches->setCurrent(session().logbook().profile.preferences.importsFromWatches ? 0 : 1);
+        SettingsSection::refresh();
     }
 
-    SegmentedControl* m_watches = new SegmentedControl("watches", tr("Plugged-in watch"), {tr("On"), tr("Off")});
     ElidedLabel* m_folder = named(new ElidedLabel(Type::Body), "watchedFolder");
     QPushButton* m_stop = makeButton("stopWatching", tr("Stop watching"), ButtonLook::Link);
 };

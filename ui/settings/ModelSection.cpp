@@ -35,7 +35,7 @@ public:
         m_details->hide();
         add(column({m_details}));
 
-        connect(m_provider, &SegmentedControl::chosen, this, &ModelSection::chooseProvider);
+        connect(m_provider, &FieldEditor::edited, this, &ModelSection::chooseProvider);
         connect(m_address, &QLineEdit::editingFinished, this, &ModelSection::commitFields);
         connect(m_key, &QLineEdit::editingFinished, this, &ModelSection::commitFields);
         connect(m_model->lineEdit(), &QLineEdit::editingFinished, this, &ModelSection::commitFields);
@@ -65,7 +65,7 @@ private:
     {
         const Preferences& preferences = session().logbook().profile.preferences;
         const LlmProvider provider = preferences.llmProvider;
-        m_provider->setCurrent(static_cast<int>(provider));
+        m_provider->showValue(provider, session().display());
         m_details->setVisible(provider != LlmProvider::None);
         if (provider == LlmProvider::None) {
             return;
@@ -94,15 +94,15 @@ private:
         m_forget->setVisible(hasKey);
     }
 
-    void chooseProvider(int index)
+    void chooseProvider(const InputJson& chosen)
     {
         m_asking = {};
         m_model->clear();
         m_address->clear();
         showResult({}, Ink::Muted);
         // One provider's address and model mean nothing to another.
-        savePreference([index](Preferences& preferences) {
-            preferences.llmProvider = static_cast<LlmProvider>(index);
+        savePreference([provider = chosen.get<LlmProvider>()](Preferences& preferences) {
+            preferences.llmProvider = provider;
             preferences.llmUrl.clear();
             preferences.llmModel.clear();
         });
@@ -176,8 +176,7 @@ private:
         m_result->setText(text);
     }
 
-    SegmentedControl* m_provider =
-        new SegmentedControl("llmProvider", tr("Provider"), {tr("None"), "Anthropic", tr("OpenAI-compatible")});
+    FieldEditor* m_provider = new FieldEditor(*findSetting("llm_provider"), FieldEditor::Look::Bare);
     QLineEdit* m_address = named(new QLineEdit, "llmUrl");
     QLineEdit* m_key = named(new QLineEdit, "llmKey");
     QComboBox* m_model = makeComboBox("llmModel", tr("Model"));

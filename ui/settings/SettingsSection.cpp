@@ -23,6 +23,30 @@ SettingsSection::SettingsSection(Session& session, const QString& objectName, co
             space::xl));
 }
 
+void SettingsSection::addSettings(SettingGroup group)
+{
+    for (const SettingField& field : settingFields()) {
+        if (field.group != group) {
+            continue;
+        }
+        auto* editor = new FieldEditor(field, FieldEditor::Look::Bare);
+        addSetting(field.label.text(), field.help.text(), editor);
+        m_editors.emplace_back(&field, editor);
+        connect(editor, &FieldEditor::edited, this, [this, &field](const InputJson& value) {
+            savePreference([&field, value](Preferences& preferences) { field.write(preferences, value); });
+        });
+        connect(editor, &FieldEditor::refused, this, &SettingsSection::showError);
+        connect(&session(), &Session::aboutToClose, editor, &FieldEditor::commit);
+    }
+}
+
+void SettingsSection::refresh()
+{
+    for (const auto& [field, editor] : m_editors) {
+        editor->showValue(field->read(session().logbook().profile.preferences), session().display());
+    }
+}
+
 void SettingsSection::add(QLayout* content)
 {
     m_body->addLayout(content);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "domain/SettingFields.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Cards.h"
-#include "ui/widgets/Controls.h"
+#include "ui/widgets/FieldEditor.h"
 
 namespace debrief::ui {
 
@@ -11,7 +12,12 @@ class SettingsSection : public View {
 public:
     SettingsSection(Session& session, const QString& objectName, const QString& title, const QString& purpose);
 
+    /// A control for each of the group's rows.
+    void addSettings(SettingGroup group);
+
 protected:
+    void refresh() override;
+
     void add(QLayout* content);
     /// A name and a line of help, with the control on the right.
     void addSetting(const QString& name, const QString& help, QWidget* control);
@@ -30,6 +36,7 @@ protected:
 private:
     QBoxLayout* m_body;
     QLabel* m_error;
+    std::vector<std::pair<const SettingField*, FieldEditor*>> m_editors;
 };
 
 } // namespace debrief::ui

@@ -20,11 +20,7 @@ public:
                           tr("What your model, Copy context and MCP clients can see. Positions and workout names are "
                              "never sent; a workout's note is, if a model looks that workout up."))
     {
-        addSetting(tr("Data from Oura's API"),
-                   tr("Oura's API agreement is reported to forbid giving its data to an AI model, so Debrief withholds "
-                      "it and all that follows from it. Share it only if you have Oura's consent. Nights from Garmin "
-                      "or from your own export file are not affected."),
-                   m_gate);
+        addSettings(SettingGroup::Sharing);
         addSetting(tr("What is sent"), tr("The exact text: for your newest workout's cards, and before each question."),
                    m_shown);
         add(column({m_sent}));
@@ -41,9 +37,6 @@ public:
                              QFileInfo(session.databasePath()).absoluteFilePath()));
         add(column({configuration}));
 
-        connect(m_gate, &QCheckBox::clicked, this, [this](bool shares) {
-            savePreference([shares](Preferences& preferences) { preferences.sharesOuraApiDataWithAi = shares; });
-        });
         connect(m_shown, &SegmentedControl::chosen, this, &SharingSection::showWhatIsSent);
         connect(copy, &QPushButton::clicked, this, [&session, configuration] {
             QGuiApplication::clipboard()->setText(configuration->toPlainText());
@@ -56,7 +49,7 @@ private:
 
     void refresh() override
     {
-        m_gate->setChecked(session().logbook().profile.preferences.sharesOuraApiDataWithAi);
+        SettingsSection::refresh();
         showWhatIsSent();
     }
 
@@ -78,7 +71,6 @@ private:
         }
     }
 
-    QCheckBox* m_gate = makeCheckBox("shareOura", tr("Share with AI"));
     SegmentedControl* m_shown =
         new SegmentedControl("showSent", tr("What is sent"), {tr("Hide"), tr("Cards"), tr("Ask")});
     QPlainTextEdit* m_sent = makeTextBox("sentText", tr("What is sent"), 18);

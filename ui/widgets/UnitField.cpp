@@ -14,7 +14,6 @@ UnitField::UnitField(const QString& objectName, const QString& name, ValueRange 
     : NumberField(objectName, name, {-HUGE_VAL, HUGE_VAL})
     , m_name(name)
     , m_siRange(siRange)
-    , m_caption(makeLabel(name, Type::Caption, Ink::Muted))
 {
     connect(this, &NumberField::committed, this, &UnitField::take);
     connect(this, &NumberField::refused, this, &UnitField::refuse);
@@ -29,8 +28,10 @@ UnitField::Unit UnitField::temperatureIn(const Display& display)
 void UnitField::setUnit(const Unit& unit)
 {
     m_unit = unit;
-    m_caption->setText(tr("%1 (%2)").arg(m_name, unit.symbol));
-    setAccessibleName(m_caption->text());
+    setAccessibleName(tr("%1 (%2)").arg(m_name, unit.symbol));
+    if (m_caption != nullptr) {
+        m_caption->setText(accessibleName());
+    }
     setSi(m_si);
 }
 
@@ -42,6 +43,7 @@ void UnitField::setSi(std::optional<double> value)
 
 QWidget* UnitField::withCaption()
 {
+    m_caption = makeLabel(accessibleName(), Type::Caption, Ink::Muted);
     return captioned(m_caption, this);
 }
 

@@ -39,7 +39,7 @@ private:
     QString m_name;
     ValueRange m_siRange;
     Unit m_unit;
-    QLabel* m_caption;
+    QLabel* m_caption = nullptr;
     std::optional<double> m_si;
     std::function<void(const QString&)> m_done = [](const QString&) {};
 };

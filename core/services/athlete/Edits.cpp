@@ -15,30 +15,21 @@ Result<> foundWorkout(bool wasFound, WorkoutId id)
 
 } // namespace
 
-Result<> checkEditedValues(const WorkoutEdits& edits)
+Result<> correctWorkout(Database& database, WorkoutId id, const WorkoutChange& change)
 {
-    if (edits.manualTss && !manualTssRange.contains(*edits.manualTss)) {
-        return fail(ErrorCode::InvalidInput, QCoreApplication::translate("Edits", "A load must be between %1 and %2.")
-                                                 .arg(manualTssRange.low)
-                                                 .arg(manualTssRange.high));
-    }
-    if (edits.temperatureC && !airTemperatureRangeC.contains(*edits.temperatureC)) {
-        return fail(ErrorCode::InvalidInput,
-                    QCoreApplication::translate("Edits", "A temperature must be between %1 and %2 °C.")
-                        .arg(airTemperatureRangeC.low)
-                        .arg(airTemperatureRangeC.high));
-    }
-    return {};
-}
-
-Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits)
-{
-    if (edits.note.size() > longestNote) {
-        return fail(ErrorCode::TooLarge,
-                    QCoreApplication::translate("Edits", "A note can hold up to %L1 characters.").arg(longestNote));
-    }
-    return checkEditedValues(edits).and_then(
-        [&] { return guarded([&] { return foundWorkout(updateEdits(database, id, edits), id); }); });
+    return guarded([&]() -> Result<> {
+        Transaction transaction(database, Transaction::Mode::Write);
+        const auto before = loadEditsOf(database, id);
+        if (!before) {
+            return fail(unknownWorkout(id));
+        }
+        WorkoutEdits after = *before;
+        change(after);
+        return checkChanges(correctionFields(), *before, after).map([&] {
+            updateEdits(database, id, after);
+            transaction.commit();
+        });
+    });
 }
 
 Result<> deleteWorkout(Database& database, WorkoutId id)

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "domain/Workout.h"
+#include "domain/CorrectionFields.h"
 #include "store/Database.h"
 
 namespace debrief {
 
-inline constexpr int longestNote = 10'000;
+using WorkoutChange = std::function<void(WorkoutEdits&)>;
 
-/// Refuses an implausible load or temperature.
-[[nodiscard]] Result<> checkEditedValues(const WorkoutEdits& edits);
-[[nodiscard]] Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits);
+/// Applies the change to what is stored, in one transaction, so that it undoes no other. Refuses an implausible value.
+[[nodiscard]] Result<> correctWorkout(Database& database, WorkoutId id, const WorkoutChange& change);
 
 /// A deleted workout counts for nothing, and importing its files again does not bring it back.
 [[nodiscard]] Result<> deleteWorkout(Database& database, WorkoutId id);

@@ -2,6 +2,7 @@
 
 #include "coach/wording/Display.h"
 #include "coach/wording/Names.h"
+#include "domain/SettingFields.h"
 
 #include <algorithm>
 
@@ -24,18 +25,8 @@ public:
 
     static QString toPreferences(const Profile& profile)
     {
-        const Preferences& preferences = profile.preferences;
-        if (preferences.startingFitness && !startingFitnessRange.contains(*preferences.startingFitness)) {
-            return tr("Starting fitness must be between %1 and %2.")
-                .arg(startingFitnessRange.low)
-                .arg(startingFitnessRange.high);
-        }
-        if (!sleepNeedRangeHours.contains(preferences.sleepNeedHours)) {
-            return tr("Sleep need must be between %1 and %2 hours.")
-                .arg(sleepNeedRangeHours.low)
-                .arg(sleepNeedRangeHours.high);
-        }
-        return {};
+        const Result<> checked = checkChanges(settingFields(), Preferences{}, profile.preferences);
+        return checked ? QString() : checked.error().message;
     }
 
     static QString toThresholds(const Profile& profile)

@@ -7,6 +7,8 @@
 namespace debrief {
 namespace {
 
+constexpr std::array heartRateKinds{ThresholdKind::RestingHeartRate, ThresholdKind::Lthr, ThresholdKind::MaxHeartRate};
+
 Result<> checkHeartRateOrder(const Profile& profile, QDate day)
 {
     std::map<ThresholdKind, double> inForce;
@@ -15,16 +17,29 @@ Result<> checkHeartRateOrder(const Profile& profile, QDate day)
             inForce[threshold.kind] = threshold.value;
         }
     }
-    if (inForce.contains(ThresholdKind::Lthr) && inForce.contains(ThresholdKind::MaxHeartRate) &&
-        inForce[ThresholdKind::Lthr] >= inForce[ThresholdKind::MaxHeartRate]) {
-        return fail(
-            ErrorCode::InvalidInput,
-            QCoreApplication::translate("Settings", "Threshold heart rate (%1) must be below maximum heart rate (%2).")
-                .arg(Display::heartRate(inForce[ThresholdKind::Lthr]),
-                     Display::heartRate(inForce[ThresholdKind::MaxHeartRate])));
+    const auto isOutOfOrder = [&](ThresholdKind lower, ThresholdKind higher) {
+        return inForce.contains(lower) && inForce.contains(higher) && inForce[lower] >= inForce[higher];
+    };
+    const auto refuse = [&](const QString& sentence, ThresholdKind lower, ThresholdKind higher) {
+        return fail(ErrorCode::InvalidInput,
+                    sentence.arg(Display::heartRate(inForce[lower]), Display::heartRate(inForce[higher])));
+    };
+    using enum ThresholdKind;
+    if (isOutOfOrder(RestingHeartRate, Lthr)) {
+        return refuse(
+            QCoreApplication::translate("Settings", "Resting heart rate (%1) must be below threshold heart rate (%2)."),
+            RestingHeartRate, Lthr);
+    }
+    if (isOutOfOrder(Lthr, MaxHeartRate)) {
+        return refuse(
+            QCoreApplication::translate("Settings", "Threshold heart rate (%1) must be below maximum heart rate (%2)."),
+            Lthr, MaxHeartRate);
     }
     return {};
 }
+
+// Resting and maximum heart rate need no comparison.
+static_assert(plausibleRange(ThresholdKind::RestingHeartRate).high < plausibleRange(ThresholdKind::MaxHeartRate).low);
 
 } // namespace
 
@@ -49,7 +64,7 @@ Result<> saveThreshold(Database& database, const DatedThreshold& threshold)
         std::vector<DatedThreshold>& all = profile.thresholds;
         auto each = all.insert(std::ranges::upper_bound(all, threshold.from, {}, &DatedThreshold::from), threshold);
         const auto successor = std::ranges::find(each + 1, all.end(), threshold.kind, &DatedThreshold::kind);
-        const bool isHeartRate = threshold.kind == ThresholdKind::Lthr || threshold.kind == ThresholdKind::MaxHeartRate;
+        const bool isHeartRate = std::ranges::count(heartRateKinds, threshold.kind) > 0;
         Result<> checked;
         for (; isHeartRate && checked && each != successor; ++each) {
             checked = checkHeartRateOrder(profile, each->from);

@@ -1,5 +1,6 @@
 #include "services/backup/ExportRestore.h"
 
+#include "domain/SettingFields.h"
 #include "formats/SportWords.h"
 #include "formats/export/ExportState.h"
 #include "services/athlete/Edits.h"
@@ -17,9 +18,11 @@ namespace {
 
 Profile filledInFrom(Profile own, const Profile& exported, const QStringList& chosenKeys)
 {
-    forEachExportedPreference(
-        [&](const char* key, auto& mine, const auto& theirs) { mine = chosenKeys.contains(key) ? mine : theirs; },
-        own.preferences, exported.preferences);
+    for (const SettingField& field : settingFields()) {
+        if (field.scope == SettingScope::Athlete && !chosenKeys.contains(field.key)) {
+            field.write(own.preferences, field.read(exported.preferences));
+        }
+    }
     // Of two with one date, the later in the list is stored.
     own.thresholds.insert(own.thresholds.begin(), exported.thresholds.begin(), exported.thresholds.end());
     own.races.insert(own.races.begin(), exported.races.begin(), exported.races.end());
@@ -39,11 +42,12 @@ std::vector<StoredRecording> restoreRecordings(Database& database, const Exporte
             if (recording.part != exported.part) {
                 continue;
             }
-            const Origin origin = isOwnExport ? exported.origin : recording.origin;
-            if (recording.origin != origin || recording.summary.name != exported.name) {
+            const Origin origin = isOwnExport ? exported.origin.value_or(recording.origin) : recording.origin;
+            const QString name = exported.name.value_or(recording.summary.name);
+            if (recording.origin != origin || recording.summary.name != name) {
                 // Not saved whole, which would pass stale figures off as rebuilt.
                 changeOrigin(database, recording.originalHash, recording.origin, origin);
-                renameRecording(database, recording.originalHash, recording.part, formats::cleanName(exported.name));
+                renameRecording(database, recording.originalHash, recording.part, formats::cleanName(name));
             }
             found.push_back({id, recording});
         }
@@ -83,11 +87,14 @@ Result<int> restoreMarks(Database& database, const ExportState& state)
         if (marksOfWorkout(database, id).wasEdited || (workout.edits == WorkoutEdits{} && !workout.isDeleted)) {
             continue;
         }
-        // Not editWorkout: the notes of two workouts that were joined may be longer than one that is typed.
-        if (const Result<> checked = checkEditedValues(workout.edits); !checked) {
+        // The notes of two workouts that were joined may be longer than one that is typed.
+        if (const Result<> checked =
+                checkChanges(correctionFields(), WorkoutEdits{.note = workout.edits.note}, workout.edits);
+            !checked) {
             return fail(checked.error());
         }
-        std::ignore = updateEdits(database, id, workout.edits) && setDeleted(database, id, workout.isDeleted);
+        updateEdits(database, id, workout.edits);
+        std::ignore = setDeleted(database, id, workout.isDeleted);
     }
     return missing;
 }
@@ -98,7 +105,7 @@ Result<int> restoreExportState(Database& database, const QByteArray& bytes, bool
 {
     return readExportState(bytes).and_then([&](const ExportState& state) {
         Transaction transaction(database, Transaction::Mode::Write);
-        if (isSuccessor) {
+        if (isSuccessor && !state.identity.isEmpty()) {
             takeIdentity(database, state.identity);
         }
         return checkProfile(state.profile)

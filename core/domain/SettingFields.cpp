@@ -1,0 +1,82 @@
+#include "domain/SettingFields.h"
+
+namespace debrief {
+
+const std::vector<SettingField>& settingFields()
+{
+    using enum SettingGroup;
+    using enum SettingScope;
+    static const std::vector<SettingField> fields{
+        {{&Preferences::units,
+          {"units", QT_TRANSLATE_NOOP("Names", "Units"),
+           QT_TRANSLATE_NOOP("Names", "Kilometres and metres, or miles and feet.")}},
+         Display,
+         Athlete},
+        {{&Preferences::appearance,
+          {"appearance", QT_TRANSLATE_NOOP("Names", "Appearance"),
+           QT_TRANSLATE_NOOP("Names", "System follows your desktop.")}},
+         Display,
+         Athlete},
+        {{&Preferences::language,
+          {"language", QT_TRANSLATE_NOOP("Names", "Language"),
+           QT_TRANSLATE_NOOP("Names", "The window opens again in it. The demo cannot change it.")}},
+         Display,
+         Athlete},
+        {{&Preferences::loadBasis,
+          {"load_model", QT_TRANSLATE_NOOP("Names", "Load from"),
+           QT_TRANSLATE_NOOP(
+               "Names",
+               "By thresholds, an hour at threshold is 100. Garmin's Training Effect gives far higher figures.")}},
+         Load,
+         Athlete},
+        {{&Preferences::startingFitness,
+          {"starting_fitness",
+           QT_TRANSLATE_NOOP("Names", "Starting fitness"),
+           QT_TRANSLATE_NOOP("Names", "Your fitness (CTL) before the first workout here, if another app told you."),
+           {0, 200}}},
+         Load,
+         Athlete},
+        {{&Preferences::sleepNeedHours,
+          {"sleep_need_hours",
+           QT_TRANSLATE_NOOP("Names", "Sleep need"),
+           QT_TRANSLATE_NOOP("Names", "Hours a night. Sleep debt is counted against it."),
+           {5, 12}}},
+         Sleep,
+         Athlete},
+        {{&Preferences::nightSource,
+          {"night_source", QT_TRANSLATE_NOOP("Names", "Nights from"),
+           QT_TRANSLATE_NOOP(
+               "Names", "Devices measure differently, so only one is read. Automatic prefers a ring that you wear.")}},
+         Sleep,
+         Athlete},
+        {{&Preferences::importsFromWatches,
+          {"import_from_watches", QT_TRANSLATE_NOOP("Names", "Plugged-in watch"),
+           QT_TRANSLATE_NOOP("Names", "Turn it off if other people charge their Garmin on this computer.")}},
+         AutoImport,
+         Computer},
+        {{&Preferences::watchedFolder, {"watched_folder", QT_TRANSLATE_NOOP("Names", "Watched folder")}},
+         Custom,
+         Computer},
+        {{&Preferences::llmProvider, {"llm_provider", QT_TRANSLATE_NOOP("Names", "Provider")}}, Custom, Computer},
+        {{&Preferences::llmUrl, {"llm_url", QT_TRANSLATE_NOOP("Names", "Address")}}, Custom, Computer},
+        {{&Preferences::llmModel, {"llm_model", QT_TRANSLATE_NOOP("Names", "Model")}}, Custom, Computer},
+        {{&Preferences::sharesOuraApiDataWithAi,
+          {"share_oura_api_data_with_ai", QT_TRANSLATE_NOOP("Names", "Share data from Oura's API"),
+           QT_TRANSLATE_NOOP("Names",
+                             "Oura's API agreement is reported to forbid giving its data to an AI model, so Debrief "
+                             "withholds it and all that follows from it. Share it only if you have Oura's consent. "
+                             "Nights from Garmin or from your own export file are not affected.")}},
+         Sharing,
+         Computer},
+    };
+    return fields;
+}
+
+const SettingField* findSetting(const QString& key)
+{
+    const auto found =
+        std::ranges::find(settingFields(), key.toLower(), [](const SettingField& field) { return QString(field.key); });
+    return found == settingFields().end() ? nullptr : &*found;
+}
+
+} // namespace debrief

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "services/athlete/Edits.h"
+
+namespace debrief::test {
+
+/// Replaces all that was said about a workout.
+[[nodiscard]] inline Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits)
+{
+    return correctWorkout(database, id, [&](WorkoutEdits& stored) { stored = edits; });
+}
+
+} // namespace debrief::test

@@ -201,6 +201,25 @@ TEST_F(CommandLine, TheManualPageHasEveryCommandOptionAndKey)
     }
 }
 
+TEST_F(CommandLine, CorrectsAWorkoutAndTakesThatBack)
+{
+    importDailyRuns(1);
+    const auto activity = [&] { return call("get_activity", R"({"activity_id": 1})"); };
+    ASSERT_EQ(run({"edit", "1", "--kind", "Tempo", "--manual-tss", "42.5", "--note", "Windy"}), ExitCode::Success)
+        << err;
+    ASSERT_EQ(run({"edit", "1", "--was-ill", "yes", "--kind", "auto"}), ExitCode::Success) << err;
+    EXPECT_EQ(activity()["corrections"], nlohmann::json({{"manual_tss", 42.5}, {"was_ill", true}}));
+    EXPECT_EQ(activity()["note"], "Windy");
+
+    EXPECT_EQ(run({"edit", "1", "--note", "Lost", "--temperature-c", "80"}), ExitCode::WrongUsage);
+    EXPECT_THAT(err, HasSubstr("between -50 and 55 °C"));
+    EXPECT_EQ(run({"edit", "1"}), ExitCode::WrongUsage);
+    EXPECT_EQ(activity()["note"], "Windy");
+
+    ASSERT_EQ(run({"edit", "1", "--reset"}), ExitCode::Success);
+    EXPECT_FALSE(activity().contains("corrections") || activity().contains("note"));
+}
+
 TEST_F(CommandLine, SpeaksTheSavedLanguage)
 {
     importDailyRuns(20);

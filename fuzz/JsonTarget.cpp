@@ -110,7 +110,7 @@ void checkJson(const QByteArray& input)
     checkGarminRows(json.toArray());
     checkOuraRows(json.toArray());
     for (const LlmProvider provider : {LlmProvider::Anthropic, LlmProvider::OpenAi}) {
-        const RawChatReply reply = dialectOf(provider).read(json);
+        const RawChatReply reply = dialectOf(provider).read(parseJson(input));
         require(reply.ending == ChatEnding::Complete || reply.text.isEmpty(), "no text from an unfinished reply");
     }
 }

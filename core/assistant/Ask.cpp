@@ -9,9 +9,6 @@
 #include "services/llm/Prompts.h"
 #include "store/Profiles.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include <ranges>
 
 namespace debrief {
@@ -21,22 +18,21 @@ constexpr std::size_t rememberedExchanges = 6;
 constexpr qsizetype longestToolResult = 24'000; // About 12,000 tokens.
 constexpr qsizetype longestAnswer = 6000;
 
-/// Servers write properties in this order, which is the alphabet's: a tool's name comes before its parameters.
-QJsonObject askSchema()
+/// Servers write properties in this order: a tool's name comes before its parameters.
+Json askSchema()
 {
-    QJsonArray names;
+    Json names = Json::array();
     for (const Tool& tool : toolsForModels()) {
-        names << tool.name;
+        names.push_back(tool.name);
     }
-    const QJsonObject text{{"type", "string"}};
-    const QJsonObject call =
-        closedObjectSchema({{"name", QJsonObject{{"type", "string"}, {"enum", names}}}, {"parameters_json", text}});
-    return closedObjectSchema({{"calls", QJsonObject{{"type", "array"}, {"items", call}}}, {"reply", text}});
+    const Json text{{"type", "string"}};
+    const Json call = closedObjectSchema({{"name", {{"type", "string"}, {"enum", names}}}, {"parameters_json", text}});
+    return closedObjectSchema({{"calls", {{"type", "array"}, {"items", call}}}, {"reply", text}});
 }
 
-QString compactText(const QJsonObject& object)
+QString compactText(const Json& json)
 {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(bytesOf(json));
 }
 
 class Conversation {
@@ -60,9 +56,9 @@ public:
             if (!reply) {
                 return fail(reply.error());
             }
-            const QJsonArray calls = reply->object["calls"].toArray();
-            const QString answer = reply->object["reply"].toString().trimmed();
-            if (!calls.isEmpty()) {
+            const InputJson::array_t& calls = itemsOf(member(reply->object, "calls"));
+            const QString answer = textOf(member(reply->object, "reply")).trimmed();
+            if (!calls.empty()) {
                 reactTo(reply->object, runCalls(calls));
             } else if (answer.isEmpty() || answer.size() > longestAnswer) {
                 if (std::exchange(m_hasRetried, true)) {
@@ -89,7 +85,7 @@ private:
             // What was said while the gate stood open is not repeated once it is shut.
             if (m_exchange.maySeeOuraApi || !past.maySeeOuraApi) {
                 m_request.messages.push_back({false, past.question});
-                m_request.messages.push_back({true, compactText({{"calls", QJsonArray()}, {"reply", past.answer}})});
+                m_request.messages.push_back({true, compactText({{"calls", Json::array()}, {"reply", past.answer}})});
                 m_sheet.facts.insert(m_sheet.facts.end(), past.facts.begin(), past.facts.end());
             }
         }
@@ -105,16 +101,16 @@ private:
         }
     }
 
-    void reactTo(const QJsonObject& said, const QString& text)
+    void reactTo(const InputJson& said, const QString& text)
     {
         m_request.messages.push_back({true, compactText(said)});
         m_request.messages.push_back({false, text});
     }
 
-    [[nodiscard]] QString runCalls(const QJsonArray& calls)
+    [[nodiscard]] QString runCalls(const InputJson::array_t& calls)
     {
         QStringList results;
-        for (const QJsonValue call : calls) {
+        for (const InputJson& call : calls) {
             if (std::ssize(m_exchange.tools) < mostToolCalls && !m_task.stop.stop_requested()) {
                 const ToolUse& use = m_exchange.tools.emplace_back(runCall(call));
                 results << use.result;
@@ -124,11 +120,11 @@ private:
             .arg(results.join(','), QString::number(mostToolCalls - std::ssize(m_exchange.tools)));
     }
 
-    [[nodiscard]] ToolUse runCall(const QJsonValue& call)
+    [[nodiscard]] ToolUse runCall(const InputJson& call)
     {
-        const QJsonValue given = call["parameters_json"];
-        const QString written = given.isObject() ? compactText(given.toObject()) : given.toString().trimmed();
-        ToolUse use{.name = call["name"].toString().toLower().left(64),
+        const InputJson& given = member(call, "parameters_json");
+        const QString written = given.is_object() ? compactText(given) : textOf(given).trimmed();
+        ToolUse use{.name = textOf(member(call, "name")).toLower().left(64),
                     .arguments = written.isEmpty() ? QStringLiteral("{}") : written.left(longestQuestion)};
         m_task.report({use.name});
         const Json arguments = parseJson(use.arguments.toUtf8());

@@ -116,7 +116,7 @@ private:
             {m_seenCards.tomorrow.action, m_seenCards.tomorrow.lead, m_seenCards.tomorrow.target});
         for (std::size_t i = 0; i < m_seenCards.eyesOn.size(); ++i) {
             const EyesOnItem& item = m_seenCards.eyesOn[i];
-            const QString key = QStringLiteral("eyes_on_%1_").arg(i + 1);
+            const std::string key = "eyes_on_" + std::to_string(i + 1) + '_';
             const QStringList beside{item.title, item.currentValue, item.target};
             add(
                 key + "action", CardKind::EyesOn, [i](CoachCards& c) -> QString& { return c.eyesOn.at(i).action; },
@@ -127,14 +127,15 @@ private:
         }
     }
 
-    void add(const QString& key, CardKind card, const std::function<QString&(CoachCards&)>& place, QStringList beside)
+    void add(const std::string& key, CardKind card, const std::function<QString&(CoachCards&)>& place,
+             QStringList beside)
     {
         const QString draft = place(m_seenCards);
         if (draft.isEmpty()) {
             return;
         }
         beside.removeAll(QString());
-        m_drafts.add(qPrintable(key), JsonObject().add("draft", draft).add("shown_beside", beside));
+        m_drafts.add(key.c_str(), JsonObject().add("draft", draft).add("shown_beside", beside));
         const QString trusted = (QStringList{draft} + beside).join('\n');
         m_brief.passages.push_back({key, check::factsForCard(m_seen, m_preferences.units, m_advice, card, trusted),
                                     place, sentencesBeyond(place(m_brief.cards), draft)});

@@ -14,7 +14,7 @@ protected:
     /// A faithful reply but for its Performance card.
     FakeReply replyWith(const QString& performance)
     {
-        QJsonObject texts;
+        Json texts;
         for (const Passage& passage : brief().passages) {
             texts[passage.key] = "Good work.";
         }

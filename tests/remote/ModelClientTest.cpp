@@ -26,13 +26,13 @@ protected:
         return ModelClient(endpoint(provider), {}).chat(request);
     }
 
-    [[nodiscard]] static FakeReply refusal(int status, const QJsonObject& error)
+    [[nodiscard]] static FakeReply refusal(int status, const Json& error)
     {
         return {status, bytesOf({{"type", "error"}, {"error", error}})};
     }
 
     FakeServer server;
-    ChatRequest request{"Be brief.", {{.text = "Hello"}}, closedObjectSchema({{"a", QJsonObject{{"type", "string"}}}})};
+    ChatRequest request{"Be brief.", {{.text = "Hello"}}, closedObjectSchema({{"a", {{"type", "string"}}}})};
 };
 
 constexpr std::array bothProviders{LlmProvider::Anthropic, LlmProvider::OpenAi};
@@ -42,25 +42,26 @@ constexpr std::array bothProviders{LlmProvider::Anthropic, LlmProvider::OpenAi};
 TEST_F(ModelServer, SpeaksAnthropicsDialect)
 {
     const auto reply = chat(LlmProvider::Anthropic, {modelSays(LlmProvider::Anthropic, R"({"a": "b"})")});
-    EXPECT_EQ(reply.value().object["a"], "b");
+    EXPECT_EQ(reply.value().object.at("a"), "b");
 
     const FakeRequest sent = server.requests().at(0);
-    const QJsonDocument body = QJsonDocument::fromJson(sent.body);
+    Json body = Json::parse(sent.body.toStdString());
     EXPECT_EQ(sent.path, "/v1/messages");
     EXPECT_EQ(sent.header("x-api-key"), "sk-secret");
     EXPECT_EQ(sent.header("anthropic-version"), "2026-10-21");
     EXPECT_EQ(sent.header("content-type"), "application/json");
-    EXPECT_EQ(body.object().keys(), (QStringList{"max_tokens", "messages", "model", "output_config", "system"}));
+    EXPECT_FALSE(body.contains("temperature"));
+    EXPECT_EQ(body["system"], "Be brief.");
     EXPECT_EQ(body["output_config"]["format"]["schema"], request.schema);
 }
 
 TEST_F(ModelServer, SpeaksOpenAisDialect)
 {
     const auto reply = chat(LlmProvider::OpenAi, {modelSays(LlmProvider::OpenAi, "```json\n{\"a\": \"b\"}\n```")});
-    EXPECT_EQ(reply.value().object["a"], "b");
+    EXPECT_EQ(reply.value().object.at("a"), "b");
 
     const FakeRequest sent = server.requests().at(0);
-    const QJsonDocument body = QJsonDocument::fromJson(sent.body);
+    Json body = Json::parse(sent.body.toStdString());
     EXPECT_EQ(sent.path, "/v1/chat/completions");
     EXPECT_EQ(sent.header("authorization"), "Bearer sk-secret");
     EXPECT_EQ(messagesIn(sent), (QStringList{"Be brief.", "Hello"}));
@@ -68,7 +69,7 @@ TEST_F(ModelServer, SpeaksOpenAisDialect)
     EXPECT_EQ(body["max_tokens"], mostReplyTokens);
 
     const ModelEndpoint own{LlmProvider::OpenAi, baseUrlOf(LlmProvider::OpenAi, {})};
-    const QJsonObject forOpenAi = dialectOf(own.provider).body(own, request);
+    const Json forOpenAi = dialectOf(own.provider).body(own, request);
     EXPECT_TRUE(forOpenAi.contains("max_completion_tokens") && !forOpenAi.contains("max_tokens"));
 }
 
@@ -100,7 +101,7 @@ TEST_F(ModelServer, UsesOnlyAReplyThatEndedProperly)
     for (const auto& [provider, reason, ending] : reasons) {
         const ChatReply reply = chat(provider, {modelSays(provider, R"({"a": "b"})", reason)}).value();
         EXPECT_EQ(reply.ending, ending) << reason;
-        EXPECT_EQ(reply.object.isEmpty(), ending != Complete) << reason;
+        EXPECT_EQ(reply.object.empty(), ending != Complete) << reason;
     }
     const FakeReply declined{
         .body = R"({"choices":[{"message":{"content":null,"refusal":"No."},"finish_reason":"stop"}]})"};
@@ -116,8 +117,7 @@ TEST_F(ModelServer, UsesOnlyAReplyThatEndedProperly)
 
 TEST_F(ModelServer, NamesTheCauseOfARefusalAndDoesNotTryAgain)
 {
-    const QJsonObject capped{{"type", "rate_limit_error"},
-                             {"details", QJsonObject{{"error_code", "enforced_spend_limit_reached"}}}};
+    const Json capped{{"type", "rate_limit_error"}, {"details", {{"error_code", "enforced_spend_limit_reached"}}}};
     FakeReply hopeless{500, "oops", {{"x-should-retry", "false"}}};
     const std::vector<std::tuple<FakeReply, ErrorCode, const char*>> refusals{
         {refusal(400, {{"type", "invalid_request_error"}, {"message", "Bad key sk-secret"}}), ErrorCode::Refused,
@@ -131,6 +131,15 @@ TEST_F(ModelServer, NamesTheCauseOfARefusalAndDoesNotTryAgain)
         {refusal(413, {{"type", "request_too_large"}}), ErrorCode::TooLarge, "too long"},
         {refusal(429, capped), ErrorCode::Refused, "spending limit"},
         {refusal(429, {{"type", "insufficient_quota"}}), ErrorCode::Refused, "out of credit"},
+        {refusal(400, {{"message", "anthropic-workspace-id is required"}}), ErrorCode::SignedOut,
+         "make a key for one workspace, and enter it in Settings. 127.0.0.1 said: anthropic-workspace-id is required"},
+        {{500, R"({"error": {"type": "api_error", "message": "model requires more system memory, 5 GiB"}})"},
+         ErrorCode::Refused,
+         "Choose a smaller one in Settings, or close other programs. 127.0.0.1 said: model requires more system"},
+        {{500, R"({"error": "cudaMalloc failed: out of memory"})"}, ErrorCode::Refused, "too little memory"},
+        {{500, R"({"error": {"type": "api_error", "message": "unable to load %1 for sk-secret"}})"},
+         ErrorCode::Refused,
+         "update the server. 127.0.0.1 said: unable to load %1 for …"},
         {hopeless, ErrorCode::Unreachable, "HTTP 500"}};
     for (const LlmProvider provider : bothProviders) {
         for (const auto& [reply, code, words] : refusals) {
@@ -151,6 +160,13 @@ TEST_F(ModelServer, TriesABusyServerThreeTimes)
             EXPECT_TRUE(chat(provider, {busy, busy, modelSays(provider, "{}")})) << status;
             EXPECT_FALSE(chat(provider, {busy, busy, busy})) << status;
             EXPECT_EQ(server.requests().size(), 3) << status;
+        }
+        for (const FakeReply& passing :
+             {refusal(500, {{"type", "api_error"}, {"message", "Oops, sk-secret"}}),
+              FakeReply{500, R"({"error": {"type": "server_error", "message": "Oops, sk-secret"}})"}}) {
+            EXPECT_THAT(chat(provider, std::vector(3, passing)).error().message.toStdString(),
+                        testing::EndsWith("Try again later. It said: Oops, …"));
+            EXPECT_EQ(server.requests().size(), 3);
         }
         EXPECT_FALSE(chat(provider, {{429, "{}", {{"retry-after", "3600"}}}}));
         EXPECT_EQ(server.requests().size(), 1) << "An hour is too long to wait";

@@ -1,66 +1,57 @@
 #pragma once
 
+#include "domain/Json.h"
 #include "domain/Profile.h"
 #include "support/FakeServer.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace debrief::test {
-
-[[nodiscard]] inline QByteArray bytesOf(const QJsonObject& object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
 
 /// A provider's reply that holds this text. Without a reason, it is complete.
 [[nodiscard]] inline FakeReply modelSays(LlmProvider provider, const QString& text, const QString& stopReason = {})
 {
     if (provider == LlmProvider::Anthropic) {
-        const QJsonArray blocks{QJsonObject{{"type", "thinking"}, {"thinking", "{not this}"}},
-                                QJsonObject{{"type", "text"}, {"text", text}}};
+        const Json blocks{{{"type", "thinking"}, {"thinking", "{not this}"}}, {{"type", "text"}, {"text", text}}};
         return {.body =
                     bytesOf({{"content", blocks}, {"stop_reason", stopReason.isEmpty() ? "end_turn" : stopReason}})};
     }
-    const QJsonObject choice{{"message", QJsonObject{{"content", text}, {"refusal", QJsonValue()}}},
-                             {"finish_reason", stopReason.isEmpty() ? "stop" : stopReason}};
-    return {.body = bytesOf({{"choices", QJsonArray{choice}}})};
+    const Json choice{{"message", {{"content", text}, {"refusal", nullptr}}},
+                      {"finish_reason", stopReason.isEmpty() ? "stop" : stopReason}};
+    return {.body = bytesOf({{"choices", Json::array({choice})}})};
 }
 
-[[nodiscard]] inline FakeReply modelReplies(const QJsonObject& object)
+[[nodiscard]] inline FakeReply modelReplies(const Json& object)
 {
     return modelSays(LlmProvider::OpenAi, bytesOf(object));
 }
 
 [[nodiscard]] inline FakeReply modelCalls(const QString& tool, const QString& arguments = "{}")
 {
-    return modelReplies(
-        {{"calls", QJsonArray{QJsonObject{{"name", tool}, {"parameters_json", arguments}}}}, {"reply", ""}});
+    return modelReplies({{"calls", Json::array({{{"name", tool}, {"parameters_json", arguments}}})}, {"reply", ""}});
 }
 
 [[nodiscard]] inline FakeReply modelAnswers(const QString& answer)
 {
-    return modelReplies({{"calls", QJsonArray()}, {"reply", answer}});
+    return modelReplies({{"calls", Json::array()}, {"reply", answer}});
 }
 
 /// Of a request to an OpenAI-compatible server; the system prompt comes first.
 [[nodiscard]] inline QStringList messagesIn(const FakeRequest& request)
 {
     QStringList texts;
-    for (const QJsonValue message : QJsonDocument::fromJson(request.body)["messages"].toArray()) {
-        texts << message["content"].toString();
+    const InputJson body = parseJson(request.body);
+    for (const InputJson& message : itemsOf(member(body, "messages"))) {
+        texts << textOf(member(message, "content"));
     }
     return texts;
 }
 
 /// Each draft of a request for cards, with "Coach here." before it.
-[[nodiscard]] inline QJsonObject rewordedDrafts(const FakeRequest& request)
+[[nodiscard]] inline Json rewordedDrafts(const FakeRequest& request)
 {
-    const QJsonObject drafts = QJsonDocument::fromJson(messagesIn(request).value(1).toUtf8())["drafts"].toObject();
-    QJsonObject texts;
-    for (const QString& key : drafts.keys()) {
-        texts[key] = "Coach here. " + drafts[key]["draft"].toString();
+    const InputJson package = parseJson(messagesIn(request).value(1).toUtf8());
+    Json texts = Json::object();
+    for (const auto& passage : member(package, "drafts").items()) {
+        texts[passage.key()] = QString("Coach here. " + textOf(member(passage.value(), "draft")));
     }
     return texts;
 }
@@ -71,8 +62,7 @@ namespace debrief::test {
     if (request.path.endsWith("/models")) {
         return {.body = R"({"data": [{"id": "small"}, {"id": "large"}]})"};
     }
-    return modelReplies(request.body.contains("connection test") ? QJsonObject{{"ready", true}}
-                                                                 : rewordedDrafts(request));
+    return modelReplies(request.body.contains("connection test") ? Json{{"ready", true}} : rewordedDrafts(request));
 }
 
 } // namespace debrief::test

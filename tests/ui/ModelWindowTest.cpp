@@ -47,8 +47,8 @@ TEST_F(ModelWindow, IsWholeWithoutAModel)
                 testing::AllOf(HasSubstr("Noise is not news"), HasSubstr(R"("avg_hr":140)")));
     openSettings("modelTab");
     click("copyMcp");
-    EXPECT_EQ(QJsonDocument::fromJson(QGuiApplication::clipboard()->text().toUtf8())["mcpServers"]["debrief"]["args"],
-              (QJsonArray{"--db", databasePath(), "mcp"}));
+    EXPECT_EQ(parseJson(QGuiApplication::clipboard()->text().toUtf8()).at("mcpServers").at("debrief").at("args"),
+              (InputJson{"--db", databasePath(), "mcp"}));
     click("share_oura_api_data_with_ai0");
     EXPECT_TRUE(logbook().profile.preferences.sharesOuraApiDataWithAi);
 }

@@ -1,21 +1,20 @@
 #pragma once
 
+#include "domain/Json.h"
 #include "domain/Profile.h"
 #include "remote/Http.h"
-
-#include <QJsonObject>
 
 namespace debrief {
 
 struct ChatMessage {
-    bool isFromPredictor = false;
+    bool isFromModel = false;
     QString text;
 };
 
 struct ChatRequest {
     QString system;
     std::vector<ChatMessage> messages; ///< The last is never the model's.
-    QJsonObject schema;                ///< Of the reply; see closedObjectSchema.
+    Json schema;                       ///< Of the reply; see closedObjectSchema.
 };
 
 enum class ChatEnding {
@@ -27,7 +26,7 @@ enum class ChatEnding {
 
 struct ChatReply {
     ChatEnding ending = ChatEnding::Unreadable;
-    QJsonObject object; ///< Empty unless complete.
+    InputJson object; ///< Null unless complete.
 };
 
 /// Patient, since a model on a laptop can be silent for minutes; and it never tries an empty account again.
@@ -45,6 +44,6 @@ struct ModelEndpoint {
 [[nodiscard]] QUrl baseUrlOf(LlmProvider provider, const QString& typed);
 
 /// An object with exactly these properties, all required: what every provider can enforce.
-[[nodiscard]] QJsonObject closedObjectSchema(const QJsonObject& properties);
+[[nodiscard]] Json closedObjectSchema(const Json& properties);
 
 } // namespace debrief

@@ -1,15 +1,13 @@
 #include "remote/llm/Dialect.h"
 
-#include <QJsonArray>
-
 namespace debrief {
 namespace {
 
-QJsonArray chatMessagesOf(const ChatRequest& request)
+Json chatMessagesOf(const ChatRequest& request)
 {
-    QJsonArray messages;
+    Json messages = Json::array();
     for (const ChatMessage& message : request.messages) {
-        messages << QJsonObject{{"role", message.isFromPredictor ? "assistant" : "user"}, {"content", message.text}};
+        messages.push_back({{"role", message.isFromModel ? "assistant" : "user"}, {"content", message.text}});
     }
     return messages;
 }
@@ -20,19 +18,19 @@ HttpHeaders anthropicHeaders(const QString& key)
 }
 
 /// No temperature: this version of the API refuses one.
-QJsonObject anthropicBody(const ModelEndpoint& endpoint, const ChatRequest& request)
+Json anthropicBody(const ModelEndpoint& endpoint, const ChatRequest& request)
 {
-    const QJsonObject format{{"type", "json_schema"}, {"schema", request.schema}};
+    const Json format{{"type", "json_schema"}, {"schema", request.schema}};
     return {{"model", endpoint.model},
             {"max_tokens", mostReplyTokens},
             {"system", request.system},
             {"messages", chatMessagesOf(request)},
-            {"output_config", QJsonObject{{"format", format}}}};
+            {"output_config", {{"format", format}}}};
 }
 
-RawChatReply readAnthropic(const QJsonValue& body)
+RawChatReply readAnthropic(const InputJson& body)
 {
-    const QString reason = body["stop_reason"].toString();
+    const QString reason = textOf(member(body, "stop_reason"));
     if (reason == "max_tokens" || reason == "model_context_window_exceeded") {
         return {ChatEnding::Cut};
     }
@@ -40,9 +38,9 @@ RawChatReply readAnthropic(const QJsonValue& body)
         return {reason == "refusal" ? ChatEnding::Declined : ChatEnding::Unreadable};
     }
     RawChatReply reply{ChatEnding::Complete};
-    for (const QJsonValue block : body["content"].toArray()) {
-        if (block["type"] == "text") {
-            reply.text += block["text"].toString();
+    for (const InputJson& block : itemsOf(member(body, "content"))) {
+        if (member(block, "type") == "text") {
+            reply.text += textOf(member(block, "text"));
         }
     }
     return reply;
@@ -53,31 +51,35 @@ HttpHeaders openAiHeaders(const QString& key)
     return key.isEmpty() ? HttpHeaders{} : HttpHeaders{{"Authorization", "Bearer " + key.toUtf8()}};
 }
 
-QJsonObject openAiBody(const ModelEndpoint& endpoint, const ChatRequest& request)
+Json openAiBody(const ModelEndpoint& endpoint, const ChatRequest& request)
 {
     // OpenAI's newer models refuse the old name of the limit, and Ollama ignores the new one.
     const QString host = endpoint.base.host();
     const bool isOpenAi = host.endsWith(".openai.com") || host.endsWith(".openai.azure.com");
-    QJsonArray messages = chatMessagesOf(request);
-    messages.prepend(QJsonObject{{"role", "system"}, {"content", request.system}});
-    const QJsonObject schema{{"name", "reply"}, {"strict", true}, {"schema", request.schema}};
+    Json messages = chatMessagesOf(request);
+    messages.insert(messages.begin(), Json{{"role", "system"}, {"content", request.system}});
+    const Json schema{{"name", "reply"}, {"strict", true}, {"schema", request.schema}};
     return {{"model", endpoint.model},
             {isOpenAi ? "max_completion_tokens" : "max_tokens", mostReplyTokens},
             {"messages", messages},
-            {"response_format", QJsonObject{{"type", "json_schema"}, {"json_schema", schema}}}};
+            {"response_format", {{"type", "json_schema"}, {"json_schema", schema}}}};
 }
 
-RawChatReply readOpenAi(const QJsonValue& body)
+RawChatReply readOpenAi(const InputJson& body)
 {
-    const QJsonValue choice = body["choices"][0];
-    const QString reason = choice["finish_reason"].toString();
-    if (reason == "content_filter" || !choice["message"]["refusal"].toString().isEmpty()) {
+    const InputJson::array_t& choices = itemsOf(member(body, "choices"));
+    if (choices.empty()) {
+        return {};
+    }
+    const InputJson& message = member(choices.front(), "message");
+    const QString reason = textOf(member(choices.front(), "finish_reason"));
+    if (reason == "content_filter" || !textOf(member(message, "refusal")).isEmpty()) {
         return {ChatEnding::Declined};
     }
     if (reason != "stop") {
         return {reason == "length" ? ChatEnding::Cut : ChatEnding::Unreadable};
     }
-    return {ChatEnding::Complete, choice["message"]["content"].toString()};
+    return {ChatEnding::Complete, textOf(member(message, "content"))};
 }
 
 } // namespace
@@ -107,12 +109,13 @@ QUrl baseUrlOf(LlmProvider provider, const QString& typed)
     return url;
 }
 
-QJsonObject closedObjectSchema(const QJsonObject& properties)
+Json closedObjectSchema(const Json& properties)
 {
-    return {{"type", "object"},
-            {"properties", properties},
-            {"required", QJsonArray::fromStringList(properties.keys())},
-            {"additionalProperties", false}};
+    Json required = Json::array();
+    for (const auto& property : properties.items()) {
+        required.push_back(property.key());
+    }
+    return {{"type", "object"}, {"properties", properties}, {"required", required}, {"additionalProperties", false}};
 }
 
 } // namespace debrief

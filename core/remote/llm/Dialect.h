@@ -17,8 +17,8 @@ struct Dialect {
     const char* ownBase;
     const char* chatPath;
     HttpHeaders (*headers)(const QString& key);
-    QJsonObject (*body)(const ModelEndpoint&, const ChatRequest&);
-    RawChatReply (*read)(const QJsonValue& body);
+    Json (*body)(const ModelEndpoint&, const ChatRequest&);
+    RawChatReply (*read)(const InputJson& body);
 };
 
 [[nodiscard]] const Dialect& dialectOf(LlmProvider provider);

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] static QString describe(ChatEnding ending);
 
 private:
-    [[nodiscard]] Result<QJsonValue> send(const QString& path, const QString& query, std::optional<QByteArray> body);
+    [[nodiscard]] Result<InputJson> send(const QString& path, const QString& query, std::optional<QByteArray> body);
     [[nodiscard]] Error errorFor(const HttpReply& reply) const;
 
     ModelEndpoint m_endpoint;

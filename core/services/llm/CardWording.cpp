@@ -7,28 +7,29 @@
 #include "services/llm/Prompts.h"
 #include "store/Wordings.h"
 
-#include <QJsonDocument>
-
 namespace debrief {
 namespace {
 
 constexpr int wordingAttempts = 2;
 
+using PassedTexts = std::map<std::string, QString>;
+
 /// What came of a request. This is what is cached.
 struct WordingOutcome {
-    QJsonObject passed; ///< Texts by key.
+    PassedTexts passed; ///< Texts by key.
     ChatEnding lastEnding = ChatEnding::Complete;
 
-    [[nodiscard]] QByteArray encoded() const
-    {
-        return QJsonDocument({{"passed", passed}, {"ending", static_cast<int>(lastEnding)}})
-            .toJson(QJsonDocument::Compact);
-    }
+    [[nodiscard]] QByteArray encoded() const { return bytesOf({{"passed", passed}, {"ending", lastEnding}}); }
 
-    [[nodiscard]] static WordingOutcome decoded(const QByteArray& bytes)
+    /// Nothing for bytes that are damaged, so that the model is asked again.
+    [[nodiscard]] static std::optional<WordingOutcome> decoded(const QByteArray& bytes)
     {
-        const QJsonDocument json = QJsonDocument::fromJson(bytes);
-        return {json["passed"].toObject(), static_cast<ChatEnding>(json["ending"].toInt())};
+        try {
+            const InputJson json = parseJson(bytes);
+            return WordingOutcome{json.at("passed").get<PassedTexts>(), json.at("ending").get<ChatEnding>()};
+        } catch (const InputJson::exception&) {
+            return std::nullopt;
+        }
     }
 };
 
@@ -50,29 +51,30 @@ const char* objectionTo(check::FaultKind kind)
     return objections.at(static_cast<std::size_t>(kind));
 }
 
-QJsonObject schemaForMissing(const CardBrief& brief, const QJsonObject& passed)
+Json schemaForMissing(const CardBrief& brief, const PassedTexts& passed)
 {
-    QJsonObject properties;
+    Json properties = Json::object();
     for (const Passage& passage : brief.passages) {
         if (!passed.contains(passage.key)) {
-            properties[passage.key] = QJsonObject{{"type", "string"}};
+            properties[passage.key] = {{"type", "string"}};
         }
     }
     return closedObjectSchema(properties);
 }
 
 /// Takes the texts that pass into `passed`, and returns what is wrong with the others.
-QStringList judgeTexts(const CardBrief& brief, const QJsonObject& texts, QJsonObject& passed)
+QStringList judgeTexts(const CardBrief& brief, const InputJson& texts, PassedTexts& passed)
 {
     QStringList objections;
     for (const Passage& passage : brief.passages) {
         if (passed.contains(passage.key)) {
             continue;
         }
-        const QString text = texts[passage.key].toString().simplified();
+        const QString text = textOf(member(texts, passage.key)).simplified();
         const check::Faults faults = check::checkCard(text, passage.sheet);
         for (const check::Fault& fault : faults) {
-            objections << QStringLiteral("- %1, \"%2\": %3.").arg(passage.key, fault.words, objectionTo(fault.kind));
+            objections
+                << QStringLiteral("- %1, \"%2\": %3.").arg(passage.key.c_str(), fault.words, objectionTo(fault.kind));
         }
         if (faults.empty()) {
             passed[passage.key] = text;
@@ -93,8 +95,7 @@ WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
     WordedCards worded{.cards = brief.cards};
     for (const Passage& passage : brief.passages) {
         if (passage.withheld && !failed.contains(*passage.sheet.card)) {
-            passage.place(worded.cards) =
-                paragraph(QStringList{outcome.passed[passage.key].toString()} + *passage.withheld);
+            passage.place(worded.cards) = paragraph(QStringList{outcome.passed.at(passage.key)} + *passage.withheld);
             worded.byModel.insert(*passage.sheet.card);
         }
     }
@@ -112,7 +113,7 @@ WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
 Result<> askForWording(ModelClient& client, const CardBrief& brief, WordingOutcome& outcome)
 {
     ChatRequest request = brief.request();
-    for (int attempt = 0; attempt < wordingAttempts && outcome.passed.size() < std::ssize(brief.passages); ++attempt) {
+    for (int attempt = 0; attempt < wordingAttempts && outcome.passed.size() < brief.passages.size(); ++attempt) {
         const Result<ChatReply> reply = client.chat(request);
         if (!reply) {
             return fail(reply.error());
@@ -120,7 +121,7 @@ Result<> askForWording(ModelClient& client, const CardBrief& brief, WordingOutco
         outcome.lastEnding = reply->ending;
         if (reply->ending == ChatEnding::Complete) {
             const QStringList objections = judgeTexts(brief, reply->object, outcome.passed);
-            request.messages.push_back({true, QJsonDocument(reply->object).toJson(QJsonDocument::Compact)});
+            request.messages.push_back({true, bytesOf(reply->object)});
             request.messages.push_back({false, promptNamed("cards-again").arg(objections.join('\n'))});
             request.schema = schemaForMissing(brief, outcome.passed);
         }
@@ -144,7 +145,8 @@ Result<std::optional<WordedCards>> cachedWording(Database& database, const CardB
 {
     return guarded([&]() -> Result<std::optional<WordedCards>> {
         const auto stored = loadWording(database, brief.hash);
-        return stored ? std::optional(applyOutcome(brief, WordingOutcome::decoded(*stored))) : std::nullopt;
+        const auto outcome = stored ? WordingOutcome::decoded(*stored) : std::nullopt;
+        return outcome ? std::optional(applyOutcome(brief, *outcome)) : std::nullopt;
     });
 }
 
@@ -161,7 +163,7 @@ Result<WordedCards> wordCards(Database& database, const CardBrief& brief, const 
     }
     return guarded([&]() -> Result<WordedCards> {
         // A model's answer is paid for, so even a bad one is kept; a server's trouble may be over next time.
-        if (asked || !outcome.passed.isEmpty()) {
+        if (asked || !outcome.passed.empty()) {
             storeWording(database, brief.hash, outcome.encoded());
         }
         WordedCards worded = applyOutcome(brief, outcome);

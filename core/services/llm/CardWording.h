@@ -9,7 +9,7 @@ namespace debrief {
 
 /// One passage of a card that a model may reword.
 struct Passage {
-    QString key; ///< In the package's drafts, and in the reply.
+    std::string key; ///< In the package's drafts, and in the reply.
     check::FactSheet sheet;
     std::function<QString&(CoachCards&)> place;
     /// Debrief's sentences about withheld nights, to follow the model's. Nothing where the two cannot be joined.

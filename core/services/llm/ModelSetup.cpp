@@ -108,11 +108,11 @@ Result<> testModel(Database& database, std::stop_token stop)
 {
     const ChatRequest request{.system = "This is a connection test. Reply in JSON.",
                               .messages = {{.text = R"(Reply with {"ready": true}.)"}},
-                              .schema = closedObjectSchema({{"ready", QJsonObject{{"type", "boolean"}}}})};
+                              .schema = closedObjectSchema({{"ready", {{"type", "boolean"}}}})};
     return modelEndpoint(database)
         .and_then([&](const ModelEndpoint& endpoint) { return ModelClient(endpoint, stop).chat(request); })
         .and_then([](const ChatReply& reply) -> Result<> {
-            if (!reply.object["ready"].isBool()) {
+            if (!member(reply.object, "ready").is_boolean()) {
                 return fail(ErrorCode::Refused, ModelClient::describe(reply.ending));
             }
             return {};

@@ -10,7 +10,7 @@ namespace debrief {
 namespace {
 
 /// As `std::nth_element`, which finishes the job. That alone branches on each comparison, and on noisy readings the
-/// processor guesses half of them wrong; a run's form takes dozens of medians.
+/// processor guesses half of them wrong; a run's gait takes dozens of medians.
 void moveIntoPlace(std::vector<double>& values, std::vector<double>::iterator wanted)
 {
     constexpr int mostRounds = 24; // Unlucky pivots must not make the time quadratic.

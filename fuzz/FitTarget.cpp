@@ -42,7 +42,7 @@ QByteArrayList fitSeeds()
 {
     QByteArrayList seeds = handMadeFitSeeds();
     seeds << seeds[0] + seeds[2];
-    // Long enough for the analysis of form, which needs minutes of steady running.
+    // Long enough for the analysis of gait, which needs minutes of steady running.
     for (const Activity& activity : demoActivities(250)) {
         seeds << encodeFit({&activity, 1});
     }

@@ -84,7 +84,7 @@ inline std::string brokenPromise(const Figures& figures)
         {"finite shares",
          std::isfinite(figures.heartRateDriftPercent.value_or(0) + figures.cadenceStabilityPercent.value_or(0))},
         {"a histogram that can be stored", figures.heartRate.seconds.size() <= 255},
-        {"finite form", !figures.gait || std::ranges::all_of(figures.gait->levels.values, isLevel)},
+        {"finite gait", !figures.gait || std::ranges::all_of(figures.gait->levels.values, isLevel)},
     });
 }
 

@@ -17,7 +17,7 @@ constexpr auto describe(GaitCause /*tag*/)
     });
 }
 
-/// Form ought to follow hills and pace. The other two causes are what a runner may want to act on.
+/// Gait ought to follow hills and pace. The other two causes are what a runner may want to act on.
 [[nodiscard]] constexpr bool isNatural(GaitCause cause)
 {
     return cause == GaitCause::Elevation || cause == GaitCause::Pace;

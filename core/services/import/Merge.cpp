@@ -55,11 +55,11 @@ class Regrouping {
 public:
     Regrouping(Database& database, std::vector<StoredRecording> cluster)
         : m_database(database)
-        , m_circle(std::move(cluster))
+        , m_cluster(std::move(cluster))
     {
-        for (std::size_t i = 0; i < m_circle.size(); ++i) {
-            if (m_circle[i].workoutId != 0) {
-                m_before[m_circle[i].workoutId].push_back(i);
+        for (std::size_t i = 0; i < m_cluster.size(); ++i) {
+            if (m_cluster[i].workoutId != 0) {
+                m_before[m_cluster[i].workoutId].push_back(i);
             }
         }
     }
@@ -78,8 +78,8 @@ public:
         for (std::size_t i = 0; i < workouts.size(); ++i) {
             const WorkoutId id = *workouts[i].begin();
             for (const std::size_t index : groups.outings[i]) {
-                place(m_circle[index], id, std::ranges::count(groups.wholes, index) > 0);
-                isNew = isNew || (m_circle[index].workoutId == 0 && groups.outings[i].size() == 1);
+                place(m_cluster[index], id, std::ranges::count(groups.wholes, index) > 0);
+                isNew = isNew || (m_cluster[index].workoutId == 0 && groups.outings[i].size() == 1);
             }
         }
         for (const std::set<WorkoutId>& ids : workouts) {
@@ -100,8 +100,8 @@ private:
             }
         }
         std::vector<Recording> recordings;
-        recordings.reserve(m_circle.size());
-        for (const StoredRecording& each : m_circle) {
+        recordings.reserve(m_cluster.size());
+        for (const StoredRecording& each : m_cluster) {
             recordings.push_back(each.recording);
         }
         return groupCopies(recordings, std::move(settled));
@@ -113,7 +113,7 @@ private:
         std::set<WorkoutId> ids;
         bool wasDeleted = false;
         for (const std::size_t index : outing) {
-            const WorkoutId id = m_circle[index].workoutId;
+            const WorkoutId id = m_cluster[index].workoutId;
             if (id != 0 && m_before.at(id).front() == index) {
                 ids.insert(id);
             } else if (id != 0 && ids.empty()) {
@@ -141,7 +141,7 @@ private:
     }
 
     Database& m_database;
-    std::vector<StoredRecording> m_circle;
+    std::vector<StoredRecording> m_cluster;
     std::map<WorkoutId, Copies> m_before;
 };
 

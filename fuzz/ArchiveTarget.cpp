@@ -9,7 +9,7 @@
 namespace debrief::fuzz {
 namespace {
 
-constexpr UnpackLimits fuzzedLimits{.fileBytes = 100'000,
+constexpr UnpackLimits fuzzedLimits{.heldBytes = 100'000,
                                     .totalBytes = 600'000,
                                     .expansion = 200,
                                     .expansionFreeBytes = 300'000,
@@ -23,7 +23,7 @@ QByteArrayList archiveSeeds()
     constexpr const char* stored = "compression=store";
     const std::vector<test::ZipEntry> files{
         {"runs/", {}}, {"runs/a.csv", "date,hrv_ms\n2026-03-02,50\n"}, {"__MACOSX/._a", "x"}, {"empty", {}}};
-    const QByteArray large(fuzzedLimits.fileBytes + 1, 'x');
+    const QByteArray large(fuzzedLimits.heldBytes + 1, 'x');
     // An inner archive is stored, so that a mutation reaches it.
     return {
         zipOf(files),
@@ -46,7 +46,7 @@ void checkArchive(const QByteArray& input)
     const auto visit = [&](const FoundFile& found) {
         require(found.name.startsWith(file.fileName()), "a name that tells where the file lies");
         if (found.bytes) {
-            require(found.bytes->size() <= fuzzedLimits.fileBytes, "a file within the limit");
+            require(found.rest || found.bytes->size() <= fuzzedLimits.heldBytes, "a large file as a stream");
             ++fileCount;
             totalBytes += found.bytes->size();
         } else {

@@ -33,6 +33,7 @@ struct ActivitySummary {
     std::optional<double> anaerobicEffect;
     bool isMultisportLeg = false;
     bool isDatedBySaving = false; ///< The device's clock was not set, so it ends when it was saved or downloaded.
+    bool isIncomplete = false;    ///< Its file breaks off, so its end and its sport are not to be believed.
 };
 
 enum class LapRole { Active, Rest, WarmUp, CoolDown };

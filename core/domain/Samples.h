@@ -76,6 +76,13 @@ private:
     std::vector<float> m_values;
 };
 
+/// Where the athlete was at one instant, to a metre or two.
+struct RoutePoint {
+    float elapsedS = 0;
+    float latitudeDeg = 0;
+    float longitudeDeg = 0;
+};
+
 /// Readings as recorded: at any interval, with times that rise strictly.
 struct Samples {
     std::vector<double> elapsedS; ///< From the activity's start, pauses included.
@@ -91,6 +98,8 @@ struct Samples {
     Channel verticalRatioPercent;
     Channel stepLengthM;
     Channel contactBalancePercent; ///< The left foot's share of ground contact time.
+    /// Each fix as recorded, under its own time. It shows where the athlete lives, so no tool or model is given it.
+    std::vector<RoutePoint> route;
 
     [[nodiscard]] std::size_t size() const { return elapsedS.size(); }
 };

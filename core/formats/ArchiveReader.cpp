@@ -14,17 +14,22 @@ std::optional<ArchiveKind> archiveKindOf(QByteArrayView firstBytes)
     return firstBytes.startsWith("\x1F\x8B\x08") ? std::optional(ArchiveKind::Gzip) : std::nullopt;
 }
 
-ArchiveReader::ArchiveReader()
-    : m_archive(archive_read_new(), archive_read_free)
+ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source, Seek seek)
+    : m_source(std::move(source))
+    , m_seek(std::move(seek))
+    , m_archive(archive_read_new(), archive_read_free)
+    , m_needsContent(kind == ArchiveKind::Gzip)
 {
-}
-
-ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source)
-    : ArchiveReader()
-{
-    m_source = std::move(source);
-    m_needsContent = kind == ArchiveKind::Gzip;
-    if (kind == ArchiveKind::Zip) {
+    if (kind == ArchiveKind::Zip && m_seek) {
+        archive_read_support_format_zip(m_archive.get());
+        // Otherwise libarchive loads macOS's resource forks into memory by itself.
+        archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
+        const auto move = [](archive* /*reader*/, void* self, la_int64_t offset, int whence) -> la_int64_t {
+            const std::int64_t position = static_cast<ArchiveReader*>(self)->m_seek(offset, whence);
+            return position < 0 ? ARCHIVE_FATAL : position;
+        };
+        archive_read_set_seek_callback(m_archive.get(), move);
+    } else if (kind == ArchiveKind::Zip) {
         archive_read_support_format_zip_streamable(m_archive.get());
     } else {
         // Left to choose, libarchive would also undo any gzip inside this one, where no limit could count it.
@@ -44,15 +49,6 @@ ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source)
     m_isBroken = archive_read_open(m_archive.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK;
 }
 
-ArchiveReader::ArchiveReader(int zipDescriptor)
-    : ArchiveReader()
-{
-    archive_read_support_format_zip(m_archive.get());
-    // Otherwise libarchive loads macOS's resource forks into memory by itself.
-    archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
-    m_isBroken = archive_read_open_fd(m_archive.get(), zipDescriptor, archiveBlockBytes) != ARCHIVE_OK;
-}
-
 std::optional<ArchiveReader::Entry> ArchiveReader::nextEntry()
 {
     archive_entry* entry = nullptr;
@@ -64,28 +60,31 @@ std::optional<ArchiveReader::Entry> ArchiveReader::nextEntry()
     }
     const bool isZip = (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
     return Entry{
-        .name = isZip ? QString::fromUtf8(archive_entry_pathname(entry)) : QString(),
+        .name = isZip ? QByteArray(archive_entry_pathname(entry)) : QByteArray(),
         .statedSize = archive_entry_size_is_set(entry) != 0 ? std::optional(archive_entry_size(entry)) : std::nullopt,
         .isFile = archive_entry_filetype(entry) == AE_IFREG,
         .isEncrypted = archive_entry_is_encrypted(entry) != 0,
     };
 }
 
-std::optional<QByteArray> ArchiveReader::read()
+Result<QByteArray> ArchiveReader::read()
 {
     QByteArray block(archiveBlockBytes, Qt::Uninitialized);
     const la_ssize_t size = archive_read_data(m_archive.get(), block.data(), static_cast<std::size_t>(block.size()));
     // libarchive takes a gzip header that it cannot read for the end of the data.
-    if (std::exchange(m_needsContent, false) && size == 0) {
-        m_isBroken = true;
-        return std::nullopt;
+    const bool lacksContent = std::exchange(m_needsContent, false) && size == 0;
+    if (size >= 0 && !lacksContent) {
+        block.truncate(size);
+        return block;
     }
-    if (size < 0) {
-        m_isBroken = m_isBroken || size == ARCHIVE_FATAL;
-        return std::nullopt;
+    m_isBroken = m_isBroken || lacksContent || size == ARCHIVE_FATAL;
+    // Only its words tell this from damage.
+    if (QByteArray(archive_error_string(m_archive.get())).startsWith("Unsupported ZIP compression method")) {
+        return fail(ErrorCode::InvalidInput,
+                    tr("The zip is compressed in a way that Debrief cannot unpack, such as the Deflate64 that Windows "
+                       "uses for large files. Unpack it first, and import the folder."));
     }
-    block.truncate(size);
-    return block;
+    return fail(ErrorCode::Damaged, tr("The file cannot be unpacked, because its archive is damaged or cut short."));
 }
 
 } // namespace debrief

@@ -1,5 +1,6 @@
 #include "formats/Formats.h"
 
+#include "formats/FileWalker.h"
 #include "formats/fit/FitDecoder.h"
 #include "formats/fit/FitReader.h"
 #include "formats/garmin/AccountExport.h"
@@ -12,45 +13,91 @@
 namespace debrief {
 namespace {
 
+enum class Access { Whole, Stream };
+
 struct FormatReader {
     FileFormat format;
-    bool (*recognises)(QByteArrayView);
-    Result<FileContents> (*read)(QByteArrayView, const TableOptions&);
+    Access access; ///< Only a reader of streams is given a file with a `rest`.
+    std::int64_t maxBytes;
+    bool (*recognises)(QByteArrayView firstBytes);
+    Result<FileContents> (*read)(const FoundFile&, const TableOptions&);
 };
 
 template <auto read>
-Result<FileContents> withoutOptions(QByteArrayView bytes, const TableOptions& /*options*/)
+Result<FileContents> withoutOptions(const FoundFile& file, const TableOptions& /*options*/)
 {
-    return read(bytes);
+    return read(file);
 }
 
 constexpr std::array formatReaders{
-    FormatReader{FileFormat::Fit, formats::fit::startsWithHeader, withoutOptions<formats::fit::decode>},
-    FormatReader{FileFormat::Tcx, formats::xml::isTcx, withoutOptions<formats::xml::readTcx>},
-    FormatReader{FileFormat::Gpx, formats::xml::isGpx, withoutOptions<formats::xml::readGpx>},
-    FormatReader{FileFormat::GarminJson, formats::garmin::isExportJson,
+    FormatReader{FileFormat::Fit, Access::Whole, maxFitBytes, formats::fit::startsWithHeader,
+                 withoutOptions<formats::fit::decode>},
+    FormatReader{FileFormat::Tcx, Access::Stream, maxTrackBytes, formats::xml::isTcx,
+                 withoutOptions<formats::xml::readTcx>},
+    FormatReader{FileFormat::Gpx, Access::Stream, maxTrackBytes, formats::xml::isGpx,
+                 withoutOptions<formats::xml::readGpx>},
+    FormatReader{FileFormat::GarminJson, Access::Whole, maxJsonBytes, formats::garmin::isExportJson,
                  withoutOptions<formats::garmin::readExportJson>},
-    FormatReader{FileFormat::Csv, formats::table::isKnownTable, formats::table::readTable},
+    FormatReader{FileFormat::Csv, Access::Whole, maxTableBytes, formats::table::isKnownTable,
+                 formats::table::readTable},
 };
+
+Result<FileContents> readWith(const FormatReader& reader, FoundFile file, const TableOptions& options)
+{
+    const auto tooLarge = [&] {
+        return fail(ErrorCode::TooLarge,
+                    QCoreApplication::translate("FileWalker", "The file is larger than the limit of %1.")
+                        .arg(dataSizeText(reader.maxBytes)));
+    };
+    std::int64_t sizeBytes = file.bytes->size();
+    if (std::max(sizeBytes, file.statedSizeBytes.value_or(0)) > reader.maxBytes) {
+        return tooLarge();
+    }
+    if (file.rest) {
+        file.rest = [&, rest = std::move(file.rest)]() -> Result<QByteArray> {
+            Result<QByteArray> block = rest();
+            sizeBytes += block ? block->size() : 0;
+            return sizeBytes > reader.maxBytes ? tooLarge() : block;
+        };
+    }
+    while (file.rest && reader.access == Access::Whole) {
+        const Result<QByteArray> block = file.rest();
+        if (!block) {
+            return fail(block.error());
+        }
+        file.bytes->append(*block);
+        if (block->isEmpty()) {
+            file.rest = {};
+        }
+    }
+    return reader.read(file, options).map([&](FileContents contents) {
+        contents.format = reader.format;
+        return contents;
+    });
+}
 
 } // namespace
 
-Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options)
+Result<FileContents> readFoundFile(FoundFile file, const TableOptions& options)
 {
-    if (bytes.isEmpty()) {
+    if (!file.bytes) {
+        return fail(file.bytes.error());
+    }
+    if (file.bytes->isEmpty()) {
         return fail(ErrorCode::Unsupported, QCoreApplication::translate("Formats", "The file is empty."));
     }
     for (const FormatReader& reader : formatReaders) {
-        if (reader.recognises(bytes)) {
-            Result<FileContents> contents = reader.read(bytes, options);
-            if (contents) {
-                contents->format = reader.format;
-            }
-            return contents;
+        if (reader.recognises(*file.bytes)) {
+            return readWith(reader, std::move(file), options);
         }
     }
     return fail(ErrorCode::Unsupported,
                 QCoreApplication::translate("Formats", "The file is not in a format that Debrief reads."));
+}
+
+Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options)
+{
+    return readFoundFile({.bytes = bytes}, options);
 }
 
 } // namespace debrief

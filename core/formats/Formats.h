@@ -3,9 +3,8 @@
 #include "domain/Activity.h"
 #include "domain/FileFormat.h"
 #include "domain/Profile.h"
-#include "domain/Result.h"
+#include "formats/FoundFile.h"
 
-#include <QByteArray>
 #include <QStringList>
 
 namespace debrief {
@@ -52,12 +51,16 @@ struct FileContents {
     QStringList notes;    ///< What was assumed in reading it.
     QString skipReason;   ///< Why a sound file holds no training, such as a course.
     std::optional<TableQuestion> question;
-    bool hasDoubtfulUnits = false; ///< A guess, or an export's, which may have been corrected since.
+    bool hasDoubtfulUnits = false;   ///< A guess, or an export's, which may have been corrected since.
+    bool isWellnessOfExport = false; ///< Debrief's own wellness.csv, which is no original and may hold synced nights.
 };
 
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.
 /// Fails with Unsupported for a file of no known format, with Damaged where nothing can be saved from it, and with
 /// TooLarge where it holds more than Limits.h allows.
+[[nodiscard]] Result<FileContents> readFoundFile(FoundFile file, const TableOptions& options = {});
+
+/// The same for bytes that stand alone, such as a stored original.
 [[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options = {});
 
 } // namespace debrief

@@ -6,7 +6,7 @@
 
 namespace debrief::formats {
 
-Result<QJsonDocument> parseJsonFile(QByteArrayView bytes)
+Result<InputJson> parseJsonFile(QByteArrayView bytes)
 {
     // One of these stands before each value. The few inside strings do no harm.
     if (bytes.size() > maxJsonBytes || bytes.count(',') + bytes.count('[') + bytes.count('{') > maxJsonValues) {
@@ -15,14 +15,12 @@ Result<QJsonDocument> parseJsonFile(QByteArrayView bytes)
                         .arg(maxJsonBytes / bytesPerMebibyte)
                         .arg(maxJsonValues));
     }
-    QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), bytes.size()), &error);
-    if (document.isNull()) {
+    InputJson json = parseJson(bytes);
+    if (json.is_discarded()) {
         return fail(ErrorCode::Damaged,
-                    QCoreApplication::translate("JsonFile", "The JSON file is damaged or cut short at byte %L1.")
-                        .arg(error.offset));
+                    QCoreApplication::translate("JsonFile", "The JSON file is damaged or cut short."));
     }
-    return document;
+    return json;
 }
 
 } // namespace debrief::formats

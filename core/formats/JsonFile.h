@@ -1,12 +1,11 @@
 #pragma once
 
+#include "domain/Json.h"
 #include "domain/Result.h"
-
-#include <QJsonDocument>
 
 namespace debrief::formats {
 
 /// Fails where the text is not JSON, or holds more than Limits.h allows.
-[[nodiscard]] Result<QJsonDocument> parseJsonFile(QByteArrayView bytes);
+[[nodiscard]] Result<InputJson> parseJsonFile(QByteArrayView bytes);
 
 } // namespace debrief::formats

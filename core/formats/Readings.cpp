@@ -109,6 +109,20 @@ void takePlausibleValues(Samples& samples, std::span<const Reading> readings)
     }
 }
 
+std::vector<RoutePoint> routeOf(std::span<const Reading> readings, std::span<const double> elapsedS)
+{
+    std::vector<RoutePoint> route(readings.size());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        if (const auto& at = readings[i].position; at && std::abs(at->latitudeDeg) <= 90) {
+            route[count++] = {static_cast<float>(elapsedS[i]), static_cast<float>(at->latitudeDeg),
+                              static_cast<float>(at->longitudeDeg)};
+        }
+    }
+    route.resize(count);
+    return route;
+}
+
 void dropIfAllZero(Channel& channel, std::size_t size)
 {
     for (std::size_t i = 0; i < size; ++i) {
@@ -171,6 +185,7 @@ void setSamples(Activity& activity, std::span<const Reading> readings, double od
         samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
     }
     takePlausibleValues(samples, readings);
+    samples.route = routeOf(readings, samples.elapsedS);
     samples.distanceM = distanceOf(readings, samples.elapsedS, odometerM, activity.repairs);
     for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
         dropIfAllZero(*channel, samples.size());

@@ -16,25 +16,38 @@ constexpr int fitHashLog = 10;
 constexpr int fitShortestMatchBytes = 7;
 constexpr unsigned long long largestOriginalBytes = 1ULL << 31;
 
+/// Of all its frames, or more than the largest where one is damaged.
+unsigned long long unpackedSizeOf(QByteArrayView frames)
+{
+    unsigned long long size = 0;
+    while (!frames.isEmpty()) {
+        const std::size_t frameBytes = ZSTD_findFrameCompressedSize(frames.data(), frames.size());
+        if (ZSTD_isError(frameBytes) != 0) {
+            return largestOriginalBytes + 1;
+        }
+        size += std::min(ZSTD_getFrameContentSize(frames.data(), frames.size()), largestOriginalBytes + 1);
+        frames = frames.sliced(static_cast<qsizetype>(frameBytes));
+    }
+    return size;
+}
+
 std::optional<QByteArray> unpackOriginal(const QByteArray& compressed, const QByteArray& hash)
 {
-    const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+    const unsigned long long size = unpackedSizeOf(compressed);
     QByteArray bytes(size <= largestOriginalBytes ? static_cast<qsizetype>(size) : 0, Qt::Uninitialized);
     const bool isWhole = ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size()) == size &&
                          hashOfOriginal(bytes) == hash;
     return isWhole ? std::optional(bytes) : std::nullopt;
 }
 
-} // namespace
-
-QByteArray hashOfOriginal(const QByteArray& bytes)
+QByteArray bytesOfHash(XXH128_hash_t hash)
 {
-    XXH128_canonical_t hash;
-    XXH128_canonicalFromHash(&hash, XXH3_128bits(bytes.data(), bytes.size()));
-    return {reinterpret_cast<const char*>(hash.digest), sizeof hash.digest};
+    XXH128_canonical_t canonical;
+    XXH128_canonicalFromHash(&canonical, hash);
+    return {reinterpret_cast<const char*>(canonical.digest), sizeof canonical.digest};
 }
 
-PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
+QByteArray zstdFrameOf(const QByteArray& bytes, bool isFit)
 {
     QByteArray compressed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
@@ -42,7 +55,7 @@ PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
         throw std::bad_alloc();
     }
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
-    if (format == FileFormat::Fit) {
+    if (isFit) {
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, fitHashLog);
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, fitShortestMatchBytes);
     }
@@ -53,7 +66,38 @@ PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
     }
     compressed.resize(static_cast<qsizetype>(size));
     compressed.squeeze();
-    return {hashOfOriginal(bytes), format, compressed};
+    return compressed;
+}
+
+} // namespace
+
+QByteArray hashOfOriginal(const QByteArray& bytes)
+{
+    return bytesOfHash(XXH3_128bits(bytes.data(), bytes.size()));
+}
+
+PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
+{
+    return {hashOfOriginal(bytes), format, zstdFrameOf(bytes, format == FileFormat::Fit)};
+}
+
+OriginalPacker::OriginalPacker()
+    : m_hash(XXH3_createState(), XXH3_freeState)
+{
+    if (XXH3_128bits_reset(m_hash.get()) != XXH_OK) {
+        throw std::bad_alloc();
+    }
+}
+
+void OriginalPacker::add(const QByteArray& block)
+{
+    XXH3_128bits_update(m_hash.get(), block.data(), block.size());
+    m_compressed += zstdFrameOf(block, false);
+}
+
+PackedOriginal OriginalPacker::finish(FileFormat format) const
+{
+    return {bytesOfHash(XXH3_128bits_digest(m_hash.get())), format, m_compressed};
 }
 
 bool insertOriginal(Database& database, const PackedOriginal& original)
@@ -104,6 +148,23 @@ FileFormat formatOfOriginal(Database& database, const QByteArray& hash)
         .run(hash)
         .single<FileFormat>()
         .value_or(FileFormat::Fit);
+}
+
+void markWellnessOriginal(Database& database, const WellnessOriginal& original)
+{
+    execute(database, QStringLiteral("INSERT OR REPLACE INTO wellness_original VALUES (?, ?, ?)"), original.hash,
+            original.lastDay, original.dateOrder);
+}
+
+std::vector<WellnessOriginal> loadWellnessOriginals(Database& database)
+{
+    std::vector<WellnessOriginal> originals;
+    Query query(database, QStringLiteral("SELECT original_hash, last_day, date_order FROM wellness_original"));
+    for (query.run(); query.nextRow();) {
+        WellnessOriginal& original = originals.emplace_back();
+        query.read(original.hash, original.lastDay, original.dateOrder);
+    }
+    return originals;
 }
 
 } // namespace debrief

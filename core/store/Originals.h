@@ -4,6 +4,9 @@
 #include "store/Database.h"
 
 #include <QByteArray>
+#include <QDate>
+
+struct XXH3_state_s;
 
 namespace debrief {
 
@@ -17,6 +20,19 @@ struct PackedOriginal {
 [[nodiscard]] QByteArray hashOfOriginal(const QByteArray& bytes);
 [[nodiscard]] PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format);
 
+/// Packs a file that is too large to hold, block by block.
+class OriginalPacker {
+public:
+    OriginalPacker();
+
+    void add(const QByteArray& block);
+    [[nodiscard]] PackedOriginal finish(FileFormat format) const;
+
+private:
+    std::shared_ptr<XXH3_state_s> m_hash;
+    QByteArray m_compressed;
+};
+
 /// Returns false if it was there already. A damaged copy is replaced.
 bool insertOriginal(Database& database, const PackedOriginal& original);
 
@@ -26,5 +42,15 @@ bool insertOriginal(Database& database, const PackedOriginal& original);
 [[nodiscard]] int countDamagedOriginals(Database& database);
 
 [[nodiscard]] FileFormat formatOfOriginal(Database& database, const QByteArray& hash);
+
+/// An original that sleep and wellness were read from.
+struct WellnessOriginal {
+    QByteArray hash;
+    QDate lastDay;
+    QString dateOrder; ///< Empty unless the athlete named one.
+};
+
+void markWellnessOriginal(Database& database, const WellnessOriginal& original);
+[[nodiscard]] std::vector<WellnessOriginal> loadWellnessOriginals(Database& database);
 
 } // namespace debrief

@@ -17,7 +17,8 @@ QString recordingColumns()
     return QStringLiteral(
         "origin, original_hash, part, richness, sport, surface, name, device, start_unix_s, utc_offset_s, timer_s, "
         "elapsed_s, distance_m, ascent_m, avg_heart_rate_bpm, max_heart_rate_bpm, avg_power_w, avg_cadence_per_min, "
-        "avg_temperature_c, aerobic_effect, anaerobic_effect, is_multisport_leg, is_dated_by_saving, is_whole_race");
+        "avg_temperature_c, aerobic_effect, anaerobic_effect, is_multisport_leg, is_dated_by_saving, is_whole_race, "
+        "is_incomplete");
 }
 
 /// In the order of recordingColumns.
@@ -29,7 +30,7 @@ auto fieldsOf(auto& recording)
                     summary.timerS, summary.elapsedS, summary.distanceM, summary.ascentM, summary.avgHeartRateBpm,
                     summary.maxHeartRateBpm, summary.avgPowerW, summary.avgCadencePerMin, summary.avgTemperatureC,
                     summary.aerobicEffect, summary.anaerobicEffect, summary.isMultisportLeg, summary.isDatedBySaving,
-                    recording.isWholeRace);
+                    recording.isWholeRace, summary.isIncomplete);
 }
 
 template <typename... Values>

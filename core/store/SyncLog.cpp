@@ -119,7 +119,8 @@ void deleteServiceData(Database& database, Service service)
     execute(database, QStringLiteral("DELETE FROM recording WHERE origin = ?"), originOf(service));
     for (const char* sql :
          {"DELETE FROM workout WHERE id NOT IN (SELECT workout_id FROM recording)",
-          "DELETE FROM original WHERE NOT EXISTS (SELECT 1 FROM recording WHERE original_hash = hash)",
+          ("DELETE FROM original WHERE hash NOT IN "
+           "(SELECT original_hash FROM recording UNION ALL SELECT original_hash FROM wellness_original)"),
           "DELETE FROM garmin_activity", "DELETE FROM garmin_threshold"}) {
         execute(database, QLatin1String(sql));
     }

@@ -73,11 +73,15 @@ std::optional<WellnessDay> loadWellnessDay(Database& database, QDate day, Origin
     return query.run(day, origin).nextRow() ? std::optional(takeWellnessDay(query)) : std::nullopt;
 }
 
-void mergeWellness(Database& database, std::span<const WellnessDay> days)
+void mergeWellness(Database& database, std::span<const WellnessDay> days, WellnessAge age)
 {
     for (const WellnessDay& day : days) {
         const std::optional<WellnessDay> stored = loadWellnessDay(database, day.day, day.origin);
-        if (const WellnessDay merged = stored ? mergedDay(*stored, day) : day; merged != stored && !merged.isEmpty()) {
+        WellnessDay merged = day;
+        if (stored) {
+            merged = age == WellnessAge::Later ? mergedDay(*stored, day) : mergedDay(day, *stored);
+        }
+        if (merged != stored && !merged.isEmpty()) {
             saveWellnessDay(database, merged);
         }
     }

@@ -128,4 +128,13 @@ TEST(AccountExport, JsonIsRefusedPastEachLimit)
                 HasSubstr("100,000 activities"));
 }
 
+TEST(AccountExport, ASummaryIsKeptAsTheSameBytesAsInEveryVersion)
+{
+    const FileContents contents = contentsOf(R"([{"summarizedActivitiesExport": [{"startTimeGmt": 1.7724318E12,
+        "name": "F\u00f6hn\n", "duration": 2640000.0, "avgSpeed": 0.30299999713897705, "laps": [{}, null, 1E-7]}]}])");
+    EXPECT_EQ(contents.listed.at(0).original.toStdString(),
+              R"([{"summarizedActivitiesExport":[{"avgSpeed":0.3029999971389771,"duration":2640000,)"
+              R"("laps":[{},null,1e-07],"name":"Föhn\n","startTimeGmt":1772431800000}]}])");
+}
+
 } // namespace debrief::test

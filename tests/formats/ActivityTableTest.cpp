@@ -191,4 +191,16 @@ TEST(ActivityTable, IsRefusedPastEachLimit)
     EXPECT_THAT(refusalOf(activityList("", {}) + wrappedRow.repeated(101)), HasSubstr("cells"));
 }
 
+TEST(ActivityTable, ARowWhoseTypeIsInAnotherEncodingIsLeftOut)
+{
+    const QByteArray inShiftJis = "\x83\x89\x83\x93,2026-03-02 07:10:00,false,a,8,400,00:45:00,140,150";
+    EXPECT_THAT(refusalOf(activityList("", {inShiftJis})), HasSubstr("Save it as “CSV UTF-8”"));
+    const FileContents mixed = contentsOf(
+        activityList("", {inShiftJis, "Running,2026-03-03 07:10:00,false,b,8,400,00:45:00,140,150"}), "CSV UTF-8");
+    EXPECT_THAT(joined(mixed.warnings), HasSubstr("Row 2 was left out"));
+    ASSERT_EQ(mixed.listed.size(), 1);
+    EXPECT_EQ(firstListed(QByteArray(mixed.listed[0].original).replace("Running", "\uFFFD")).sport, Sport::Other)
+        << "A row that an earlier version kept";
+}
+
 } // namespace debrief::test

@@ -9,6 +9,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
+#include <fstream>
 #include <random>
 #include <thread>
 
@@ -138,16 +139,77 @@ TEST_F(FileWalker, OneBadEntryFailsAlone)
     EXPECT_THAT(unpack(zipOf({{"a", "secret"}}, "encryption=zipcrypt")), ElementsAre(HasSubstr("password")));
 }
 
-TEST_F(FileWalker, ATooLargeFileIsRefusedAlone)
+TEST_F(FileWalker, AZipOfAnotherCompressionIsNotCalledDamaged)
 {
-    const UnpackLimits limits{.fileBytes = 2048};
-    const QByteArray large(2049, 'x');
-    const auto isRefused = HasSubstr("limit of 2 kB");
-    EXPECT_THAT(unpack(large, limits), ElementsAre(isRefused));
-    EXPECT_THAT(unpack(large.chopped(1), limits), ElementsAre("in = xxxxxxxx"));
-    EXPECT_THAT(unpack(gzipOf(large), limits), ElementsAre(isRefused));
-    const QByteArray inner = zipOf({{"a", incompressible(200'000)}, {"b", "small"}}, "", false);
-    EXPECT_THAT(unpack(zipOf({{"z", inner}}), limits), ElementsAre(isRefused, "in/z/b = small"));
+    constexpr char deflate64 = 9;
+    QByteArray zip = zipOf({{"a", "first"}, {"b", "second"}});
+    zip[8] = deflate64;
+    zip[zip.indexOf("PK\x01\x02") + 10] = deflate64;
+    EXPECT_THAT(unpack(zip), ElementsAre(HasSubstr("Deflate64"), "in/b = second"));
+    EXPECT_THAT(unpack(zipOf({{"z", zip}})), ElementsAre(HasSubstr("Unpack it first"), "in/z/b = second"));
+}
+
+TEST_F(FileWalker, ALargeFileIsHandedOverAsAStream)
+{
+    const QByteArray large = incompressible(300'000);
+    for (const QByteArray& packed : {large, gzipOf(large), zipOf({{"z", zipOf({{"a", large}}, "", false)}})}) {
+        QByteArray got;
+        const auto take = [&](const FoundFile& found) {
+            got = found.bytes.value();
+            EXPECT_LT(got.size(), 100'000);
+            for (QByteArray block; !(block = found.rest().value()).isEmpty();) {
+                got += block;
+            }
+        };
+        unpackFile(write("in", packed), {}, take, {.heldBytes = 2048});
+        EXPECT_TRUE(got == large);
+    }
+    const QByteArray unread = zipOf({{"z", zipOf({{"a", large}, {"b", "small"}}, "", false)}});
+    EXPECT_THAT(unpack(unread, {.heldBytes = 2048}), ElementsAre(testing::_, "in/z/b = small"));
+}
+
+TEST_F(FileWalker, AFileSeesItsSiblingsInAFolderOrAnArchive)
+{
+    const std::vector<ZipEntry> files{{"all/runs/1.fit.gz", gzipOf("one")}, {"all/list.csv", "list"},
+                                      {"all/runs/2.fit", "unwanted"},       {"all/runs/3.fit", "three"},
+                                      {"all/runs/old/3.fit", "deeper"},     {"runs/3.fit", "elsewhere"}};
+    for (const ZipEntry& file : files) {
+        write(file.name, file.bytes);
+    }
+    const auto siblingsOfList = [](const QString& path, const UnpackLimits& limits = {}) {
+        std::vector<std::string> seen;
+        const auto note = [&](const FoundFile& sibling) {
+            seen.push_back(sibling.bytes ? sibling.bytes->toStdString() : sibling.bytes.error().message.toStdString());
+        };
+        const auto search = [&](const FoundFile& found) {
+            if (found.bytes == "list") {
+                found.visitSiblings({"runs/", [](const QString& name) { return name != "2.fit"; }}, note);
+            }
+        };
+        unpackFile(path, {}, search, limits);
+        return seen;
+    };
+    for (const QString& path : {folder.filePath("all/list.csv"), write("flat", zipOf(files)),
+                                write("nested", gzipOf(zipOf({{"a", "other"}, {"z", zipOf(files)}})))}) {
+        EXPECT_THAT(siblingsOfList(path), ElementsAre("one", "three")) << path.toStdString();
+    }
+    EXPECT_THAT(siblingsOfList(folder.filePath("flat"), {.siblingSearches = 0}), ElementsAre(HasSubstr("limit of 0")));
+}
+
+TEST_F(FileWalker, ReadsFilesWhoseNamesAreNotUtf8)
+{
+    const std::string root = folder.path().toStdString();
+    std::filesystem::create_directory(root + "/L\xE4ufe");
+    std::ofstream(root + "/L\xE4ufe/\x83\x89.fit") << "one";
+    std::ofstream(root + "/L\xE4ufe/\x83\x93.zip")
+        << zipOf({{"QQ.fit", "two"}}).replace("QQ", "\x83\x89").toStdString();
+    write("z%E4", "three");
+    std::vector<std::string> lines;
+    for (const QString& path : listFiles({folder.path()}, {})) {
+        std::ranges::copy(unpackPath(path), std::back_inserter(lines));
+    }
+    EXPECT_THAT(lines, ElementsAre("L%E4ufe/%83%89.fit = one", "L%E4ufe/%83%93.zip/%83%89.fit = two", "z%E4 = three"));
+    std::filesystem::remove_all(root + "/L\xE4ufe");
 }
 
 TEST_F(FileWalker, ALimitOnTheWholeEndsTheWalk)

@@ -174,4 +174,53 @@ TEST(XmlCorpus, EachRecordingAgreesWithItsFitFile)
     }
 }
 
+TEST(Xml, AStreamReadsAsTheWholeFileDoesWhereverItIsCut)
+{
+    const auto byteByByte = [](const QByteArray& whole) {
+        constexpr qsizetype first = 24;
+        return readFoundFile({.bytes = whole.first(first), .rest = [whole, at = first]() mutable -> Result<QByteArray> {
+                                  return whole.mid(at++, 1);
+                              }});
+    };
+    const QByteArray run = gpxOf(record({{.seconds = 60}})).replace("<type>", "<name>坂道</name><type>");
+    for (const QByteArray& saved :
+         {run,
+          QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(QString(run)))}) {
+        const ActivitySummary streamed = byteByByte(saved).value().activities.at(0).summary;
+        EXPECT_EQ(std::tie(streamed.name, streamed.distanceM),
+                  std::tuple(QString("坂道"), onlyTrack(run).summary.distanceM));
+    }
+    constexpr qsizetype bytesPerRead = 8192; // Qt's.
+    for (qsizetype blanks = bytesPerRead - 40; blanks < bytesPerRead - 20; ++blanks) {
+        EXPECT_THAT(refusalOf("<!-- <gpx --><!DOCTYPE gpx [" + QByteArray(blanks, ' ') + "<!ENTITY a 'b'>]><gpx/>"),
+                    HasSubstr("entities"));
+    }
+    EXPECT_EQ(byteByByte("<gpx" + QByteArray(" a = '1'").repeated(maxXmlAttributes + 1) + "/>").error().code,
+              ErrorCode::TooLarge);
+}
+
+TEST(Xml, AStreamMayBeLargerThanAnyFileThatIsHeld)
+{
+    const QByteArray run = gpxOf(record({{.seconds = 60}}));
+    const qsizetype trackAt = run.indexOf("<trk>");
+    const QByteArray filler = "<!--" + QByteArray(bytesPerMebibyte, 'x') + "-->";
+    std::int64_t fillersLeft = maxFitBytes / bytesPerMebibyte + 1;
+    const auto rest = [&]() -> Result<QByteArray> {
+        --fillersLeft;
+        return fillersLeft >= 0 ? filler : run.mid(fillersLeft == -1 ? trackAt : run.size());
+    };
+    EXPECT_EQ(readFoundFile({.bytes = run.first(trackAt), .rest = rest}).value().activities.at(0).summary.timerS, 59);
+    EXPECT_THAT(readFoundFile({.bytes = run, .statedSizeBytes = maxTrackBytes + 1}).error().message.toStdString(),
+                HasSubstr("limit of 1 GB"));
+}
+
+TEST(Xml, AStreamThatFailsOrHasAnEndlessTextGivesNothing)
+{
+    const QByteArray run = gpxOf(record({{.seconds = 60}}));
+    const auto broken = []() -> Result<QByteArray> { return fail(ErrorCode::Io, "Unplugged"); };
+    EXPECT_EQ(readFoundFile({.bytes = run.chopped(100), .rest = broken}).error().message, "Unplugged");
+    const auto blanks = []() -> Result<QByteArray> { return QByteArray(bytesPerMebibyte, ' '); };
+    EXPECT_THAT(readFoundFile({.bytes = "<gpx>", .rest = blanks}).error().message.toStdString(), HasSubstr("16 MB"));
+}
+
 } // namespace debrief::test

@@ -2,6 +2,10 @@
 
 #include "ImportFixture.h"
 #include "services/athlete/Settings.h"
+#include "support/Privileges.h"
+
+#include <filesystem>
+#include <thread>
 
 namespace debrief::test {
 namespace {
@@ -44,6 +48,36 @@ TEST_F(Arriving, AFileIsReadOnceAndAgainWhenItChanges)
     putEarlier("zwift/ride.FIT", run, 30);
     EXPECT_EQ(takeIn().known, 1);
     EXPECT_EQ(workouts().at(0).recording.summary.timerS, 1800);
+}
+
+TEST_F(Arriving, AFileThatFailedIsReadAgainIfTheCauseMayPass)
+{
+    putEarlier("locked.fit", run);
+    putEarlier("early.fit", fitFileOf(outingAt(30 * 1440, {{.seconds = 600}})));
+    putEarlier("broken.fit", "no training");
+    ASSERT_TRUE(savePreferences(*database, {.watchedFolder = inbox()}));
+    QFile::setPermissions(inbox() + "/locked.fit", {});
+    std::jthread([&] {
+        dropPrivileges();
+        const auto own = Database::open(database->path()).value();
+        EXPECT_EQ(importNewFiles(*own, findNewFiles(*own, {})->files, {}, options).value().failed.size(), 3);
+    }).join();
+
+    QFile::setPermissions(inbox() + "/locked.fit", QFile::ReadOwner);
+    options.clock = [] { return QDateTime({2026, 7, 28}, {12, 0}); };
+    EXPECT_EQ(takeIn().summary(), "2 added, 0 already known, 0 skipped, 0 failed.");
+    EXPECT_TRUE(arrived().empty());
+}
+
+TEST_F(Arriving, AFileWhoseNameIsNotUtf8IsReadOnce)
+{
+    putEarlier("run.fit", run);
+    const std::string name = inbox().toStdString() + "/L\xE4ufe.fit";
+    std::filesystem::rename(inbox().toStdString() + "/run.fit", name);
+    ASSERT_TRUE(savePreferences(*database, {.watchedFolder = inbox()}));
+    EXPECT_EQ(takeIn().added, 1);
+    EXPECT_TRUE(arrived().empty());
+    std::filesystem::remove(name);
 }
 
 TEST_F(Arriving, ACancelledImportIsNotRemembered)

@@ -74,6 +74,20 @@ TEST_F(Window, ImportsFromTheWatchedFolderByItself)
     EXPECT_TRUE(logbook().profile.preferences.watchedFolder.isEmpty());
 }
 
+TEST_F(Window, TriesAFileOfTheWatchedFolderAgain)
+{
+    write(activityOf({.daysAgo = -5}));
+    open();
+    click("settingsButton");
+    click("chooseWatchedFolder");
+    find<QLineEdit>("fileNameEdit").setText(folder());
+    QTest::keyClick(&find("fileNameEdit"), Qt::Key_Return);
+    ASSERT_TRUE(eventually([this] { return textOf("notice").find("1 failed") != std::string::npos; }));
+
+    setClock(today().addDays(6).startOfDay());
+    EXPECT_TRUE(eventually([this] { return logbook().entries.size() == 1; }));
+}
+
 TEST_F(Window, ImportsFromAPluggedInWatchByItself)
 {
     ASSERT_TRUE(QDir(folder()).mkpath("GARMIN/Activity"));

@@ -8,6 +8,8 @@ namespace {
 constexpr int regularLookMs = 5000;
 constexpr int promptLookMs = 400;
 constexpr int lookAfterFailureMs = 60'000;
+constexpr int firstRetryMs = 2000;
+constexpr int longestRetryMs = 600'000;
 
 /// A folder of very many files, or one on a slow disk, takes no more than this share of the time.
 constexpr int restPerSearch = 50;
@@ -57,12 +59,7 @@ void FolderWatcher::look()
             if (!m_folder->isEmpty() && m_changes.directories().isEmpty()) {
                 m_changes.addPath(*m_folder);
             }
-            if (newFiles && !newFiles->files.empty()) {
-                m_importer.startUnattended(newFiles->files, [this](const Result<ImportReport>& report) {
-                    m_isBusy = false;
-                    m_isPaused = report && report->wasCancelled;
-                    m_nextLook.start(report ? promptLookMs : lookAfterFailureMs);
-                });
+            if (newFiles && startImport(newFiles->files)) {
                 return;
             }
             m_isBusy = false;
@@ -72,6 +69,25 @@ void FolderWatcher::look()
                 m_nextLook.start(isPrompt ? promptLookMs : std::max(regularLookMs, restMs));
             }
         });
+}
+
+bool FolderWatcher::startImport(const std::vector<FileStamp>& files)
+{
+    std::vector<FileStamp> due = files;
+    std::erase_if(due, [this](const FileStamp& file) { return m_tried.contains(file); });
+    const bool isRetry = due.empty();
+    if (isRetry && (files.empty() || !m_nextRetry.hasExpired())) {
+        return false;
+    }
+    m_retryDelayMs = isRetry ? std::min(2 * m_retryDelayMs, longestRetryMs) : firstRetryMs;
+    m_importer.startUnattended(isRetry ? files : due, isRetry, [this, files](const Result<ImportReport>& report) {
+        m_isBusy = false;
+        m_isPaused = report && report->wasCancelled;
+        m_tried = report && !m_isPaused ? std::set(files.begin(), files.end()) : std::set<FileStamp>();
+        m_nextRetry.setRemainingTime(m_retryDelayMs);
+        m_nextLook.start(report ? promptLookMs : lookAfterFailureMs);
+    });
+    return true;
 }
 
 } // namespace debrief::ui

@@ -2,6 +2,7 @@
 
 #include "ui/shell/Importer.h"
 
+#include <QDeadlineTimer>
 #include <QFileSystemWatcher>
 
 namespace debrief::ui {
@@ -15,6 +16,8 @@ public:
 private:
     void followSettings();
     void look();
+    /// Starts on those that are new or else, if it is time, on those that failed. Returns whether there are any.
+    bool startImport(const std::vector<FileStamp>& files);
 
     Session& m_session;
     Importer& m_importer;
@@ -22,6 +25,9 @@ private:
     QFileSystemWatcher m_changes;
     QTimer m_nextLook;
     Request m_search;
+    std::set<FileStamp> m_tried; ///< One that is found again failed for a cause that may pass.
+    QDeadlineTimer m_nextRetry;
+    int m_retryDelayMs = 0;
     bool m_isBusy = false;
     bool m_isPaused = false; ///< After Cancel, until another folder is chosen or the window is opened again.
 };

@@ -32,14 +32,20 @@ void Importer::start(const QStringList& paths)
     run(paths, firstOptions());
 }
 
-void Importer::startUnattended(const std::vector<FileStamp>& files,
+void Importer::startUnattended(const std::vector<FileStamp>& files, bool isRetry,
                                std::function<void(const Result<ImportReport>&)> done)
 {
     ++m_running;
     m_session.runTask(
         tr("Importing files"), this,
-        [files, options = firstOptions()](Database& database, const Task& task) {
-            return importNewFiles(database, files, task, options);
+        [files, isRetry, options = firstOptions()](Database& database, const Task& task) {
+            Result<ImportReport> report = importNewFiles(database, files, task, options);
+            // The athlete was told the first time.
+            if (report && isRetry) {
+                std::erase_if(report->failed,
+                              [&](const FileNote& note) { return report->worthRetrying.contains(note.file); });
+            }
+            return report;
         },
         [this, done = std::move(done)](const Result<ImportReport>& result) {
             finish(result, firstOptions());

@@ -18,7 +18,8 @@ public:
 
     void start(const QStringList& paths);
     /// Says nothing unless something came in or went wrong.
-    void startUnattended(const std::vector<FileStamp>& files, std::function<void(const Result<ImportReport>&)> done);
+    void startUnattended(const std::vector<FileStamp>& files, bool isRetry,
+                         std::function<void(const Result<ImportReport>&)> done);
 
     // Each asks the athlete, and then emits Session::importRequested.
     static void chooseFiles(Session& session, QWidget* parent);

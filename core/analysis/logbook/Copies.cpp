@@ -111,6 +111,13 @@ bool isSameOuting(const Recording& one, const Recording& other)
     if (overlapS >= 0.8 * longer.elapsedS || areTwins(one, other)) {
         return true;
     }
+    // A file that was read while it was still being copied is the beginning of the whole one, however short.
+    const auto liesWithinOther = [&](const ActivitySummary& each) {
+        return each.isIncomplete && overlapS > 0.5 * each.elapsedS;
+    };
+    if (liesWithinOther(shorter) || liesWithinOther(longer)) {
+        return true;
+    }
     // One device started late or stopped early. Pauses do not count: a lunch ride may fit into a commute's.
     const double surelyTogetherS = overlapS - (longer.elapsedS - longer.timerS);
     return shorter.sport == longer.sport && surelyTogetherS > 0.5 * shorter.elapsedS;
@@ -168,7 +175,9 @@ double richnessOf(const Activity& activity)
     const double context = (activity.laps.size() > 1 ? 0.02 : 0) + (activity.summary.utcOffsetS ? 0.02 : 0) +
                            (activity.summary.aerobicEffect ? 0.02 : 0) +
                            (activity.summary.sport != Sport::Other ? 0.2 : 0);
-    return activity.summary.timerS * (1 + sensors + context);
+    // The end of a file often tells of pauses, so without it the timer may be too long.
+    const double trust = activity.summary.isIncomplete ? 0.8 : 1;
+    return activity.summary.timerS * (1 + sensors + context) * trust;
 }
 
 double richnessOfTotals(const ActivitySummary& summary)

@@ -171,6 +171,7 @@ Timeline makeTimeline(const Activity& activity)
     for (const auto channel : allChannels) {
         timeline.*channel = isAsRecorded ? activity.samples.*channel : resample(activity.samples.*channel, ticks);
     }
+    timeline.route = activity.samples.route;
     if (meanOver(timeline.speedMps, 0, timeline.size()).value_or(0) <= 0) {
         timeline.speedMps = speedFromDistance(timeline);
     }

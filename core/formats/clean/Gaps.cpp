@@ -94,7 +94,7 @@ bool outlastsGap(Channel Samples::*channel)
 
 Samples blended(const Samples& recorded, std::span<const Blend> blends)
 {
-    Samples samples;
+    Samples samples{.route = recorded.route};
     for (const Blend& blend : blends) {
         const double toS = recorded.elapsedS[blend.to];
         samples.elapsedS.push_back(blend.share < 1 ? std::lerp(recorded.elapsedS[blend.to - 1], toS, blend.share)

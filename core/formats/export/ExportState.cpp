@@ -135,7 +135,7 @@ QByteArray writeExportState(const ExportState& state)
 
 Result<ExportState> readExportState(const QByteArray& bytes)
 {
-    return Result<InputJson>(parseJson(bytes)).and_then([](const InputJson& json) -> Result<ExportState> {
+    return formats::parseJsonFile(bytes).and_then([](const InputJson& json) -> Result<ExportState> {
         if (numberOf(member(json, exportVersionKey)) > exportVersion) {
             return fail(ErrorCode::Unsupported,
                         QCoreApplication::translate("Export",

@@ -81,6 +81,8 @@ private:
             built->activity.repairs.clockShiftS = clockShiftS;
             built->activity.summary.isMultisportLeg = legs.size() > 1;
             built->activity.summary.isDatedBySaving = dating.isBySaving;
+            built->activity.summary.isIncomplete =
+                m_file.damage == Damage::CutShort || m_file.damage == Damage::Unreadable;
             m_contents.activities.push_back(std::move(built->activity));
         }
     }
@@ -135,13 +137,13 @@ private:
 
 } // namespace
 
-Result<FileContents> decode(QByteArrayView bytes)
+Result<FileContents> decode(const FoundFile& file)
 {
-    Result<FileLogs> file = readLogs(bytes);
-    if (!file) {
-        return fail(file.error());
+    Result<FileLogs> logs = readLogs(*file.bytes);
+    if (!logs) {
+        return fail(logs.error());
     }
-    return Decoder(std::move(*file)).contents();
+    return Decoder(std::move(*logs)).contents();
 }
 
 } // namespace debrief::formats::fit

@@ -4,6 +4,6 @@
 
 namespace debrief::formats::fit {
 
-[[nodiscard]] Result<FileContents> decode(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> decode(const FoundFile& file);
 
 } // namespace debrief::formats::fit

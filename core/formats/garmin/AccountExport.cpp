@@ -6,42 +6,80 @@
 #include "formats/garmin/ExportWellness.h"
 
 #include <QCoreApplication>
-#include <QJsonObject>
+#include <QLocale>
 
 namespace debrief::formats::garmin {
 namespace {
 
-constexpr QLatin1String summariesKey("summarizedActivitiesExport");
+constexpr const char* summariesKey = "summarizedActivitiesExport";
 
 constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF");
 
-/// Some editors save one, and JSON allows none.
-QByteArrayView withoutByteOrderMark(QByteArrayView bytes)
+/// An export's notes find their workout by the hash of this text, so numbers are written as every version has: whole
+/// ones without a point, and others at their shortest. nlohmann's `dump` does neither.
+QByteArray canonicalText(const InputJson& json)
 {
-    return bytes.startsWith(byteOrderMark) ? bytes.sliced(byteOrderMark.size()) : bytes;
+    if (json.is_number_float()) {
+        constexpr double largestWhole = 0x1p63;
+        const auto number = json.get<double>();
+        return number == std::trunc(number) && std::abs(number) < largestWhole
+                   ? QByteArray::number(static_cast<qlonglong>(number))
+                   : QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
+    }
+    if (!json.is_structured()) {
+        return QByteArray::fromStdString(json.dump());
+    }
+    QByteArrayList parts;
+    for (const auto& each : json.items()) {
+        parts << (json.is_object() ? canonicalText(each.key()) + ':' : QByteArray()) + canonicalText(each.value());
+    }
+    return json.is_object() ? '{' + parts.join(',') + '}' : '[' + parts.join(',') + ']';
+}
+
+/// A file's entries, of which there may be just one.
+Result<InputJson::array_t> exportEntriesOf(const QByteArray& bytes)
+{
+    return parseJsonFile(bytes).map([](InputJson json) {
+        return json.is_array() ? std::move(json.get_ref<InputJson::array_t&>()) : InputJson::array_t(1, json);
+    });
+}
+
+/// Garmin splits a long history into files such as TrainingReadinessDTO_20260101_20260411.json, which sort by date.
+InputJson::array_t entriesOfFileBefore(const FoundFile& file)
+{
+    const QString ownName = file.name.section(u'/', -1);
+    const QString series = ownName.section(u'_', 0, 0) + u'_';
+    const auto isEarlier = [&](const QString& name) { return name.startsWith(series) && name < ownName; };
+    QString latestName;
+    QByteArray latest;
+    file.visitSiblings({.isWanted = isEarlier}, [&](const FoundFile& sibling) {
+        if (sibling.bytes && sibling.name > latestName) {
+            latestName = sibling.name;
+            latest = *sibling.bytes;
+        }
+    });
+    return exportEntriesOf(latest).value_or(InputJson::array_t());
 }
 
 /// The export counts in milliseconds and centimetres.
-std::optional<ListedActivity> listedActivityOf(const QJsonObject& written)
+std::optional<ListedActivity> listedActivityOf(const InputJson& written)
 {
-    // Read from what is kept, so that it reads the same later: Qt drops a mark within a text as it writes.
-    const QJsonArray alone{QJsonObject{{summariesKey, QJsonArray{written}}}};
-    const QByteArray kept = QJsonDocument(alone).toJson(QJsonDocument::Compact).replace(byteOrderMark, {});
-    const QJsonObject entry = QJsonDocument::fromJson(kept)[0][summariesKey][0].toObject();
-    const auto number = [&](const char* key, double divisor = 1) {
-        return numberIn(entry[QLatin1String(key)], divisor);
-    };
+    // Read from what is kept, so that it reads the same later.
+    const QByteArray text = canonicalText(written).replace(byteOrderMark, {});
+    const QByteArray kept = "[{\"" + QByteArray(summariesKey) + "\":[" + text + "]}]";
+    const InputJson entry = parseJson(text);
+    const auto number = [&](const char* key, double divisor = 1) { return numberIn(member(entry, key), divisor); };
     const auto gmtS = number("startTimeGmt", 1000);
     const auto startS = plausible::positiveWithin({0, latestDateUnixS}, gmtS ? gmtS : number("beginTimestamp", 1000));
     const auto timerS = plausible::within(plausible::durationS, number("duration", 1000));
     if (!startS || !timerS) {
         return std::nullopt;
     }
-    const NamedSport sport = sportOfType(entry[u"activityType"].toString()).value_or(NamedSport{});
+    const NamedSport sport = sportOfType(textOf(member(entry, "activityType"))).value_or(NamedSport{});
     ActivitySummary summary{
         .sport = sport.sport,
         .surface = sport.surface,
-        .name = cleanName(entry[u"name"].toString()),
+        .name = cleanName(textOf(member(entry, "name"))),
         .device = QStringLiteral("Garmin Connect"),
         .startUnixS = static_cast<std::int64_t>(*startS),
         .timerS = *timerS,
@@ -86,29 +124,31 @@ bool isExportJson(QByteArrayView bytes)
                                 "\"hrvWeeklyAverage\"",
                                 "\"baselineUpperLimit\"",
                                 "\"updateTimestampUTC\""};
-    const QByteArrayView text = withoutByteOrderMark(bytes).trimmed();
+    // Some editors save one.
+    const QByteArrayView text = bytes.sliced(bytes.startsWith(byteOrderMark) ? byteOrderMark.size() : 0).trimmed();
     return (text.startsWith('[') || text.startsWith('{')) &&
            std::ranges::any_of(fields, [&](const char* field) { return text.contains(field); });
 }
 
-Result<FileContents> readExportJson(QByteArrayView bytes)
+Result<FileContents> readExportJson(const FoundFile& file)
 {
-    const Result<QJsonDocument> document = parseJsonFile(withoutByteOrderMark(bytes));
-    if (!document) {
-        return fail(document.error());
+    const Result<InputJson::array_t> entries = exportEntriesOf(*file.bytes);
+    if (!entries) {
+        return fail(entries.error());
     }
-    const QJsonArray entries = document->isArray() ? document->array() : QJsonArray{document->object()};
-    FileContents contents{.wellness = wellnessOfExport(entries)};
+    const bool followsOn = std::ranges::any_of(*entries, isReadinessEntry);
+    FileContents contents{.wellness =
+                              wellnessOfExport(*entries, followsOn ? entriesOfFileBefore(file) : InputJson::array_t())};
     int unreadable = 0;
-    for (const QJsonValue entry : entries) {
-        const QJsonArray summaries = entry[summariesKey].toArray();
-        if (contents.listed.size() + static_cast<std::size_t>(summaries.size()) > maxTableRows) {
+    for (const InputJson& entry : *entries) {
+        const InputJson::array_t& summaries = itemsOf(member(entry, summariesKey));
+        if (contents.listed.size() + summaries.size() > maxTableRows) {
             return fail(ErrorCode::TooLarge,
                         QCoreApplication::translate("Track", "The file holds more than the limit of %L1 activities.")
                             .arg(maxTableRows));
         }
-        for (const QJsonValue summary : summaries) {
-            if (auto activity = listedActivityOf(summary.toObject())) {
+        for (const InputJson& summary : summaries) {
+            if (auto activity = listedActivityOf(summary)) {
                 contents.listed.push_back(std::move(*activity));
             } else {
                 ++unreadable;

@@ -7,6 +7,6 @@
 namespace debrief::formats::garmin {
 
 [[nodiscard]] bool isExportJson(QByteArrayView bytes);
-[[nodiscard]] Result<FileContents> readExportJson(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> readExportJson(const FoundFile& file);
 
 } // namespace debrief::formats::garmin

@@ -92,7 +92,10 @@ public:
         }
         settleDecimalMark();
         for (const table::Row& row : m_table.rows()) {
-            if (auto read = readActivityRow(m_table, m_columns, row)) {
+            // Earlier versions kept such rows, and theirs must still read.
+            if (!m_isKeptRow && Table::text(row, m_columns.type).contains(QChar::ReplacementCharacter)) {
+                m_table.warnOfCell(row, m_columns.type, tr("Row %1 was left out: “%3” under “%2” cannot be read."));
+            } else if (auto read = readActivityRow(m_table, m_columns, row)) {
                 m_rows.push_back(std::move(*read));
             }
         }

@@ -2,8 +2,6 @@
 
 #include "domain/Time.h"
 
-#include <QJsonObject>
-
 #include <algorithm>
 
 namespace debrief::formats::garmin {
@@ -12,15 +10,13 @@ namespace {
 using Field = WellnessField;
 
 /// The element of a list whose `key` has this value.
-QJsonValue elementWith(const QJsonValue& list, QStringView key, QStringView value)
+const InputJson& elementWith(const InputJson& list, const char* key, const char* value)
 {
-    const QJsonArray elements = list.toArray();
-    for (QJsonValue element : elements) {
-        if (element[key].toString() == value) {
-            return element;
-        }
-    }
-    return {};
+    static const InputJson none;
+    const InputJson::array_t& elements = itemsOf(list);
+    const auto found =
+        std::ranges::find_if(elements, [&](const InputJson& each) { return member(each, key) == value; });
+    return found == elements.end() ? none : *found;
 }
 
 /// A date can repeat, and an entry without a value leaves the earlier one.
@@ -31,17 +27,17 @@ void offer(WellnessDay& day, Field field, std::optional<double> value)
     }
 }
 
-void takeSleep(WellnessDay& day, const QJsonValue& entry)
+void takeSleep(WellnessDay& day, const InputJson& entry)
 {
-    const auto hours = [&](QStringView key) { return numberIn(entry[key], secondsPerHour); };
-    const auto deep = hours(u"deepSleepSeconds");
-    const auto rem = hours(u"remSleepSeconds");
-    const double asleep = deep.value_or(0) + hours(u"lightSleepSeconds").value_or(0) + rem.value_or(0);
+    const auto hours = [&](const char* key) { return numberIn(member(entry, key), secondsPerHour); };
+    const auto deep = hours("deepSleepSeconds");
+    const auto rem = hours("remSleepSeconds");
+    const double asleep = deep.value_or(0) + hours("lightSleepSeconds").value_or(0) + rem.value_or(0);
     if (asleep <= 0) {
         return;
     }
     offer(day, Field::SleepHours, asleep);
-    offer(day, Field::SleepScore, numberIn(entry[u"sleepScores"][u"overallScore"]));
+    offer(day, Field::SleepScore, numberOf(member(member(entry, "sleepScores"), "overallScore")));
     offer(day, Field::DeepSleepHours, deep);
     offer(day, Field::DeepPercent, deep ? std::optional(100 * *deep / asleep) : std::nullopt);
     // A watch that cannot tell REM sleep writes none, or zero.
@@ -49,31 +45,31 @@ void takeSleep(WellnessDay& day, const QJsonValue& entry)
         offer(day, Field::RemSleepHours, rem);
         offer(day, Field::RemPercent, 100 * *rem / asleep);
     }
-    if (const auto awake = hours(u"awakeSleepSeconds")) {
+    if (const auto awake = hours("awakeSleepSeconds")) {
         offer(day, Field::SleepEfficiencyPercent, 100 * asleep / (asleep + *awake));
     }
 }
 
-void takeDailySummary(WellnessDay& day, const QJsonValue& entry)
+void takeDailySummary(WellnessDay& day, const InputJson& entry)
 {
-    offer(day, Field::RestingHeartRate, numberIn(entry[u"restingHeartRate"]));
-    const QJsonValue stress = elementWith(entry[u"allDayStress"][u"aggregatorList"], u"type", u"TOTAL");
-    if (const auto level = numberIn(stress[u"averageStressLevel"]); level >= 0) {
+    offer(day, Field::RestingHeartRate, numberOf(member(entry, "restingHeartRate")));
+    const InputJson& stress = elementWith(member(member(entry, "allDayStress"), "aggregatorList"), "type", "TOTAL");
+    if (const auto level = numberOf(member(stress, "averageStressLevel")); level >= 0) {
         offer(day, Field::StressLevel, level);
-        offer(day, Field::MaxStress, numberIn(stress[u"maxStressLevel"]));
-        offer(day, Field::RestStressHours, numberIn(stress[u"restDuration"], secondsPerHour));
+        offer(day, Field::MaxStress, numberOf(member(stress, "maxStressLevel")));
+        offer(day, Field::RestStressHours, numberIn(member(stress, "restDuration"), secondsPerHour));
     }
-    const QJsonValue battery = entry[u"bodyBattery"];
-    offer(day, Field::BodyBatteryCharged, numberIn(battery[u"chargedValue"]));
-    offer(day, Field::BodyBatteryDrained, numberIn(battery[u"drainedValue"]));
+    const InputJson& battery = member(entry, "bodyBattery");
+    offer(day, Field::BodyBatteryCharged, numberOf(member(battery, "chargedValue")));
+    offer(day, Field::BodyBatteryDrained, numberOf(member(battery, "drainedValue")));
     // The later of each pair is the better one; older exports have only the day's highest and lowest.
-    constexpr std::array<std::pair<Field, QStringView>, 4> levels{{{Field::BodyBatteryStart, u"HIGHEST"},
-                                                                   {Field::BodyBatteryStart, u"SLEEPEND"},
-                                                                   {Field::BodyBatteryEnd, u"LOWEST"},
-                                                                   {Field::BodyBatteryEnd, u"ENDOFDAY"}}};
+    constexpr std::array<std::pair<Field, const char*>, 4> levels{{{Field::BodyBatteryStart, "HIGHEST"},
+                                                                   {Field::BodyBatteryStart, "SLEEPEND"},
+                                                                   {Field::BodyBatteryEnd, "LOWEST"},
+                                                                   {Field::BodyBatteryEnd, "ENDOFDAY"}}};
     for (const auto& [field, type] : levels) {
-        const QJsonValue level = elementWith(battery[u"bodyBatteryStatList"], u"bodyBatteryStatType", type);
-        offer(day, field, numberIn(level[u"statsValue"]));
+        const InputJson& level = elementWith(member(battery, "bodyBatteryStatList"), "bodyBatteryStatType", type);
+        offer(day, field, numberOf(member(level, "statsValue")));
     }
 }
 
@@ -82,12 +78,12 @@ void takeDailySummary(WellnessDay& day, const QJsonValue& entry)
 class ReadinessLog {
 public:
     /// Entries come in the order of time.
-    void take(WellnessDay& day, const QJsonValue& entry)
+    void take(WellnessDay& day, const InputJson& entry)
     {
-        const QString context = entry[u"inputContext"].toString();
+        const QString context = textOf(member(entry, "inputContext"));
         const bool isAfterWorkout = context.contains(u"EXERCISE");
         const bool isOnWaking = context == u"AFTER_WAKEUP_RESET";
-        const auto remainingHours = numberIn(entry[u"recoveryTime"], secondsPerMinute);
+        const auto remainingHours = numberIn(member(entry, "recoveryTime"), secondsPerMinute);
         if (remainingHours && (isAfterWorkout || remainingHours > m_remainingHours)) {
             m_recommendedHours = remainingHours;
         }
@@ -98,10 +94,10 @@ public:
             return;
         }
         m_wokenDay = isOnWaking ? day.day : m_wokenDay;
-        offer(day, Field::ReadinessScore, numberIn(entry[u"score"]));
-        offer(day, Field::HrvSevenDayMs, numberIn(entry[u"hrvWeeklyAverage"]));
+        offer(day, Field::ReadinessScore, numberOf(member(entry, "score")));
+        offer(day, Field::HrvSevenDayMs, numberOf(member(entry, "hrvWeeklyAverage")));
         offer(day, Field::RecoveryTimeHours, m_recommendedHours);
-        day.readinessLevel = fromKey<ReadinessLevel>(entry[u"level"].toString());
+        day.readinessLevel = fromKey<ReadinessLevel>(textOf(member(entry, "level")));
     }
 
 private:
@@ -114,37 +110,57 @@ private:
 struct DatedEntry {
     QDate day;
     QString writtenAt; ///< Sorts as text.
-    QJsonValue entry;
+    const InputJson* entry;
+
+    [[nodiscard]] auto time() const { return std::tie(day, writtenAt); }
 };
+
+/// In the order of time.
+std::vector<DatedEntry> datedEntriesOf(const InputJson::array_t& entries)
+{
+    std::vector<DatedEntry> dated;
+    for (const InputJson& entry : entries) {
+        if (const auto day = parseDay(textOf(member(entry, "calendarDate")).left(10))) {
+            const InputJson& updatedAt = member(entry, "updateTimestampUTC");
+            dated.push_back({*day, textOf(updatedAt.is_string() ? updatedAt : member(entry, "timestamp")), &entry});
+        }
+    }
+    std::ranges::stable_sort(dated, std::less(), &DatedEntry::time);
+    return dated;
+}
 
 } // namespace
 
-std::vector<WellnessDay> wellnessOfExport(const QJsonArray& entries)
+bool isReadinessEntry(const InputJson& entry)
 {
-    std::vector<DatedEntry> dated;
-    for (const QJsonValue entry : entries) {
-        if (const auto day = parseDay(entry[u"calendarDate"].toString().left(10))) {
-            dated.push_back({*day, entry[u"updateTimestampUTC"].toString(entry[u"timestamp"].toString()), entry});
+    return entry.contains("recoveryTime") || entry.contains("hrvWeeklyAverage");
+}
+
+std::vector<WellnessDay> wellnessOfExport(const InputJson::array_t& entries, const InputJson::array_t& earlierEntries)
+{
+    const std::vector<DatedEntry> dated = datedEntriesOf(entries);
+    ReadinessLog readiness;
+    for (const DatedEntry& earlier : datedEntriesOf(earlierEntries)) {
+        if (!dated.empty() && earlier.day < dated.front().day && isReadinessEntry(*earlier.entry)) {
+            WellnessDay ofOtherFile{.day = earlier.day};
+            readiness.take(ofOtherFile, *earlier.entry);
         }
     }
-    std::ranges::stable_sort(dated, std::less(),
-                             [](const DatedEntry& each) { return std::tie(each.day, each.writtenAt); });
-
     std::vector<WellnessDay> days;
-    ReadinessLog readiness;
     for (const DatedEntry& each : dated) {
         if (days.empty() || days.back().day != each.day) {
             days.push_back({.day = each.day, .origin = Origin::GarminFile});
         }
-        const QJsonValue& entry = each.entry;
-        const auto has = [&](QStringView key) { return !entry[key].isUndefined(); };
-        if (has(u"deepSleepSeconds") || has(u"lightSleepSeconds")) {
+        const InputJson& entry = *each.entry;
+        const auto has = [&](const char* key) { return entry.contains(key); };
+        if (has("deepSleepSeconds") || has("lightSleepSeconds")) {
             takeSleep(days.back(), entry);
-        } else if (has(u"includesWellnessData") || has(u"allDayStress")) {
+        } else if (has("includesWellnessData") || has("allDayStress")) {
             takeDailySummary(days.back(), entry);
-        } else if (has(u"metrics")) {
-            offer(days.back(), Field::HrvMs, numberIn(elementWith(entry[u"metrics"], u"type", u"HRV")[u"value"]));
-        } else if (has(u"recoveryTime") || has(u"hrvWeeklyAverage")) {
+        } else if (has("metrics")) {
+            offer(days.back(), Field::HrvMs,
+                  numberOf(member(elementWith(member(entry, "metrics"), "type", "HRV"), "value")));
+        } else if (isReadinessEntry(entry)) {
             readiness.take(days.back(), entry);
         }
     }

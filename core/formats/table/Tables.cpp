@@ -84,13 +84,9 @@ bool isKnownTable(QByteArrayView bytes)
     return layoutOf(bytes).has_value();
 }
 
-Result<FileContents> readTable(QByteArrayView bytes, const TableOptions& options)
+Result<FileContents> readTable(const FoundFile& file, const TableOptions& options)
 {
-    if (bytes.size() > maxTableBytes) {
-        return fail(ErrorCode::TooLarge,
-                    QCoreApplication::translate("Table", "The table is larger than the limit of %1 MB.")
-                        .arg(maxTableBytes / bytesPerMebibyte));
-    }
+    const QByteArray& bytes = *file.bytes;
     const TableLayout layout = *layoutOf(bytes);
     QStringDecoder decoder = decoderFor(bytes);
     QByteArray utf8 = QString(decoder.decode(bytes)).toUtf8();
@@ -125,11 +121,23 @@ Result<FileContents> readTable(QByteArrayView bytes, const TableOptions& options
         return table.finish({});
     }
     Result<FileContents> contents = layout.kind.read(table, options);
-    if (contents && decoder.hasError()) {
-        contents->warnings << QCoreApplication::translate(
-            "Table", "The file is not UTF-8, so its accented letters are lost. Save it as “CSV UTF-8” to keep them.");
+    if (decoder.hasError() && contents) {
+        contents->warnings << notUtf8Advice();
+    } else if (decoder.hasError() && contents.error().code == ErrorCode::Damaged) {
+        contents.error().message = notUtf8Advice();
     }
     return contents;
+}
+
+bool isReadableText(QByteArrayView bytes)
+{
+    return QStringConverter::encodingForData(bytes) || bytes.isValidUtf8();
+}
+
+QString notUtf8Advice()
+{
+    return QCoreApplication::translate(
+        "Table", "The file is not UTF-8, so some words cannot be read. Save it as “CSV UTF-8”, and import that.");
 }
 
 } // namespace debrief::formats::table

@@ -28,7 +28,7 @@ public:
 
     Result<FileContents> read(const TableOptions& options)
     {
-        FileContents contents;
+        FileContents contents{.isWellnessOfExport = m_origin.has_value()};
         contents.question = m_table.settleDateOrder(m_date, options.dateOrder, Table::Spacing::Daily);
         if (contents.question) {
             return contents;

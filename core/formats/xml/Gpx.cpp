@@ -112,10 +112,10 @@ bool isGpx(QByteArrayView bytes)
     return opensElement(bytes, u"gpx");
 }
 
-Result<FileContents> readGpx(QByteArrayView bytes)
+Result<FileContents> readGpx(const FoundFile& file)
 {
     GpxVisitor visitor;
-    return walk(bytes, visitor).and_then([&](std::optional<qint64> brokenLine) {
+    return walk(file, visitor).and_then([&](std::optional<qint64> brokenLine) {
         return contentsOfTracks(
             std::move(visitor.tracks), brokenLine,
             QCoreApplication::translate("Track", "The file holds a planned route or places, not recorded training."));

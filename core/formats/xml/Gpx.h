@@ -5,6 +5,6 @@
 namespace debrief::formats::xml {
 
 [[nodiscard]] bool isGpx(QByteArrayView bytes);
-[[nodiscard]] Result<FileContents> readGpx(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> readGpx(const FoundFile& file);
 
 } // namespace debrief::formats::xml

@@ -138,10 +138,10 @@ bool isTcx(QByteArrayView bytes)
     return opensElement(bytes, u"TrainingCenterDatabase") || opensElement(bytes, u"Activities>");
 }
 
-Result<FileContents> readTcx(QByteArrayView bytes)
+Result<FileContents> readTcx(const FoundFile& file)
 {
     TcxVisitor visitor;
-    return walk(bytes, visitor).and_then([&](std::optional<qint64> brokenLine) {
+    return walk(file, visitor).and_then([&](std::optional<qint64> brokenLine) {
         return contentsOfTracks(std::move(visitor.tracks), brokenLine,
                                 visitor.isPlan
                                     ? QCoreApplication::translate(

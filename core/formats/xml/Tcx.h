@@ -5,6 +5,6 @@
 namespace debrief::formats::xml {
 
 [[nodiscard]] bool isTcx(QByteArrayView bytes);
-[[nodiscard]] Result<FileContents> readTcx(QByteArrayView bytes);
+[[nodiscard]] Result<FileContents> readTcx(const FoundFile& file);
 
 } // namespace debrief::formats::xml

@@ -72,6 +72,7 @@ Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<q
                         .arg(*brokenLine));
     }
     if (brokenLine) {
+        contents.activities.back().summary.isIncomplete = true;
         contents.warnings << QCoreApplication::translate(
                                  "Track",
                                  "The file is damaged or cut short at line %1. What comes before has been kept.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/Result.h"
+#include "formats/FoundFile.h"
 
 #include <QXmlStreamAttributes>
 
@@ -25,8 +25,9 @@ public:
     std::size_t markCount = 0;
 };
 
-/// Gives the line at which the document broke, if it did; the open elements are then closed. Fails past a limit.
-[[nodiscard]] Result<std::optional<qint64>> walk(QByteArrayView bytes, Visitor& visitor);
+/// Gives the line at which the document broke, if it did; the open elements are then closed. Fails past a limit, or
+/// with the file's stream. Holds no more of the file than one text at a time.
+[[nodiscard]] Result<std::optional<qint64>> walk(const FoundFile& file, Visitor& visitor);
 
 /// Finite.
 [[nodiscard]] std::optional<double> numberOf(QStringView text);

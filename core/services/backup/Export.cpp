@@ -5,6 +5,7 @@
 #include "formats/table/WellnessTable.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/backup/ExportedActivityList.h"
+#include "services/backup/OriginalNames.h"
 #include "services/import/StaleFigures.h"
 #include "store/Identity.h"
 #include "store/Originals.h"
@@ -47,7 +48,6 @@ ExportState exportStateOf(Database& database, const std::vector<StoredRecording>
 /// By the name of its file, the hash of each original.
 std::map<QString, QByteArray> originalsOf(Database& database, const std::vector<StoredRecording>& recordings)
 {
-    constexpr qsizetype hashBytesInName = 6;
     std::map<QString, QByteArray> originals;
     QSet<QByteArray> named;
     for (const auto& [id, recording] : recordings) {
@@ -56,12 +56,11 @@ std::map<QString, QByteArray> originalsOf(Database& database, const std::vector<
             continue;
         }
         named << hash;
-        // A table's row keeps its text as it came, so it must not open in a spreadsheet.
-        const FileFormat format = formatOfOriginal(database, hash);
-        const QString ending = format == FileFormat::Csv ? "txt" : keyOf(format);
         const QDateTime start = localTime(recording.summary.startUnixS, recording.summary.utcOffsetS);
-        originals[QStringLiteral("%1-%2.%3")
-                      .arg(start.toString(u"yyyy-MM-dd-HHmm"), hash.left(hashBytesInName).toHex(), ending)] = hash;
+        originals[nameOfOriginal(start, hash, formatOfOriginal(database, hash))] = hash;
+    }
+    for (const WellnessOriginal& original : loadWellnessOriginals(database)) {
+        originals[nameOfOriginal(original, formatOfOriginal(database, original.hash))] = original.hash;
     }
     return originals;
 }

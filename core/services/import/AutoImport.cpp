@@ -28,8 +28,15 @@ bool mayHoldTraining(const QString& path)
 
 FileStamp stampOf(const QString& path)
 {
-    const QFileInfo info(path);
-    return {path, info.size(), info.lastModified().toMSecsSinceEpoch()};
+    using namespace std::chrono;
+    std::error_code error;
+    const std::filesystem::directory_entry file(nativePathOf(path), error);
+    const auto modified = file.last_write_time(error);
+    if (error) {
+        return {path};
+    }
+    return {path, static_cast<std::int64_t>(file.file_size(error)),
+            floor<milliseconds>(file_clock::to_sys(modified)).time_since_epoch().count()};
 }
 
 /// The folders of workouts and of nightly HRV on the Garmin devices among these volumes.
@@ -94,11 +101,16 @@ Result<ImportReport> importNewFiles(Database& database, const std::vector<FileSt
         return report;
     }
     // A watch that was pulled out half-way has to be read again.
-    std::vector<FileStamp> unchanged = files;
-    std::erase_if(unchanged, [](const FileStamp& file) { return stampOf(file.path) != file; });
+    std::vector<FileStamp> done = files;
+    std::erase_if(done, [&](const FileStamp& file) {
+        const auto isOfFile = [&](const QString& name) {
+            return name == file.path || name.startsWith(file.path + u'/');
+        };
+        return stampOf(file.path) != file || std::ranges::any_of(std::as_const(report->worthRetrying), isOfFile);
+    });
     return guarded([&] {
         Transaction transaction(database, Transaction::Mode::Write);
-        for (const FileStamp& file : unchanged) {
+        for (const FileStamp& file : done) {
             storeSeenFile(database, file);
         }
         transaction.commit();

@@ -13,7 +13,7 @@ struct NewFiles {
 
 [[nodiscard]] Result<NewFiles> findNewFiles(Database& database, std::stop_token stop);
 
-/// Imports the files and remembers them, unless the task is cancelled.
+/// Imports the files and remembers them, but for those that are worth retrying, unless the task is cancelled.
 [[nodiscard]] Result<ImportReport> importNewFiles(Database& database, const std::vector<FileStamp>& files,
                                                   const Task& task, ImportOptions options);
 

@@ -2,6 +2,7 @@
 
 #include "formats/Limits.h"
 #include "formats/export/ExportState.h"
+#include "formats/table/Tables.h"
 #include "services/backup/ExportRestore.h"
 #include "services/backup/ExportedActivityList.h"
 #include "services/import/ImportWriter.h"
@@ -57,16 +58,22 @@ public:
         // Parsed, JSON takes about eight times its size, so large files of it must not be read side by side.
         const int weight = file.name.endsWith(u".json", Qt::CaseInsensitive) ? 8 : 1;
         m_waitingBytes += file.bytes ? weight * file.bytes->size() : 0;
+        // A stream ends with this call, however that ends, so nothing else may be stored while it is read.
+        const bool isStream = file.rest != nullptr;
+        if (isStream) {
+            flush();
+        }
         m_waiting.push_back(std::move(file));
-        if (m_waiting.size() >= filesPerBatch || m_waitingBytes >= bytesPerBatch) {
+        if (isStream) {
+            flush();
+        } else if (m_waiting.size() >= filesPerBatch || m_waitingBytes >= bytesPerBatch) {
             advance();
         }
     }
 
     void finish()
     {
-        advance();
-        advance();
+        flush();
         // An export's notes and marks need its workouts to be here.
         for (const FoundFile& file : m_exportStates) {
             const Result<int> missing =
@@ -99,6 +106,12 @@ private:
         }
         m_exportStateBytes += file.bytes->size();
         m_exportStates.push_back(std::move(file));
+    }
+
+    void flush()
+    {
+        advance();
+        advance();
     }
 
     void advance()
@@ -142,14 +155,20 @@ private:
 };
 
 /// Another table in a folder or an export is nobody's fault; one that the athlete named was meant to be read.
-void insistOnTable(PreparedFile& file, bool isEmpty)
+void insistOnTable(PreparedFile& file, const QByteArray& bytes)
 {
-    if (file.isOfUnknownFormat && QFileInfo(file.name).suffix().compare(u"csv", Qt::CaseInsensitive) == 0) {
+    if (!file.isOfUnknownFormat) {
+        return;
+    }
+    const bool isCsv = file.name.endsWith(u".csv", Qt::CaseInsensitive);
+    if (isSpreadsheet(file.name) || (isCsv && bytes.isEmpty())) {
+        file.error = {ErrorCode::Unsupported, file.skipReason};
+    } else if (isCsv && !formats::table::isReadableText(bytes)) {
+        file.error = {ErrorCode::Unsupported, formats::table::notUtf8Advice()};
+    } else if (isCsv) {
         file.error = {ErrorCode::Unsupported,
-                      isEmpty ? file.skipReason
-                              : QCoreApplication::translate(
-                                    "Import",
-                                    "The file has no header of a table that Debrief reads: Garmin's activities (with "
+                      QCoreApplication::translate(
+                          "Import", "The file has no header of a table that Debrief reads: Garmin's activities (with "
                                     "Activity Type, Date and Time) or sleep, Oura's sleep or trends, or wellness.csv "
                                     "(with date).")};
     }
@@ -181,7 +200,7 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
         ImportPipeline pipeline(database, report, task.stop, [&](const FoundFile& file) {
             PreparedFile prepared = prepareFile(file, Origin::File, table, now);
             if (!options.isUnattended && named.contains(file.name)) {
-                insistOnTable(prepared, file.bytes.value_or(QByteArray()).isEmpty());
+                insistOnTable(prepared, file.bytes.value_or(QByteArray()));
             }
             return prepared;
         });

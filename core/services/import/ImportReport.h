@@ -47,8 +47,9 @@ struct ImportReport {
     std::set<QDate> wellnessDays;
     int otherGarminFiles = 0;               ///< Skipped too, but an export has too many of them to name.
     std::optional<GarminCoverage> coverage; ///< After an account export.
+    QStringList worthRetrying;              ///< Files that failed for a cause that may pass while they stay the same.
 
-    /// Takes in a later import, but for its questions.
+    /// Takes in a later import, but for its questions and what is worth retrying.
     ImportReport& operator+=(const ImportReport& more);
 
     /// "12 added, 3 already known, 1 skipped, 0 failed."

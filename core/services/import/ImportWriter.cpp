@@ -46,7 +46,11 @@ public:
             !std::ranges::all_of(m_file.rows, [this](const PreparedRow& row) { return mayGoOn() && storeRow(row); })) {
             return;
         }
-        mergeWellness(m_database, m_file.wellness);
+        if (m_file.wellnessOriginal) {
+            insertOriginal(m_database, m_file.original);
+            markWellnessOriginal(m_database, *m_file.wellnessOriginal);
+        }
+        mergeWellness(m_database, m_file.wellness, m_file.wellnessAge);
         for (const WellnessDay& day : m_file.wellness) {
             m_report.wellnessDays.insert(day.day);
         }
@@ -130,8 +134,14 @@ private:
 
 void storeFile(Database& database, const PreparedFile& file, ImportReport& report, const Checkpoint& checkpoint)
 {
+    if (file.error && file.error->code == ErrorCode::Cancelled) {
+        return;
+    }
     if (file.error) {
         report.failed.push_back({file.name, file.error->message});
+        if (file.isTooEarly || file.error->code == ErrorCode::Io || file.error->code == ErrorCode::NotFound) {
+            report.worthRetrying << file.name;
+        }
     } else if (file.question) {
         report.questions.push_back({file.name, *file.question});
     } else if (!file.recordings.empty() || !file.rows.empty() || !file.wellness.empty()) {

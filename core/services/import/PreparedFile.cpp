@@ -3,6 +3,7 @@
 #include "analysis/logbook/Copies.h"
 #include "analysis/samples/Measure.h"
 #include "formats/Totals.h"
+#include "services/backup/OriginalNames.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -67,9 +68,27 @@ void leaveOutTheFuture(PreparedFile& file, const QDateTime& now)
             .arg(example.toString(Qt::ISODate));
     if (file.recordings.empty() && file.rows.empty() && file.wellness.empty()) {
         file.error = {ErrorCode::Damaged, message};
+        file.isTooEarly = true;
     } else {
         file.warnings << message;
     }
+}
+
+/// A file that streams is packed as its reader takes it.
+std::shared_ptr<OriginalPacker> packAsRead(FoundFile& file)
+{
+    if (!file.rest) {
+        return nullptr;
+    }
+    auto packer = std::make_shared<OriginalPacker>();
+    packer->add(*file.bytes);
+    file.rest = [packer, rest = std::move(file.rest)] {
+        return rest().map([&](const QByteArray& block) {
+            packer->add(block);
+            return block;
+        });
+    };
+    return packer;
 }
 
 } // namespace
@@ -106,10 +125,12 @@ PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin
     return row;
 }
 
-PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOptions& options, const QDateTime& now)
+PreparedFile prepareFile(FoundFile file, Origin origin, const TableOptions& options, const QDateTime& now)
 {
-    Result<FileContents> contents =
-        file.bytes.and_then([&](const QByteArray& bytes) { return readContents(bytes, options); });
+    const std::shared_ptr<OriginalPacker> packer = packAsRead(file);
+    const std::optional<TableOptions> exported = optionsOfWellnessOriginal(file.name);
+    const TableOptions& told = exported ? *exported : options;
+    Result<FileContents> contents = readFoundFile(file, told);
     if (!contents && contents.error().code == ErrorCode::Unsupported && !claimsKnownFormat(file.name)) {
         return {.name = file.name, .skipReason = contents.error().message, .isOfUnknownFormat = true};
     }
@@ -120,13 +141,21 @@ PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOption
                           .skipReason = contents->skipReason,
                           .warnings = contents->warnings,
                           .wellness = std::move(contents->wellness),
+                          // An export's wellness.csv has the last word, in whichever order its files come.
+                          .wellnessAge = exported ? WellnessAge::Earlier : WellnessAge::Later,
                           .notes = contents->notes,
                           .question = contents->question,
                           .hasDoubtfulUnits = contents->hasDoubtfulUnits,
                           .isFromAccountExport = contents->format == FileFormat::GarminJson};
-    if (!contents->activities.empty()) {
-        prepared.original = packOriginal(*file.bytes, contents->format);
+    const bool keepsWellness = !prepared.wellness.empty() && !contents->isWellnessOfExport;
+    if (!contents->activities.empty() || keepsWellness) {
+        prepared.original = packer ? packer->finish(contents->format) : packOriginal(*file.bytes, contents->format);
         prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);
+    }
+    if (contents->activities.empty() && keepsWellness) {
+        prepared.wellnessOriginal = {
+            prepared.original.hash, std::ranges::max(prepared.wellness, {}, &WellnessDay::day).day,
+            told.dateOrder && contents->format == FileFormat::Csv ? keyOf(*told.dateOrder) : ""};
     }
     const Origin summaryOrigin = origin == Origin::Garmin ? origin : Origin::GarminFile;
     for (const ListedActivity& activity : contents->listed) {

@@ -4,6 +4,7 @@
 #include "formats/FileWalker.h"
 #include "formats/Formats.h"
 #include "store/Originals.h"
+#include "store/WellnessDays.h"
 
 // The slow half of a file's way into the store: decoding, measuring and packing. It needs no database, so it is done
 // on any thread.
@@ -25,15 +26,18 @@ struct PreparedFile {
     std::vector<Recording> recordings; ///< Those of `original`.
     std::vector<PreparedRow> rows;
     std::vector<WellnessDay> wellness;
+    std::optional<WellnessOriginal> wellnessOriginal; ///< Set where `original` is kept for the wellness alone.
+    WellnessAge wellnessAge = WellnessAge::Later;
     QStringList notes;
     std::optional<TableQuestion> question;
     bool hasDoubtfulUnits = false;
     bool isOfUnknownFormat = false;
     bool isFromAccountExport = false;
+    bool isTooEarly = false; ///< The error is that its day has not come.
 };
 
 /// `origin` is File or, in a sync, Garmin. What lies more than a day after `now` is left out.
-[[nodiscard]] PreparedFile prepareFile(const FoundFile& file, Origin origin, const TableOptions& options = {},
+[[nodiscard]] PreparedFile prepareFile(FoundFile file, Origin origin, const TableOptions& options = {},
                                        const QDateTime& now = {});
 
 /// One for each activity that has samples.

@@ -1,11 +1,11 @@
 #include "ImportFixture.h"
 #include "formats/Limits.h"
 #include "formats/RawFit.h"
-#include "services/athlete/Edits.h"
 #include "services/backup/Export.h"
 #include "store/Originals.h"
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
+#include "support/Corrections.h"
 #include "support/Zip.h"
 
 namespace debrief::test {

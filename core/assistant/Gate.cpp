@@ -50,6 +50,31 @@ Json withoutDisputedAdvice(const Tool& tool, Json gated, const Json& whole)
     return gated;
 }
 
+Result<Json> unlessTooLong(const Tool& tool, Json result, qsizetype longest)
+{
+    const qsizetype length = QString::fromUtf8(bytesOf(result)).size();
+    if (length <= longest) {
+        return result;
+    }
+    QStringList narrowing;
+    for (const Parameter& parameter : tool.parameters) {
+        if (QStringList{"from", "to", "limit", "offset", "time_range", "period"}.contains(
+                QLatin1String(parameter.name))) {
+            narrowing << QLatin1String(parameter.name);
+        }
+    }
+    QString message =
+        QStringLiteral("The result is too long: %1 characters, where %2 are the most. Nothing of it is sent.")
+            .arg(length)
+            .arg(longest);
+    if (!narrowing.isEmpty()) {
+        message += QStringLiteral(" Ask for at most 1/%1 as much at a time, with these arguments: %2.")
+                       .arg(length / longest + 1)
+                       .arg(narrowing.join(QLatin1String(", ")));
+    }
+    return fail(ErrorCode::TooLarge, message);
+}
+
 } // namespace
 
 const std::vector<Tool>& toolsForModels()
@@ -75,9 +100,10 @@ const Tool* findToolForModels(const QString& name)
     return found == tools.end() ? nullptr : &*found;
 }
 
-Result<Json> callToolForModel(const Tool& tool, const Json& arguments, Database& database, QDate today)
+Result<Json> callToolForModel(const Tool& tool, const Json& arguments, Database& database, QDate today,
+                              qsizetype longest)
 {
-    return Arguments::check(tool.parameters, arguments).and_then([&](const Arguments& checked) {
+    const auto run = [&](const Arguments& checked) {
         return guarded([&]() -> Result<Json> {
             // Read for each call, so that shutting the gate holds for a server that is already running.
             const OriginSet readable = readableByModels(loadProfile(database).preferences);
@@ -88,6 +114,9 @@ Result<Json> callToolForModel(const Tool& tool, const Json& arguments, Database&
             const Result<Json> whole = runNameless(tool, checked, database, OriginSet::all(), today);
             return withoutDisputedAdvice(tool, std::move(*gated), whole.value_or(Json()));
         });
+    };
+    return Arguments::check(tool.parameters, arguments).and_then(run).and_then([&](Json result) {
+        return unlessTooLong(tool, std::move(result), longest);
     });
 }
 

@@ -11,6 +11,9 @@ namespace {
 constexpr const char* statelessVersion = "2026-07-28";
 /// Newest first.
 constexpr std::array handshakeVersions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"};
+constexpr const char* batchVersion = "2025-03-26";
+/// The last in which an id that cannot be read is null. Later ones leave it out.
+constexpr const char* lastNullIdVersion = "2025-06-18";
 constexpr const char* versionKey = "io.modelcontextprotocol/protocolVersion";
 constexpr const char* capabilitiesKey = "io.modelcontextprotocol/clientCapabilities";
 
@@ -82,7 +85,7 @@ Json toolListResult()
 
 std::string lineOf(const Json& json)
 {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return bytesOf(json).toStdString();
 }
 
 Json textContent(const std::string& text)
@@ -98,8 +101,8 @@ public:
     {
     }
 
-    /// Nothing for a notification, or for a client's own reply.
-    [[nodiscard]] std::optional<Json> answer(std::string_view line) const
+    /// Nothing for notifications, or for a client's own replies.
+    [[nodiscard]] std::optional<Json> answerLine(std::string_view line)
     {
         if (line.size() > longestMcpMessageBytes) {
             return replyTo({}, rpcFailure(RpcCode::NotARequest, "The message is longer than 256 KiB."));
@@ -108,6 +111,35 @@ public:
         if (message.is_discarded()) {
             return replyTo({}, rpcFailure(RpcCode::NotJson, "The line is not JSON, or is nested too deeply."));
         }
+        return message.is_array() && m_handshakeVersion == batchVersion ? answerBatch(message) : answer(message);
+    }
+
+private:
+    [[nodiscard]] std::optional<Json> answerBatch(const Json& batch)
+    {
+        if (batch.empty() || batch.size() > mostMcpBatchMessages) {
+            return replyTo({}, rpcFailure(RpcCode::NotARequest, "A batch holds 1 to 100 messages."));
+        }
+        Json replies = Json::array();
+        std::size_t bytes = 0;
+        for (const Json& message : batch) {
+            const char* refusal = nullptr;
+            if (memberOf(message, "method") == "initialize") {
+                refusal = "initialize cannot be part of a batch.";
+            } else if (bytes > longestMcpBatchReplyBytes) {
+                refusal = "The replies to this batch have passed 1 MiB. Send this request again, in another.";
+            }
+            if (std::optional<Json> reply = answer(message, refusal)) {
+                bytes += lineOf(*reply).size();
+                replies.push_back(std::move(*reply));
+            }
+        }
+        return replies.empty() ? std::nullopt : std::optional(replies);
+    }
+
+    /// With a `refusal`, a request gets that and is not run.
+    [[nodiscard]] std::optional<Json> answer(const Json& message, const char* refusal = nullptr)
+    {
         const Json& id = memberOf(message, "id");
         const Json& method = memberOf(message, "method");
         const bool hasGoodId = id.is_string() || id.is_number_integer();
@@ -119,6 +151,9 @@ public:
             return replyTo(hasGoodId ? id : Json(),
                            rpcFailure(RpcCode::NotARequest, "The message is not one JSON-RPC 2.0 request."));
         }
+        if (refusal != nullptr) {
+            return replyTo(id, rpcFailure(RpcCode::NotARequest, refusal));
+        }
         try {
             return replyTo(id, dispatch(method.get<std::string>(), memberOf(message, "params")));
         } catch (const std::exception& failure) {
@@ -126,10 +161,12 @@ public:
         }
     }
 
-private:
-    static Json replyTo(const Json& id, const RpcResult& result)
+    [[nodiscard]] Json replyTo(const Json& id, const RpcResult& result) const
     {
-        Json reply{{"jsonrpc", "2.0"}, {"id", id}};
+        Json reply{{"jsonrpc", "2.0"}};
+        if (!id.is_null() || (m_handshakeVersion && *m_handshakeVersion <= lastNullIdVersion)) {
+            reply["id"] = id;
+        }
         if (result) {
             reply["result"] = *result;
             return reply;
@@ -141,14 +178,16 @@ private:
         return reply;
     }
 
-    [[nodiscard]] RpcResult dispatch(const std::string& method, const Json& parameters) const
+    [[nodiscard]] RpcResult dispatch(const std::string& method, const Json& parameters)
     {
         if (!parameters.is_null() && !parameters.is_object()) {
             return rpcFailure(RpcCode::WrongParameters, "params must be an object.");
         }
         const Json& meta = memberOf(parameters, "_meta");
         if (method == "initialize") {
-            return initializeResult(parameters);
+            const Json result = initializeResult(parameters);
+            m_handshakeVersion = result.at("protocolVersion").get<std::string>();
+            return result;
         }
         if (method == "server/discover" || meta.contains(versionKey) || meta.contains(capabilitiesKey)) {
             return dispatchStateless(method, parameters, meta);
@@ -208,6 +247,7 @@ private:
 
     Database& m_database;
     const Clock& m_clock;
+    std::optional<std::string> m_handshakeVersion;
 };
 
 /// Keeps one byte more than a message may have, and passes over the rest of a longer line.
@@ -230,11 +270,11 @@ bool readBoundedLine(std::istream& input, std::string& line)
 void serveMcp(std::istream& input, const std::function<void(const std::string&)>& send, Database& database,
               const Clock& clock)
 {
-    const McpServer server(database, clock);
+    McpServer server(database, clock);
     for (std::string line; readBoundedLine(input, line);) {
         const bool isBlank =
             line.find_first_not_of(" \t\r") == std::string::npos && line.size() <= longestMcpMessageBytes;
-        if (const auto reply = isBlank ? std::nullopt : server.answer(line)) {
+        if (const auto reply = isBlank ? std::nullopt : server.answerLine(line)) {
             send(lineOf(*reply));
         }
     }

@@ -9,6 +9,9 @@
 namespace debrief {
 
 inline constexpr std::size_t longestMcpMessageBytes = std::size_t{256} << 10;
+inline constexpr std::size_t mostMcpBatchMessages = 100;
+/// Once the replies to a batch are this long, its other requests are refused.
+inline constexpr std::size_t longestMcpBatchReplyBytes = std::size_t{1} << 20;
 
 /// Serves the tools over the Model Context Protocol, with its handshake and without, until the input ends.
 /// `send` is given each reply as one line, without its newline.

@@ -80,8 +80,10 @@ JsonObject describeCorrections(const WorkoutEdits& edits)
     return json;
 }
 
-JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, Units units)
+JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const ToolCall& call)
 {
+    const auto page = std::views::drop(call.arguments.integer("offset").value_or(0)) |
+                      std::views::take(call.arguments.integer("limit").value_or(std::numeric_limits<int>::max()));
     const ActivitySummary& summary = entry.summary();
     const Figures& figures = entry.figures();
     const WorkoutEdits& edits = entry.workout.edits;
@@ -111,16 +113,19 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, Units
         .add("note", edits.note)
         .add("corrections", describeCorrections(edits))
         .add("recordings", entry.workout.recordingCount)
-        .add("set_aside", writeSetAside(entry, Display(units)))
-        .addList("parts", entry.parts, [&](const WorkoutPart& part) { return describePart(part, summary.sport); })
-        .addList("laps", detail.laps, describeLap);
+        .add("set_aside", writeSetAside(entry, Display(call.logbook.profile.preferences.units)))
+        .add("part_count", entry.parts.size())
+        .add("lap_count", detail.laps.size())
+        .addList("parts", entry.parts | page,
+                 [&](const WorkoutPart& part) { return describePart(part, summary.sport); })
+        .addList("laps", detail.laps | page, describeLap);
 }
 
 Result<JsonObject> getActivity(const ToolCall& call)
 {
     return call.entry().and_then([&](const Entry* entry) {
         return openWorkout(call.database, entry->workout.id, call.readable).map([&](const WorkoutDetail& detail) {
-            return describeDetail(*entry, detail, call.logbook.profile.preferences.units);
+            return describeDetail(*entry, detail, call);
         });
     });
 }
@@ -151,7 +156,9 @@ Tool activityTool()
             "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps, the parts of a hard "
             "workout, what was set aside and the athlete's note. Pace is in seconds a kilometre; a run's leaves out "
             "standing and walking.",
-            {activityParameter()},
+            {activityParameter(),
+             {"limit", ParameterType::Integer, "The most laps, and the most parts, to return. By default all."},
+             {"offset", ParameterType::Integer, "How many of the first laps and parts to skip."}},
             getActivity};
 }
 

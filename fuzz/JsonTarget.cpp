@@ -4,13 +4,10 @@
 #include "formats/export/ExportState.h"
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"
-#include "remote/Wire.h"
 #include "remote/garmin/GarminReplies.h"
 #include "remote/llm/Dialect.h"
 #include "remote/oura/OuraClient.h"
 #include "store/FiguresCodec.h"
-
-#include <QJsonArray>
 
 namespace debrief::fuzz {
 namespace {
@@ -66,10 +63,10 @@ void checkExportState(const QByteArray& input)
     }
 }
 
-void checkGarminRows(const QJsonArray& rows)
+void checkGarminRows(const InputJson::array_t& rows)
 {
     const QDate today = seedTime().date();
-    for (const QJsonValue row : rows) {
+    for (const InputJson& row : rows) {
         if (const auto activity = readGarminActivity(row)) {
             require(activity->id > 0 && activity->day.isValid(), "a listed activity with an id and a day");
             checkFile(activity->totals);
@@ -85,10 +82,10 @@ void checkGarminRows(const QJsonArray& rows)
     }
 }
 
-void checkOuraRows(const QJsonArray& rows)
+void checkOuraRows(const InputJson::array_t& rows)
 {
     std::vector<SleepPeriod> periods;
-    for (const QJsonValue row : rows) {
+    for (const InputJson& row : rows) {
         if (SleepPeriod period = sleepPeriodFromApi(row); period.day.isValid()) {
             periods.push_back(std::move(period));
         }
@@ -101,14 +98,14 @@ void checkJson(const QByteArray& input)
     const QByteArray figures = encodeFigures(decodeFigures(input));
     require(encodeFigures(decodeFigures(figures)) == figures, "figures that the store brings back");
 
-    const QJsonValue json = jsonOf({.body = input});
-    if (json.isUndefined()) {
+    const InputJson json = parseJson(input);
+    if (!json.is_structured()) {
         return;
     }
     checkFile(input);
     checkExportState(input);
-    checkGarminRows(json.toArray());
-    checkOuraRows(json.toArray());
+    checkGarminRows(itemsOf(json));
+    checkOuraRows(itemsOf(json));
     for (const LlmProvider provider : {LlmProvider::Anthropic, LlmProvider::OpenAi}) {
         const RawChatReply reply = dialectOf(provider).read(parseJson(input));
         require(reply.ending == ChatEnding::Complete || reply.text.isEmpty(), "no text from an unfinished reply");

@@ -31,11 +31,46 @@ QUrl originOf(const QUrl& url)
     return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
+/// Where a connection drops, Qt sends the request again unasked, unless it cannot rewind the body. A POST may spend a
+/// token or cost money, so only the policy may repeat it.
+class SingleUseBody : public QIODevice {
+public:
+    explicit SingleUseBody(QByteArray bytes)
+        : m_unread(std::move(bytes))
+    {
+        open(ReadOnly);
+    }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+
+protected:
+    qint64 readData(char* data, qint64 mostBytes) override
+    {
+        const qint64 count = std::min<qint64>(mostBytes, m_unread.size());
+        std::copy_n(m_unread.cbegin(), count, data);
+        m_unread.remove(0, count);
+        return count > 0 ? count : -1;
+    }
+
+    qint64 writeData(const char* /*data*/, qint64 /*bytes*/) override { return -1; }
+
+private:
+    QByteArray m_unread;
+};
+
 QNetworkRequest networkRequestOf(const HttpRequest& request)
 {
     QNetworkRequest prepared(request.url);
     prepared.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     prepared.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    // Over HTTP/2, Qt 6.4 crashes on a 401 with a Basic challenge.
+    prepared.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    if (request.body) {
+        prepared.setHeader(QNetworkRequest::ContentLengthHeader, request.body->size());
+        // A password in the address is sent only after a challenge, with the body once more.
+        prepared.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, request.url.userInfo().isEmpty());
+    }
     prepared.setRawHeader("User-Agent", "Debrief/" DEBRIEF_VERSION);
     for (const auto& [name, value] : request.headers) {
         prepared.setRawHeader(name, value);
@@ -47,6 +82,10 @@ QNetworkRequest networkRequestOf(const HttpRequest& request)
 bool brokeOff(const QNetworkReply& reply, int status)
 {
     const QNetworkReply::NetworkError error = reply.error();
+    // It rewinds the body at a redirect, even one that it will not follow.
+    if (error == QNetworkReply::ContentReSendError) {
+        return status / 100 != 3;
+    }
     return status == 0 ||
            (error != QNetworkReply::NoError && (status < 400 || error < QNetworkReply::ContentAccessDenied));
 }
@@ -60,6 +99,7 @@ Error transportError(const QNetworkReply& reply, const QString& service)
                                "network wants you to sign in first.")
                     .arg(service)};
     case QNetworkReply::RemoteHostClosedError:
+    case QNetworkReply::ContentReSendError:
         return {ErrorCode::Unreachable, HttpClient::tr("The connection to %1 broke off. Try again.").arg(service)};
     default:
         return {ErrorCode::Unreachable,
@@ -189,7 +229,8 @@ Result<HttpReply> HttpClient::exchange(const HttpRequest& request, const QDeadli
     QTimer patience;
     const auto bePatient = [&] { patience.start(std::min(m_policy.silence, milliseconds(deadline.remainingTime()))); };
     const QNetworkRequest prepared = networkRequestOf(request);
-    const std::unique_ptr<QNetworkReply> reply(request.body ? m_network->post(prepared, *request.body)
+    SingleUseBody body(request.body.value_or(QByteArray()));
+    const std::unique_ptr<QNetworkReply> reply(request.body ? m_network->post(prepared, &body)
                                                             : m_network->get(prepared));
     const auto isTooLarge = [&] { return answer.body.size() > m_policy.mostReplyBytes; };
     QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "domain/Result.h"
+#include <QString>
 
-#include <optional>
+#include <future>
 
 namespace debrief {
 
-/// A store of passwords. Each call blocks, and may be made from any thread.
+/// A store of passwords, for any thread. It may ask the athlete to unlock it, so an answer can take any time.
+/// A locked one seems empty, since libsecret reports no error but for a write.
 class Keyring {
 public:
     virtual ~Keyring() = default;
 
-    /// Nothing where there is no such entry; an error where the keyring is absent or stays locked.
-    [[nodiscard]] virtual Result<std::optional<QString>> read(const QString& entry) = 0;
-    [[nodiscard]] virtual bool write(const QString& entry, const QString& value) = 0;
-    /// Fails where the keyring stays locked, and so keeps the entry.
-    [[nodiscard]] virtual Result<> remove(const QString& entry) = 0;
+    /// Empty where there is no such entry, or the keyring is absent or stays locked.
+    [[nodiscard]] virtual std::future<QString> read(const QString& entry) = 0;
+    [[nodiscard]] virtual std::future<bool> write(const QString& entry, const QString& value) = 0;
+    /// A locked keyring keeps the entry, and may yet answer true.
+    [[nodiscard]] virtual std::future<bool> remove(const QString& entry) = 0;
 };
 
 /// The desktop's keyring. With DEBRIEF_NO_KEYRING set, it behaves as an absent one.

@@ -1,8 +1,7 @@
 #include "remote/Secrets.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 #include <QSaveFile>
 
@@ -29,10 +28,25 @@ Error secretsFileError(const QFileDevice& file)
                                .arg(file.fileName(), file.errorString())};
 }
 
+/// Empty or false where none comes. The first second is given even after a stop, so that a new token still reaches a
+/// keyring that is open.
+template <typename Answer>
+Answer awaitKeyring(std::future<Answer> answer, const std::stop_token& stop)
+{
+    const QDeadlineTimer timeToUnlock(std::chrono::minutes(1));
+    while (answer.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
+        if (stop.stop_requested() || timeToUnlock.hasExpired()) {
+            return {};
+        }
+    }
+    return answer.get();
+}
+
 } // namespace
 
-Secrets::Secrets(const QString& databasePath, Keyring& keyring)
-    : m_keyring(keyring)
+Secrets::Secrets(const QString& databasePath, std::stop_token stop, Keyring& keyring)
+    : m_stop(std::move(stop))
+    , m_keyring(keyring)
 {
     const QFileInfo database(databasePath);
     m_databasePath = database.exists() ? database.canonicalFilePath() : database.absoluteFilePath();
@@ -43,34 +57,43 @@ Result<std::optional<QString>> Secrets::read(Secret secret) const
     if (const QString given = secretFromEnvironment(secret); !given.isEmpty()) {
         return given;
     }
-    return load().and_then([&](const QJsonObject& noted) -> Result<std::optional<QString>> {
-        const QJsonValue value = noted.value(QLatin1String(keyOf(secret)));
-        if (value.toBool()) {
-            return m_keyring.read(entryOf(secret));
+    return load().and_then([&](InputJson::object_t noted) -> Result<std::optional<QString>> {
+        if (const InputJson& value = noted[keyOf(secret)]; value != true) {
+            return value.is_string() ? std::optional(textOf(value)) : std::nullopt;
         }
-        return value.isString() ? std::optional(value.toString()) : std::nullopt;
+        if (const QString kept = awaitKeyring(m_keyring.read(entryOf(secret)), m_stop); !kept.isEmpty()) {
+            return kept;
+        }
+        return fail(keyringError(QCoreApplication::translate(
+            "Secrets", "The system keyring does not give the key. Unlock it and try again. If it is not locked, "
+                       "disconnect or remove the key in Settings, and enter it again.")));
     });
 }
 
 Result<SecretPlace> Secrets::write(Secret secret, const QString& value) const
 {
-    const bool isInKeyring = m_keyring.write(entryOf(secret), value);
-    return note(secret, isInKeyring ? QJsonValue(true) : QJsonValue(value)).map([isInKeyring] {
+    const bool isInKeyring = awaitKeyring(m_keyring.write(entryOf(secret), value), m_stop);
+    return note(secret, isInKeyring ? InputJson(true) : InputJson(value)).map([isInKeyring] {
         return isInKeyring ? SecretPlace::Keyring : SecretPlace::File;
     });
 }
 
 Result<> Secrets::remove(Secret secret) const
 {
-    return load().and_then([&](const QJsonObject& noted) -> Result<> {
-        if (!noted.contains(QLatin1String(keyOf(secret)))) {
+    return load().and_then([&](InputJson::object_t noted) -> Result<> {
+        if (!noted.contains(keyOf(secret))) {
             return {};
         }
-        if (Result<> removed = m_keyring.remove(entryOf(secret));
-            !removed && noted[QLatin1String(keyOf(secret))].toBool()) {
-            return removed;
+        // Only a write asks to unlock the keyring and tells whether it was, so the secret is overwritten first.
+        if (noted[keyOf(secret)] == true && !awaitKeyring(m_keyring.write(entryOf(secret), {}), m_stop)) {
+            return fail(keyringError(QCoreApplication::translate(
+                                         "Secrets", "The system keyring cannot be opened, so the key is still in it. "
+                                                    "Unlock it and try again. If the keyring is gone for good, "
+                                                    "delete %1.")
+                                         .arg(filePath())));
         }
-        return note(secret, QJsonValue::Undefined);
+        awaitKeyring(m_keyring.remove(entryOf(secret)), m_stop);
+        return note(secret, nullptr);
     });
 }
 
@@ -79,11 +102,11 @@ std::optional<SecretPlace> Secrets::placeOf(Secret secret) const
     if (!secretFromEnvironment(secret).isEmpty()) {
         return SecretPlace::Environment;
     }
-    const QJsonValue value = load().value_or(QJsonObject()).value(QLatin1String(keyOf(secret)));
-    if (value.toBool()) {
+    const InputJson value = load().value_or(InputJson::object_t())[keyOf(secret)];
+    if (value == true) {
         return SecretPlace::Keyring;
     }
-    return value.isString() ? std::optional(SecretPlace::File) : std::nullopt;
+    return value.is_string() ? std::optional(SecretPlace::File) : std::nullopt;
 }
 
 QString Secrets::describe(SecretPlace place) const
@@ -111,27 +134,34 @@ QString Secrets::entryOf(Secret secret) const
     return QLatin1String(keyOf(secret)) + QLatin1Char(' ') + m_databasePath;
 }
 
-Result<QJsonObject> Secrets::load() const
+Error Secrets::keyringError(const QString& message) const
+{
+    return {m_stop.stop_requested() ? ErrorCode::Cancelled : ErrorCode::Io, message};
+}
+
+Result<InputJson::object_t> Secrets::load() const
 {
     QFile file(filePath());
     if (!file.exists()) {
-        return QJsonObject();
+        return {};
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(secretsFileError(file));
     }
-    return QJsonDocument::fromJson(file.readAll()).object();
+    const InputJson noted = parseJson(file.readAll());
+    return noted.is_object() ? noted.get<InputJson::object_t>() : InputJson::object_t();
 }
 
-Result<> Secrets::note(Secret secret, const QJsonValue& value) const
+Result<> Secrets::note(Secret secret, const InputJson& value) const
 {
     QLockFile lock(filePath() + QLatin1String(".lock"));
     lock.lock(); // Fails only where the folder cannot be written, which saving then reports.
-    return load().and_then([&](QJsonObject noted) -> Result<> {
-        noted.insert(QLatin1String(keyOf(secret)), value);
+    return load().and_then([&](InputJson::object_t noted) -> Result<> {
+        noted[keyOf(secret)] = value;
+        std::erase_if(noted, [](const auto& entry) { return entry.second.is_null(); });
         QSaveFile file(filePath());
         if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
-            file.write(QJsonDocument(noted).toJson()) < 0 || !file.commit()) {
+            file.write(bytesOf(noted)) < 0 || !file.commit()) {
             return fail(secretsFileError(file));
         }
         return {};

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "domain/Enums.h"
+#include "domain/Json.h"
+#include "domain/Result.h"
 #include "remote/Keyring.h"
 
-class QJsonObject;
-class QJsonValue;
+#include <stop_token>
 
 namespace debrief {
 
@@ -23,10 +23,12 @@ enum class SecretPlace { Environment, Keyring, File };
 /// GARMIN_PERSONAL_API_KEY and DEBRIEF_LLM_KEY come before what is stored. Calls block, so none is for the GUI thread.
 class Secrets {
 public:
-    explicit Secrets(const QString& databasePath, Keyring& keyring = systemKeyring());
+    /// `stop` ends a wait for the keyring within a second. What was being written then goes to the file.
+    explicit Secrets(const QString& databasePath, std::stop_token stop = {}, Keyring& keyring = systemKeyring());
 
     [[nodiscard]] Result<std::optional<QString>> read(Secret secret) const;
     [[nodiscard]] Result<SecretPlace> write(Secret secret, const QString& value) const;
+    /// Fails, and forgets nothing, where the secret stays in the keyring.
     [[nodiscard]] Result<> remove(Secret secret) const;
 
     /// Nothing where there is no such secret. Leaves the keyring alone.
@@ -37,10 +39,13 @@ public:
 
 private:
     [[nodiscard]] QString entryOf(Secret secret) const;
-    [[nodiscard]] Result<QJsonObject> load() const;
-    [[nodiscard]] Result<> note(Secret secret, const QJsonValue& value) const;
+    [[nodiscard]] Error keyringError(const QString& message) const;
+    [[nodiscard]] Result<InputJson::object_t> load() const;
+    /// Null takes the secret off the list.
+    [[nodiscard]] Result<> note(Secret secret, const InputJson& value) const;
 
     QString m_databasePath;
+    std::stop_token m_stop;
     Keyring& m_keyring;
 };
 

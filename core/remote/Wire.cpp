@@ -1,9 +1,5 @@
 #include "remote/Wire.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace debrief {
 
 QByteArray encodeForm(const FormFields& fields)
@@ -34,20 +30,6 @@ QUrl serviceUrl(Service service, const QString& address, const FormFields& query
         url.setPort(replacement.port());
     }
     return url;
-}
-
-QJsonValue jsonOf(const HttpReply& reply)
-{
-    const QJsonDocument document = QJsonDocument::fromJson(reply.body);
-    if (document.isArray()) {
-        return document.array();
-    }
-    return document.isObject() ? QJsonValue(document.object()) : QJsonValue(QJsonValue::Undefined);
-}
-
-std::optional<double> numberOf(const QJsonValue& value, double factor)
-{
-    return value.isDouble() ? std::optional(value.toDouble() * factor) : std::nullopt;
 }
 
 } // namespace debrief

@@ -4,13 +4,11 @@
 #include "domain/Json.h"
 #include "remote/Http.h"
 
-#include <QJsonValue>
-
 #include <vector>
 
 namespace debrief {
 
-// How addresses, forms and JSON are spelt between Debrief and a service.
+// How addresses and forms are spelt between Debrief and a service.
 
 using FormFields = std::vector<std::pair<const char*, QString>>;
 
@@ -21,12 +19,6 @@ using FormFields = std::vector<std::pair<const char*, QString>>;
 
 /// DEBRIEF_GARMIN_URL or DEBRIEF_OURA_URL, where set, replaces the scheme, host and port of `address`.
 [[nodiscard]] QUrl serviceUrl(Service service, const QString& address, const FormFields& query = {});
-
-/// Undefined unless the body is a JSON object or array.
-[[nodiscard]] QJsonValue jsonOf(const HttpReply& reply);
-
-/// Nothing for null, for a missing field and for text. The number is multiplied by `factor`.
-[[nodiscard]] std::optional<double> numberOf(const QJsonValue& value, double factor = 1);
 
 [[nodiscard]] inline QString isoDate(QDate day)
 {

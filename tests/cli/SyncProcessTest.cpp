@@ -1,7 +1,6 @@
 #include "support/FakeGarmin.h"
 #include "support/FakeOura.h"
 
-#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -85,8 +84,7 @@ TEST_F(SyncProcess, AKilledSyncGoesOnWithoutFetchingAFileTwice)
     garmin.server.forgetRequests();
     EXPECT_EQ(outcomeOf(start({"sync"})), "0 Garmin: 4 new workouts.\n");
     EXPECT_EQ(garmin.server.requests("download").size(), 4U);
-    const auto listed = QByteArray::fromStdString(outcomeOf(start({"call", "list_activities"})).substr(2));
-    EXPECT_EQ(QJsonDocument::fromJson(listed)["total"].toInt(), 8);
+    EXPECT_EQ(Json::parse(outcomeOf(start({"call", "list_activities"})).substr(2)).at("total"), 8);
 }
 
 TEST_F(SyncProcess, ExitsWithOneWhenAServiceFailsAndStillDoesTheOther)

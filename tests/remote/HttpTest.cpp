@@ -2,6 +2,8 @@
 
 #include "support/FakeServer.h"
 
+#include <QScopeGuard>
+
 #include <gmock/gmock.h>
 
 namespace debrief::test {
@@ -34,6 +36,41 @@ TEST_F(Http, PostsAndGivesStatusHeadersAndBodyOfARefusal)
     EXPECT_EQ(server.requests()[0].method, "POST");
     EXPECT_EQ(server.requests()[0].body, "hello");
     EXPECT_TRUE(server.requests()[0].header("user-agent").startsWith("Debrief/"));
+}
+
+TEST_F(Http, MeetsABasicChallengeWithoutHttp2)
+{
+    // With this, Qt offers HTTP/2 over plain HTTP wherever it would over TLS.
+    qputenv("QT_NETWORK_H2C_ALLOWED", "1");
+    const auto restore = qScopeGuard([] { qunsetenv("QT_NETWORK_H2C_ALLOWED"); });
+    server.script({{401, "why", {{"WWW-Authenticate", R"(Basic realm="oauth")"}}}});
+    EXPECT_EQ(get().value().body, "why");
+    ASSERT_EQ(server.requests().size(), 1U);
+    EXPECT_EQ(server.requests()[0].header("upgrade"), "");
+}
+
+TEST_F(Http, RepeatsADroppedPostOnlyAsItsPolicySays)
+{
+    const FakeServer::Handler drop = [](const FakeRequest&) { return FakeReply{.delivery = Delivery::Dropped}; };
+    for (const auto& [attempts, bytes] : {std::pair(1, 0), std::pair(1, 5), std::pair(2, 300'000)}) {
+        const FakeServer dropping(drop);
+        const QByteArray body = QByteArray("abcde").repeated(bytes / 5);
+        policy.attempts = attempts;
+        const auto reply = HttpClient("Oura", {}, policy).send({dropping.url(), {{"Content-Type", "a/b"}}, body});
+        ASSERT_FALSE(reply);
+        EXPECT_EQ(reply.error().message, "The connection to Oura broke off. Try again.");
+        ASSERT_EQ(std::ssize(dropping.requests()), attempts);
+        EXPECT_EQ(dropping.requests().back().body, body);
+    }
+}
+
+TEST_F(Http, AnswersAChallengeWithThePasswordInTheAddress)
+{
+    server.script({{401, "", {{"WWW-Authenticate", R"(Basic realm="proxy")"}}}, {200}});
+    const QUrl url(server.url().replace("//", "//me:word@"));
+    EXPECT_EQ(HttpClient("Ollama", {}).send({url, {{"Content-Type", "a/b"}}, "hello"}).value().status, 200);
+    EXPECT_EQ(server.requests().back().header("authorization"), "Basic " + QByteArray("me:word").toBase64());
+    EXPECT_EQ(server.requests().back().body, "hello");
 }
 
 TEST_F(Http, RetriesTroubleAndACutReply)

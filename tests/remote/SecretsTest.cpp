@@ -8,27 +8,45 @@
 namespace debrief::test {
 namespace {
 
+/// Locked, it answers as libsecret does: nothing is found, a removal does nothing, and only a write fails.
 struct MemoryKeyring : Keyring {
-    Result<std::optional<QString>> read(const QString& entry) override
+    template <typename Answer>
+    [[nodiscard]] std::future<Answer> answerWith(Answer answer)
     {
-        if (isLocked) {
-            return fail(ErrorCode::Io, "locked");
+        const auto promise = std::make_shared<std::promise<Answer>>();
+        if (isPrompting) {
+            unanswered.push_back(promise);
+        } else {
+            promise->set_value(std::move(answer));
         }
-        return entries.contains(entry) ? std::optional(entries[entry]) : std::nullopt;
+        return promise->get_future();
     }
 
-    bool write(const QString& entry, const QString& value) override
+    std::future<QString> read(const QString& entry) override
     {
-        return !isLocked && entries.insert_or_assign(entry, value).first != entries.end();
+        return answerWith(!isLocked && entries.contains(entry) ? entries[entry] : QString());
     }
 
-    Result<> remove(const QString& entry) override
+    std::future<bool> write(const QString& entry, const QString& value) override
     {
-        return read(entry).map([&](const auto& /*value*/) { entries.erase(entry); });
+        if (!isLocked) {
+            entries[entry] = value;
+        }
+        return answerWith(!isLocked);
+    }
+
+    std::future<bool> remove(const QString& entry) override
+    {
+        if (!isLocked) {
+            entries.erase(entry);
+        }
+        return answerWith(true);
     }
 
     std::map<QString, QString> entries;
+    std::vector<std::shared_ptr<void>> unanswered;
     bool isLocked = false;
+    bool isPrompting = false;
 };
 
 class SecretKeeping : public testing::Test {
@@ -41,7 +59,8 @@ protected:
 
     QTemporaryDir folder;
     MemoryKeyring keyring;
-    Secrets secrets{folder.filePath("own.sqlite"), keyring};
+    std::stop_source stop;
+    Secrets secrets{folder.filePath("own.sqlite"), stop.get_token(), keyring};
 };
 
 TEST_F(SecretKeeping, PrefersTheKeyringAndThenKeepsNoCopyInTheFile)
@@ -71,11 +90,48 @@ TEST_F(SecretKeeping, TellsALockedKeyringFromAMissingSecret)
     EXPECT_FALSE(secrets.remove(Secret::GarminKey));
     EXPECT_EQ(secrets.placeOf(Secret::GarminKey), SecretPlace::Keyring);
     EXPECT_EQ(secrets.read(Secret::LlmKey).value(), std::nullopt);
+
+    keyring.isLocked = false;
+    EXPECT_EQ(secrets.read(Secret::GarminKey).value(), "key");
+    EXPECT_TRUE(secrets.remove(Secret::GarminKey));
+    EXPECT_TRUE(keyring.entries.empty());
+}
+
+TEST_F(SecretKeeping, RemovesASecretThatTheKeyringHasLost)
+{
+    ASSERT_TRUE(secrets.write(Secret::GarminKey, "key"));
+    keyring.entries.clear();
+    EXPECT_TRUE(secrets.remove(Secret::GarminKey));
+    EXPECT_EQ(secrets.placeOf(Secret::GarminKey), std::nullopt);
+    EXPECT_TRUE(keyring.entries.empty());
+}
+
+TEST_F(SecretKeeping, StopsWaitingForThePasswordAndLosesNothing)
+{
+    stop.request_stop();
+    ASSERT_EQ(secrets.write(Secret::OuraGrant, "old").value(), SecretPlace::Keyring);
+    keyring.isLocked = true;
+    keyring.isPrompting = true;
+    EXPECT_EQ(secrets.read(Secret::OuraGrant).error().code, ErrorCode::Cancelled);
+    EXPECT_EQ(secrets.remove(Secret::OuraGrant).error().code, ErrorCode::Cancelled);
+    EXPECT_EQ(secrets.write(Secret::OuraGrant, "new").value(), SecretPlace::File);
+    EXPECT_EQ(secrets.read(Secret::OuraGrant).value(), "new");
+}
+
+TEST_F(SecretKeeping, ReadsWhatTheFirstReleaseStored)
+{
+    QFile file(secrets.filePath());
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write("{\n    \"garmin_key\": true,\n    \"oura_grant\": \"{\\\"scope\\\":\\\"€\\\"}\"\n}\n");
+    file.close();
+    keyring.entries["garmin_key " + folder.filePath("own.sqlite")] = "key";
+    EXPECT_EQ(secrets.read(Secret::GarminKey).value(), "key");
+    EXPECT_EQ(secrets.read(Secret::OuraGrant).value(), R"({"scope":"€"})");
 }
 
 TEST_F(SecretKeeping, BelongsToOneDatabase)
 {
-    const Secrets scratch(folder.filePath("scratch.sqlite"), keyring);
+    const Secrets scratch(folder.filePath("scratch.sqlite"), {}, keyring);
     ASSERT_TRUE(secrets.write(Secret::GarminKey, "own"));
     EXPECT_EQ(scratch.read(Secret::GarminKey).value(), std::nullopt);
     ASSERT_TRUE(scratch.write(Secret::GarminKey, "scratch"));

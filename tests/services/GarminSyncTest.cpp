@@ -3,8 +3,6 @@
 #include "services/athlete/Settings.h"
 #include "services/sync/GarminThresholds.h"
 
-#include <QJsonArray>
-
 namespace debrief::test {
 namespace {
 
@@ -253,7 +251,7 @@ TEST_F(GarminSync, SaysHowToRenewAnExpiredKeyWhileOuraGoesOn)
 TEST_F(GarminSync, GivesUpOnAListThatNeverEnds)
 {
     garmin.addRun(today());
-    garmin.server.script(std::vector(9, jsonReply(QJsonArray{garmin.uploads[today()].row})), "activities");
+    garmin.server.script(std::vector(9, jsonReply(Json::array({garmin.uploads[today()].row}))), "activities");
     EXPECT_THAT(syncFailure(), testing::HasSubstr("cannot read"));
 }
 

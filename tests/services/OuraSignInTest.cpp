@@ -112,6 +112,25 @@ TEST_F(OuraSignIn, NeverRepeatsATokenRequestAndIsNotJammedByItsFailure)
     EXPECT_FALSE(sync().error);
 }
 
+TEST_F(OuraSignIn, KeepsARefreshTokenThatADroppedConnectionDidNotSpend)
+{
+    ASSERT_TRUE(signInToOura());
+    now = now.addDays(1);
+    oura.server.script({{.delivery = Delivery::Dropped}}, "oauth-token");
+    EXPECT_THAT(syncFailure(), HasSubstr("broke off"));
+    EXPECT_EQ(tokenRequests(), 1U);
+    EXPECT_FALSE(sync().error);
+}
+
+TEST_F(OuraSignIn, DoesNotResendARefreshTokenWhoseAnswerWasLost)
+{
+    ASSERT_TRUE(signInToOura());
+    now = now.addDays(1);
+    oura.tokenDelivery = Delivery::Dropped;
+    EXPECT_THAT(syncFailure(), HasSubstr("broke off"));
+    EXPECT_EQ(tokenRequests(), 1U);
+}
+
 TEST_F(OuraSignIn, SavesTheNewTokenThoughTheSyncThenFails)
 {
     ASSERT_TRUE(signInToOura());

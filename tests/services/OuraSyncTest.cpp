@@ -54,14 +54,13 @@ TEST_F(OuraSync, AddsUpNapsAndSplitNightsAndTakesThePulseFromTheLongest)
 
 TEST_F(OuraSync, LeavesNullFieldsUnknown)
 {
-    const QJsonValue null;
-    oura.addPeriod(today(), {{"type", null},
-                             {"average_hrv", null},
+    oura.addPeriod(today(), {{"type", nullptr},
+                             {"average_hrv", nullptr},
                              {"lowest_heart_rate", 255},
-                             {"efficiency", null},
-                             {"deep_sleep_duration", null},
-                             {"rem_sleep_duration", null},
-                             {"sleep_phase_5_min", null}});
+                             {"efficiency", nullptr},
+                             {"deep_sleep_duration", nullptr},
+                             {"rem_sleep_duration", nullptr},
+                             {"sleep_phase_5_min", nullptr}});
     EXPECT_FALSE(sync().error);
     WellnessDay expected{.day = today(), .origin = Origin::OuraApi};
     expected.set(WellnessField::SleepHours, 7);

@@ -4,8 +4,6 @@
 #include "support/Recorder.h"
 #include "support/Zip.h"
 
-#include <QJsonArray>
-
 #include <gmock/gmock.h>
 
 namespace debrief::test {
@@ -16,47 +14,46 @@ qint64 utcMs(QDate day, int hour, int minute = 0)
     return QDateTime(day, QTime(hour, minute), Qt::UTC).toMSecsSinceEpoch();
 }
 
-QJsonObject sleepRow(QDate day)
+Json sleepRow(QDate day)
 {
-    return {{"calendarDate", day.toString(Qt::ISODate)},
+    return {{"calendarDate", day},
             {"sleepTimeSeconds", 25'200},
             {"deepSleepSeconds", 5400},
             {"lightSleepSeconds", 13'500},
             {"remSleepSeconds", 6300},
             {"awakeSleepSeconds", 2800},
-            {"napTimeSeconds", QJsonValue()},
+            {"napTimeSeconds", nullptr},
             {"sleepEndTimestampGMT", utcMs(day, 4)},
-            {"sleepScores", QJsonObject{{"overall", QJsonObject{{"value", 80}}}}}};
+            {"sleepScores", {{"overall", {{"value", 80}}}}}};
 }
 
-QJsonObject batteryRow(QDate day)
+Json batteryRow(QDate day)
 {
-    const QJsonArray readings{QJsonArray{utcMs(day, 0), 30}, QJsonArray{utcMs(day, 4), QJsonValue()},
-                              QJsonArray{utcMs(day, 4, 6), 85}, QJsonArray{utcMs(day, 12), 90}};
-    return {{"date", day.toString(Qt::ISODate)}, {"bodyBatteryValuesArray", readings}};
+    const Json::array_t readings{Json::array_t{utcMs(day, 0), 30}, Json::array_t{utcMs(day, 4), nullptr},
+                                 Json::array_t{utcMs(day, 4, 6), 85}, Json::array_t{utcMs(day, 12), 90}};
+    return {{"date", day}, {"bodyBatteryValuesArray", readings}};
 }
 
-QJsonObject hrvRow(QDate day)
+Json hrvRow(QDate day)
 {
-    return {{"calendarDate", day.toString(Qt::ISODate)}, {"lastNightAvg", 55}, {"weeklyAvg", 52}};
+    return {{"calendarDate", day}, {"lastNightAvg", 55}, {"weeklyAvg", 52}};
 }
 
-QJsonObject summaryRow(QDate day)
+Json summaryRow(QDate day)
 {
-    return {{"calendarDate", day.toString(Qt::ISODate)},
-            {"heartRate", QJsonObject{{"restingValue", 49}, {"minValue", 45}}},
-            {"stress", QJsonObject{{"avgLevel", 30}, {"maxLevel", 88}, {"restDurationInMillis", 28'800'000}}},
-            {"bodyBattery",
-             QJsonObject{{"maxValue", 90}, {"latestValue", 35}, {"chargedValue", 65}, {"drainedValue", 60}}}};
+    return {{"calendarDate", day},
+            {"heartRate", {{"restingValue", 49}, {"minValue", 45}}},
+            {"stress", {{"avgLevel", 30}, {"maxLevel", 88}, {"restDurationInMillis", 28'800'000}}},
+            {"bodyBattery", Json{{"maxValue", 90}, {"latestValue", 35}, {"chargedValue", 65}, {"drainedValue", 60}}}};
 }
 
-QJsonArray zoneRows()
+Json::array_t zoneRows()
 {
-    return {QJsonObject{{"sport", "DEFAULT"}, {"maxHeartRateUsed", 186}, {"restingHeartRateUsed", 48}},
-            QJsonObject{{"sport", "RUNNING"},
-                        {"maxHeartRateUsed", 191},
-                        {"restingHeartRateUsed", QJsonValue()},
-                        {"lactateThresholdHeartRateUsed", 171}}};
+    return {Json{{"sport", "DEFAULT"}, {"maxHeartRateUsed", 186}, {"restingHeartRateUsed", 48}},
+            Json{{"sport", "RUNNING"},
+                 {"maxHeartRateUsed", 191},
+                 {"restingHeartRateUsed", nullptr},
+                 {"lactateThresholdHeartRateUsed", 171}}};
 }
 
 /// From the query, or from the last two parts of the path.
@@ -92,14 +89,14 @@ qint64 FakeGarmin::addRun(QDate day, bool hasFile)
     run.summary.utcOffsetS = 7200;
     uploads[day] = {{{"activityId", id},
                      {"activityName", "Lakeside <b>run</b>"},
-                     {"activityType", QJsonObject{{"typeKey", "trail_running"}, {"parentTypeId", 1}}},
+                     {"activityType", {{"typeKey", "trail_running"}, {"parentTypeId", 1}}},
                      {"startTimeGMT", day.toString(Qt::ISODate) + " 05:00:00"},
                      {"startTimeLocal", day.toString(Qt::ISODate) + " 07:00:00"},
                      {"duration", 1200.0},
                      {"elapsedDuration", 1200.0},
                      {"distance", 3600.0},
                      {"averageHR", 140.0},
-                     {"maxHR", QJsonValue()}},
+                     {"maxHR", nullptr}},
                     hasFile ? encodeFit({&run, 1}) : QByteArray()};
     return id;
 }
@@ -161,10 +158,10 @@ FakeReply FakeGarmin::list(const FakeRequest& request) const
     EXPECT_TRUE(limit > 0 && limit <= 45);
     const DateRange range = rangeAskedFor(request);
     int toSkip = request.parameter("start").toInt();
-    QJsonArray page;
+    Json::array_t page;
     for (const auto& [day, upload] : uploads) {
-        if (range.contains(day) && --toSkip < 0 && page.size() < limit) {
-            page << upload.row;
+        if (range.contains(day) && --toSkip < 0 && std::ssize(page) < limit) {
+            page.push_back(upload.row);
         }
     }
     return jsonReply(page);
@@ -175,7 +172,7 @@ FakeReply FakeGarmin::download(const FakeRequest& request) const
     EXPECT_TRUE(request.header("accept").startsWith("application/zip"));
     const QString id = request.path.section('/', -1);
     for (const auto& [day, upload] : uploads) {
-        if (upload.row["activityId"].toInteger() == id.toLongLong() && !upload.fit.isEmpty()) {
+        if (upload.row.at("activityId") == id.toLongLong() && !upload.fit.isEmpty()) {
             const QByteArray zip = zipOf({{id.toUtf8() + "_ACTIVITY.fit", upload.fit}}, "", false);
             EXPECT_EQ(zip.mid(14, 4), QByteArray(4, '\0')) << "A streamed zip has no checksum in its local header";
             return {200, zip};
@@ -184,8 +181,7 @@ FakeReply FakeGarmin::download(const FakeRequest& request) const
     return {404};
 }
 
-FakeReply FakeGarmin::days(const FakeRequest& request, int mostDays, QJsonObject (*rowOf)(QDate),
-                           const char* wrapper) const
+FakeReply FakeGarmin::days(const FakeRequest& request, int mostDays, Json (*rowOf)(QDate), const char* wrapper) const
 {
     const DateRange range = rangeAskedFor(request);
     const qint64 length = range.first.daysTo(range.last) + 1;
@@ -193,15 +189,15 @@ FakeReply FakeGarmin::days(const FakeRequest& request, int mostDays, QJsonObject
     if (length > std::min(mostDays, undocumentedLimitDays)) {
         return {400, "{}"};
     }
-    QJsonArray rows;
+    Json::array_t rows;
     for (QDate day = range.first; day <= range.last; day = day.addDays(1)) {
         if (worn && worn->contains(day)) {
-            rows << rowOf(day);
+            rows.push_back(rowOf(day));
         } else if (rowOf == sleepRow) {
-            rows << QJsonObject{{"calendarDate", day.toString(Qt::ISODate)}, {"sleepTimeSeconds", QJsonValue()}};
+            rows.push_back({{"calendarDate", day}, {"sleepTimeSeconds", nullptr}});
         }
     }
-    return wrapper != nullptr ? jsonReply(QJsonObject{{wrapper, rows}}) : jsonReply(rows);
+    return wrapper != nullptr ? jsonReply({{wrapper, rows}}) : jsonReply(rows);
 }
 
 } // namespace debrief::test

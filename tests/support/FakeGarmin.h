@@ -3,8 +3,6 @@
 #include "domain/Time.h"
 #include "support/FakeServer.h"
 
-#include <QJsonObject>
-
 #include <set>
 
 namespace debrief::test {
@@ -16,7 +14,7 @@ public:
     static constexpr const char* key = "garmin-key-1234";
 
     struct Upload {
-        QJsonObject row;
+        Json row;
         QByteArray fit; ///< Empty for an activity that was typed in.
     };
 
@@ -40,7 +38,7 @@ private:
     [[nodiscard]] FakeReply token(const FakeRequest& request);
     [[nodiscard]] FakeReply list(const FakeRequest& request) const;
     [[nodiscard]] FakeReply download(const FakeRequest& request) const;
-    [[nodiscard]] FakeReply days(const FakeRequest& request, int mostDays, QJsonObject (*rowOf)(QDate),
+    [[nodiscard]] FakeReply days(const FakeRequest& request, int mostDays, Json (*rowOf)(QDate),
                                  const char* wrapper = nullptr) const;
 
     int m_serial = 0;

@@ -2,7 +2,6 @@
 
 #include <QCryptographicHash>
 #include <QEventLoop>
-#include <QJsonArray>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
@@ -39,28 +38,26 @@ FakeOura::~FakeOura()
     qputenv("DEBRIEF_OURA_URL", "none");
 }
 
-void FakeOura::addPeriod(QDate day, const QJsonObject& changes)
+void FakeOura::addPeriod(QDate day, const Json& changes)
 {
-    QJsonObject period{{"id", QString("p%1").arg(periods.size())},
-                       {"day", day.toString(Qt::ISODate)},
-                       {"type", "long_sleep"},
-                       {"period", 0},
-                       {"low_battery_alert", false},
-                       {"bedtime_start", day.addDays(-1).toString(Qt::ISODate) + "T23:00:00.250+02:00"},
-                       {"bedtime_end", day.toString(Qt::ISODate) + "T07:00:00.000+02:00"},
-                       {"time_in_bed", 28'800},
-                       {"total_sleep_duration", 25'200},
-                       {"deep_sleep_duration", 5400},
-                       {"rem_sleep_duration", 7200},
-                       {"efficiency", 88},
-                       {"average_hrv", 60},
-                       {"average_heart_rate", 54.25},
-                       {"lowest_heart_rate", 47},
-                       {"sleep_phase_5_min", "4221133"},
-                       {"readiness", QJsonObject{{"contributors", QJsonObject{{"resting_heart_rate", 99}}}}}};
-    for (const QString& name : changes.keys()) {
-        period[name] = changes[name];
-    }
+    Json period{{"id", QString("p%1").arg(periods.size())},
+                {"day", day},
+                {"type", "long_sleep"},
+                {"period", 0},
+                {"low_battery_alert", false},
+                {"bedtime_start", day.addDays(-1).toString(Qt::ISODate) + "T23:00:00.250+02:00"},
+                {"bedtime_end", day.toString(Qt::ISODate) + "T07:00:00.000+02:00"},
+                {"time_in_bed", 28'800},
+                {"total_sleep_duration", 25'200},
+                {"deep_sleep_duration", 5400},
+                {"rem_sleep_duration", 7200},
+                {"efficiency", 88},
+                {"average_hrv", 60},
+                {"average_heart_rate", 54.25},
+                {"lowest_heart_rate", 47},
+                {"sleep_phase_5_min", "4221133"},
+                {"readiness", {{"contributors", {{"resting_heart_rate", 99}}}}}};
+    period.update(changes);
     periods.push_back(period);
 }
 
@@ -92,7 +89,7 @@ FakeReply FakeOura::answer(const FakeRequest& request)
     }
     EXPECT_EQ(request.method + ' ' + request.header("content-type"), "POST application/x-www-form-urlencoded");
     if (request.field("client_id") != clientId || request.field("client_secret") != clientSecret) {
-        return jsonReply(QJsonObject{{"error", "invalid_client"}}, 401);
+        return {401, R"({"error": "invalid_client"})", {{"WWW-Authenticate", R"(Basic realm="oauth")"}}};
     }
     if (request.path == "/oauth/v2/ext/oauth-revoke") {
         accessTokens.erase(request.field("token"));
@@ -135,16 +132,17 @@ FakeReply FakeOura::token(const FakeRequest& request)
         EXPECT_TRUE(isValid) << "A code is good once, and only with its verifier";
     }
     if (!isValid) {
-        return jsonReply(QJsonObject{{"error", "invalid_grant"}}, 400);
+        return jsonReply({{"error", "invalid_grant"}}, 400);
     }
     ++m_serial;
     accessTokens = {QString("access-token-%1").arg(m_serial)};
     refreshTokens = {QString("refresh+token/%1").arg(m_serial)};
-    FakeReply reply = jsonReply(QJsonObject{{"access_token", *accessTokens.begin()},
-                                            {"refresh_token", *refreshTokens.begin()},
-                                            {"token_type", "bearer"},
-                                            {"expires_in", 86'400}});
+    FakeReply reply = jsonReply({{"access_token", *accessTokens.begin()},
+                                 {"refresh_token", *refreshTokens.begin()},
+                                 {"token_type", "bearer"},
+                                 {"expires_in", 86'400}});
     reply.delayMs = tokenDelayMs;
+    reply.delivery = tokenDelivery;
     return reply;
 }
 
@@ -152,13 +150,13 @@ FakeReply FakeOura::sleep(const FakeRequest& request) const
 {
     EXPECT_TRUE(request.header("authorization").startsWith("Bearer "));
     if (!accessTokens.contains(request.header("authorization").mid(7))) {
-        return jsonReply(QJsonObject{{"detail", "Token expired"}}, 401);
+        return jsonReply({{"detail", "Token expired"}}, 401);
     }
     if (!grantsDailyScope) {
-        return jsonReply(QJsonObject{{"detail", "Token is not authorized to access the daily scope"}}, 401);
+        return jsonReply({{"detail", "Token is not authorized to access the daily scope"}}, 401);
     }
     if (!hasMembership) {
-        return jsonReply(QJsonObject{{"detail", "Subscription expired"}}, 403);
+        return jsonReply({{"detail", "Subscription expired"}}, 403);
     }
     const QDate start = QDate::fromString(request.parameter("start_date"), Qt::ISODate);
     const QDate end = QDate::fromString(request.parameter("end_date"), Qt::ISODate);
@@ -169,20 +167,20 @@ FakeReply FakeOura::sleep(const FakeRequest& request) const
 
     // The worst that is reported of both ends: the start counts by bedtime, and the end is left out.
     const qsizetype skipped = next.mid(pageMark.size()).toInt();
-    QJsonArray page;
+    Json::array_t page;
     qsizetype matching = 0;
-    for (const QJsonObject& period : periods) {
+    for (const Json& period : periods) {
         const auto dateOf = [&](const char* name) {
-            return QDate::fromString(period[name].toString().left(10), Qt::ISODate);
+            return QDate::fromString(period.at(name).get<QString>().left(10), Qt::ISODate);
         };
         if (dateOf("bedtime_start") >= start && dateOf("day") < end && matching++ >= skipped &&
-            page.size() < periodsPerPage) {
-            page << period;
+            std::ssize(page) < periodsPerPage) {
+            page.push_back(period);
         }
     }
-    const qsizetype sent = skipped + page.size();
+    const qsizetype sent = skipped + std::ssize(page);
     return jsonReply(
-        QJsonObject{{"data", page}, {"next_token", sent < matching ? pageMark + QString::number(sent) : QJsonValue()}});
+        Json{{"data", page}, {"next_token", sent < matching ? Json(pageMark + QString::number(sent)) : Json()}});
 }
 
 } // namespace debrief::test

@@ -3,7 +3,6 @@
 #include "support/FakeServer.h"
 
 #include <QDateTime>
-#include <QJsonObject>
 #include <QUrl>
 
 #include <set>
@@ -22,7 +21,7 @@ public:
     ~FakeOura();
 
     /// A main sleep that begins at 23:00 before `day`, with `changes` laid over its fields.
-    void addPeriod(QDate day, const QJsonObject& changes = {});
+    void addPeriod(QDate day, const Json& changes = Json::object());
     /// One of seven hours for each of that many days up to `last`.
     void addNights(QDate last, int count);
 
@@ -33,13 +32,14 @@ public:
 
     DeadPort callbackPort; ///< Held throughout, or a test that runs beside this one could be given it.
     QString redirectUri;
-    std::vector<QJsonObject> periods;
+    std::vector<Json> periods;
     std::set<QString> accessTokens;
     std::set<QString> refreshTokens;
     bool givesConsent = true;
     bool grantsDailyScope = true;
     bool hasMembership = true;
     int tokenDelayMs = 0;
+    Delivery tokenDelivery = Delivery::Whole;
 
 private:
     [[nodiscard]] FakeReply answer(const FakeRequest& request);

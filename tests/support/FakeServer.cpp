@@ -1,8 +1,5 @@
 #include "support/FakeServer.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
@@ -48,6 +45,10 @@ void deliver(QTcpSocket& socket, const FakeReply& reply)
     if (reply.delivery == Delivery::Silent) {
         return;
     }
+    if (reply.delivery == Delivery::Dropped) {
+        socket.disconnectFromHost();
+        return;
+    }
     QByteArray head = "HTTP/1.1 " + QByteArray::number(reply.status) +
                       " Fake\r\nConnection: close\r\nContent-Length: " + QByteArray::number(reply.body.size()) + "\r\n";
     for (const auto& [name, value] : reply.headers) {
@@ -81,11 +82,9 @@ QString FakeRequest::field(const QString& name) const
     return decodeForm(body)[name];
 }
 
-FakeReply jsonReply(const QJsonValue& objectOrArray, int status)
+FakeReply jsonReply(const Json& json, int status)
 {
-    const QJsonDocument document =
-        objectOrArray.isArray() ? QJsonDocument(objectOrArray.toArray()) : QJsonDocument(objectOrArray.toObject());
-    return {status, document.toJson(QJsonDocument::Compact), {{"Content-Type", "application/json"}}};
+    return {status, bytesOf(json), {{"Content-Type", "application/json"}}};
 }
 
 FakeServer::FakeServer(Handler handler)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QString>
+#include "domain/Json.h"
+
 #include <QThread>
 
 #include <deque>
@@ -9,7 +10,6 @@
 #include <mutex>
 #include <vector>
 
-class QJsonValue;
 class QTcpSocket;
 
 namespace debrief::test {
@@ -33,6 +33,7 @@ enum class Delivery {
     Stalled, ///< Half of the body, and then silence.
     Cut,     ///< Half of the body, and then the connection closes.
     Silent,  ///< Not a byte.
+    Dropped, ///< Not a byte, and then the connection closes.
 };
 
 struct FakeReply {
@@ -43,7 +44,7 @@ struct FakeReply {
     int delayMs = 0;
 };
 
-[[nodiscard]] FakeReply jsonReply(const QJsonValue& objectOrArray, int status = 200);
+[[nodiscard]] FakeReply jsonReply(const Json& json, int status = 200);
 
 /// An HTTP server on a free loopback port. It has a thread of its own, so the test may block.
 class FakeServer {

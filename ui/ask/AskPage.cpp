@@ -107,7 +107,7 @@ private:
                     }
                 });
             };
-            return modelEndpoint(database).and_then([&](const ModelEndpoint& endpoint) {
+            return modelEndpoint(database, stop).and_then([&](const ModelEndpoint& endpoint) {
                 return askModel(database, endpoint, question, earlier, today, {stop, report});
             });
         };

@@ -87,7 +87,7 @@ void WordingBar::askModel()
     m_askedHash = m_brief->hash;
     m_asking = m_session.consult(
         [brief = *m_brief](Database& database, std::stop_token stop) {
-            return wordCards(database, brief, modelEndpoint(database), stop);
+            return wordCards(database, brief, modelEndpoint(database, stop), stop);
         },
         [this, askedFor = m_workout](const Result<WordedCards>& worded) {
             m_askedHash.clear();

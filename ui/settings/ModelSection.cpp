@@ -40,13 +40,16 @@ public:
         connect(m_key, &QLineEdit::editingFinished, this, &ModelSection::commitFields);
         connect(m_model->lineEdit(), &QLineEdit::editingFinished, this, &ModelSection::commitFields);
         connect(m_model, &QComboBox::textActivated, this, [this] { saveThen(nullptr); });
-        connect(m_forget, &QPushButton::clicked, this,
-                [this] { save([](Database& database) { return saveModelKey(database, {}); }); });
+        connect(m_forget, &QPushButton::clicked, this, [this] {
+            save([stop = m_keyringWait.token()](Database& database) { return saveModelKey(database, {}, stop); });
+        });
         connect(list, &QPushButton::clicked, this, [this] { saveThen(&ModelSection::fetchModels); });
         connect(test, &QPushButton::clicked, this, [this] { saveThen(&ModelSection::testConnection); });
         connect(&session, &Session::aboutToClose, this, [this] {
             commitFields();
             m_isClosing = true;
+            m_findingKey = {};
+            m_keyringWait = {};
             m_asking = {};
         });
     }
@@ -81,8 +84,7 @@ private:
         if (!m_model->lineEdit()->isModified()) {
             m_model->setEditText(preferences.llmModel);
         }
-        m_findingKey = session().consult([](Database& database, std::stop_token) { return describeModelKey(database); },
-                                         [this](const Result<QString>& place) { showKey(place); });
+        m_findingKey = session().consult(&describeModelKey, [this](const Result<QString>& place) { showKey(place); });
     }
 
     void showKey(const Result<QString>& place)
@@ -91,7 +93,7 @@ private:
         const QString none = tr("None is saved for this address. A model on this computer needs none.");
         m_keyPlace->setText(hasKey ? *place : (place ? none : place.error().message));
         m_key->setPlaceholderText(hasKey ? tr("Saved. Paste another to replace it") : tr("Paste your key"));
-        m_forget->setVisible(hasKey);
+        m_forget->setVisible(hasKey || !place);
     }
 
     void chooseProvider(const InputJson& chosen)
@@ -115,10 +117,11 @@ private:
         m_key->clear();
         m_address->setModified(false);
         m_model->lineEdit()->setModified(false);
-        return [address = m_address->text(), model = m_model->currentText(), key](Database& database) {
+        return [address = m_address->text(), model = m_model->currentText(), key,
+                stop = m_keyringWait.token()](Database& database) {
             return saveSettingText(database, "llm_url", address, {})
                 .and_then([&] { return saveSettingText(database, "llm_model", model, {}); })
-                .and_then([&] { return key.isEmpty() ? Result<>() : saveModelKey(database, key); });
+                .and_then([&] { return key.isEmpty() ? Result<>() : saveModelKey(database, key, stop); });
         };
     }
 
@@ -186,6 +189,7 @@ private:
     QPushButton* m_forget = makeButton("forgetLlmKey", tr("Remove key"), ButtonLook::Link);
     QWidget* m_details = nullptr;
     bool m_isClosing = false;
+    Request m_keyringWait; ///< An edit outlives the window, but must not hold up quitting for a password.
     Request m_findingKey;
     Request m_asking;
 };

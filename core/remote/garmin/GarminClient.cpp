@@ -3,8 +3,6 @@
 #include "formats/ArchiveReader.h"
 #include "formats/Limits.h"
 
-#include <QJsonArray>
-
 namespace debrief {
 
 /// A path with places for the first and last date, and the field that holds the rows unless they come bare.
@@ -31,8 +29,8 @@ HttpPolicy garminPolicy(HttpPolicy policy)
         if (reply.status != 429) {
             return retryAfter(reply);
         }
-        if (const int seconds = jsonOf(reply)["retryInSeconds"].toInt(-1); seconds >= 0) {
-            return std::chrono::seconds(seconds);
+        if (const auto seconds = numberOf(member(parseJson(reply.body), "retryInSeconds")); seconds >= 0) {
+            return std::chrono::seconds(std::llround(std::min(*seconds, secondsPerHour)));
         }
         return retryAfter(reply).value_or(std::chrono::minutes(1));
     };
@@ -91,9 +89,9 @@ Result<std::vector<GarminActivity>> GarminClient::activities(DateRange days, int
                    .arg(QString::number(skipped), QString::number(activitiesPerPage), isoDate(days.first),
                         isoDate(days.last)))
         .and_then([this](const HttpReply& reply) { return rowsIn(reply); })
-        .and_then([this](const QJsonArray& listed) -> Result<std::vector<GarminActivity>> {
+        .and_then([this](const InputJson::array_t& listed) -> Result<std::vector<GarminActivity>> {
             std::vector<GarminActivity> page;
-            for (const QJsonValue row : listed) {
+            for (const InputJson& row : listed) {
                 std::optional<GarminActivity> activity = readGarminActivity(row);
                 if (!activity) {
                     return fail(unreadable());
@@ -128,9 +126,9 @@ int GarminClient::mostDaysOf(Feed feed)
 Result<std::vector<WellnessDay>> GarminClient::wellness(Feed feed, DateRange days)
 {
     const auto readWith = [days](auto read) {
-        return [days, read](const QJsonArray& found) {
+        return [days, read](const InputJson::array_t& found) {
             std::vector<WellnessDay> known;
-            for (const QJsonValue row : found) {
+            for (const InputJson& row : found) {
                 if (WellnessDay day = read(row); days.contains(day.day) && !day.isEmpty()) {
                     known.push_back(std::move(day));
                 }
@@ -144,55 +142,56 @@ Result<std::vector<WellnessDay>> GarminClient::wellness(Feed feed, DateRange day
     if (feed == Feed::GarminDays) {
         const QDate today = m_access.clock().date();
         return rows({"/usersummary-service/v2/dailysummaries?startDate=%1&endDate=%2", "data"}, days)
-            .map(readWith([today](const QJsonValue& row) { return readGarminDay(row, today); }));
+            .map(readWith([today](const InputJson& row) { return readGarminDay(row, today); }));
     }
     const auto nights = rows({"/sleep-service/sleep/dailySleepSummariesByDate?startDate=%1&endDate=%2"}, days);
-    Result<QJsonArray> battery;
-    if (nights && !nights->isEmpty()) {
+    Result<InputJson::array_t> battery;
+    if (nights && !nights->empty()) {
         battery = rows({"/wellness-service/wellness/bodyBattery/reports/daily?startDate=%1&endDate=%2"}, days);
     }
     if (!battery && battery.error().code != ErrorCode::NotFound) {
         return fail(battery.error());
     }
-    return nights.map(readWith(
-        [reports = battery.value_or(QJsonArray())](const QJsonValue& row) { return readGarminNight(row, reports); }));
+    return nights.map(readWith([reports = battery.value_or(InputJson::array_t())](const InputJson& row) {
+        return readGarminNight(row, reports);
+    }));
 }
 
 Result<std::vector<DatedThreshold>> GarminClient::thresholds()
 {
     return get(QStringLiteral("/biometric-service/heartRateZones/v2"))
         .and_then([this](const HttpReply& reply) { return rowsIn(reply); })
-        .map([this](const QJsonArray& sports) { return readGarminZones(sports, m_access.clock().date()); });
+        .map([this](const InputJson::array_t& sports) { return readGarminZones(sports, m_access.clock().date()); });
 }
 
-Result<QJsonArray> GarminClient::rows(const Route& route, DateRange days)
+Result<InputJson::array_t> GarminClient::rows(const Route& route, DateRange days)
 {
     return get(QLatin1String(route.path).arg(isoDate(days.first), isoDate(days.last)))
-        .and_then([&](const HttpReply& reply) -> Result<QJsonArray> {
+        .and_then([&](const HttpReply& reply) -> Result<InputJson::array_t> {
             // Either status is how Garmin refuses a long range, and it has not published the limits.
             const qint64 length = days.first.daysTo(days.last) + 1;
             if ((reply.status != 400 && reply.status != 500) || length <= daysPerWeek) {
                 return rowsIn(reply, route.wrapper);
             }
             const QDate middle = days.first.addDays(length / 2);
-            return rows(route, {middle, days.last}).and_then([&](const QJsonArray& newer) {
-                return rows(route, {days.first, middle.addDays(-1)}).map([&](QJsonArray both) {
-                    std::copy(newer.begin(), newer.end(), std::back_inserter(both));
+            return rows(route, {middle, days.last}).and_then([&](const InputJson::array_t& newer) {
+                return rows(route, {days.first, middle.addDays(-1)}).map([&](InputJson::array_t both) {
+                    both.insert(both.end(), newer.begin(), newer.end());
                     return both;
                 });
             });
         });
 }
 
-Result<QJsonArray> GarminClient::rowsIn(const HttpReply& reply, const char* wrapper) const
+Result<InputJson::array_t> GarminClient::rowsIn(const HttpReply& reply, const char* wrapper) const
 {
     if (!reply.isSuccess()) {
         return fail(errorFor(reply));
     }
-    const QJsonValue json = jsonOf(reply);
-    const QJsonValue found = wrapper != nullptr ? json[QLatin1String(wrapper)] : json;
-    if (reply.status == 204 || found.isArray() || found.isNull() || json == QJsonValue(QJsonValue::Array)) {
-        return found.toArray();
+    const InputJson json = parseJson(reply.body);
+    const InputJson& found = wrapper != nullptr && json.contains(wrapper) ? member(json, wrapper) : json;
+    if (reply.status == 204 || found.is_array() || (found.is_null() && json.is_object())) {
+        return itemsOf(found);
     }
     return fail(unreadable());
 }

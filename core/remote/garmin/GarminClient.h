@@ -35,8 +35,8 @@ public:
 private:
     struct Route;
 
-    [[nodiscard]] Result<QJsonArray> rows(const Route& route, DateRange days);
-    [[nodiscard]] Result<QJsonArray> rowsIn(const HttpReply& reply, const char* wrapper = nullptr) const;
+    [[nodiscard]] Result<InputJson::array_t> rows(const Route& route, DateRange days);
+    [[nodiscard]] Result<InputJson::array_t> rowsIn(const HttpReply& reply, const char* wrapper = nullptr) const;
     [[nodiscard]] Result<HttpReply> get(const QString& path, const char* accept = "application/json");
     [[nodiscard]] Result<HttpReply> sendPaced(const HttpRequest& request);
     [[nodiscard]] Error errorFor(const HttpReply& reply) const;

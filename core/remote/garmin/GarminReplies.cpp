@@ -2,11 +2,6 @@
 
 #include "domain/Time.h"
 #include "formats/SportWords.h"
-#include "remote/Wire.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace debrief {
 namespace {
@@ -15,14 +10,14 @@ constexpr double hoursPerSecond = 1 / secondsPerHour;
 constexpr double millisecondsPerHour = 1000 * secondsPerHour;
 
 /// Garmin's times name no zone. This reads one as UTC, whichever clock it was on.
-QDateTime garminTime(const QJsonValue& value)
+QDateTime garminTime(const InputJson& value)
 {
-    return QDateTime::fromString(value.toString().replace(u' ', u'T') + u'Z', Qt::ISODate);
+    return QDateTime::fromString(textOf(value).replace(u' ', u'T') + u'Z', Qt::ISODate);
 }
 
-WellnessDay garminDayOf(const QJsonValue& row)
+WellnessDay garminDayOf(const InputJson& row)
 {
-    return {.day = parseDay(row["calendarDate"].toString()).value_or(QDate()), .origin = Origin::Garmin};
+    return {.day = parseDay(textOf(member(row, "calendarDate"))).value_or(QDate()), .origin = Origin::Garmin};
 }
 
 /// A figure's name in the API and in the account export, which counts in milliseconds and centimetres.
@@ -48,43 +43,47 @@ constexpr auto exportedFigures = std::to_array<ExportedFigure>({
     {"anaerobicTrainingEffect", "anaerobicTrainingEffect"},
 });
 
-QByteArray totalsAsExported(const QJsonValue& row, const QDateTime& start, const QDateTime& local)
+QByteArray totalsAsExported(const InputJson& row, const QDateTime& start, const QDateTime& local)
 {
-    QJsonObject entry{{"activityId", row["activityId"]},
-                      {"name", row["activityName"].toString()},
-                      {"activityType", row["activityType"]["typeKey"].toString()},
-                      {"startTimeGmt", start.toMSecsSinceEpoch()},
-                      {"startTimeLocal", local.isValid() ? local.toMSecsSinceEpoch() : QJsonValue()}};
+    Json entry{{"activityId", member(row, "activityId")},
+               {"name", textOf(member(row, "activityName"))},
+               {"activityType", textOf(member(member(row, "activityType"), "typeKey"))},
+               {"startTimeGmt", start.toMSecsSinceEpoch()},
+               {"startTimeLocal", local.isValid() ? Json(local.toMSecsSinceEpoch()) : Json()}};
     for (const ExportedFigure& figure : exportedFigures) {
-        if (const auto value = numberOf(row[QLatin1String(figure.inApi)], figure.factor)) {
-            entry[QLatin1String(figure.inExport)] = *value;
+        if (const auto value = numberOf(member(row, figure.inApi), figure.factor)) {
+            entry[figure.inExport] = *value;
         }
     }
-    return QJsonDocument(QJsonArray{QJsonObject{{"summarizedActivitiesExport", QJsonArray{entry}}}}).toJson();
+    return bytesOf(Json::array({Json{{"summarizedActivitiesExport", Json::array({entry})}}}));
 }
 
-qsizetype batteryColumn(const QJsonValue& report, const char* key, qsizetype otherwise)
+std::size_t batteryColumn(const InputJson& report, const char* key, std::size_t otherwise)
 {
-    for (const QJsonValue column : report["bodyBatteryValueDescriptorDTOList"].toArray()) {
-        if (column["bodyBatteryValueDescriptorKey"] == QLatin1String(key)) {
-            return column["bodyBatteryValueDescriptorIndex"].toInteger(otherwise);
+    for (const InputJson& column : itemsOf(member(report, "bodyBatteryValueDescriptorDTOList"))) {
+        const InputJson& index = member(column, "bodyBatteryValueDescriptorIndex");
+        if (member(column, "bodyBatteryValueDescriptorKey") == key && index.is_number_unsigned()) {
+            return index.get<std::size_t>();
         }
     }
     return otherwise;
 }
 
-std::optional<double> batteryNear(double unixMs, const QJsonArray& reports)
+std::optional<double> batteryNear(double unixMs, const InputJson::array_t& reports)
 {
     std::optional<double> level;
     double nearestMs = millisecondsPerHour;
-    for (const QJsonValue report : reports) {
-        const qsizetype timeColumn = batteryColumn(report, "timestamp", 0);
-        const qsizetype levelColumn = batteryColumn(report, "bodyBatteryLevel", 1);
-        for (const QJsonValue reading : report["bodyBatteryValuesArray"].toArray()) {
-            const double awayMs = std::abs(reading[timeColumn].toDouble() - unixMs);
-            if (reading[levelColumn].isDouble() && awayMs <= nearestMs) {
+    for (const InputJson& report : reports) {
+        const std::size_t timeColumn = batteryColumn(report, "timestamp", 0);
+        const std::size_t levelColumn = batteryColumn(report, "bodyBatteryLevel", 1);
+        for (const InputJson& reading : itemsOf(member(report, "bodyBatteryValuesArray"))) {
+            if (itemsOf(reading).size() <= std::max(timeColumn, levelColumn) || !reading[levelColumn].is_number()) {
+                continue;
+            }
+            if (const double awayMs = std::abs(numberOf(reading[timeColumn]).value_or(0) - unixMs);
+                awayMs <= nearestMs) {
                 nearestMs = awayMs;
-                level = reading[levelColumn].toDouble();
+                level = numberOf(reading[levelColumn]);
             }
         }
     }
@@ -93,80 +92,83 @@ std::optional<double> batteryNear(double unixMs, const QJsonArray& reports)
 
 } // namespace
 
-std::optional<GarminActivity> readGarminActivity(const QJsonValue& row)
+std::optional<GarminActivity> readGarminActivity(const InputJson& row)
 {
-    const QDateTime start = garminTime(row["startTimeGMT"]);
-    const QDateTime local = garminTime(row["startTimeLocal"]);
-    const std::int64_t id = row["activityId"].toInteger();
+    const QDateTime start = garminTime(member(row, "startTimeGMT"));
+    const QDateTime local = garminTime(member(row, "startTimeLocal"));
+    const InputJson& number = member(row, "activityId");
+    const std::int64_t id = number.is_number_integer() ? number.get<std::int64_t>() : 0;
     if (id <= 0 || !start.isValid()) {
         return std::nullopt;
     }
     return GarminActivity{.id = id,
                           .day = (local.isValid() ? local : start).date(),
-                          .name = formats::cleanName(row["activityName"].toString()),
+                          .name = formats::cleanName(textOf(member(row, "activityName"))),
                           .totals = totalsAsExported(row, start, local)};
 }
 
-WellnessDay readGarminNight(const QJsonValue& row, const QJsonArray& batteryReports)
+WellnessDay readGarminNight(const InputJson& row, const InputJson::array_t& batteryReports)
 {
     WellnessDay night = garminDayOf(row);
-    const double asleepS = row["sleepTimeSeconds"].toDouble();
+    const double asleepS = numberOf(member(row, "sleepTimeSeconds")).value_or(0);
     if (asleepS <= 0) {
         return night;
     }
-    night.set(WellnessField::SleepHours, (asleepS + row["napTimeSeconds"].toDouble()) * hoursPerSecond);
-    night.set(WellnessField::DeepSleepHours, numberOf(row["deepSleepSeconds"], hoursPerSecond));
-    night.set(WellnessField::DeepPercent, numberOf(row["deepSleepSeconds"], 100 / asleepS));
+    night.set(WellnessField::SleepHours,
+              (asleepS + numberOf(member(row, "napTimeSeconds")).value_or(0)) * hoursPerSecond);
+    night.set(WellnessField::DeepSleepHours, numberOf(member(row, "deepSleepSeconds"), hoursPerSecond));
+    night.set(WellnessField::DeepPercent, numberOf(member(row, "deepSleepSeconds"), 100 / asleepS));
     // A watch that cannot tell REM sleep reports zero.
-    if (const double remS = row["remSleepSeconds"].toDouble(); remS > 0) {
+    if (const double remS = numberOf(member(row, "remSleepSeconds")).value_or(0); remS > 0) {
         night.set(WellnessField::RemSleepHours, remS * hoursPerSecond);
         night.set(WellnessField::RemPercent, 100 * remS / asleepS);
     }
-    night.set(WellnessField::SleepScore, numberOf(row["sleepScores"]["overall"]["value"]));
-    if (const auto awakeS = numberOf(row["awakeSleepSeconds"])) {
+    night.set(WellnessField::SleepScore, numberOf(member(member(member(row, "sleepScores"), "overall"), "value")));
+    if (const auto awakeS = numberOf(member(row, "awakeSleepSeconds"))) {
         night.set(WellnessField::SleepEfficiencyPercent, 100 * asleepS / (asleepS + *awakeS));
     }
-    if (const auto wakingMs = numberOf(row["sleepEndTimestampGMT"])) {
+    if (const auto wakingMs = numberOf(member(row, "sleepEndTimestampGMT"))) {
         night.set(WellnessField::BodyBatteryStart, batteryNear(*wakingMs, batteryReports));
     }
     return night;
 }
 
-WellnessDay readGarminHrv(const QJsonValue& row)
+WellnessDay readGarminHrv(const InputJson& row)
 {
     WellnessDay night = garminDayOf(row);
-    night.set(WellnessField::HrvMs, numberOf(row["lastNightAvg"]));
-    night.set(WellnessField::HrvSevenDayMs, numberOf(row["weeklyAvg"]));
+    night.set(WellnessField::HrvMs, numberOf(member(row, "lastNightAvg")));
+    night.set(WellnessField::HrvSevenDayMs, numberOf(member(row, "weeklyAvg")));
     return night;
 }
 
-WellnessDay readGarminDay(const QJsonValue& row, QDate today)
+WellnessDay readGarminDay(const InputJson& row, QDate today)
 {
     WellnessDay day = garminDayOf(row);
-    day.set(WellnessField::RestingHeartRate, numberOf(row["heartRate"]["restingValue"]));
-    day.set(WellnessField::StressLevel, numberOf(row["stress"]["avgLevel"]));
-    day.set(WellnessField::MaxStress, numberOf(row["stress"]["maxLevel"]));
-    day.set(WellnessField::RestStressHours, numberOf(row["stress"]["restDurationInMillis"], 1 / millisecondsPerHour));
-    day.set(WellnessField::BodyBatteryCharged, numberOf(row["bodyBattery"]["chargedValue"]));
-    day.set(WellnessField::BodyBatteryDrained, numberOf(row["bodyBattery"]["drainedValue"]));
+    day.set(WellnessField::RestingHeartRate, numberOf(member(member(row, "heartRate"), "restingValue")));
+    day.set(WellnessField::StressLevel, numberOf(member(member(row, "stress"), "avgLevel")));
+    day.set(WellnessField::MaxStress, numberOf(member(member(row, "stress"), "maxLevel")));
+    day.set(WellnessField::RestStressHours,
+            numberOf(member(member(row, "stress"), "restDurationInMillis"), 1 / millisecondsPerHour));
+    day.set(WellnessField::BodyBatteryCharged, numberOf(member(member(row, "bodyBattery"), "chargedValue")));
+    day.set(WellnessField::BodyBatteryDrained, numberOf(member(member(row, "bodyBattery"), "drainedValue")));
     if (day.day < today) {
-        day.set(WellnessField::BodyBatteryEnd, numberOf(row["bodyBattery"]["latestValue"]));
+        day.set(WellnessField::BodyBatteryEnd, numberOf(member(member(row, "bodyBattery"), "latestValue")));
     }
     return day;
 }
 
-std::vector<DatedThreshold> readGarminZones(const QJsonArray& sports, QDate today)
+std::vector<DatedThreshold> readGarminZones(const InputJson::array_t& sports, QDate today)
 {
-    std::map<QString, QJsonValue> bySport;
-    for (const QJsonValue zones : sports) {
-        bySport[zones["sport"].toString()] = zones;
+    std::map<QString, InputJson> bySport;
+    for (const InputJson& zones : sports) {
+        bySport[textOf(member(zones, "sport"))] = zones;
     }
     std::vector<DatedThreshold> thresholds;
     for (const auto& [kind, name] : {std::pair(ThresholdKind::MaxHeartRate, "maxHeartRateUsed"),
                                      std::pair(ThresholdKind::RestingHeartRate, "restingHeartRateUsed"),
                                      std::pair(ThresholdKind::Lthr, "lactateThresholdHeartRateUsed")}) {
         for (const char* sport : {"RUNNING", "DEFAULT"}) {
-            const double value = bySport[QLatin1String(sport)][QLatin1String(name)].toDouble();
+            const double value = numberOf(member(bySport[QLatin1String(sport)], name)).value_or(0);
             if (plausibleRange(kind).contains(value)) {
                 thresholds.push_back({kind, today, value});
                 break;

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "domain/Json.h"
 #include "domain/Wellness.h"
-
-class QJsonArray;
-class QJsonValue;
 
 namespace debrief {
 
-// The JSON of Garmin's Personal API, as the model's values. What is null, absent or implausible stays unknown.
+// The JSON of Garmin's Personal API, as Debrief's values. What is null, absent or implausible stays unknown.
 
 /// A row of the activity list.
 struct GarminActivity {
@@ -18,14 +16,14 @@ struct GarminActivity {
 };
 
 /// Nothing without an id and a start.
-[[nodiscard]] std::optional<GarminActivity> readGarminActivity(const QJsonValue& row);
+[[nodiscard]] std::optional<GarminActivity> readGarminActivity(const InputJson& row);
 
 /// Body Battery on waking is the reading in `batteryReports` that is nearest to the end of the night, within an hour.
-[[nodiscard]] WellnessDay readGarminNight(const QJsonValue& row, const QJsonArray& batteryReports);
-[[nodiscard]] WellnessDay readGarminHrv(const QJsonValue& row);
-[[nodiscard]] WellnessDay readGarminDay(const QJsonValue& row, QDate today);
+[[nodiscard]] WellnessDay readGarminNight(const InputJson& row, const InputJson::array_t& batteryReports);
+[[nodiscard]] WellnessDay readGarminHrv(const InputJson& row);
+[[nodiscard]] WellnessDay readGarminDay(const InputJson& row, QDate today);
 
 /// The heart rates that the zones are built on: those for running, else the default ones.
-[[nodiscard]] std::vector<DatedThreshold> readGarminZones(const QJsonArray& sports, QDate today);
+[[nodiscard]] std::vector<DatedThreshold> readGarminZones(const InputJson::array_t& sports, QDate today);
 
 } // namespace debrief

@@ -3,8 +3,6 @@
 #include "remote/OAuthCallback.h"
 
 #include <QDeadlineTimer>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 
 namespace debrief {
@@ -12,7 +10,8 @@ namespace {
 
 constexpr std::chrono::minutes signInPatience(10);
 constexpr int renewalMarginS = 300;
-constexpr int shortestStatedLifeS = 86'400;
+constexpr double shortestStatedLifeS = 24 * secondsPerHour;
+constexpr double longestBelievedLifeS = 365 * shortestStatedLifeS;
 
 QUrl ouraSignInServer(const char* step)
 {
@@ -124,29 +123,29 @@ Result<bool> OuraAccount::signOut()
 Result<OuraAccount::Grant> OuraAccount::load() const
 {
     return m_access.secrets.read(Secret::OuraGrant).and_then([](const std::optional<QString>& text) -> Result<Grant> {
-        const QJsonDocument json = QJsonDocument::fromJson(text.value_or(QString()).toUtf8());
-        if (!json.isObject()) {
+        const InputJson json = parseJson(text.value_or(QString()).toUtf8());
+        if (!json.is_object()) {
             return fail(ErrorCode::SignedOut, tr("Debrief holds no sign-in for Oura. Connect Oura first."));
         }
-        return Grant{{json["client_id"].toString(), json["client_secret"].toString(), json["redirect_uri"].toString(),
-                      json["scope"].toString()},
-                     json["access_token"].toString(),
-                     json["refresh_token"].toString(),
-                     QDateTime::fromSecsSinceEpoch(json["expiry"].toInteger())};
+        return Grant{{textOf(member(json, "client_id")), textOf(member(json, "client_secret")),
+                      textOf(member(json, "redirect_uri")), textOf(member(json, "scope"))},
+                     textOf(member(json, "access_token")),
+                     textOf(member(json, "refresh_token")),
+                     QDateTime::fromSecsSinceEpoch(std::llround(numberOf(member(json, "expiry")).value_or(0)))};
     });
 }
 
 Result<> OuraAccount::save(const Grant& grant) const
 {
-    const QJsonObject json{{"client_id", grant.application.clientId},
-                           {"client_secret", grant.application.clientSecret},
-                           {"redirect_uri", grant.application.redirectUri},
-                           {"scope", grant.application.scope},
-                           {"access_token", grant.accessToken},
-                           {"refresh_token", grant.refreshToken},
-                           {"expiry", grant.expiry.toSecsSinceEpoch()}};
-    const QString text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-    return m_access.secrets.write(Secret::OuraGrant, text).map([](SecretPlace /*place*/) {});
+    const Json json{{"client_id", grant.application.clientId},
+                    {"client_secret", grant.application.clientSecret},
+                    {"redirect_uri", grant.application.redirectUri},
+                    {"scope", grant.application.scope},
+                    {"access_token", grant.accessToken},
+                    {"refresh_token", grant.refreshToken},
+                    {"expiry", grant.expiry.toSecsSinceEpoch()}};
+    return m_access.secrets.write(Secret::OuraGrant, QString::fromUtf8(bytesOf(json))).map([](SecretPlace /*place*/) {
+    });
 }
 
 Result<std::unique_ptr<QLockFile>> OuraAccount::lock() const
@@ -174,21 +173,22 @@ Result<> OuraAccount::obtainTokens(const OuraApplication& application, FormField
     form.insert(form.end(), {{"client_id", application.clientId}, {"client_secret", application.clientSecret}});
     return m_http.send(formPost(ouraSignInServer("oauth-token"), form))
         .and_then([&](const HttpReply& reply) -> Result<> {
-            const QJsonValue json = jsonOf(reply);
-            if (json["error"] == QLatin1String("invalid_client")) {
+            const InputJson json = parseJson(reply.body);
+            if (member(json, "error") == "invalid_client") {
                 return fail(ErrorCode::SignedOut,
                             tr("Oura does not accept this client ID and secret. Copy both from your "
                                "application at Oura, and connect again."));
             }
-            if (json["error"] == QLatin1String("invalid_grant")) {
+            if (member(json, "error") == "invalid_grant") {
                 return fail(ErrorCode::SignedOut,
                             tr("Oura no longer accepts this sign-in. Connect Oura again; your nights are kept."));
             }
             if (!reply.isSuccess()) {
                 return fail(m_http.errorFor(reply));
             }
-            Grant grant{application, json["access_token"].toString(), json["refresh_token"].toString(),
-                        m_access.clock().addSecs(json["expires_in"].toInt(shortestStatedLifeS))};
+            const double lifeS = numberOf(member(json, "expires_in")).value_or(shortestStatedLifeS);
+            Grant grant{application, textOf(member(json, "access_token")), textOf(member(json, "refresh_token")),
+                        m_access.clock().addSecs(std::llround(std::clamp(lifeS, 0.0, longestBelievedLifeS)))};
             if (grant.accessToken.isEmpty() || grant.refreshToken.isEmpty()) {
                 return fail(m_http.unreadable());
             }

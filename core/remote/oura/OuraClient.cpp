@@ -1,7 +1,5 @@
 #include "remote/oura/OuraClient.h"
 
-#include <QJsonArray>
-
 namespace debrief {
 namespace {
 
@@ -27,24 +25,24 @@ std::vector<WellnessDay> nightsWithin(DateRange days, const std::map<QString, Sl
 
 bool blamesScope(const HttpReply& reply)
 {
-    return jsonOf(reply)["detail"].toString().contains(QLatin1String("scope"), Qt::CaseInsensitive);
+    return textOf(member(parseJson(reply.body), "detail")).contains(QLatin1String("scope"), Qt::CaseInsensitive);
 }
 
 } // namespace
 
-SleepPeriod sleepPeriodFromApi(const QJsonValue& json)
+SleepPeriod sleepPeriodFromApi(const InputJson& json)
 {
-    const QDateTime bedtime = QDateTime::fromString(json["bedtime_start"].toString(), Qt::ISODate);
-    return {.day = parseDay(json["day"].toString()).value_or(QDate()),
-            .type = fromKey<SleepType>(json["type"].toString()).value_or(SleepType::Sleep),
+    const QDateTime bedtime = QDateTime::fromString(textOf(member(json, "bedtime_start")), Qt::ISODate);
+    return {.day = parseDay(textOf(member(json, "day"))).value_or(QDate()),
+            .type = fromKey<SleepType>(textOf(member(json, "type"))).value_or(SleepType::Sleep),
             .bedtimeStart = bedtime.addMSecs(-bedtime.time().msec()), // As it will be stored.
-            .asleepS = numberOf(json["total_sleep_duration"]),
-            .deepS = numberOf(json["deep_sleep_duration"]),
-            .remS = numberOf(json["rem_sleep_duration"]),
-            .efficiencyPercent = numberOf(json["efficiency"]),
-            .hrvMs = numberOf(json["average_hrv"]),
-            .lowestHeartRateBpm = numberOf(json["lowest_heart_rate"]),
-            .fiveMinutePhases = json["sleep_phase_5_min"].toString()};
+            .asleepS = numberOf(member(json, "total_sleep_duration")),
+            .deepS = numberOf(member(json, "deep_sleep_duration")),
+            .remS = numberOf(member(json, "rem_sleep_duration")),
+            .efficiencyPercent = numberOf(member(json, "efficiency")),
+            .hrvMs = numberOf(member(json, "average_hrv")),
+            .lowestHeartRateBpm = numberOf(member(json, "lowest_heart_rate")),
+            .fiveMinutePhases = textOf(member(json, "sleep_phase_5_min"))};
 }
 
 OuraClient::OuraClient(const Access& access)
@@ -64,27 +62,27 @@ Result<std::vector<WellnessDay>> OuraClient::nights(DateRange days)
         if (pages > 0) {
             query.emplace_back("next_token", nextToken);
         }
-        const Result<QJsonValue> page =
+        const Result<InputJson> page =
             get(serviceUrl(Service::Oura, QStringLiteral("https://api.ouraring.com/v2/usercollection/sleep"), query));
         if (!page) {
             return fail(page.error());
         }
-        if (!(*page)["data"].isArray() || pages >= mostOuraPages) {
+        if (!member(*page, "data").is_array() || pages >= mostOuraPages) {
             return fail(m_http.unreadable());
         }
-        for (const QJsonValue record : (*page)["data"].toArray()) {
+        for (const InputJson& record : itemsOf(member(*page, "data"))) {
             SleepPeriod period = sleepPeriodFromApi(record);
-            if (!period.day.isValid() || !record["id"].isString()) {
+            if (!period.day.isValid() || !member(record, "id").is_string()) {
                 return fail(m_http.unreadable());
             }
-            byId[record["id"].toString()] = std::move(period);
+            byId[textOf(member(record, "id"))] = std::move(period);
         }
-        nextToken = (*page)["next_token"].toString();
+        nextToken = textOf(member(*page, "next_token"));
     }
     return nightsWithin(days, byId);
 }
 
-Result<QJsonValue> OuraClient::get(const QUrl& url)
+Result<InputJson> OuraClient::get(const QUrl& url)
 {
     QString used;
     const auto ask = [&](const QString& token) {
@@ -95,8 +93,8 @@ Result<QJsonValue> OuraClient::get(const QUrl& url)
     if (reply && reply->status == 401 && !blamesScope(*reply)) {
         reply = m_account.accessToken(used).and_then(ask);
     }
-    return reply.and_then([this](const HttpReply& answer) -> Result<QJsonValue> {
-        return answer.isSuccess() ? Result<QJsonValue>(jsonOf(answer)) : fail(errorFor(answer));
+    return reply.and_then([this](const HttpReply& answer) -> Result<InputJson> {
+        return answer.isSuccess() ? Result<InputJson>(tl::in_place, parseJson(answer.body)) : fail(errorFor(answer));
     });
 }
 

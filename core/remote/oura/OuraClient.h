@@ -3,12 +3,10 @@
 #include "formats/oura/SleepPeriods.h"
 #include "remote/oura/OuraAccount.h"
 
-class QJsonValue;
-
 namespace debrief {
 
 /// One record of the sleep collection. Its day is invalid where the record has none.
-[[nodiscard]] SleepPeriod sleepPeriodFromApi(const QJsonValue& json);
+[[nodiscard]] SleepPeriod sleepPeriodFromApi(const InputJson& json);
 
 /// Reads Oura's API, version 2.
 class OuraClient {
@@ -21,7 +19,7 @@ public:
     [[nodiscard]] Result<std::vector<WellnessDay>> nights(DateRange days);
 
 private:
-    [[nodiscard]] Result<QJsonValue> get(const QUrl& url);
+    [[nodiscard]] Result<InputJson> get(const QUrl& url);
     [[nodiscard]] Error errorFor(const HttpReply& reply) const;
 
     OuraAccount m_account;

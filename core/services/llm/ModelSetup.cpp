@@ -26,9 +26,9 @@ QString keyPrefixOf(const ModelEndpoint& endpoint)
     return endpoint.base.authority() + ' ';
 }
 
-Result<ModelEndpoint> serverEndpoint(Database& database)
+Result<ModelEndpoint> serverEndpoint(Database& database, const std::stop_token& stop)
 {
-    const Secrets secrets(database.path());
+    const Secrets secrets(database.path(), stop);
     return endpointWithoutKey(database).and_then([&](ModelEndpoint endpoint) {
         return secrets.read(Secret::LlmKey).map([&](const std::optional<QString>& stored) {
             const QString prefix =
@@ -63,9 +63,9 @@ bool hasModel(const Preferences& preferences)
     return preferences.llmProvider != LlmProvider::None && !preferences.llmModel.isEmpty();
 }
 
-Result<ModelEndpoint> modelEndpoint(Database& database)
+Result<ModelEndpoint> modelEndpoint(Database& database, const std::stop_token& stop)
 {
-    return serverEndpoint(database).and_then([](const ModelEndpoint& endpoint) -> Result<ModelEndpoint> {
+    return serverEndpoint(database, stop).and_then([](const ModelEndpoint& endpoint) -> Result<ModelEndpoint> {
         if (endpoint.model.isEmpty()) {
             return fail(ErrorCode::NotFound,
                         QCoreApplication::translate("Models", "No model is chosen yet. Choose one in Settings."));
@@ -74,9 +74,9 @@ Result<ModelEndpoint> modelEndpoint(Database& database)
     });
 }
 
-Result<> saveModelKey(Database& database, const QString& key)
+Result<> saveModelKey(Database& database, const QString& key, const std::stop_token& stop)
 {
-    const Secrets secrets(database.path());
+    const Secrets secrets(database.path(), stop);
     if (key.trimmed().isEmpty()) {
         return secrets.remove(Secret::LlmKey);
     }
@@ -87,10 +87,10 @@ Result<> saveModelKey(Database& database, const QString& key)
         .map([](SecretPlace) {});
 }
 
-Result<QString> describeModelKey(Database& database)
+Result<QString> describeModelKey(Database& database, const std::stop_token& stop)
 {
-    const Secrets secrets(database.path());
-    return serverEndpoint(database).map([&](const ModelEndpoint& endpoint) {
+    const Secrets secrets(database.path(), stop);
+    return serverEndpoint(database, stop).map([&](const ModelEndpoint& endpoint) {
         const auto place = secrets.placeOf(Secret::LlmKey);
         return place && !endpoint.key.isEmpty() ? secrets.describe(*place) : QString();
     });
@@ -98,7 +98,7 @@ Result<QString> describeModelKey(Database& database)
 
 Result<QStringList> listModels(Database& database, std::stop_token stop)
 {
-    return serverEndpoint(database).and_then(requireKey).and_then([&](ModelEndpoint endpoint) {
+    return serverEndpoint(database, stop).and_then(requireKey).and_then([&](ModelEndpoint endpoint) {
         endpoint.policy.silence = HttpPolicy().silence; // No model has to think about this.
         return ModelClient(endpoint, stop).listModels();
     });
@@ -109,7 +109,7 @@ Result<> testModel(Database& database, std::stop_token stop)
     const ChatRequest request{.system = "This is a connection test. Reply in JSON.",
                               .messages = {{.text = R"(Reply with {"ready": true}.)"}},
                               .schema = closedObjectSchema({{"ready", {{"type", "boolean"}}}})};
-    return modelEndpoint(database)
+    return modelEndpoint(database, stop)
         .and_then([&](const ModelEndpoint& endpoint) { return ModelClient(endpoint, stop).chat(request); })
         .and_then([](const ChatReply& reply) -> Result<> {
             if (!member(reply.object, "ready").is_boolean()) {

@@ -11,13 +11,13 @@ namespace debrief {
 [[nodiscard]] bool hasModel(const Preferences& preferences);
 
 /// Reads the key, so it may wait on the keyring. A stored key goes only to the server that it was saved for.
-[[nodiscard]] Result<ModelEndpoint> modelEndpoint(Database& database);
+[[nodiscard]] Result<ModelEndpoint> modelEndpoint(Database& database, const std::stop_token& stop = {});
 
 /// For the server that is set now. An empty key removes the stored one.
-[[nodiscard]] Result<> saveModelKey(Database& database, const QString& key);
+[[nodiscard]] Result<> saveModelKey(Database& database, const QString& key, const std::stop_token& stop = {});
 
 /// A sentence on where the key for the server that is set now is kept; empty where there is none.
-[[nodiscard]] Result<QString> describeModelKey(Database& database);
+[[nodiscard]] Result<QString> describeModelKey(Database& database, const std::stop_token& stop = {});
 
 [[nodiscard]] Result<QStringList> listModels(Database& database, std::stop_token stop);
 

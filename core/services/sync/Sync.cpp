@@ -77,7 +77,7 @@ private:
 
 Access accessFor(const Database& database, Clock clock, std::stop_token stop)
 {
-    return {Secrets(database.path()), std::move(clock), std::move(stop)};
+    return {Secrets(database.path(), stop), std::move(clock), std::move(stop)};
 }
 
 QString ServiceReport::summary() const

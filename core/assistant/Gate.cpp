@@ -68,9 +68,7 @@ Result<Json> unlessTooLong(const Tool& tool, Json result, qsizetype longest)
             .arg(length)
             .arg(longest);
     if (!narrowing.isEmpty()) {
-        message += QStringLiteral(" Ask for at most 1/%1 as much at a time, with these arguments: %2.")
-                       .arg(length / longest + 1)
-                       .arg(narrowing.join(QLatin1String(", ")));
+        message += QStringLiteral(" Ask for less at a time, with these arguments: %1.").arg(narrowing.join(", "));
     }
     return fail(ErrorCode::TooLarge, message);
 }

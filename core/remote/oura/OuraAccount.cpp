@@ -144,8 +144,7 @@ Result<> OuraAccount::save(const Grant& grant) const
                     {"access_token", grant.accessToken},
                     {"refresh_token", grant.refreshToken},
                     {"expiry", grant.expiry.toSecsSinceEpoch()}};
-    return m_access.secrets.write(Secret::OuraGrant, QString::fromUtf8(bytesOf(json))).map([](SecretPlace /*place*/) {
-    });
+    return m_access.secrets.write(Secret::OuraGrant, QString::fromUtf8(bytesOf(json))).map([](SecretPlace) {});
 }
 
 Result<std::unique_ptr<QLockFile>> OuraAccount::lock() const

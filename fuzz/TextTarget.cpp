@@ -2,8 +2,8 @@
 
 #include "assistant/Gate.h"
 #include "assistant/McpServer.h"
-#include "coach/factcheck/CardFacts.h"
 #include "coach/factcheck/FactCheck.h"
+#include "coach/review/Cards.h"
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"
 #include "services/athlete/ProfileCheck.h"
@@ -12,6 +12,7 @@
 #include "store/WellnessDays.h"
 #include "support/StoredLog.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <sstream>
@@ -30,15 +31,15 @@ struct FuzzedAthlete {
 
         const Logbook logbook = log.logbook();
         const CoachContext context = reviewWorkout(logbook, log.lastId).value();
-        for (const check::CardKind card : allOf<check::CardKind>()) {
-            sheets.push_back(check::factsForCard(context, Units::Metric, check::AdviceShown::Yes, card, {}));
-        }
+        const CoachCards cards = writeCards(context, Units::Metric, log.today);
+        drafts = {check::draftOf(check::CardKind::Performance, cards.performance.insight, {}),
+                  check::draftOf(check::CardKind::Tomorrow, cards.tomorrow.rationale, {cards.tomorrow.action})};
     }
 
     test::TrainingLog log = test::TrainingLog::ofRegularRunner(4);
     QTemporaryDir folder;
     std::unique_ptr<Database> database = Database::open(folder.filePath("log.sqlite")).value();
-    std::vector<check::FactSheet> sheets;
+    std::vector<check::Draft> drafts;
 };
 
 FuzzedAthlete& fuzzedAthlete()
@@ -68,6 +69,7 @@ QByteArrayList textSeeds()
         "sleep_need_hours=7.5",
         "starting_fitness=40",
         "llm_url=http://127.0.0.1:1/v1",
+        "You ran {distance} at {pace}, in line with your usual {usual_pace}.",
         "You ran 15.9 km at 5:40 /km in 1:30:00, about 3% slower than usual because of the heat, at 20°C on 28 June.",
         "One hundred and forty bpm for an hour and a half in zone two. Rest tomorrow, or jog twenty-five minutes.",
         "Form is -4.5 and HRV fell by a third over 7 days: 60 ms → 55 ms. Sleep 7h 30min, not 8-9 hours.",
@@ -113,12 +115,15 @@ void checkSetting(const QString& key, const QString& value)
 
 void checkProse(const QString& text)
 {
-    const std::vector<check::FactSheet>& sheets = fuzzedAthlete().sheets;
-    check::FactSheet sheet = sheets[static_cast<std::size_t>(text.size()) % sheets.size()];
-    const bool isShown = check::checkCard(text, sheet).empty();
-    require(!isShown || (text.size() <= check::longestCardText && check::checkFigures(text, sheet).empty()),
-            "no card with a wrong number");
-    check::addFiguresOf(text, sheet);
+    const std::vector<check::Draft>& drafts = fuzzedAthlete().drafts;
+    const check::Draft& draft = drafts[static_cast<std::size_t>(text.size()) % drafts.size()];
+    if (check::checkCard(text, draft).empty()) {
+        static const QRegularExpression placeholder(R"(\{[\w.]+\})");
+        require(std::ranges::none_of(QString(text).remove(placeholder), [](QChar each) { return each.isDigit(); }),
+                "no card with a figure of the model's");
+        require(!check::filledIn(text, draft.placeholders).contains(u'{'), "no placeholder left open");
+    }
+    std::ignore = check::draftOf(draft.card, text, {});
 }
 
 void checkText(const QByteArray& input)

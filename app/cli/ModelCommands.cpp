@@ -31,12 +31,8 @@ Result<ExitCode> runAsk(const Invocation& call)
             return askModel(call.database, endpoint, call.operands.first(), {}, call.today(), task);
         })
         .map([&](const Exchange& exchange) {
-            call.console.out << printable(exchange.answer) << '\n';
-            if (exchange.unconfirmed.isEmpty()) {
-                return ExitCode::Success;
-            }
-            call.console.out << '\n' << printable(doubtAbout(exchange)) << '\n';
-            return ExitCode::Failure;
+            call.console.out << printable(exchange.answer()) << '\n';
+            return ExitCode::Success;
         });
 }
 

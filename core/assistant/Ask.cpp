@@ -1,9 +1,7 @@
 #include "assistant/Ask.h"
 
 #include "assistant/Gate.h"
-#include "assistant/ResultFacts.h"
-#include "coach/factcheck/FactCheck.h"
-#include "coach/wording/Display.h"
+#include "assistant/ResultFigures.h"
 #include "remote/llm/ModelClient.h"
 #include "services/llm/ModelSetup.h"
 #include "services/llm/Prompts.h"
@@ -64,10 +62,16 @@ public:
                 if (std::exchange(m_hasRetried, true)) {
                     return fail(ErrorCode::Refused, ModelClient::describe(reply->ending));
                 }
-            } else if (accept(answer) || std::exchange(m_hasRetried, true)) {
+            } else if (const check::Faults faults = check::checkFigures(answer, m_placeholders); faults.empty()) {
+                m_exchange.wording = answer;
+                m_exchange.figures = check::usedIn(answer, m_placeholders);
+                m_exchange.lastRef = m_results.lastRef();
                 return m_exchange;
+            } else if (std::exchange(m_hasRetried, true)) {
+                return fail(ErrorCode::Refused, tr("The model kept writing figures of its own, so its answer is not "
+                                                   "shown. Ask again, or choose another model."));
             } else {
-                reactTo(reply->object, promptNamed("ask-again").arg(m_exchange.unconfirmed.join("; ")));
+                reactTo(reply->object, promptNamed("ask-again").arg(check::objectionsTo(faults).join('\n')));
             }
         }
         return fail(ErrorCode::Refused, tr("The model did not come to an answer. Try a narrower question."));
@@ -79,25 +83,40 @@ private:
         const Preferences preferences = loadProfile(m_database).preferences;
         m_exchange = {.question = question, .maySeeOuraApi = preferences.sharesOuraApiDataWithAi};
         m_request = {.system = askPrompt(preferences, m_today), .schema = askSchema()};
-        m_sheet.paceDistanceM = Display(preferences.units).paceDistanceM(Sport::Running);
-        for (const Exchange& past :
-             earlier | std::views::drop(earlier.size() - std::min(earlier.size(), rememberedExchanges))) {
+        int lastRef = 0;
+        for (const Exchange& past : earlier | std::views::reverse | std::views::take(rememberedExchanges)) {
             // What was said while the gate stood open is not repeated once it is shut.
             if (m_exchange.maySeeOuraApi || !past.maySeeOuraApi) {
-                m_request.messages.push_back({false, past.question});
-                m_request.messages.push_back({true, compactText({{"calls", Json::array()}, {"reply", past.answer}})});
-                m_sheet.facts.insert(m_sheet.facts.end(), past.facts.begin(), past.facts.end());
+                m_request.messages.insert(
+                    m_request.messages.begin(),
+                    {{false, past.question}, {true, compactText({{"calls", Json::array()}, {"reply", past.wording}})}});
+                m_placeholders.insert(past.figures.begin(), past.figures.end());
+                lastRef = std::max(lastRef, past.lastRef);
             }
         }
-        m_earlierFactCount = std::ssize(m_sheet.facts);
-        m_request.messages.push_back({false, question});
-        check::addFiguresOf(question, m_sheet);
-        m_sheet.add(check::Quantity::Date, check::dateFigure(m_today));
-        for (const int days : {7, 14, 30, 42}) { // The windows that the tools' fields are named after.
-            m_sheet.add(check::Quantity::Days, days);
+        m_results = ResultFigures(preferences.units, lastRef);
+        addFiguresOf(question);
+        Json known = Json::object();
+        for (const auto& [name, figure] : m_placeholders) {
+            known[name.toStdString()] = figure;
         }
-        for (int zone = 1; zone <= static_cast<int>(zoneCount); ++zone) {
-            m_sheet.add(check::Quantity::Zone, zone);
+        m_request.messages.push_back(
+            {false, known.empty() ? question : question + "\n\nPlaceholders: " + compactText(known)});
+        m_placeholders["today"] = Display::date(m_today);
+    }
+
+    /// In quotation marks, so that the athlete's guess cannot come back as a finding.
+    void addFiguresOf(const QString& question)
+    {
+        const check::Placeholders before = m_placeholders;
+        const auto nameOf = [](const QString& quantity, const QString&, const QString&) -> QString {
+            return "asked_" + quantity;
+        };
+        std::ignore = check::withPlaceholders(question, nameOf, m_placeholders);
+        for (auto& [name, figure] : m_placeholders) {
+            if (!before.contains(name)) {
+                figure = tr("“%1”").arg(figure);
+            }
         }
     }
 
@@ -127,52 +146,32 @@ private:
         ToolUse use{.name = textOf(member(call, "name")).toLower().left(64),
                     .arguments = written.isEmpty() ? QStringLiteral("{}") : written.left(longestQuestion)};
         m_task.report({use.name});
-        const Json arguments = parseJson(use.arguments.toUtf8());
+        const InputJson arguments = parseJson(use.arguments.toUtf8());
         const Tool* tool = findToolForModels(use.name);
         Result<Json> result = tool != nullptr ? callToolForModel(*tool, arguments, m_database, m_today)
                                               : fail(ErrorCode::InvalidInput, "There is no such tool.");
-        if (result) {
-            use.result = QString::fromStdString(result->dump());
-        }
-        if (use.result.size() > longestToolResult) {
+        if (result && bytesOf(*result).size() > longestToolResult) {
             result = fail(ErrorCode::TooLarge, "The result is too long. Ask for fewer days or a smaller limit.");
         }
         m_exchange.maySeeOuraApi |= loadProfile(m_database).preferences.sharesOuraApiDataWithAi;
         use.hasFailed = !result;
         if (result) {
-            addFactsOf(*result, m_sheet);
-            addRangeOf(arguments);
-        } else {
-            use.result = compactText({{"error", result.error().message}});
+            addPeriod(arguments, *result);
+            for (auto& [name, figure] : m_results.label(*result, use.name)) {
+                m_placeholders[name] = std::move(figure);
+            }
         }
+        use.result = compactText(result ? *result : Json{{"error", result.error().message}});
         return use;
     }
 
     /// Only the dates: any other argument is the model's own number, and proves nothing.
-    void addRangeOf(const Json& arguments)
+    void addPeriod(const InputJson& arguments, Json& result) const
     {
-        const auto dayOf = [&](const char* key) {
-            const Json value = arguments.value(key, Json());
-            return value.is_string() ? parseDay(QString::fromStdString(value.get<std::string>())) : std::nullopt;
-        };
-        if (const auto first = dayOf("from")) {
-            const QDate last = dayOf("to").value_or(m_today);
-            m_sheet.add(check::Quantity::Date, check::dateFigure(*first));
-            m_sheet.add(check::Quantity::Date, check::dateFigure(last));
-            m_sheet.add(check::Quantity::Days, first->daysTo(last) + 1);
+        if (const auto first = parseDay(textOf(member(arguments, "from")))) {
+            const QDate last = parseDay(textOf(member(arguments, "to"))).value_or(m_today);
+            result["period"] = {{"from", *first}, {"to", last}, {"days", first->daysTo(last) + 1}};
         }
-    }
-
-    [[nodiscard]] bool accept(const QString& answer)
-    {
-        m_exchange.answer = answer;
-        m_exchange.facts.assign(m_sheet.facts.begin() + m_earlierFactCount, m_sheet.facts.end());
-        m_exchange.unconfirmed.clear();
-        for (const check::Fault& fault : check::checkFigures(answer, m_sheet)) {
-            m_exchange.unconfirmed << fault.words;
-        }
-        m_exchange.unconfirmed.removeDuplicates();
-        return m_exchange.unconfirmed.isEmpty();
     }
 
     Database& m_database;
@@ -180,8 +179,8 @@ private:
     QDate m_today;
     const Task& m_task;
     ChatRequest m_request;
-    check::FactSheet m_sheet;
-    std::ptrdiff_t m_earlierFactCount = 0;
+    ResultFigures m_results{Units::Metric, 0};
+    check::Placeholders m_placeholders;
     Exchange m_exchange;
     bool m_hasRetried = false;
 };
@@ -210,15 +209,6 @@ QString askPrompt(const Preferences& preferences, QDate today)
     return promptNamed("ask").arg(promptNamed("tools"), QLocale::c().toString(today, "dddd yyyy-MM-dd"),
                                   keyOf(preferences.units), languageForModel(preferences),
                                   QString::number(mostToolCalls), tools.join('\n'));
-}
-
-QString doubtAbout(const Exchange& exchange)
-{
-    return exchange.unconfirmed.isEmpty()
-               ? QString()
-               : QCoreApplication::translate("Ask", "Debrief could not find these figures in your data, so do not rely "
-                                                    "on them: %1")
-                     .arg(exchange.unconfirmed.join(" · "));
 }
 
 } // namespace debrief

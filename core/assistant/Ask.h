@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/factcheck/Facts.h"
+#include "coach/factcheck/Placeholders.h"
 #include "domain/Progress.h"
 #include "remote/llm/Chat.h"
 #include "store/Database.h"
@@ -20,21 +20,21 @@ struct ToolUse {
 /// A question and its answer.
 struct Exchange {
     QString question;
-    QString answer;
+    QString wording;             ///< The answer as the model wrote it, with placeholders.
+    check::Placeholders figures; ///< Those that it uses, which a later answer may use again.
     std::vector<ToolUse> tools;
-    QStringList unconfirmed;        ///< Figures in the answer that no result bears out, even after a second try.
-    std::vector<check::Fact> facts; ///< Of this exchange's results, which a later answer may still quote.
+    int lastRef = 0; ///< See ResultFigures.
     bool maySeeOuraApi = false;
+
+    [[nodiscard]] QString answer() const { return check::filledIn(wording, figures); }
 };
 
-/// Lets the model answer through the tools. Progress is labelled with the name of each tool as it is called.
+/// Lets the model answer through the tools, and refuses an answer that still has a figure of its own at the second try.
+/// Progress is labelled with the name of each tool as it is called.
 [[nodiscard]] Result<Exchange> askModel(Database& database, const ModelEndpoint& endpoint, const QString& question,
                                         const std::vector<Exchange>& earlier, QDate today, const Task& task);
 
 /// The system prompt, with the tools.
 [[nodiscard]] QString askPrompt(const Preferences& preferences, QDate today);
-
-/// A warning that names the unconfirmed figures; empty where there are none.
-[[nodiscard]] QString doubtAbout(const Exchange& exchange);
 
 } // namespace debrief

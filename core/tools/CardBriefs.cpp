@@ -1,6 +1,5 @@
 #include "tools/CardBriefs.h"
 
-#include "coach/factcheck/CardFacts.h"
 #include "coach/factcheck/Phrases.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/llm/ModelSetup.h"
@@ -12,8 +11,10 @@
 namespace debrief {
 namespace {
 
-using check::AdviceShown;
 using check::CardKind;
+
+/// Advice is kept from the model where it rests on nights that the model may not see.
+enum class AdviceShown { No, Yes };
 
 Json picked(const Json& from, std::initializer_list<const char*> keys)
 {
@@ -26,7 +27,7 @@ Json picked(const Json& from, std::initializer_list<const char*> keys)
     return kept;
 }
 
-/// Only what the cards speak of: each further number would be one more that a wrong figure could pass for.
+/// Only what the cards speak of.
 Json findingsForCards(const Json& context, AdviceShown advice)
 {
     Json findings = picked(context, {"workout", "comparison", "fatigue", "schedule", "thresholds", "recovery"});
@@ -98,10 +99,16 @@ public:
             addAdvice();
         }
         JsonObject package;
-        package.add("units", m_preferences.units)
-            .put("findings", findingsForCards(describeContext(m_seen, m_preferences).json(), m_advice))
-            .add("drafts", m_drafts);
-        m_brief.package = QString::fromStdString(package.json().dump());
+        if (m_advice == AdviceShown::Yes) {
+            package.add("tone", cards.tone);
+        }
+        m_brief.package = bytesOf(package.add("drafts", m_drafts).json());
+        m_brief.packageToPaste =
+            bytesOf(JsonObject()
+                        .add("units", m_preferences.units)
+                        .put("findings", findingsForCards(describeContext(m_seen, m_preferences).json(), m_advice))
+                        .add("drafts", m_draftsToPaste)
+                        .json());
         m_brief.rules = promptNamed("cards").arg(languageForModel(m_preferences));
         const QStringList request{m_brief.request().system, m_brief.package, keyOf(m_preferences.llmProvider),
                                   m_preferences.llmUrl, m_preferences.llmModel};
@@ -130,15 +137,20 @@ private:
     void add(const std::string& key, CardKind card, const std::function<QString&(CoachCards&)>& place,
              QStringList beside)
     {
-        const QString draft = place(m_seenCards);
-        if (draft.isEmpty()) {
+        const QString text = place(m_seenCards);
+        if (text.isEmpty()) {
             return;
         }
-        beside.removeAll(QString());
-        m_drafts.add(key.c_str(), JsonObject().add("draft", draft).add("shown_beside", beside));
-        const QString trusted = (QStringList{draft} + beside).join('\n');
-        m_brief.passages.push_back({key, check::factsForCard(m_seen, m_preferences.units, m_advice, card, trusted),
-                                    place, sentencesBeyond(place(m_brief.cards), draft)});
+        const check::Draft draft = check::draftOf(card, text, std::move(beside));
+        JsonObject figures;
+        for (const auto& [name, figure] : draft.placeholders) {
+            figures.add(qPrintable(name), figure);
+        }
+        m_drafts.add(
+            key.c_str(),
+            JsonObject().add("draft", draft.text).add("placeholders", figures).add("shown_beside", draft.shownBeside));
+        m_draftsToPaste.add(key.c_str(), JsonObject().add("draft", text).add("shown_beside", draft.shownBeside));
+        m_brief.passages.push_back({key, draft, place, sentencesBeyond(place(m_brief.cards), text)});
     }
 
     const CoachContext& m_seen;
@@ -147,6 +159,7 @@ private:
     AdviceShown m_advice;
     CardBrief m_brief;
     JsonObject m_drafts;
+    JsonObject m_draftsToPaste;
 };
 
 Result<CoachContext> contextBehindGate(Database& database, const Logbook& logbook, const CoachContext& whole)

@@ -1,9 +1,11 @@
 #include "assistant/Ask.h"
 
 #include "assistant/Athlete.h"
+#include "assistant/ResultFigures.h"
 #include "services/athlete/Edits.h"
 #include "services/llm/ModelSetup.h"
 #include "support/Corrections.h"
+#include "support/Speaking.h"
 
 namespace debrief::test {
 namespace {
@@ -25,30 +27,82 @@ protected:
 
 } // namespace
 
-TEST_F(Ask, ConfirmsFiguresThatFollowFromTheResults)
+TEST_F(Ask, FillsPlaceholdersFromTheResults)
 {
-    for (const char* answer :
-         {"You ran five times since 22 June, 48.8 km in all, in 4 h 25 min.",
-          "Your longest was on June 28: 9.9 miles at 5:40 /km and 140 bpm.", "今週は5回、合計約49キロ走りました。",
-          "6月の最長は15.9 kmでした。", "1. A tempo of 40 minutes\n2. A long run of an hour and a half"}) {
-        const Exchange exchange = ask({listsTheWeek, modelAnswers(answer)}).value();
-        EXPECT_EQ(exchange.unconfirmed.join(',').toStdString(), "") << answer;
-        EXPECT_EQ(exchange.tools.at(0).name, "list_activities");
+    const std::vector<std::pair<const char*, const char*>> answers{
+        {"{r1.activities.count} runs since {r1.period.from}: {r1.activities.sum.distance_m} in "
+         "{r1.activities.sum.duration_s}.",
+         "5 runs since Mon 22 Jun 2026: 48.8 km in 4:25:00."},
+        {"On {r2.date}, {r2.distance_m} at {r2.avg_pace} and {r2.avg_hr}.",
+         "On Sun 28 Jun 2026, 15.9 km at 5:40 /km and 140 bpm."},
+        {"今週は{r1.total}回です。", "今週は5回です。"}};
+    const Speaking speaking(Language::English);
+    for (const auto& [wording, answer] : answers) {
+        EXPECT_EQ(ask({listsTheWeek, modelAnswers(wording)}).value().answer().simplified().toStdString(), answer);
+    }
+    set("units", "imperial");
+    EXPECT_EQ(ask({listsTheWeek, modelAnswers("{r2.distance_m} at {r2.avg_pace}")}).value().answer().simplified(),
+              "9.9 mi at 9:07 /mi");
+}
+
+TEST_F(Ask, AFigureOfTheModelsOwnGetsOneRetryAndIsThenRefused)
+{
+    const FakeReply right = modelAnswers("You ran {r1.activities.sum.distance_m}.");
+    for (const char* words :
+         {"48.8 km", "forty kilometres", "四十九キロ", "{r9.distance_m}", "{r2.distance_m} miles"}) {
+        const FakeReply wrong = modelAnswers(QString("You ran %1.").arg(words));
+        EXPECT_EQ(ask({listsTheWeek, wrong, right}).value().answer().simplified(), "You ran 48.8 km.");
+        EXPECT_THAT(messagesIn(server.requests().back()).last().toStdString(),
+                    HasSubstr(QString(words).right(5).toStdString()));
+        EXPECT_THAT(ask({listsTheWeek, wrong, wrong}).error().message.toStdString(), HasSubstr("figures of its own"));
     }
 }
 
-TEST_F(Ask, AWrongFigureGetsOneRetryAndThenAWarning)
+TEST_F(Ask, ALaterAnswerMayUseTheFiguresOfAnEarlierOne)
 {
-    const FakeReply wrong = modelAnswers("You ran 63 km at 140 bpm.");
-    EXPECT_EQ(ask({listsTheWeek, wrong, modelAnswers("You ran 49 km.")})->answer, "You ran 49 km.");
-    EXPECT_THAT(messagesIn(server.requests().back()).last().toStdString(), HasSubstr("63 km"));
+    const Exchange first = ask({listsTheWeek, modelAnswers("You ran {r2.distance_m}.")}).value();
+    const Exchange second =
+        ask({modelCalls("get_activity"), modelAnswers("{r2.distance_m}, at {r7.avg_hr}.")}, {first}).value();
+    EXPECT_EQ(second.answer().simplified(), "15.9 km, at 140 bpm.");
+}
 
-    const Exchange exchange = ask({listsTheWeek, wrong, wrong}).value();
-    EXPECT_EQ(exchange.unconfirmed, QStringList{"63 km"});
-    EXPECT_THAT(doubtAbout(exchange).toStdString(), HasSubstr("63 km"));
+TEST_F(Ask, TheAthletesOwnFiguresComeBackOnlyAsQuotations)
+{
+    server.script({modelAnswers("Yes, 60 km."),
+                   modelAnswers("I cannot tell if it was {asked_distance}, or a {asked_distance_2}.")});
+    const auto exchange =
+        askModel(*database, *modelEndpoint(*database), "Did I run 60 km, with a 10K?", {}, log.today, {});
+    EXPECT_EQ(exchange.value().answer(), "I cannot tell if it was “60 km”, or a “10K”.");
+}
 
-    const Exchange again = ask({wrong, wrong}, {exchange}).value();
-    EXPECT_EQ(again.unconfirmed, QStringList{"63 km"}) << "Earlier results count; earlier inventions do not";
+TEST(ResultFigures, TakeTheirUnitFromTheFieldOrFromWhatItsRowIsAbout)
+{
+    const Speaking speaking(Language::English);
+    Json result = Json::parse(R"({"performance_metric": "avg_pace", "actual_value": 360, "change_percent": -1.62,
+        "pace_broke_after_m": 27000, "hrv_avg_7d": 56, "zone_seconds": {"z2": 457}, "correlation": 0.443,
+        "rows": [{"condition": "heat", "value": 20, "deviation": 5}, {"factor": "sleep_debt_hours", "value": -1.5},
+                 {"flag": "intensity_heavy", "limit": 0.4}, {"sport": "swimming", "avg_pace": 1200}],
+        "days": [{"ctl": 40.2}, {"ctl": 44.4}]})");
+    const check::Placeholders figures = ResultFigures(Units::Imperial, 0).label(result, "a_tool");
+    const check::Placeholders expected{{"r1.actual_value", "9:39 /mi"},
+                                       {"r1.change_percent", "-1.6%"},
+                                       {"r1.pace_broke_after_m", "16.8 mi"},
+                                       {"r1.hrv_avg_7d", "56 ms"},
+                                       {"r1.zone_seconds.z2", "7:37"},
+                                       {"r1.zone_seconds.z2.label", "zone 2"},
+                                       {"r1.correlation", "0.443"},
+                                       {"r2.value", "68 °F"},
+                                       {"r2.deviation", "9 °F"},
+                                       {"r3.value", "-1 h 30 min"},
+                                       {"r4.limit", "40%"},
+                                       {"r5.avg_pace", "1:50 /100yd"},
+                                       {"r1.days.change.ctl", "4"}};
+    for (const auto& [name, figure] : expected) {
+        EXPECT_EQ(figures.at(name).simplified().toStdString(), figure.toStdString());
+    }
+    EXPECT_TRUE(figures.at("r1.hrv_avg_7d.label").startsWith("7 day"));
+    EXPECT_TRUE(figures.at("r1.days.count").startsWith("2 day"));
+    EXPECT_EQ(result.at("rows").at(1).at("ref"), "r3");
 }
 
 TEST_F(Ask, CallsAreBounded)

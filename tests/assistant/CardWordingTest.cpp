@@ -71,12 +71,12 @@ TEST_F(Wording, IsForgottenWithTheNights)
 
 TEST_F(Wording, AFailingCardGetsOneRetry)
 {
-    server.script({replyWith("You ran 99 km."), modelReplies({{"performance", "You ran 15.9 km."}})});
+    server.script({replyWith("You ran 15.9 km."), modelReplies({{"performance", "You ran {distance}."}})});
     const WordedCards worded = word();
-    EXPECT_EQ(worded.cards.performance.insight, "You ran 15.9 km.");
+    EXPECT_EQ(worded.cards.performance.insight, "You ran 15.9\u00a0km.");
     EXPECT_EQ(worded.cards.status.form, "Good work.");
     EXPECT_EQ(worded.note, "");
-    EXPECT_THAT(messagesIn(server.requests().at(1)).last().toStdString(), HasSubstr("performance, \"99 km\""));
+    EXPECT_THAT(messagesIn(server.requests().at(1)).last().toStdString(), HasSubstr("performance, \"15.9 km\""));
 }
 
 TEST_F(Wording, ACardThatFailsTwiceKeepsTheRulesWording)
@@ -90,17 +90,17 @@ TEST_F(Wording, ACardThatFailsTwiceKeepsTheRulesWording)
     EXPECT_EQ(cachedWording(*database, brief()).value().value().note, worded.note);
 }
 
-TEST_F(Wording, InJapaneseAFaithfulPassageIsShownAndAWrongNumberIsNot)
+TEST_F(Wording, InJapaneseAFaithfulPassageIsShownAndAFigureOfTheModelsIsNot)
 {
     set("language", "ja");
     const Speaking speaking(Language::Japanese);
-    const QString faithful = "15.9 kmを5:40 /kmで走り切りました。いつもどおりの安定したペースです。";
+    const QString faithful = "{distance}を{pace}で走り切りました。";
     const FakeReply reply = modelReplies({{"performance", faithful}, {"hr_efficiency", "平均心拍数は171 bpmでした。"}});
     server.script({reply, reply});
     const WordedCards worded = word();
     EXPECT_THAT(messagesIn(server.requests().at(0)).last().toStdString(), HasSubstr("走りました"));
     EXPECT_THAT(messagesIn(server.requests().at(1)).last().toStdString(), HasSubstr("hr_efficiency, \"171 bpm\""));
-    EXPECT_EQ(worded.cards.performance.insight, faithful);
+    EXPECT_EQ(worded.cards.performance.insight.simplified(), "15.9 kmを5:40 /kmで走り切りました。");
     EXPECT_EQ(worded.cards.heartRate.assessment, brief().cards.heartRate.assessment);
     EXPECT_THAT(worded.byModel, testing::ElementsAre(CardKind::Performance));
 }

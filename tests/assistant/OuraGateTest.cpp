@@ -137,15 +137,18 @@ TEST_F(Gate, OpensOnTheAthletesWordAndForgetsOnceShut)
     sleepBadly(4.37, 23.71);
     set("share_oura_api_data_with_ai", "true");
     const auto open = waysOut();
-    for (const char* way : {"mcp get_wellness", "ask get_recovery", "clipboard", "cards"}) {
+    for (const char* way : {"mcp get_wellness", "ask get_recovery", "clipboard"}) {
         EXPECT_THAT(open.at(way), HasSubstr("4.37")) << way;
     }
+    EXPECT_THAT(open.at("cards"), HasSubstr("4 h 22"));
 
-    server.script({modelCalls("get_recovery"), modelAnswers("You slept 4.37 hours."), modelAnswers("Hello.")});
+    server.script(
+        {modelCalls("get_recovery"), modelAnswers("You slept {r1.sleep_duration_hours}."), modelAnswers("Hello.")});
     const Exchange told = askModel(*database, *modelEndpoint(*database), "Sleep?", {}, log.today, {}).value();
     set("share_oura_api_data_with_ai", "false");
     ASSERT_TRUE(askModel(*database, *modelEndpoint(*database), "And?", {told}, log.today, {}));
-    EXPECT_THAT(server.requests().back().body.toStdString(), Not(HasSubstr("4.37")));
+    EXPECT_THAT(server.requests().back().body.toStdString(),
+                Not(testing::AnyOf(HasSubstr("You slept"), HasSubstr("sleep_duration_hours}"))));
 }
 
 TEST_F(Gate, NightsFromGarminOrAFilePass)

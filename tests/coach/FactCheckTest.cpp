@@ -1,11 +1,11 @@
 #include "coach/factcheck/FactCheck.h"
 
 #include "coach/Scenes.h"
-#include "coach/factcheck/Mentions.h"
-#include "coach/factcheck/Phrases.h"
+#include "coach/factcheck/Claims.h"
 #include "support/Speaking.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <gmock/gmock.h>
 
@@ -15,217 +15,201 @@ namespace debrief::test {
 namespace {
 
 using check::CardKind;
-using check::Quantity;
-
-struct Tally {
-    int count = 0;
-    int rejected = 0;
-};
+using check::FaultKind;
+using testing::ElementsAre;
 
 /// With the draft in the language of the text, as a model would have been given it.
-check::Faults faultsOf(const QString& text, const Scene& scene, CardKind card)
+check::Draft draftFor(const QString& text, const QString& scene, CardKind card)
 {
     static const QRegularExpression kana("[ぁ-ん]");
     const Speaking speaking(text.contains(kana) ? Language::Japanese : Language::English);
-    return check::checkCard(text, scene.sheetFor(card));
+    return scenes().at(scene).draftOf(card);
 }
 
-/// Checks each reply of a file, prints those that it gets wrong, and counts by label.
-std::map<QString, Tally> tallyReplies(const char* name)
+std::vector<FaultKind> faultsOf(const QString& text, const QString& scene, CardKind card)
+{
+    std::vector<FaultKind> kinds;
+    for (const check::Fault& fault : check::checkCard(text, draftFor(text, scene, card))) {
+        kinds.push_back(fault.kind);
+    }
+    return kinds;
+}
+
+struct LabelledReply {
+    QString label;
+    QString text;
+    check::Draft draft;
+};
+
+std::vector<LabelledReply> repliesIn(const char* name)
 {
     QFile file(QStringLiteral(DEBRIEF_REPLIES_DIR "/%1.txt").arg(name));
     EXPECT_TRUE(file.open(QIODevice::ReadOnly | QIODevice::Text));
-    std::map<QString, Tally> tallies;
+    std::vector<LabelledReply> replies;
     for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
-        if (line.startsWith('#')) {
-            continue;
-        }
-        const QStringList fields = line.split('|');
-        const bool isSound = fields.at(2) == "sound";
-        const check::Faults faults =
-            faultsOf(fields.at(3), scenes().at(fields.at(0)), fromKey<CardKind>(fields.at(1)).value());
-        for (const QString& label : isSound ? QStringList{"sound"} : QStringList{"faulty", fields.at(2)}) {
-            ++tallies[label].count;
-            tallies[label].rejected += faults.empty() ? 0 : 1;
-        }
-        if (isSound != faults.empty()) {
-            std::cout << (isSound ? "rejected: " : "let through: ") << line.toStdString() << '\n';
-            for (const check::Fault& fault : faults) {
-                std::cout << "    " << keyOf(fault.kind) << ": " << fault.words.toStdString() << '\n';
-            }
+        if (const QStringList fields = line.split('|'); !line.startsWith('#')) {
+            replies.push_back({fields.at(2), fields.at(3),
+                               draftFor(fields.at(3), fields.at(0), fromKey<CardKind>(fields.at(1)).value())});
         }
     }
-    for (const auto& [label, tally] : tallies) {
-        std::cout << name << ", " << label.toStdString() << ": " << tally.rejected << " of " << tally.count
-                  << " rejected\n";
-    }
-    return tallies;
+    return replies;
 }
-
-class FactCheckRates : public testing::TestWithParam<const char*> {};
 
 } // namespace
 
-TEST_P(FactCheckRates, CatchesEveryWrongNumberAndRejectsFewSoundReplies)
+TEST(FactCheck, CatchesTheKnownFaults)
 {
-    auto tallies = tallyReplies(GetParam());
-    EXPECT_EQ(tallies["sound"].count, tallies["faulty"].count);
-    EXPECT_EQ(tallies["wrong_number"].rejected, tallies["wrong_number"].count);
-    EXPECT_LT(tallies["sound"].rejected, 0.05 * tallies["sound"].count);
-    EXPECT_GT(tallies["faulty"].rejected, 0.85 * tallies["faulty"].count);
-}
-
-INSTANTIATE_TEST_SUITE_P(Replies, FactCheckRates, testing::Values("development", "held-out-1", "held-out-2"));
-
-// The checker is never mended on this set, so it estimates the rates for new wording.
-TEST(FactCheck, RatesOnBlindRepliesAreFarBetterThanChance)
-{
-    auto tallies = tallyReplies("held-out-3");
-    EXPECT_LT(tallies["sound"].rejected, 0.2 * tallies["sound"].count);
-    EXPECT_GT(tallies["faulty"].rejected, 0.6 * tallies["faulty"].count);
-}
-
-TEST(FactCheck, ReadsANumberHoweverItIsWritten)
-{
-    const std::vector<std::tuple<const char*, Quantity, double>> spellings{
-        {"one hundred and forty-eight beats a minute", Quantity::HeartRate, 148},
-        {"one forty-eight bpm", Quantity::HeartRate, 148},
-        {"百四十八拍", Quantity::HeartRate, 148},
-        {"１４８ｂｐｍ", Quantity::HeartRate, 148},
-        {"ten point two kilometres", Quantity::Distance, 10'200},
-        {"10,2 km", Quantity::Distance, 10'200},
-        {"10,200 metres", Quantity::Distance, 10'200},
-        {"十点二キロ", Quantity::Distance, 10'200},
-        {"an hour and a half", Quantity::Duration, 5400},
-        {"1 h 30 min", Quantity::Duration, 5400},
-        {"1:30:00", Quantity::Duration, 5400},
-        {"一時間半", Quantity::Duration, 5400},
-        {"five and a half hours", Quantity::Duration, 19'800},
-        {"5:30 min/km", Quantity::Pace, 330},
-        {"5'30\"/km", Quantity::Pace, 330},
-        {"5分30秒/km", Quantity::Pace, 330},
-        {"five minutes and thirty seconds per kilometre", Quantity::Pace, 330},
-        {"8:51 per mile", Quantity::Pace, 329.95},
-        {"1:45/100m", Quantity::Pace, 1050},
-        {"時速30キロ", Quantity::Speed, 8.33},
-        {"86°F", Quantity::Temperature, 30},
-        {"四割", Quantity::Percent, 40},
-        {"Z3", Quantity::Zone, 3},
-        {"June 24th", Quantity::Date, 624},
-        {"2026年6月24日", Quantity::Date, 624},
-    };
-    for (const auto& [text, quantity, value] : spellings) {
-        const auto mentions = check::mentionsIn(check::normalised(text));
-        ASSERT_EQ(mentions.size(), 1) << text;
-        const check::Unit unit = mentions[0].units.at(0);
-        EXPECT_EQ(unit.quantity, quantity) << text;
-        EXPECT_NEAR(mentions[0].value * unit.scale + unit.offset, value, 0.01) << text;
+    for (const auto& [label, text, draft] : repliesIn("known-faults")) {
+        const QStringList trusted = QStringList{check::filledIn(draft.text, draft.placeholders)} + draft.shownBeside;
+        EXPECT_FALSE(check::checkClaims(text, trusted.join('\n'), draft.card).empty()) << text.toStdString();
     }
 }
 
-TEST(FactCheck, SeesNoNumberInWordsThatOnlyLookLikeOne)
+TEST(FactCheck, RefusesAFigureHoweverItIsWritten)
 {
-    for (const char* text : {"One to enjoy, and a good one for VO2.", "The second half held.",
-                             "十分に休み、一定のペースで一緒に。", "11月は、1拍あたりで見ると順調です。"}) {
-        EXPECT_TRUE(check::mentionsIn(check::normalised(text)).empty()) << text;
+    for (const char* text : {"It was 10.2 km.",
+                             "It was １４８.",
+                             "It was ١٤٨.",
+                             "It was १४८.",
+                             "A ½ mile.",
+                             "A good 10K.",
+                             "In Z3.",
+                             "On June 24th.",
+                             "Forty-eight beats.",
+                             "A hundred.",
+                             "T\u200bwelve laps.",
+                             "One hour.",
+                             "A full minute faster.",
+                             "Half an hour.",
+                             "In zone one.",
+                             "Your load has doubled.",
+                             "Your third run.",
+                             "百四十八拍でした。",
+                             "一時間半でした。",
+                             "十分間走りました。",
+                             "三十分です。",
+                             "四割です。",
+                             "半分です。",
+                             "ゾーン一です。"}) {
+        const check::Faults faults = check::checkFigures(text, {});
+        EXPECT_TRUE(!faults.empty() && faults.front().kind == FaultKind::OwnFigure) << text;
     }
 }
 
-TEST(FactCheck, TakesExactlyOneValueForEachFigure)
+TEST(FactCheck, SeesNoFigureInWordsThatOnlyLookLikeOne)
 {
-    const Scene& scene = scenes().at("tired");
-    const auto passing = [&](CardKind card, const QString& sentence, int first, int last) {
-        std::vector<int> values;
-        for (int value = first; value <= last; ++value) {
-            if (faultsOf(sentence.arg(value), scene, card).empty()) {
-                values.push_back(value);
-            }
-        }
-        return values;
-    };
-    using testing::ElementsAre;
-    EXPECT_THAT(passing(CardKind::HeartRate, "You averaged %1 bpm.", 100, 200), ElementsAre(156));
-    EXPECT_THAT(passing(CardKind::HeartRate, "That is above your usual %1 bpm.", 100, 200), ElementsAre(145));
-    EXPECT_THAT(passing(CardKind::Status, "TSBは%1です。", -30, 30), ElementsAre(-14));
-    EXPECT_THAT(passing(CardKind::Performance, "You were %1 seconds slower.", 1, 59), ElementsAre(17));
-    EXPECT_THAT(passing(CardKind::HeartRate, "That is %1 beats above your usual.", 1, 200), ElementsAre(11));
-    EXPECT_THAT(passing(CardKind::HeartRate, "Easy is up to %1 bpm.", 150, 160), ElementsAre(152));
-    EXPECT_THAT(passing(CardKind::HeartRate, "心拍数は、いつも%1 bpmです。", 1, 200), ElementsAre(145));
-    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの%1 bpmより高めでした。", 1, 200), ElementsAre(145));
-    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmより%1拍高めでした。", 1, 200), ElementsAre(11));
-    EXPECT_THAT(passing(CardKind::HeartRate, "いつもの145 bpmに対して、今日は%1 bpmでした。", 140, 160),
-                testing::Not(testing::Contains(145)));
-    EXPECT_THAT(passing(CardKind::Status, "It was %1 a week before!", -30, 30), ElementsAre(-6));
-    EXPECT_THAT(passing(CardKind::HeartRate, "%1 bpmで、イージーにしては低めです。", 156, 156), testing::IsEmpty());
-    EXPECT_THAT(passing(CardKind::Tomorrow, "Run easy for %1 minutes.", 10, 120), ElementsAre(30));
+    for (const char* text :
+         {"One to enjoy, and often a good one.", "The second half held, a week after the half marathon.",
+          "十分に休み、一定のペースで一緒に。", "もう一度、一歩ずつ。まずは治すことが第一です。"}) {
+        EXPECT_TRUE(check::checkFigures(text, {}).empty()) << text;
+    }
 }
 
-TEST(FactCheck, PassesEverySentenceOfDebriefsOwnOnceItIsReworded)
+TEST(FactCheck, APlaceholderTakesTheWholeFigureWithItsUnit)
 {
-    std::map<QString, Scene> cases = scenes();
-    for (const FlagKind kind : allOf<FlagKind>()) {
-        Outlook& outlook = (cases[keyOf(kind)] = scenes().at("repeats")).context.outlook;
-        outlook.situation.recovery = scenes().at("tired").context.outlook.situation.recovery;
-        outlook.situation.recovery->restingTrend = PulseTrend::Up;
-        outlook.situation.flags = {{kind, 3, 30, 21}};
-        outlook.prescription.reason = kind >= FlagKind::LongRunGap ? PlanReason::AfterHardDay : PlanReason::CautionFlag;
+    const std::vector<std::array<const char*, 3>> figures{
+        {"You ran 10.2\u00a0km at last.", "distance", "10.2\u00a0km"},
+        {"That is 14 s a km faster.", "gap_in_pace", "14 s a km"},
+        {"1kmあたり14秒速いです。", "gap_in_pace", "1kmあたり14秒"},
+        {"Your usual is 1:45 /100m.", "usual_pace", "1:45 /100m"},
+        {"After only 5 h 30 min of sleep.", "sleep_duration", "5 h 30 min"},
+        {"ライドは1時間30分でした。", "duration", "1時間30分"},
+        {"Repeats in 84 to 87 s.", "duration", "84 to 87 s"},
+        {"Keep to zones 1 and 2.", "zone", "zones 1 and 2"},
+        {"Up from -12 a week before.", "earlier_number", "-12"},
+        {"Go easy for two days.", "period", "two days"},
+        {"It was on Thu 25 Jun 2026.", "date", "Thu 25 Jun 2026"},
+        {"ベストの日は2026年6月25日(木)です。", "date", "2026年6月25日(木)"}};
+    for (const auto& [text, name, figure] : figures) {
+        const check::Draft draft = check::draftOf(CardKind::Performance, text, {});
+        EXPECT_EQ(draft.placeholders, (check::Placeholders{{name, figure}})) << draft.text.toStdString();
+        EXPECT_EQ(check::filledIn(draft.text, draft.placeholders), text);
     }
-    for (const Language language : {Language::English, Language::Japanese}) {
-        const Speaking speaking(language);
-        for (const auto& [name, scene] : cases) {
-            for (const CardKind card : allOf<CardKind>()) {
-                const check::FactSheet sheet = scene.sheetFor(card);
-                // A sentence that is copied whole is not checked at all.
-                const QString text = sheet.draft.section('\n', 0, 0)
-                                         .replace("。", "ね。")
-                                         .replace(QRegularExpression(R"(\.(?= |$))"), "!");
-                for (const check::Fault& fault : text.isEmpty() ? check::Faults() : check::checkCard(text, sheet)) {
-                    ADD_FAILURE() << name.toStdString() << ": " << fault.words.toStdString() << " in "
-                                  << text.toStdString();
-                }
-            }
-        }
+}
+
+TEST(FactCheck, APlaceholderCannotBeInventedOrGivenAnotherUnit)
+{
+    for (const char* text :
+         {"You ran {cadence}.", "You ran {distance.", "You ran ｛distance｝.", "You ran {heart_rate}."}) {
+        EXPECT_THAT(faultsOf(text, "steady", CardKind::Performance), ElementsAre(FaultKind::UnknownPlaceholder))
+            << text;
+    }
+    for (const char* text : {"You ran {distance} miles.", "At {pace} per mile.", "At minus {pace}.",
+                             "At {distance}{pace}.", "{distance}マイルでした。"}) {
+        EXPECT_THAT(faultsOf(text, "steady", CardKind::Performance), ElementsAre(FaultKind::AddedUnit)) << text;
+    }
+}
+
+TEST(FactCheck, ARightPlaceholderInTheWrongPlaceIsRefused)
+{
+    for (const char* text :
+         {"You averaged {usual_heart_rate}.", "Your usual is {heart_rate}.", "Easy is up to {heart_rate}.",
+          "That is {heart_rate} above your usual.", "平均は{usual_heart_rate}でした。", "いつもは{heart_rate}です。"}) {
+        EXPECT_THAT(faultsOf(text, "tired", CardKind::HeartRate), ElementsAre(FaultKind::MisplacedFigure)) << text;
+    }
+    for (const char* text : {"Against your usual {usual_heart_rate}, you averaged {heart_rate}.",
+                             "平均{heart_rate}で、いつもより{gap_in_heart_rate}高めでした。"}) {
+        EXPECT_THAT(faultsOf(text, "tired", CardKind::HeartRate), ElementsAre()) << text;
     }
 }
 
 TEST(FactCheck, TellsThePaceRunFromThePaceOnTheFlat)
 {
-    Scene hilly = scenes().at("steady");
-    hilly.context.outing.speedMps = 1000.0 / 400;
-    for (const char* sound :
-         {"Up the hills at 6:40 /km, worth 5:28 /km on the flat!", "6:40/kmで、平地なら5:28/kmです。"}) {
-        EXPECT_TRUE(faultsOf(sound, hilly, CardKind::Performance).empty()) << sound;
+    const check::Draft draft =
+        check::draftOf(CardKind::Performance, "You ran at 6:40 /km, worth 5:28 /km on the flat.", {});
+    EXPECT_TRUE(check::checkCard("Up the hills at {pace}: {flat_pace} on level ground!", draft).empty());
+    EXPECT_FALSE(check::checkCard("You ran at {flat_pace}.", draft).empty());
+    EXPECT_FALSE(check::checkCard("That is {pace} on the flat.", draft).empty());
+}
+
+TEST(FactCheck, FiguresOfOneKindKeepTheirOrder)
+{
+    const check::Draft draft = check::draftOf(CardKind::Performance, "Halves of 1:34:00 and 1:52:00.", {});
+    EXPECT_TRUE(check::checkCard("Out in {time}, back in {time_2}.", draft).empty());
+    EXPECT_FALSE(check::checkCard("Out in {time_2}, back in {time}.", draft).empty());
+}
+
+TEST(FactCheck, PassesEveryDraftOfDebriefsOwn)
+{
+    std::map<QString, Scene> cases = scenes();
+    for (const FlagKind kind : allOf<FlagKind>()) {
+        Outlook& outlook = (cases[keyOf(kind)] = scenes().at("repeats")).context.outlook;
+        outlook.situation.flags = {{kind, 3, 30, 21}};
     }
-    for (const char* wrong : {"You ran at 5:28 /km.", "平地なら6:40/kmです。", "坂で自己ベストです。"}) {
-        EXPECT_FALSE(faultsOf(wrong, hilly, CardKind::Performance).empty()) << wrong;
+    for (const Language language : {Language::English, Language::Japanese}) {
+        const Speaking speaking(language);
+        for (const auto& [name, scene] : cases) {
+            for (const CardKind card : allOf<CardKind>()) {
+                const check::Draft draft = scene.draftOf(card);
+                EXPECT_TRUE(draft.text.isEmpty() || check::checkCard(draft.text, draft).empty())
+                    << draft.text.toStdString();
+            }
+        }
     }
 }
 
 TEST(FactCheck, VouchesForNoScriptThatItCannotRead)
 {
-    const Scene& scene = scenes().at("tired");
-    EXPECT_FALSE(check::checkCard("Ты бежал быстрее обычного.", scene.sheetFor(CardKind::Performance)).empty());
+    EXPECT_THAT(faultsOf("Ты бежал быстрее обычного.", "tired", CardKind::Performance),
+                ElementsAre(FaultKind::Malformed));
     const Speaking speaking(Language::Japanese);
-    EXPECT_FALSE(check::checkCard("今天比平时快。", scene.sheetFor(CardKind::Performance)).empty());
+    EXPECT_FALSE(check::checkCard("今天比平时快。", scenes().at("tired").draftOf(CardKind::Performance)).empty());
 }
 
 TEST(FactCheck, RefusesMarkupLinksAndEndlessText)
 {
-    const check::FactSheet sheet = scenes().at("steady").sheetFor(CardKind::Performance);
     for (const QString& text :
          QStringList{" ", "A <b>good</b> run.", "See https://example.org.", QString(100'000, '9')}) {
-        EXPECT_EQ(check::checkCard(text, sheet).at(0).kind, check::FaultKind::Malformed);
+        EXPECT_THAT(faultsOf(text, "steady", CardKind::Performance), ElementsAre(FaultKind::Malformed));
     }
 }
 
-TEST(FactCheck, AllowsNoAdviceWhereItIsWithheld)
+// Where the advice is withheld from the model, only these passages are worded.
+TEST(FactCheck, AllowsNoAdviceOnACardThatReviews)
 {
-    check::FactSheet sheet = scenes().at("steady").sheetFor(CardKind::Status);
-    const QString text = "You are ready for a tempo tomorrow.";
-    EXPECT_TRUE(check::checkCard(text, sheet).empty());
-    sheet.advice.reset();
-    EXPECT_FALSE(check::checkCard(text, sheet).empty());
-    EXPECT_FALSE(check::checkCard("There are no warnings.", sheet).empty());
+    EXPECT_THAT(faultsOf("You are ready for more tomorrow.", "steady", CardKind::Status),
+                ElementsAre(FaultKind::WrongAdvice));
+    EXPECT_THAT(faultsOf("There are no warnings.", "steady", CardKind::Status), ElementsAre(FaultKind::WrongVerdict));
 }
 
 } // namespace debrief::test

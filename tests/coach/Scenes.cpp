@@ -1,7 +1,7 @@
 #include "coach/Scenes.h"
 
-#include "coach/factcheck/CardFacts.h"
 #include "coach/review/Cards.h"
+#include "coach/wording/Sentences.h"
 
 namespace debrief::test {
 namespace {
@@ -179,17 +179,19 @@ Scene repeatsScene()
 
 } // namespace
 
-check::FactSheet Scene::sheetFor(check::CardKind card) const
+check::Draft Scene::draftOf(check::CardKind card) const
 {
+    using enum check::CardKind;
     const CoachCards cards = writeCards(context, units, context.outing.day);
     const EyesOnItem flag = cards.eyesOn.empty() ? EyesOnItem() : cards.eyesOn.front();
-    const std::array<QStringList, 5> drafts{{{cards.performance.insight, cards.performance.lastThree},
-                                             {cards.heartRate.assessment, cards.heartRate.efficiencyTrend},
-                                             {cards.status.form, cards.status.adherence},
-                                             {cards.tomorrow.rationale, cards.tomorrow.action, cards.tomorrow.target},
-                                             {flag.action, flag.whyItMatters, flag.currentValue, flag.target}}};
-    return check::factsForCard(context, units, check::AdviceShown::Yes, card,
-                               drafts.at(static_cast<std::size_t>(card)).join('\n'));
+    const AdviceCard& advice = cards.tomorrow;
+    const auto lines = lookUp<QStringList>(
+        card, {{Performance, {cards.performance.insight, cards.performance.lastThree}},
+               {HeartRate, {cards.heartRate.assessment, cards.heartRate.efficiencyTrend}},
+               {Status, {cards.status.form, cards.status.adherence}},
+               {Tomorrow, {advice.rationale, advice.action, advice.lead, advice.target}},
+               {EyesOn, {paragraph({flag.action, flag.whyItMatters}), flag.title, flag.currentValue, flag.target}}});
+    return check::draftOf(card, lines.first(), lines.mid(1));
 }
 
 const std::map<QString, Scene>& scenes()

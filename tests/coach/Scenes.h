@@ -1,6 +1,7 @@
 #pragma once
 
-#include "coach/factcheck/Facts.h"
+#include "coach/factcheck/FactCheck.h"
+#include "coach/review/CoachContext.h"
 
 namespace debrief::test {
 
@@ -10,8 +11,7 @@ struct Scene {
     CoachContext context;
     Units units = Units::Metric;
 
-    /// With Debrief's own wording as the draft.
-    [[nodiscard]] check::FactSheet sheetFor(check::CardKind card) const;
+    [[nodiscard]] check::Draft draftOf(check::CardKind card) const;
 };
 
 [[nodiscard]] const std::map<QString, Scene>& scenes();

@@ -98,18 +98,17 @@ TEST_F(ModelWindow, ShowsTheRulesWordingFirstAndAsksOnceAWorkout)
     EXPECT_EQ(server.requests().size(), 3);
 }
 
-TEST_F(ModelWindow, AnswersAsPlainTextWithItsToolsAndDoubts)
+TEST_F(ModelWindow, AnswersAsPlainTextWithItsToolsAndTheSourceOfEachFigure)
 {
     setUpModel();
     click("askButton");
-    const FakeReply answer = modelAnswers("<h1>Four runs</h1>, and 77 km.");
-    server.script({modelCalls("list_activities"), answer, answer});
+    server.script({modelCalls("list_activities"), modelAnswers("<b>{r1.total} runs</b>.")});
     enter("question", "How much did I run?");
     EXPECT_EQ(find<QLabel>("answer").textFormat(), Qt::PlainText);
-    EXPECT_THAT(textOf("askPage"), testing::AllOf(HasSubstr("<h1>Four runs</h1>"), HasSubstr("Looked up: Workouts")));
-    EXPECT_THAT(textOf("doubt"), testing::EndsWith(": 77 km"));
+    EXPECT_THAT(textOf("askPage"), testing::AllOf(HasSubstr("<b>4 runs</b>"), HasSubstr("Looked up: Workouts")));
     click("showToolData");
     EXPECT_TRUE(shows("toolData"));
+    EXPECT_TRUE(find<QPlainTextEdit>("toolData").toPlainText().startsWith("r1.total = 4\n"));
     click("newConversation");
     EXPECT_TRUE(shows("example0"));
 }

@@ -46,10 +46,9 @@ public:
 private:
     QWidget* makeInvitation()
     {
-        auto* invitation = new EmptyState("sparkle", tr("Ask about your training"),
-                                          tr("The model answers from Debrief's own figures, and each number that it "
-                                             "gives is checked against them."),
-                                          Ink::Accent);
+        auto* invitation = new EmptyState(
+            "sparkle", tr("Ask about your training"),
+            tr("The model writes the words, and Debrief fills in every figure from your data."), Ink::Accent);
         QBoxLayout* examples = column({});
         for (const QString& example :
              {tr("How has my fitness changed over the last six weeks?"),

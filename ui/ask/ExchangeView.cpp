@@ -26,11 +26,8 @@ void ExchangeView::showLookUp(const QString& toolName)
 void ExchangeView::showAnswer(const Exchange& exchange)
 {
     setInk(m_text, Ink::Text);
-    m_text->setText(exchange.answer);
-    if (!exchange.unconfirmed.isEmpty()) {
-        m_body->addWidget(named(makeParagraph(doubtAbout(exchange), Type::Strong, Ink::Caution), "doubt"));
-    }
-    addTools(exchange.tools);
+    m_text->setText(exchange.answer());
+    addTools(exchange);
 }
 
 void ExchangeView::showFailure(const Error& error)
@@ -39,21 +36,25 @@ void ExchangeView::showFailure(const Error& error)
     m_text->setText(error.message);
 }
 
-void ExchangeView::addTools(const std::vector<ToolUse>& tools)
+void ExchangeView::addTools(const Exchange& exchange)
 {
-    if (tools.empty()) {
+    if (exchange.tools.empty()) {
         m_body->addWidget(makeParagraph(tr("The model looked nothing up for this answer."), Type::Caption, Ink::Muted));
         return;
     }
     QStringList titles;
-    QStringList calls;
-    for (const ToolUse& use : tools) {
+    QStringList figures;
+    for (const auto& [name, figure] : exchange.figures) {
+        figures << name + " = " + figure;
+    }
+    QStringList calls{figures.join('\n')};
+    for (const ToolUse& use : exchange.tools) {
         titles << titleOfTool(use.name);
         calls << use.name + ' ' + use.arguments + '\n' + use.result;
     }
     titles.removeDuplicates();
     QPlainTextEdit* results = makeTextBox("toolData", tr("What the model looked up"), 10);
-    results->setPlainText(calls.join("\n\n"));
+    results->setPlainText(calls.join("\n\n").trimmed());
     results->hide();
     QPushButton* toggle = makeButton("showToolData", tr("Show the data"), ButtonLook::Link);
     connect(toggle, &QPushButton::clicked, results, [results, toggle] {

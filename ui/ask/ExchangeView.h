@@ -21,7 +21,7 @@ public:
     void showFailure(const Error& error);
 
 private:
-    void addTools(const std::vector<ToolUse>& tools);
+    void addTools(const Exchange& exchange);
 
     QLabel* m_text;
     QBoxLayout* m_body;

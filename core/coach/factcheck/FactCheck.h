@@ -1,18 +1,37 @@
 #pragma once
 
-#include "coach/factcheck/Facts.h"
+#include "coach/factcheck/Placeholders.h"
+#include "domain/Enums.h"
 
 namespace debrief::check {
 
-inline constexpr int longestCardText = 700;
+inline constexpr int longestCardText = 900;
 
-/// All that the sheet does not bear out in a card's text, English or Japanese. A text without faults may be shown.
-[[nodiscard]] Faults checkCard(const QString& text, const FactSheet& sheet);
+enum class CardKind { Performance, HeartRate, Status, Tomorrow, EyesOn };
 
-/// The numbers in a free answer that do not follow from the sheet.
-[[nodiscard]] Faults checkFigures(const QString& text, const FactSheet& sheet);
+constexpr auto describe(CardKind /*tag*/)
+{
+    using enum CardKind;
+    return std::to_array<EnumRow<CardKind>>({
+        {Performance, "performance"},
+        {HeartRate, "hr_efficiency"},
+        {Status, "training_status"},
+        {Tomorrow, "tomorrow"},
+        {EyesOn, "eyes_on"},
+    });
+}
 
-/// Makes a fact of each number in a trusted text, unless it follows already.
-void addFiguresOf(const QString& text, FactSheet& sheet);
+/// Debrief's own wording of a passage. A rewording may say what this says, and nothing more.
+struct Draft {
+    CardKind card = CardKind::Performance;
+    QString text; ///< With placeholders.
+    Placeholders placeholders;
+    QStringList shownBeside; ///< The card's other lines, which stay as they are.
+};
+
+[[nodiscard]] Draft draftOf(CardKind card, const QString& text, QStringList shownBeside);
+
+/// What is wrong with a rewording, English or Japanese. One without faults may be filled in and shown.
+[[nodiscard]] Faults checkCard(const QString& text, const Draft& draft);
 
 } // namespace debrief::check

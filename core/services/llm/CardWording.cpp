@@ -1,6 +1,5 @@
 #include "services/llm/CardWording.h"
 
-#include "coach/factcheck/FactCheck.h"
 #include "coach/wording/Sentences.h"
 #include "remote/llm/ModelClient.h"
 #include "services/llm/ModelSetup.h"
@@ -33,24 +32,6 @@ struct WordingOutcome {
     }
 };
 
-/// For the model, so not translated.
-const char* objectionTo(check::FaultKind kind)
-{
-    constexpr std::array<const char*, allOf<check::FaultKind>().size()> objections{
-        "this number is not in the package, or is not the figure that you say it is",
-        "the package has no nights, so leave out sleep, HRV and resting heart rate",
-        "leave out readiness and other scores",
-        "this difference is below its threshold, so call it stable and give it no meaning",
-        "this contradicts the computed verdict, or the package has no such comparison",
-        "this contradicts the computed prescription or flags",
-        "say that two things were alongside each other, never that one caused the other",
-        "never diagnose",
-        "the package says nothing about this",
-        "write one to three sentences of plain text, in the language of the draft",
-    };
-    return objections.at(static_cast<std::size_t>(kind));
-}
-
 Json schemaForMissing(const CardBrief& brief, const PassedTexts& passed)
 {
     Json properties = Json::object();
@@ -71,16 +52,14 @@ QStringList judgeTexts(const CardBrief& brief, const InputJson& texts, PassedTex
             continue;
         }
         const QString text = textOf(member(texts, passage.key)).simplified();
-        const check::Faults faults = check::checkCard(text, passage.sheet);
-        for (const check::Fault& fault : faults) {
-            objections
-                << QStringLiteral("- %1, \"%2\": %3.").arg(passage.key.c_str(), fault.words, objectionTo(fault.kind));
+        const check::Faults faults = check::checkCard(text, passage.draft);
+        for (const QString& objection : check::objectionsTo(faults)) {
+            objections << QStringLiteral("- %1, %2").arg(passage.key.c_str(), objection);
         }
         if (faults.empty()) {
-            passed[passage.key] = text;
+            passed[passage.key] = check::filledIn(text, passage.draft.placeholders);
         }
     }
-    objections.removeDuplicates();
     return objections;
 }
 
@@ -89,14 +68,14 @@ WordedCards applyOutcome(const CardBrief& brief, const WordingOutcome& outcome)
     std::set<check::CardKind> failed;
     for (const Passage& passage : brief.passages) {
         if (!outcome.passed.contains(passage.key)) {
-            failed.insert(*passage.sheet.card);
+            failed.insert(passage.draft.card);
         }
     }
     WordedCards worded{.cards = brief.cards};
     for (const Passage& passage : brief.passages) {
-        if (passage.withheld && !failed.contains(*passage.sheet.card)) {
+        if (passage.withheld && !failed.contains(passage.draft.card)) {
             passage.place(worded.cards) = paragraph(QStringList{outcome.passed.at(passage.key)} + *passage.withheld);
-            worded.byModel.insert(*passage.sheet.card);
+            worded.byModel.insert(passage.draft.card);
         }
     }
     if (outcome.lastEnding != ChatEnding::Complete) {
@@ -138,7 +117,7 @@ ChatRequest CardBrief::request() const
 
 QString CardBrief::textToPaste() const
 {
-    return rules + '\n' + promptNamed("cards-paste") + '\n' + package + '\n';
+    return rules + '\n' + promptNamed("cards-paste") + '\n' + packageToPaste + '\n';
 }
 
 Result<std::optional<WordedCards>> cachedWording(Database& database, const CardBrief& brief)

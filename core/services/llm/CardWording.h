@@ -1,26 +1,29 @@
 #pragma once
 
-#include "coach/factcheck/Facts.h"
+#include "coach/factcheck/FactCheck.h"
 #include "coach/review/Cards.h"
 #include "remote/llm/Chat.h"
 #include "store/Database.h"
+
+#include <set>
 
 namespace debrief {
 
 /// One passage of a card that a model may reword.
 struct Passage {
     std::string key; ///< In the package's drafts, and in the reply.
-    check::FactSheet sheet;
+    check::Draft draft;
     std::function<QString&(CoachCards&)> place;
     /// Debrief's sentences about withheld nights, to follow the model's. Nothing where the two cannot be joined.
     std::optional<QStringList> withheld;
 };
 
-/// All that is needed to have one workout's cards worded. Only the prompt and the package leave the machine.
+/// All that is needed to have one workout's cards worded. Only the prompt and a package leave the machine.
 struct CardBrief {
-    CoachCards cards; ///< Debrief's own, from all the data.
-    QString rules;    ///< The prompt, but for the form of the reply.
-    QString package;
+    CoachCards cards;       ///< Debrief's own, from all the data.
+    QString rules;          ///< The prompt, but for the form of the reply.
+    QString package;        ///< The drafts, with placeholders.
+    QString packageToPaste; ///< The findings, and the drafts with their figures: nothing can be filled in another chat.
     std::vector<Passage> passages;
     QString modelName;
     QByteArray hash; ///< Of the prompt, the package, the server and the model.

@@ -57,6 +57,30 @@ std::vector<LabelledReply> repliesIn(const char* name)
 
 } // namespace
 
+// The counts are those of docs/models.md. A change to the checker that moves them needs new replies to measure on.
+TEST(FactCheck, HasThePublishedRates)
+{
+    using Counts = std::map<std::string, std::pair<int, int>>;
+    Counts refusedOfAll;
+    for (const auto& [label, text, draft] : repliesIn("held-out")) {
+        const check::Faults faults = check::checkCard(text, draft);
+        auto& [refused, all] = refusedOfAll[label.toStdString()];
+        refused += faults.empty() ? 0 : 1;
+        ++all;
+        if (faults.empty() != (label == "sound")) {
+            std::cout << (QStringList{label, text} + check::objectionsTo(faults)).join(" | ").toStdString() << '\n';
+        }
+    }
+    EXPECT_EQ(refusedOfAll, (Counts{/*P*/}));
+}
+
+TEST(FactCheck, TellsSoundFromFaultyInTheRepliesThatItWasFittedTo)
+{
+    for (const auto& [label, text, draft] : repliesIn("development")) {
+        EXPECT_EQ(check::checkCard(text, draft).empty(), label == "sound") << text.toStdString();
+    }
+}
+
 TEST(FactCheck, CatchesTheKnownFaults)
 {
     for (const auto& [label, text, draft] : repliesIn("known-faults")) {

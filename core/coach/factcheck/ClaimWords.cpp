@@ -49,15 +49,17 @@ const std::vector<DirectionWords>& directionWords()
         {Higher, {"warmer|hotter", "暑[くか]"}, Subject::Temperature},
         {Lower, {"cooler|colder", "涼し|寒[くか]"}, Subject::Temperature},
         {Higher,
-         {"(?<!or )(?:higher|above" + level +
+         {"(?<!or |and )(?:higher|over your|above" + level +
               ")|rose|risen|rising|elevated|raised|climb(?:ed|ing)|increas(?:ed?|ing)|jumped|" + moved("up"),
           "↗|上昇|上が[っり]|上回|上向|増[え加]|(?<!しては)高[くいかめ](?!日)"}},
         {Lower,
-         {"(?<!or )(?:lower|below" + level +
+         {"(?<!or )(?:lower|under your|below" + level +
               ")|(?<!stayed |kept |and )low(?! for)|fell|fallen|falling|(?:dropp|dipp|slipp)(?:ed|ing)|" +
               "(?:declin|decreas)(?:ed?|ing)|slid|sliding|" + moved("down"),
           "↘|低下|下が[っり]|下回|下向|下降|落ち[てまた込]|減[っり少]|(?<!しては)低[くいかめ]"}},
-        {.direction = Higher, .words = {"improv(?:ed|ing|ement|es)|better", "改善|向上|良くな"}, .isJudgement = true},
+        {.direction = Higher,
+         .words = {"improv(?:ed|ing|ement|es)|better", "改善|向上|良くな|回復してい"},
+         .isJudgement = true},
         {.direction = Lower,
          .words = {"worse|worsen(?:ed|ing)|deteriorat(?:ed|ing)", "悪化|悪くな"},
          .isJudgement = true},
@@ -82,7 +84,8 @@ const std::vector<ClaimWords>& claimWords()
         {Invented, Named, {"readiness|scores?|body battery|oura|ring", "レディネス|スコア|準備度|バッテリー|オーラ"}},
         {Invented,
          Named,
-         {R"(overtrain\w*|ana?emi\w+|infection|virus|flu|covid|arrhythmia|syndrome|deficien\w+|red-s|dehydrat\w+|\w+itis|fracture)",
+         {R"(overtrain\w*|ana?emi\w+|infection|virus|flu|covid|arrhythmia|syndrome|deficien\w+|)"
+          R"(red-s|dehydrat\w+|\w+itis|fracture)",
           "オーバートレーニング|貧血|インフルエンザ|感染|不整脈|症候群|脱水|骨折|[腱膜節]炎"}},
         {Invented, Named, {R"(injur\w+)", "故障|けが|怪我|ケガ"}},
         {Invented,
@@ -95,23 +98,27 @@ const std::vector<ClaimWords>& claimWords()
           "スプリット|[いの]風|雨|湿度|乳酸|シューズ"}},
         {Invented, Named, {R"(\w*hill\w*|on the flat)", "坂|平地|上り"}},
         {Invented, Named, {"cadence|stride|gait", "ピッチ|ケイデンス|ストライド|フォームが"}},
-        {Invented, Named, {"heat|hot|warmer|temperature|weather", "暑|気温"}},
+        {Invented, Named, {"heat|hot (?:day|morning|one)|warmer|temperature|weather", "暑|気温"}},
         {Invented, NamedInReview, {"marathon", "マラソン"}},
+        {Invented, NamedInReview, {R"(reached|peak\w*|maximum)", "まで上が|最大|最高心拍|ピーク"}},
         {Cause,
          NamedInReview,
          {R"(explain\w*|because|due to|caus\w+|thanks to|result of|down to(?! (?:about )?\d)|led to|reason|)"
-          R"((?:is|was|lies) behind|no wonder|owing to|blame|accounts? for|why|drove|pushed|(?:slowed|made|cost|left) you|toll)",
-          "せい|原因|おかげ|影響|響[きい]|によ[るりっ]|ため(?!に)|理由"}},
+          R"((?:is|was|lies) behind|no wonder|owing to|blame|accounts? for|why|)"
+          R"(drove|pushed|(?:slowed|made|cost|left) you|toll)",
+          "せい|原因|おかげ|影響|響[きい]|によ[るりっ]|ため(?!に)|ので|理由"}},
 
         {WrongVerdict,
          Stated,
          {R"(fitter|paying off|coming along|progress|adaptations?|adapting|breakthrough|step forward|detraining|)"
-          R"(fitness (?:gains?|grows|starts to|is \w+ing)|into fitness|(?:\w+ing|lost|loss of) (?:aerobic )?(?:fitness|base|engine|endurance))",
+          R"(fitness (?:gains?|grows|starts to|is \w+ing)|into fitness|)"
+          R"((?:\w+ing|lost|loss of) (?:aerobic )?(?:fitness|base|engine|endurance))",
           "適応|成長|成果|力に変わ|(?:体力|走力|持久力|有酸素能力|フィットネス)[がのもは]?(?:向上|つい|上が|伸び|低下|"
           "落ち|回復する)"}},
         {WrongVerdict,
          Stated,
-         {R"((?:you are|you're|legs are|leaves you) (?:\w+ )?(?:fresh|rested)|fully recovered|(?<=\()fresh|fresh (?:band|range))",
+         {R"((?:you are|you're|legs are|leaves you) (?:\w+ )?(?:fresh|rested)|fully recovered|)"
+          R"((?<=\()fresh|fresh (?:band|range))",
           "(?<!ほぼ)フレッシュ|疲[労れ]は(?:すっかり|完全に)?抜け"}},
         {WrongVerdict,
          Stated,
@@ -127,7 +134,7 @@ const std::vector<ClaimWords>& claimWords()
           "[高強]すぎ|[とに]しては(?:心拍数?が|やや)?[高強]"}},
         {WrongVerdict,
          Stated,
-         {R"((?:right|correct|proper|ideal|perfect) (?:zone|effort|intensity)|as it should be|)"
+         {R"((?:right|correct|proper|ideal|perfect) (?:zone|effort|intensity)|as it should be|just right|)"
           R"((?:properly|truly|genuinely) easy|where (?:it|an easy \w+) (?:should|belongs))",
           "適切|ふさわし|(?:狙|ねら)い(?:通り|どおり)|ちょうど[良よい]|しっかり楽"}},
         {WrongVerdict, Stated, {"too low|low for an?", "低すぎ|[とに]しては(?:心拍数?が)?低"}},
@@ -138,15 +145,16 @@ const std::vector<ClaimWords>& claimWords()
           "(?:警告|フラグ|注意点|サイン)[はも](?:特に)?(?:出てい)?(?:あ?り?ません|な[いくし])"}},
         {WrongVerdict, Named, {"(?:high|medium|moderate|low) confidence|confidence is", "信頼度|確信度"}},
 
-        {WrongAdvice, NamedOutsidePlan, {"tomorrow|next day", "明日|翌日|あした"}},
+        {WrongAdvice, NamedOutsidePlan, {"tomorrow|next (?:day|time)", "明日|翌日|あした|次回"}},
         {WrongAdvice,
          Advised,
          {R"((?:hard|quality|intense) (?:run|ride|session|workout|effort)|(?:go|push|train|run) hard|push the pace|)"
           R"(all[ -]out|as (?:fast|hard) as|tempo|intervals?)",
-          "追い込|高強度(?!の割合|が多|の比|への)|ハードな|テンポ|インターバル"}},
+          "追い込|高強度(?!の割合|が多|の比|への)|ハードな(?!日)|テンポ|インターバル"}},
         {WrongAdvice,
          Advised,
-         {R"((?<![\w'] )(?:(?:and|so) )?(?:add|increase|push|ramp|step up|keep pushing|train through)(?!.*\b(?:sleep|bed|rest|easy)))",
+         {R"((?<![\w'] )(?:(?:and|so) )?(?:add|increase|push|ramp|step up|keep pushing|train through))"
+          R"((?!.*\b(?:sleep|bed|rest|easy)))",
           "(?:練習|距離|強度)量?を(?:増やし|上げ)[まて]"}},
         {WrongAdvice,
          Planned,

@@ -33,19 +33,20 @@ const std::vector<FigureRole>& figureRoles()
     const Phrase never("(?!)");
     static const std::vector<FigureRole> roles{
         {"gap_in_", ending("by|gap|difference", "差[はが]|より、?"),
-         beginning("faster|slower|quicker|above|below|higher|lower|outside",
+         beginning("faster|slower|quicker|above|below|higher|lower|outside|(?:over|under|off) your",
                    "(?:も|ほど)?(?:[速遅高低]|[上下]回|更新)"),
          Phrase("by|gap|difference|than|faster|slower|quicker|above|below|higher|lower|outside|off|over|under|up|down|"
-                "ahead|behind|more|less",
+                "ahead|behind|more|less|out of",
                 "[差速遅高低上下]|更新|より")},
         {"usual_",
-         ending("(?:usual|normal|typical)(?:ly)?(?: for [a-z ]+?| pace| power| heart rate| average| run| ride)?|median",
+         ending("(?<!than )(?:usual|normal|typical)(?:ly)?(?: for [a-z ]+?| pace| power| heart rate| average| run| "
+                "ride| [a-z]+(?: in)? at)?|median",
                 "(?:いつも|普段|通常)の?(?:ペース|平均|心拍数?)?[のは]?"),
          beginning("(?:that )?you (?:usual|normal|typical)ly", "が(?:いつも|普段)の"),
          Phrase("(?:usual|normal|typical)(?:ly)?|median|norm|customary|habitual|tend|generally|recent|similar",
                 "いつも|普段|ふだん|通常|平常|最近")},
         {"earlier_", ending("(?:up|down) from|before it|last week's", "(?:前|先週)[のは]"),
-         beginning("a week (?:before|ago|earlier)|last week", "から[上下]"),
+         beginning("a week (?:before|ago|earlier)|last week", "から"),
          Phrase("from|before|ago|earlier|last|previous(?:ly)?|was|were", "前|先週|から|まで")},
         {"limit_", ending("up to|under|tops out at|ceiling|limit", "(?:目安|上限)は"),
          beginning("at most", "までで|未満|以下"),
@@ -81,7 +82,8 @@ bool isMisplaced(const QString& name, const QString& clause, qsizetype start, co
     if (given != nullptr && (given == own || draft.placeholders.contains(given->prefix + quantityIn(name, own)))) {
         return given != own;
     }
-    return own != nullptr && !own->nearby.isIn(clause);
+    static const Phrase placeholder(R"(\{\w+\})"); // Its name would pass for the words.
+    return own != nullptr && !own->nearby.isIn(QString(clause).replace(placeholder, " "));
 }
 
 /// The patterns read English and Japanese only, and would find nothing wrong in Chinese or Russian.

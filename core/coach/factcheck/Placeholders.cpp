@@ -76,8 +76,8 @@ const Phrase& figurePattern()
         const QString amountOrRange =
             QStringLiteral(R"(%1(?:(?: to |[～~–])%1)?(?:[\h-]?%2)?)").arg(anyNumber(), anyUnit());
         const QString perDistance = R"((?:\d+(?:km|m|yd|マイル)あたり)?)";
-        const QString oneUnit =
-            R"(\ban?(?: full| whole| single)? (?:second|minute|hour|beat|km|kilomet(?:re|er)|mile|per ?cent|degree|watt)\b)";
+        const QString oneUnit = R"(\ban?(?: full| whole| single| couple of)? )"
+                                R"((?:second|minute|hour|beat|km|kilomet(?:re|er)|mile|per ?cent|degree|watt)s?\b)";
         return Phrase(
             QStringList{calendarDate, zones, perDistance + hoursAndMinutes, perDistance + amountOrRange, oneUnit}.join(
                 '|'));
@@ -137,7 +137,9 @@ QString withPlaceholders(const QString& text, const FigureNamer& nameOf, Placeho
 Faults checkFigures(const QString& text, const Placeholders& placeholders)
 {
     static const Phrase strayBrace(R"(\{[^{}]{0,60}\}|[{}])");
-    static const Phrase addition(R"(￼[\h-]?)" + anyUnit() + R"(|￼[.,:]?￼|￼半|(?:(?<![\w￼])[-+−]|\bminus |マイナス|)" +
+    static const Phrase addition(R"(￼[\h-]?)" + anyUnit() +
+                                 R"(|￼ per \w+|)"
+                                 R"(￼[.,:]?￼|￼半|(?:(?<![\w￼])[-+−]|\bminus |マイナス|)" +
                                  zoneWord + ")￼");
     Faults faults;
     const QString prose = normalised(replacedIn(text, placeholderPattern(), [&](const QRegularExpressionMatch& match) {

@@ -71,7 +71,14 @@ TEST(FactCheck, HasThePublishedRates)
             std::cout << (QStringList{label, text} + check::objectionsTo(faults)).join(" | ").toStdString() << '\n';
         }
     }
-    EXPECT_EQ(refusedOfAll, (Counts{/*P*/}));
+    EXPECT_EQ(refusedOfAll, (Counts{{"own_figure", {15, 16}},
+                                    {"bad_placeholder", {7, 8}},
+                                    {"misplaced_figure", {13, 16}},
+                                    {"wrong_direction", {11, 14}},
+                                    {"wrong_advice", {9, 10}},
+                                    {"cause", {3, 5}},
+                                    {"invented", {8, 11}},
+                                    {"sound", {7, 80}}}));
 }
 
 TEST(FactCheck, TellsSoundFromFaultyInTheRepliesThatItWasFittedTo)

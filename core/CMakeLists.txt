@@ -4,7 +4,7 @@ debrief_add_layer(domain domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlo
 debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive ${CSV_LIBRARY})
 debrief_add_layer(analysis analysis USES domain PRIVATE Eigen3::Eigen Boost::headers)
 debrief_add_layer(coach coach USES analysis)
-debrief_add_layer(store store USES domain PRIVATE Qt6::Sql PkgConfig::zstd PkgConfig::xxhash)
+debrief_add_layer(store store USES domain PRIVATE SQLite::SQLite3 PkgConfig::zstd PkgConfig::xxhash)
 debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServer qt6keychain)
 debrief_add_layer(demo demo USES formats analysis)
 debrief_add_layer(platform platform USES domain)

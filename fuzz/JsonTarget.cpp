@@ -95,8 +95,8 @@ void checkOuraRows(const InputJson::array_t& rows)
 
 void checkJson(const QByteArray& input)
 {
-    const QByteArray figures = encodeFigures(decodeFigures(input));
-    require(encodeFigures(decodeFigures(figures)) == figures, "figures that the store brings back");
+    const QByteArray figures = encodeFigures(decodeFigures(input).value_or(Figures{}));
+    require(encodeFigures(decodeFigures(figures).value()) == figures, "figures that the store brings back");
 
     const InputJson json = parseJson(input);
     if (!json.is_structured()) {

@@ -44,10 +44,10 @@ debrief_add_tests(coach debrief_services)
 set_source_files_properties(coach/FactCheckTest.cpp PROPERTIES
     COMPILE_DEFINITIONS DEBRIEF_REPLIES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/coach/replies")
 debrief_add_tests(demo debrief_demo)
-debrief_add_tests(store debrief_store Qt6::Sql)
+debrief_add_tests(store debrief_store SQLite::SQLite3)
 debrief_add_tests(remote debrief_remote)
-debrief_add_tests(services debrief_services LibArchive::LibArchive Qt6::Sql)
-set_source_files_properties(services/EarlierVersionsTest.cpp PROPERTIES
+debrief_add_tests(services debrief_services LibArchive::LibArchive)
+set_source_files_properties(services/EarlierVersionsTest.cpp cli/UnwritableTest.cpp PROPERTIES
     COMPILE_DEFINITIONS DEBRIEF_FIXTURES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 debrief_add_tests(tools debrief_tools)
 debrief_add_tests(assistant debrief_assistant)

@@ -23,10 +23,13 @@ Result<ExitCode> runBackup(const Invocation& call)
 
 Result<ExitCode> runRestore(const Console& console, const QString& databasePath, const QStringList& operands)
 {
-    return restoreBackup(databasePath, operands.first(), console.clock()).map([&](const QString& kept) {
+    return restoreBackup(databasePath, operands.first(), console.clock()).map([&](const Restored& restored) {
         console.out << QCoreApplication::translate("Cli", "Restored. What the database held before is kept in %1.")
-                           .arg(printable(kept))
+                           .arg(printable(restored.keptPath))
                     << '\n';
+        if (restored.damagedOriginals > 0) {
+            console.err << restored.warning() << '\n';
+        }
         return ExitCode::Success;
     });
 }

@@ -125,7 +125,7 @@ void Console::clearProgress() const
 
 ExitCode runCli(const QStringList& arguments, const Console& console)
 {
-    const Result<ExitCode> result = dispatch(arguments, console);
+    const Result<ExitCode> result = guarded([&] { return dispatch(arguments, console); });
     if (result) {
         return *result;
     }

@@ -3,47 +3,56 @@
 #include "store/Query.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QScopeGuard>
-#include <QTemporaryFile>
 
 #include <filesystem>
 
 namespace debrief {
-namespace {
 
-constexpr QLatin1String partMark(".part-");
-
-/// A copy that is killed leaves its part, and one that fails leaves that part's journal.
-void removeParts(const QFileInfo& target)
+void throwCannotWrite(const QString& path)
 {
-    const QRegularExpression part(QRegularExpression::anchoredPattern(
-        QRegularExpression::escape(target.fileName() + partMark) + QLatin1String("[A-Za-z]{6}(-journal)?")));
-    for (const QString& name : target.dir().entryList(QDir::Files).filter(part)) {
-        target.dir().remove(name);
+    throw StoreFailure(
+        {ErrorCode::Io,
+         QCoreApplication::translate("Store", "%1 cannot be written. Check its folder, and that the disk has room.")
+             .arg(path)});
+}
+
+FileLock::FileLock(const QString& path, const char* ending)
+    : QLockFile(path + QLatin1String(ending))
+{
+    // A kill can leave the file empty, and only its age frees that. A living holder keeps it however long it takes.
+    setStaleLockTime(std::chrono::seconds(1));
+    // In a read-only folder, one that was left behind would be waited for without end.
+    if (!QFileInfo(QFileInfo(path).absolutePath()).isWritable() || !lock()) {
+        throwCannotWrite(path);
     }
 }
 
-} // namespace
+bool createPrivateFile(const QString& path)
+{
+    return QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+}
 
 void copyDatabase(const Database& database, const QString& path)
 {
-    const QFileInfo target(path);
-    removeParts(target);
-    const auto tidying = qScopeGuard([&] { removeParts(target); });
-    // SQLite copies into an empty file, which is made here so that it is private. Since 3.40 it also syncs that file.
-    QTemporaryFile copy(target.absoluteFilePath() + partMark + QLatin1String("XXXXXX"));
-    std::error_code failure;
-    if (copy.open()) {
-        execute(database, QStringLiteral("VACUUM INTO ?"), copy.fileName());
-        std::filesystem::rename(copy.filesystemFileName(), target.filesystemAbsoluteFilePath(), failure);
+    const QString part = QFileInfo(path).absoluteFilePath() + QLatin1String(".part-debrief");
+    // A copy that is killed leaves its part, and one that fails leaves that part's journal.
+    const auto removePart = [&] {
+        QFile::remove(part);
+        QFile::remove(part + QLatin1String("-journal"));
+    };
+    removePart();
+    const auto tidying = qScopeGuard(removePart);
+    if (!createPrivateFile(part)) {
+        throwCannotWrite(path);
     }
-    if (!copy.isOpen() || failure) {
-        throw StoreFailure(
-            {ErrorCode::Io, QCoreApplication::translate("Store", "%1 cannot be written. Check its folder, "
-                                                                 "and that the disk has room.")
-                                .arg(path)});
+    // Since 3.40, SQLite also syncs the file.
+    sqlite::runScript(database.handle(), QStringLiteral("VACUUM INTO '%1'").arg(sqlite::uriOf(part)));
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(part).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), failure);
+    if (failure) {
+        throwCannotWrite(path);
     }
 }
 
@@ -54,26 +63,18 @@ void checkIntegrity(const Database& database)
     }
 }
 
-void replaceContents(Database& database, const QString& sourcePath)
+void replaceContents(Database& database, Database& source, const std::function<void()>& whileLocked)
 {
-    execute(database, QStringLiteral("ATTACH ? AS source"), sourcePath);
-    QStringList tables;
-    // SQLite's own table of id counters goes last, as the others advance it.
-    Query names(database, QStringLiteral("SELECT name FROM main.sqlite_schema WHERE type = 'table' "
-                                         "ORDER BY name = 'sqlite_sequence', rowid"));
-    for (names.run(); names.nextRow();) {
-        tables << names.take<QString>();
+    const auto pageBytesOf = [](const Database& each) {
+        return Query(each, QStringLiteral("PRAGMA page_size")).run().single<int>().value_or(0);
+    };
+    database.checkWritable();
+    // A file with a write-ahead log takes pages of its own size only.
+    if (const int pageBytes = pageBytesOf(database); pageBytesOf(source) != pageBytes) {
+        sqlite::runScript(source.handle(),
+                          QStringLiteral("PRAGMA journal_mode = DELETE; PRAGMA page_size = %1; VACUUM").arg(pageBytes));
     }
-    // Deferring them is not enough: SQLite copies a whole table without noticing the references that it mends.
-    execute(database, QStringLiteral("PRAGMA foreign_keys = OFF"));
-    Transaction transaction(database, Transaction::Mode::Write);
-    for (const QString& table : tables) {
-        execute(database, QStringLiteral("DELETE FROM main.%1").arg(table));
-        execute(database, QStringLiteral("INSERT INTO main.%1 SELECT * FROM source.%1").arg(table));
-    }
-    transaction.commit();
-    execute(database, QStringLiteral("DETACH source"));
-    execute(database, QStringLiteral("PRAGMA foreign_keys = ON"));
+    sqlite::copyPages(source.handle(), database.handle(), whileLocked);
 }
 
 } // namespace debrief

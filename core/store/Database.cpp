@@ -1,91 +1,119 @@
 #include "store/Database.h"
 
+#include "store/Copying.h"
+#include "store/MemoryCopy.h"
 #include "store/Migrations.h"
 #include "store/Query.h"
+#include "store/RestoreFolder.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QUuid>
+
+#include <sqlite3.h>
 
 namespace debrief {
 namespace {
 
-constexpr int busyTimeoutMs = 30'000;
+std::optional<int> schemaCookieOf(const Database& database)
+{
+    return Query(database, QStringLiteral("PRAGMA schema_version")).run().single<int>();
+}
 
 } // namespace
 
-Error outOfMemory()
-{
-    return {ErrorCode::TooLarge,
-            QCoreApplication::translate("Store", "There is not enough memory for this. Nothing saved so far is lost.")};
-}
-
 Result<std::unique_ptr<Database>> Database::open(const QString& path)
 {
-    // Made here rather than by SQLite, so that it is private from its first moment. SQLite's side files copy its mode.
     const QFileInfo info(path);
-    QFile file(path);
-    const bool isMade = info.dir().mkpath(QStringLiteral(".")) &&
-                        file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
-    file.close();
-    if (!isMade && !info.isFile()) {
+    if (!(info.dir().mkpath(QStringLiteral(".")) && createPrivateFile(path)) && !info.isFile()) {
         return fail(ErrorCode::Io,
                     QCoreApplication::translate(
                         "Store", "The database %1 cannot be created. Check that its folder can be written.")
                         .arg(path));
     }
-
+    RestoreFolder::removeAbandoned(path);
     return guarded([&]() -> Result<std::unique_ptr<Database>> {
-        std::unique_ptr<Database> database(new Database(info.absoluteFilePath()));
-        if (QSqlDatabase connection = database->connection(); !connection.open()) {
-            throwSqlError(connection.lastError());
-        }
-        migrate(*database, builtInMigrations());
-        execute(*database, QStringLiteral("PRAGMA foreign_keys = ON"));
-        execute(*database, QStringLiteral("PRAGMA synchronous = NORMAL"));
-        return database;
+        return std::make_unique<Database>(Database(info.absoluteFilePath()));
     });
 }
 
 Database::Database(QString path)
     : m_path(std::move(path))
-    , m_connectionName(QUuid::createUuid().toString())
+    , m_file(sqlite::open(sqlite::uriOf(m_path)))
 {
-    QSqlDatabase added = QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"), m_connectionName);
-    added.setDatabaseName(m_path);
-    added.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(busyTimeoutMs));
-}
-
-Database::~Database()
-{
-    m_idleStatements.clear();
-    QSqlDatabase::removeDatabase(m_connectionName);
-}
-
-QSqlDatabase Database::connection() const
-{
-    return QSqlDatabase::database(m_connectionName, false);
-}
-
-Transaction::Transaction(Database& database, Mode mode)
-    : m_database(database)
-{
-    execute(database, mode == Mode::Write ? QStringLiteral("BEGIN IMMEDIATE") : QStringLiteral("BEGIN"));
-}
-
-Transaction::~Transaction()
-{
-    if (m_isOpen) {
-        m_database.connection().rollback();
+    try {
+        // SQLite would leave side files that are read-only like the file, and stay so when that is put right.
+        if (sqlite3_db_readonly(handle(), "main") == 1 && !QFile::exists(m_path + QLatin1String("-shm"))) {
+            sqlite::check(SQLITE_READONLY);
+        }
+        m_schemaCookie = schemaCookieOf(*this);
+        migrate(*this, builtInMigrations());
+        sqlite::runScript(handle(), QStringLiteral("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL"));
+        m_schemaCookie = schemaCookieOf(*this);
+    } catch (const StoreFailure& failure) {
+        if (failure.error().code != ErrorCode::Io || QFileInfo(m_path).size() == 0) {
+            throw;
+        }
+        continueInMemory(failure.error());
     }
+}
+
+void Database::checkWritable() const
+{
+    if (m_memory) {
+        throw StoreFailure(m_memory->reason);
+    }
+    int hasMoved = 0; // A restore sets a damaged file aside.
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    if (hasMoved != 0 || schemaCookieOf(*this) != m_schemaCookie) {
+        throw StoreFailure(
+            {ErrorCode::Cancelled,
+             QCoreApplication::translate("Store", "The database was restored or upgraded meanwhile, so "
+                                                  "this was stopped. Run it again if you still want it.")});
+    }
+}
+
+void Database::continueInMemory(const Error& reason)
+{
+    if (QFileInfo(m_path).size() > largestMemoryCopyBytes) {
+        throw StoreFailure(reason);
+    }
+    m_idleStatements.clear();
+    // Without the cookie, the file could not even be read in the usual way.
+    const sqlite::Handle unlocked = m_schemaCookie ? nullptr : sqlite::openUnlocked(m_path);
+    const QString revision = revisionOfFile(m_path);
+    m_memory = {openMemoryCopy(unlocked ? unlocked.get() : m_file.get(), revision), revision, reason};
+    migrate(*this, builtInMigrations());
+}
+
+void Database::followFile()
+{
+    if (m_memory && m_memory->fileRevision != revisionOfFile(m_path)) {
+        *this = Database(m_path);
+    }
+}
+
+Transaction::Transaction(const Database& database, Mode mode)
+    : m_mode(mode)
+{
+    sqlite::runScript(database.handle(),
+                      mode == Mode::Read ? QStringLiteral("BEGIN") : QStringLiteral("BEGIN IMMEDIATE"));
+    m_database.reset(&database);
+    if (mode == Mode::Write) {
+        database.checkWritable();
+    }
+}
+
+void Transaction::Rollback::operator()(const Database* database) const
+{
+    sqlite3_exec(database->handle(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 void Transaction::commit()
 {
-    execute(m_database, QStringLiteral("COMMIT"));
-    m_isOpen = false;
+    // A change of the schema that is its own does not bar a connection.
+    const std::optional<int> cookie = m_mode == Mode::Write ? schemaCookieOf(*m_database) : m_database->m_schemaCookie;
+    sqlite::runScript(m_database->handle(), QStringLiteral("COMMIT"));
+    m_database.release()->m_schemaCookie = cookie;
 }
 
 } // namespace debrief

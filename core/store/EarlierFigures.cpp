@@ -77,7 +77,7 @@ Figures decodeFiguresOfVersion(int version, const QByteArray& bytes)
 {
     constexpr int lastVersionOfSecondLayout = 2;
     return version > 0 && version <= lastVersionOfSecondLayout ? SecondLayoutReader(bytes).read()
-                                                               : decodeFigures(bytes);
+                                                               : decodeFigures(bytes).value_or(Figures{});
 }
 
 } // namespace debrief

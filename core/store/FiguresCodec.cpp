@@ -150,12 +150,12 @@ QByteArray encodeFigures(Figures figures)
     return codec.written();
 }
 
-Figures decodeFigures(const QByteArray& bytes)
+std::optional<Figures> decodeFigures(const QByteArray& bytes)
 {
     Figures figures;
     Codec codec(bytes);
     transferFigures(codec, figures);
-    return codec.hasReadExactly() ? std::move(figures) : Figures{};
+    return codec.hasReadExactly() ? std::optional(std::move(figures)) : std::nullopt;
 }
 
 } // namespace debrief

@@ -10,7 +10,7 @@ namespace debrief {
 
 [[nodiscard]] QByteArray encodeFigures(Figures figures);
 
-/// Bytes that do not fit the layout give empty figures.
-[[nodiscard]] Figures decodeFigures(const QByteArray& bytes);
+/// Nothing if the bytes do not fit the layout.
+[[nodiscard]] std::optional<Figures> decodeFigures(const QByteArray& bytes);
 
 } // namespace debrief

@@ -19,7 +19,7 @@ bool isBackupOfAnother(const Database& database, const QString& backupPath)
     const auto run = [&](const char* sql, const auto&... values) {
         return guarded([&]() -> Result<bool> { return Query(database, QLatin1String(sql)).run(values...).nextRow(); });
     };
-    if (!run("ATTACH ? AS earlier", backupPath)) {
+    if (!run("ATTACH ? AS earlier", sqlite::uriOf(backupPath))) {
         return false;
     }
     const bool isOther = run("SELECT 1 FROM earlier.identity WHERE id != ?", identityOf(database)).value_or(false);

@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLockFile>
 #include <QtEndian>
 
 namespace debrief {
@@ -13,16 +12,14 @@ namespace {
 
 constexpr int applicationId = 0x44627266; // "Dbrf"
 
-int readNumber(const Database& database, const char* sql)
+int checkedVersion(const Database& database, qsizetype newestVersion)
 {
-    return Query(database, QLatin1String(sql)).run().single<int>().value_or(0);
-}
-
-int checkedVersion(Database& database, qsizetype newestVersion)
-{
-    const Transaction oneState(database, Transaction::Mode::Read);
-    if (readNumber(database, "PRAGMA application_id") != applicationId) {
-        if (readNumber(database, "SELECT count(*) FROM sqlite_schema") > 0) {
+    Query header(database, QStringLiteral("SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema) "
+                                          "FROM pragma_application_id, pragma_user_version"));
+    const std::optional<int> id = header.run().single<int>();
+    const auto version = header.take<int>();
+    if (id != applicationId) {
+        if (header.take<bool>()) {
             throw StoreFailure(
                 {ErrorCode::Unsupported,
                  QCoreApplication::translate("Store", "%1 is another program's database, and was left as it is.")
@@ -30,7 +27,6 @@ int checkedVersion(Database& database, qsizetype newestVersion)
         }
         return 0;
     }
-    const int version = readNumber(database, "PRAGMA user_version");
     if (version > newestVersion) {
         throw StoreFailure(
             {ErrorCode::Unsupported,
@@ -40,6 +36,18 @@ int checkedVersion(Database& database, qsizetype newestVersion)
                  .arg(database.path())});
     }
     return version;
+}
+
+void runMissingScripts(Database& database, const QStringList& scripts)
+{
+    Transaction transaction(database, Transaction::Mode::Upkeep);
+    for (const QString& script : scripts.mid(checkedVersion(database, scripts.size()))) {
+        sqlite::runScript(database.handle(), script);
+    }
+    sqlite::runScript(
+        database.handle(),
+        QStringLiteral("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(scripts.size()));
+    transaction.commit();
 }
 
 } // namespace
@@ -77,11 +85,12 @@ void migrate(Database& database, const QStringList& scripts)
     if (checkedVersion(database, scripts.size()) == scripts.size()) {
         return;
     }
+    if (database.isInMemory()) {
+        runMissingScripts(database, scripts);
+        return;
+    }
     // The window and the CLI may start together, and neither the copy nor the change of journal fits in a transaction.
-    QLockFile lock(database.path() + QLatin1String(".migration.lock"));
-    // A kill can leave the file empty, and only its age frees that. A living holder keeps it however long it takes.
-    lock.setStaleLockTime(std::chrono::seconds(1));
-    lock.lock();
+    FileLock lock(database.path(), ".migration.lock");
     const int version = checkedVersion(database, scripts.size());
     if (version == scripts.size()) {
         return;
@@ -89,22 +98,12 @@ void migrate(Database& database, const QStringList& scripts)
     if (version > 0) {
         copyDatabase(database, QStringLiteral("%1.v%2.bak").arg(database.path(), QString::number(version)));
     }
-    // An original fills several pages, and each is written twice. This takes effect in a new file only.
-    execute(database, QStringLiteral("PRAGMA page_size = 16384"));
-    execute(database, QStringLiteral("PRAGMA journal_mode = WAL"));
-
-    Transaction transaction(database, Transaction::Mode::Write);
-    for (const QString& script : scripts.mid(version)) {
-        for (const QString& statement : script.split(QLatin1String(";\n"), Qt::SkipEmptyParts)) {
-            execute(database, statement);
-        }
-    }
-    execute(database, QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
-    execute(database, QStringLiteral("PRAGMA user_version = %1").arg(scripts.size()));
-    transaction.commit();
+    // An original fills several pages, and each is written twice. The size takes effect in a new file only.
+    sqlite::runScript(database.handle(), QStringLiteral("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL"));
+    runMissingScripts(database, scripts);
     lock.unlock();
     // kindOfFile reads the file's own header, which the log would otherwise hold back.
-    execute(database, QStringLiteral("PRAGMA wal_checkpoint"));
+    sqlite::runScript(database.handle(), QStringLiteral("PRAGMA wal_checkpoint"));
 }
 
 } // namespace debrief

@@ -20,7 +20,6 @@ enum class FileKind {
 
 /// Runs the scripts that the database has not had, all or none, after copying it to "<path>.v<version>.bak".
 /// A database from a newer version, or from another program, is refused untouched.
-/// In a script, each statement ends with a semicolon at the end of a line.
 void migrate(Database& database, const QStringList& scripts);
 
 } // namespace debrief

@@ -1,91 +1,136 @@
 #include "store/Query.h"
 
 #include <QCoreApplication>
-#include <QSqlDatabase>
-#include <QSqlError>
+
+#include <sqlite3.h>
 
 namespace debrief {
-namespace {
-
-/// SQLite's primary result codes, which are the low byte of its extended ones.
-enum class SqliteCode { Busy = 5, ReadOnly = 8, Io = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
-
-QString explain(const QSqlError& error)
-{
-    switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xFF)) {
-    case SqliteCode::Busy:
-        return QCoreApplication::translate(
-            "Store", "Another program is keeping the database busy. Try again when it has finished.");
-    case SqliteCode::ReadOnly:
-    case SqliteCode::CannotOpen:
-        return QCoreApplication::translate(
-            "Store", "The database cannot be written. Check the permissions of its file and folder.");
-    case SqliteCode::Io:
-        return QCoreApplication::translate(
-            "Store", "The database's disk cannot be used. Check that it has room, and is still connected.");
-    case SqliteCode::Corrupt:
-    case SqliteCode::NotADatabase:
-        throwDamaged();
-    case SqliteCode::Full:
-        return QCoreApplication::translate(
-            "Store", "The disk is full. Free some space and try again; nothing saved so far is lost.");
-    }
-    return QCoreApplication::translate("Store", "The database reported an error: %1").arg(error.databaseText());
-}
-
-} // namespace
-
-void throwDamaged()
-{
-    throw StoreFailure({ErrorCode::Damaged,
-                        QCoreApplication::translate("Store", "The database is damaged, or the file is not a database. "
-                                                             "Restoring a backup puts it right.")});
-}
-
-void throwSqlError(const QSqlError& error)
-{
-    throw StoreFailure({ErrorCode::Storage, explain(error)});
-}
 
 Query::Query(const Database& database, const QString& sql)
-    : m_idlePlace(database.m_idleStatements[sql])
-    , m_query(std::move(m_idlePlace))
+    : m_database(database)
+    , m_idlePlace(database.m_idleStatements[sql])
+    , m_statement(std::move(m_idlePlace))
 {
-    if (m_query) {
-        return;
-    }
-    m_query = std::make_unique<QSqlQuery>(database.connection());
-    m_query->setForwardOnly(true);
-    if (!m_query->prepare(sql)) {
-        throwSqlError(m_query->lastError());
+    if (!m_statement) {
+        sqlite3_stmt* prepared = nullptr;
+        sqlite::check(sqlite3_prepare_v2(database.handle(), qUtf8Printable(sql), -1, &prepared, nullptr),
+                      database.handle());
+        m_statement.reset(prepared);
     }
 }
 
 Query::~Query()
 {
-    if (!m_query->lastError().isValid()) {
-        m_query->finish(); // Or it would hold its read lock.
-        m_idlePlace = std::move(m_query);
+    sqlite3_reset(m_statement.get()); // Or it would hold its read lock.
+    sqlite3_clear_bindings(m_statement.get());
+    m_idlePlace = std::move(m_statement);
+}
+
+int Query::nextParameter()
+{
+    if (m_boundCount == 0) {
+        sqlite3_reset(m_statement.get());
+        m_boundBytes.clear();
     }
+    return ++m_boundCount;
+}
+
+void Query::bindValue(std::nullopt_t)
+{
+    sqlite::check(sqlite3_bind_null(m_statement.get(), nextParameter()));
+}
+
+void Query::bindValue(std::int64_t value)
+{
+    sqlite::check(sqlite3_bind_int64(m_statement.get(), nextParameter(), value));
+}
+
+void Query::bindValue(double value)
+{
+    sqlite::check(sqlite3_bind_double(m_statement.get(), nextParameter(), value));
+}
+
+void Query::bindValue(const QString& value)
+{
+    const int parameter = nextParameter();
+    const QByteArray& utf8 = m_boundBytes.emplaceBack(value.toUtf8());
+    sqlite::check(sqlite3_bind_text64(m_statement.get(), parameter, utf8.data(), utf8.size(), nullptr, SQLITE_UTF8));
+}
+
+void Query::bindValue(const QByteArray& value)
+{
+    const int parameter = nextParameter();
+    const QByteArray& held = m_boundBytes.emplaceBack(value);
+    sqlite::check(sqlite3_bind_blob64(m_statement.get(), parameter, held.data(), held.size(), nullptr));
 }
 
 void Query::execute()
 {
-    if (!m_query->exec()) {
-        throwSqlError(m_query->lastError());
+    sqlite3_stmt* statement = m_statement.get();
+    sqlite3_reset(statement);
+    sqlite::check(std::exchange(m_boundCount, 0) == sqlite3_bind_parameter_count(statement) ? SQLITE_OK : SQLITE_RANGE);
+    m_isBeforeFirstRow = true;
+    if (sqlite3_stmt_readonly(statement) != 0 || sqlite3_get_autocommit(m_database.handle()) == 0) {
+        m_hasRow = step();
+    } else if (sqlite3_column_count(statement) > 0) {
+        m_database.checkWritable(); // No transaction could end before its rows are read.
+        m_hasRow = step();
+    } else {
+        // So that no restore comes between the check and the write.
+        Transaction own(m_database, Transaction::Mode::Write);
+        m_hasRow = step();
+        own.commit();
     }
+}
+
+bool Query::step()
+{
+    const int code = sqlite3_step(m_statement.get());
+    sqlite::check(code, m_database.handle());
+    return code == SQLITE_ROW;
 }
 
 bool Query::nextRow()
 {
     m_column = 0;
-    if (m_query->next()) {
-        return true;
+    if (!std::exchange(m_isBeforeFirstRow, false) && m_hasRow) {
+        m_hasRow = step();
     }
-    if (m_query->lastError().isValid()) {
-        throwSqlError(m_query->lastError());
+    return m_hasRow;
+}
+
+int Query::rowsChanged() const
+{
+    return sqlite3_changes(m_database.handle());
+}
+
+std::int64_t Query::insertedId() const
+{
+    return sqlite3_last_insert_rowid(m_database.handle());
+}
+
+bool Query::isNull() const
+{
+    return sqlite3_column_type(m_statement.get(), m_column) == SQLITE_NULL;
+}
+
+std::int64_t Query::integer() const
+{
+    return sqlite3_column_int64(m_statement.get(), m_column);
+}
+
+double Query::real() const
+{
+    return sqlite3_column_double(m_statement.get(), m_column);
+}
+
+QByteArrayView Query::bytes() const
+{
+    const auto* start = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), m_column));
+    if (start == nullptr && sqlite3_errcode(m_database.handle()) == SQLITE_NOMEM) {
+        throw std::bad_alloc();
     }
-    return false;
+    return {start, sqlite3_column_bytes(m_statement.get(), m_column)};
 }
 
 void Query::throwUnknownValue(const QString& text)

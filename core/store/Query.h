@@ -3,13 +3,12 @@
 #include "domain/Enums.h"
 #include "store/Database.h"
 
+#include <QByteArrayList>
 #include <QDate>
-#include <QSqlQuery>
-#include <QVariant>
 
 namespace debrief {
 
-/// A prepared statement that takes and gives the model's types. Every failure throws StoreFailure.
+/// A prepared statement that takes and gives the domain's types. Every failure throws StoreFailure.
 class Query {
 public:
     Query(const Database& database, const QString& sql);
@@ -17,12 +16,33 @@ public:
     Query(const Query&) = delete;
     Query& operator=(const Query&) = delete;
 
-    /// Runs the statement, again if need be, with one value for each `?`.
+    /// Gives the next `?` its value, for a statement whose number of them is known only at run time.
+    template <typename Value>
+    Query& bind(const Value& value)
+    {
+        if constexpr (std::is_enum_v<Value>) {
+            bindValue(QString::fromLatin1(keyOf(value)));
+        } else if constexpr (std::is_integral_v<Value>) {
+            bindValue(static_cast<std::int64_t>(value));
+        } else if constexpr (std::is_same_v<Value, QDate>) {
+            bindValue(value.toString(Qt::ISODate));
+        } else {
+            bindValue(value);
+        }
+        return *this;
+    }
+
+    template <typename Value>
+    Query& bind(const std::optional<Value>& value)
+    {
+        return value ? bind(*value) : bind(std::nullopt);
+    }
+
+    /// Runs the statement, again if need be, with one value for each `?` that `bind` has not filled.
     template <typename... Values>
     Query& run(const Values&... values)
     {
-        int index = 0;
-        (m_query->bindValue(index++, toSql(values)), ...);
+        (bind(values), ...);
         execute();
         return *this;
     }
@@ -33,7 +53,7 @@ public:
     template <typename... Values>
     void read(Values&... values)
     {
-        (fromSql(m_query->value(m_column++), values), ...);
+        ((readColumn(values), ++m_column), ...);
     }
 
     template <typename Value>
@@ -51,62 +71,64 @@ public:
         return nextRow() ? std::optional(take<Value>()) : std::nullopt;
     }
 
-    [[nodiscard]] int rowsChanged() const { return m_query->numRowsAffected(); }
-    [[nodiscard]] std::int64_t insertedId() const { return m_query->lastInsertId().toLongLong(); }
+    [[nodiscard]] int rowsChanged() const;
+    [[nodiscard]] std::int64_t insertedId() const;
 
 private:
     template <typename Value>
-    static QVariant toSql(const std::optional<Value>& value)
-    {
-        return value ? toSql(*value) : QVariant();
-    }
-
-    template <typename Value>
-    static QVariant toSql(const Value& value)
-    {
-        if constexpr (std::is_enum_v<Value>) {
-            return QString::fromLatin1(keyOf(value));
-        } else if constexpr (std::is_integral_v<Value>) {
-            return static_cast<qlonglong>(value);
-        } else if constexpr (std::is_same_v<Value, QDate>) {
-            return value.toString(Qt::ISODate);
-        } else if constexpr (std::is_same_v<Value, QString>) {
-            return value.isNull() ? QStringLiteral("") : value; // Qt would bind NULL.
-        } else {
-            return value;
-        }
-    }
-
-    template <typename Value>
-    static void fromSql(const QVariant& column, std::optional<Value>& value)
+    void readColumn(std::optional<Value>& value) const
     {
         value.reset();
-        if (!column.isNull()) {
-            fromSql(column, value.emplace());
+        if (!isNull()) {
+            readColumn(value.emplace());
         }
     }
 
     template <typename Value>
-    static void fromSql(const QVariant& column, Value& value)
+    void readColumn(Value& value) const
     {
         if constexpr (std::is_enum_v<Value>) {
-            const auto known = fromKey<Value>(column.toString());
+            const auto known = fromKey<Value>(text());
             if (!known) {
-                throwUnknownValue(column.toString());
+                throwUnknownValue(text());
             }
             value = *known;
+        } else if constexpr (std::is_integral_v<Value>) {
+            value = static_cast<Value>(integer());
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            value = static_cast<Value>(real());
         } else if constexpr (std::is_same_v<Value, QDate>) {
-            value = QDate::fromString(column.toString(), Qt::ISODate);
+            value = QDate::fromString(text(), Qt::ISODate);
+        } else if constexpr (std::is_same_v<Value, QByteArray>) {
+            value = bytes().toByteArray();
         } else {
-            value = column.value<Value>();
+            value = text();
         }
     }
 
+    void bindValue(std::nullopt_t);
+    void bindValue(std::int64_t value);
+    void bindValue(double value);
+    void bindValue(const QString& value);
+    void bindValue(const QByteArray& value);
+    [[nodiscard]] int nextParameter();
     void execute();
+    [[nodiscard]] bool step();
+
+    [[nodiscard]] bool isNull() const;
+    [[nodiscard]] std::int64_t integer() const;
+    [[nodiscard]] double real() const;
+    [[nodiscard]] QByteArrayView bytes() const;
+    [[nodiscard]] QString text() const { return QString::fromUtf8(bytes()); }
     [[noreturn]] static void throwUnknownValue(const QString& text);
 
-    std::unique_ptr<QSqlQuery>& m_idlePlace;
-    std::unique_ptr<QSqlQuery> m_query;
+    const Database& m_database;
+    sqlite::Statement& m_idlePlace;
+    sqlite::Statement m_statement;
+    QByteArrayList m_boundBytes; ///< SQLite reads them in place.
+    int m_boundCount = 0;
+    bool m_hasRow = false;
+    bool m_isBeforeFirstRow = false;
     int m_column = 0;
 };
 
@@ -116,10 +138,5 @@ int execute(const Database& database, const QString& sql, const Values&... value
 {
     return Query(database, sql).run(values...).rowsChanged();
 }
-
-[[noreturn]] void throwDamaged();
-
-/// Throws the sentence that tells an athlete what an SQLite error means.
-[[noreturn]] void throwSqlError(const QSqlError& error);
 
 } // namespace debrief

@@ -4,6 +4,7 @@
 #include "store/FiguresCodec.h"
 #include "store/Query.h"
 
+#include <set>
 #include <tuple>
 
 namespace debrief {
@@ -44,7 +45,7 @@ std::vector<StoredRecording> recordingsWhere(Database& database, const char* con
     while (query.nextRow()) {
         StoredRecording& stored = found.emplace_back();
         query.read(stored.workoutId, stored.recording.id);
-        stored.recording.figures = decodeFigures(query.take<QByteArray>());
+        stored.recording.figures = decodeFigures(query.take<QByteArray>()).value_or(Figures{});
         std::apply([&](auto&... fields) { query.read(fields...); }, fieldsOf(stored.recording));
     }
     return found;
@@ -128,14 +129,26 @@ std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t w
 
 std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
 {
-    Query query(database, QStringLiteral("SELECT DISTINCT original_hash FROM recording INDEXED BY recording_by_version "
-                                         "WHERE analysis_version != ?"));
-    query.run(analysisVersion);
-    std::vector<QByteArray> hashes;
-    while (query.nextRow()) {
-        hashes.push_back(query.take<QByteArray>());
+    Query query(database, QStringLiteral("SELECT analysis_version, figures, original_hash FROM recording"));
+    std::vector<QByteArray> hashes; // In the order of the file, which is the quickest to read.
+    std::set<QByteArray> listed;
+    for (query.run(); query.nextRow();) {
+        const auto version = query.take<int>();
+        const auto figures = query.take<QByteArray>();
+        if (version != analysisVersion || !decodeFigures(figures)) {
+            if (const auto [hash, isNew] = listed.insert(query.take<QByteArray>()); isNew) {
+                hashes.push_back(*hash);
+            }
+        }
     }
     return hashes;
+}
+
+bool hasNewerFigures(Database& database, int analysisVersion)
+{
+    return Query(database, QStringLiteral("SELECT 1 FROM recording WHERE analysis_version > ?"))
+        .run(analysisVersion)
+        .nextRow();
 }
 
 Figures figuresAsStored(Database& database, RecordingId id)

@@ -35,8 +35,9 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 /// The rows of tables that start within a minute of this time on the wall: Unix time plus the offset.
 [[nodiscard]] std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t wallClockS);
 
-/// Originals with a recording whose figures come from another analysis version.
+/// Originals with a recording whose figures come from another analysis version, or do not decode.
 [[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion);
+[[nodiscard]] bool hasNewerFigures(Database& database, int analysisVersion);
 
 /// A recording's figures, read in the layout of the analysis version that stored them.
 [[nodiscard]] Figures figuresAsStored(Database& database, RecordingId id);

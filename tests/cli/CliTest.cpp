@@ -272,4 +272,14 @@ TEST_F(CommandLine, ImportNamesWhatATableLeavesUnsaid)
     EXPECT_NEAR(call("list_activities").at("activities").at(0).at("distance_m").get<double>(), 8047, 1);
 }
 
+TEST_F(CommandLine, AnExceptionBecomesAnError)
+{
+    QString text;
+    QTextStream stream(&text);
+    const Clock broken = []() -> QDateTime { throw std::out_of_range("no clock"); };
+    EXPECT_EQ(runCli({"debrief-cli", "--db", folder.filePath("log.sqlite"), "today"}, {stream, stream, broken}),
+              ExitCode::Failure);
+    EXPECT_THAT(text.toStdString(), HasSubstr("A fault in Debrief stopped this (no clock)"));
+}
+
 } // namespace debrief::test

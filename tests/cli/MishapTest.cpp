@@ -1,6 +1,7 @@
 #include "services/ImportFixture.h"
 #include "services/backup/Backup.h"
 #include "store/Copying.h"
+#include "support/FullDisk.h"
 #include "support/Privileges.h"
 
 #include <QProcess>
@@ -60,19 +61,17 @@ TEST_F(Mishap, AnImportKilledAgainAndAgainLosesNothing)
 TEST_F(Mishap, AnImportThatRunsOutOfRoomSaysSoAndCanGoOnLater)
 {
     QProcess import;
-    import.setChildProcessModifier([] {
-        constexpr rlimit smallFiles{200'000, 200'000};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &smallFiles);
-    });
-    start(import, {"import", bench.inbox()});
+    {
+        const FullDisk disk(200'000);
+        start(import, {"import", bench.inbox()});
+    }
     ASSERT_TRUE(import.waitForFinished());
     EXPECT_EQ(import.exitCode(), 1);
     EXPECT_THAT(import.readAllStandardError().toStdString(), testing::HasSubstr("disk"));
     expectSoundAndCompletable();
 }
 
-TEST(ReadOnlyFolder, EveryCommandSaysSoAndLeavesItAsItIs)
+TEST(ReadOnlyFolder, EveryCommandThatWritesSaysSoAndLeavesItAsItIs)
 {
     ImportBench bench;
     const QString run = bench.put("run.fit", fitFileOf(outingAt(0, {{.seconds = 600}})));
@@ -116,6 +115,49 @@ TEST_F(Mishap, TwoProgramsImportTheSameFilesAtOnce)
     ASSERT_TRUE(import.waitForFinished());
     EXPECT_EQ(import.exitCode(), 0);
     expectSoundAndCompletable();
+}
+
+TEST_F(Mishap, AKilledRestoreChangesNothingAndItsFolderGoesAtTheNextStart)
+{
+    const QString backup = bench.inbox() + ".bak";
+    ASSERT_TRUE(backUp(*bench.database, backup));
+    bench.importFrom(bench.inbox());
+    QProcess restore;
+    // There is room for the empty backup, and none for the copy of the present state.
+    restore.setChildProcessModifier([roomBytes = static_cast<rlim_t>(QFileInfo(backup).size())] {
+        const rlimit limit{roomBytes, roomBytes};
+        const rlimit noCore{};
+        std::signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_FSIZE, &limit);
+        setrlimit(RLIMIT_CORE, &noCore);
+    });
+    start(restore, {"restore", backup});
+    restore.waitForFinished();
+    const auto litter = [&] { return QFileInfo(backup).dir().entryList({"log.sqlite.*"}); };
+    ASSERT_THAT(litter().filter(".restoring-"), testing::SizeIs(1));
+
+    bench.database = Database::open(bench.database->path()).value();
+    EXPECT_THAT(litter(), testing::IsEmpty());
+    EXPECT_EQ(bench.workouts().size(), fileCount);
+}
+
+TEST_F(Mishap, ARestoreDuringAnotherProgramsImportLosesNothingInSilence)
+{
+    const QString backup = bench.inbox() + ".bak";
+    ASSERT_TRUE(backUp(*bench.database, backup));
+    QProcess import;
+    start(import, {"import", bench.inbox()});
+    std::size_t seen = 0;
+    while (seen == 0 && import.state() == QProcess::Running) {
+        import.waitForFinished(5);
+        seen = bench.workouts().size();
+    }
+    const Restored restored = restoreBackup(bench.database->path(), backup, bench.options.clock()).value();
+    import.waitForFinished();
+    const std::size_t kept = openLogbook(*Database::open(restored.keptPath).value(), OriginSet::all())->entries.size();
+    EXPECT_TRUE(bench.workouts().empty());
+    EXPECT_GE(kept, seen);
+    EXPECT_EQ(kept == fileCount, import.exitCode() == 0);
 }
 
 } // namespace debrief::test

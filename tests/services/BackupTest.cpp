@@ -2,8 +2,11 @@
 
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
+#include "store/Copying.h"
 #include "store/Query.h"
 #include "support/Corrections.h"
+
+#include <future>
 
 namespace debrief::test {
 namespace {
@@ -21,7 +24,7 @@ protected:
 
     [[nodiscard]] Result<QString> restoreFrom(const QString& path) const
     {
-        return restoreBackup(databasePath, path, own.options.clock());
+        return restoreBackup(databasePath, path, own.options.clock()).map(&Restored::keptPath);
     }
 
     static void spoil(const QString& path, qint64 fromByte)
@@ -131,6 +134,74 @@ TEST_F(Backup, ADamagedWorkoutFileSparesTheEarlierBackupUntilAnImportMendsIt)
     EXPECT_EQ(own.importFrom(own.inbox()).known, 2);
     EXPECT_TRUE(backUp(*own.database, backupPath));
     EXPECT_TRUE(openWorkout(*own.database, 1, OriginSet::all()));
+}
+
+TEST_F(Backup, OneWithADamagedWorkoutFileReplacesNoSoundTrainingButRescuesALostLog)
+{
+    execute(*Database::open(backupPath).value(), "UPDATE original SET bytes = substr(bytes, 1, length(bytes) - 1)");
+    EXPECT_THAT(restoreFrom(backupPath).error().message.toStdString(), testing::HasSubstr("1 damaged"));
+    EXPECT_TRUE(openWorkout(*own.database, 2, OriginSet::all()));
+
+    const ImportBench fresh;
+    const Restored restored = restoreBackup(fresh.database->path(), backupPath, own.options.clock()).value();
+    EXPECT_THAT(restored.warning().toStdString(), testing::HasSubstr("1 damaged"));
+    EXPECT_EQ(fresh.workouts().at(0).edits.note, "Kept");
+}
+
+TEST_F(Backup, OneWithPagesOfAnotherSizeIsRestored)
+{
+    sqlite::runScript(Database::open(backupPath).value()->handle(), "PRAGMA page_size = 4096; VACUUM");
+    ASSERT_TRUE(restoreFrom(backupPath));
+    EXPECT_EQ(workoutsIn(databasePath), 1);
+}
+
+TEST_F(Backup, ARestoreStopsAnImportAndKeepsAllThatItHadStored)
+{
+    for (int day = 1; day <= 200; ++day) {
+        own.put(QString("many/%1.fit").arg(day), fitFileOf(outingAt(-1440.0 * day, {{.seconds = 300}})));
+    }
+    std::size_t stored = 0;
+    QString kept;
+    const Task task{.report = [&](const Progress& progress) {
+        if (progress.done >= 150 && kept.isEmpty()) {
+            stored = workoutsIn(databasePath);
+            kept = restoreFrom(backupPath).value();
+        }
+    }};
+    const auto imported = importPaths(*own.database, {own.inbox() + "/many"}, task, own.options);
+    EXPECT_THAT(imported.error().message.toStdString(), testing::HasSubstr("restored"));
+    EXPECT_GT(stored, 2);
+    EXPECT_EQ(workoutsIn(kept), stored);
+    EXPECT_EQ(workoutsIn(databasePath), 1);
+}
+
+TEST_F(Backup, NobodyWritesBetweenTheKeptCopyAndTheRestoreOrAfterIt)
+{
+    sqlite::runScript(own.database->handle(), "PRAGMA busy_timeout = 0");
+    const auto edit = [&] { return editWorkout(*own.database, 1, {.note = "Lost"}).error().message.toStdString(); };
+    replaceContents(*Database::open(databasePath).value(), *Database::open(backupPath).value(),
+                    [&] { EXPECT_THAT(edit(), testing::HasSubstr("busy")); });
+    EXPECT_THAT(edit(), testing::HasSubstr("restored"));
+    EXPECT_TRUE(editWorkout(*Database::open(databasePath).value(), 1, {.note = "New"}));
+}
+
+TEST_F(Backup, TwoToOneNameTakeTurns)
+{
+    const ImportBench other;
+    const auto start = [&](const QString& from, const char* name) {
+        return std::async(std::launch::async,
+                          [from, to = own.inbox() + name] { return backUp(*Database::open(from).value(), to); });
+    };
+    auto first = start(databasePath, "/same");
+    EXPECT_TRUE(start(databasePath, "/same").get());
+    EXPECT_TRUE(first.get());
+    EXPECT_EQ(workoutsIn(own.inbox() + "/same"), 2);
+
+    first = start(databasePath, "/contested");
+    const bool isOthers = start(other.database->path(), "/contested").get().has_value();
+    EXPECT_NE(first.get().has_value(), isOthers);
+    EXPECT_EQ(workoutsIn(own.inbox() + "/contested"), isOthers ? 0 : 2);
+    EXPECT_EQ(QDir(own.inbox()).entryList({"same*", "contested*"}).size(), 2);
 }
 
 } // namespace debrief::test

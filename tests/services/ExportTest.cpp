@@ -5,6 +5,7 @@
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
 #include "services/athlete/Settings.h"
+#include "services/backup/ExportedActivityList.h"
 #include "store/Originals.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
@@ -120,6 +121,19 @@ TEST_F(Export, TextCannotPassForAFormula)
     std::ignore = exported();
     EXPECT_THAT(contentsOf("activities.csv").toStdString(), HasSubstr(",\"'=HYPERLINK(\"\"x\"\"),\n膝が痛い\"\n"));
     EXPECT_TRUE(QDir(folder + "/originals").entryList({"*.csv"}).isEmpty());
+}
+
+TEST_F(Export, TextHoldsNoFormulaWhereverASpreadsheetSplitsIt)
+{
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"a;=1+1", "a;'=1+1"}, {"a\t+1; @b", "a\t'+1;' @b"}, {"a\r\n-1\r=2", "a\r\n'-1\r'=2"}, {"a;\"=1", "a;'\"\"=1"},
+        {"\t=1", "'\t'=1"},    {"a;　＝1", "a;'　＝1"},      {"5 km; a=b -1", "5 km; a=b -1"}};
+    for (const auto& [typed, written] : cases) {
+        Logbook logbook = own.logbook();
+        logbook.entries[0].workout.recording.summary.name = typed;
+        logbook.entries[0].workout.edits.note = typed;
+        EXPECT_EQ(activityListOf(logbook).count(written), 2) << typed;
+    }
 }
 
 TEST_F(Export, CarriesNeitherTheModelsAddressNorTheOpenGate)

@@ -1,6 +1,7 @@
 #include "services/SyncFixture.h"
 #include "services/athlete/Edits.h"
 #include "services/athlete/Settings.h"
+#include "services/backup/Backup.h"
 #include "services/sync/GarminThresholds.h"
 
 namespace debrief::test {
@@ -301,4 +302,16 @@ TEST_F(GarminSync, AnAccountExportCompletesItsDaysAndOutlivesThem)
 }
 
 } // namespace
+TEST_F(GarminSync, WritesNothingAfterARestore)
+{
+    ASSERT_TRUE(backUp(*database, folder.filePath("backup")));
+    garmin.addRun(today());
+    garmin.addRun(today().addDays(-1));
+    const SyncRequest request{
+        .onStored = [&] { EXPECT_TRUE(restoreBackup(database->path(), folder.filePath("backup"), now)); }};
+    EXPECT_EQ(syncServices(*database, access(), request, task).error().code, ErrorCode::Cancelled);
+    EXPECT_TRUE(logbook().entries.empty());
+    EXPECT_FALSE(connection(Service::Garmin).record.lastSuccess);
+}
+
 } // namespace debrief::test

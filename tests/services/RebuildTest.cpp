@@ -1,12 +1,14 @@
 #include "analysis/samples/Measure.h"
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
+#include "services/backup/Backup.h"
 #include "services/backup/Export.h"
 #include "services/import/StaleFigures.h"
 #include "store/FiguresCodec.h"
 #include "store/Query.h"
 #include "store/Recordings.h"
 #include "support/Corrections.h"
+#include "support/FullDisk.h"
 
 namespace debrief::test {
 namespace {
@@ -123,6 +125,41 @@ TEST_F(Rebuilding, AnExportImportedBeforeItLeavesTheFiguresStale)
     execute(*database, "UPDATE recording SET name = 'Renamed since'");
     importFrom(inbox() + "/export");
     EXPECT_TRUE(workouts().at(0).recording.figures.normalizedPowerW);
+}
+
+TEST_F(Rebuilding, FiguresThatDoNotDecodeAreWorkedOutAgain)
+{
+    importBytes(poweredRide());
+    execute(*database, "UPDATE recording SET figures = substr(figures, 1, 20)");
+    EXPECT_NEAR(workouts().at(0).recording.figures.normalizedPowerW.value(), 200, 1);
+    EXPECT_EQ(staleCount(), 0);
+}
+
+TEST_F(Rebuilding, ANewerVersionsFiguresStayWhileThisOneWorksOutItsOwn)
+{
+    importBytes(poweredRide());
+    execute(*database, "UPDATE recording SET analysis_version = ?, figures = x'07'", analysisVersion + 1);
+    EXPECT_NEAR(workouts().at(0).recording.figures.normalizedPowerW.value(), 200, 1);
+    EXPECT_FALSE(editWorkout(*database, 1, {.note = "Would be lost with the copy"}));
+
+    const auto file = Database::open(database->path()).value();
+    EXPECT_EQ(Query(*file, "SELECT hex(figures) FROM recording").run().single<QString>(), "07");
+    ASSERT_TRUE(editWorkout(*file, 1, {.note = "Later"}));
+    EXPECT_EQ(workouts().at(0).edits.note, "Later");
+}
+
+TEST_F(Rebuilding, GoesOnInMemoryWhenTheDiskFills)
+{
+    importBytes(poweredRide());
+    makeStale();
+    {
+        const FullDisk disk;
+        EXPECT_NEAR(workouts().at(0).recording.figures.normalizedPowerW.value(), 200, 1);
+        EXPECT_EQ(exportTo(*database, inbox() + "/export", {}), 1);
+        EXPECT_FALSE(editWorkout(*database, 1, {.note = "Would be lost with the copy"}));
+    }
+    EXPECT_TRUE(backUp(*database, inbox() + "/backup"));
+    EXPECT_EQ(staleOriginals(*Database::open(database->path()).value(), analysisVersion).size(), 1);
 }
 
 } // namespace debrief::test

@@ -17,7 +17,7 @@ TEST(FiguresCodec, GivesBackWhatWentInAndNothingFromCutBytes)
         .isMotorAssisted = true,
         .repairs = {1, 2, 3, 4, 5, 6, 7, true, 8, 9}};
     const QByteArray bytes = encodeFigures(stored);
-    const Figures figures = decodeFigures(bytes);
+    const Figures figures = decodeFigures(bytes).value();
     EXPECT_EQ(figures.segments, stored.segments);
     EXPECT_EQ(figures.bestEfforts, stored.bestEfforts);
     EXPECT_EQ(figures.fastestRuns, stored.fastestRuns);
@@ -29,7 +29,7 @@ TEST(FiguresCodec, GivesBackWhatWentInAndNothingFromCutBytes)
     EXPECT_THAT(figures.heartRate.seconds, testing::ElementsAre(1, 70'000));
 
     for (qsizetype size = 0; size < bytes.size(); ++size) {
-        EXPECT_FALSE(decodeFigures(bytes.first(size)).swimTimeS);
+        EXPECT_FALSE(decodeFigures(bytes.first(size)));
     }
 }
 

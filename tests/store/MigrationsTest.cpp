@@ -3,12 +3,10 @@
 #include "store/Query.h"
 
 #include <QDir>
-#include <QScopeGuard>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+#include <sqlite3.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -71,13 +69,14 @@ protected:
     /// Past Database, which refuses a file of another program or version.
     [[nodiscard]] QString plainAnswerTo(const QString& sql) const
     {
-        const auto removal = qScopeGuard([] { QSqlDatabase::removeDatabase("plain"); });
-        QSqlDatabase plain = QSqlDatabase::addDatabase("QSQLITE", "plain");
-        plain.setDatabaseName(path);
-        plain.open();
-        QSqlQuery query(plain);
-        EXPECT_TRUE(query.exec(sql)) << sql.toStdString();
-        return query.next() ? query.value(0).toString() : QString();
+        QString answer;
+        const auto keep = [](void* kept, int /*count*/, char** values, char** /*names*/) {
+            *static_cast<QString*>(kept) = QString::fromUtf8(*values);
+            return 0;
+        };
+        EXPECT_EQ(sqlite3_exec(sqlite::open(sqlite::uriOf(path)).get(), qUtf8Printable(sql), keep, &answer, nullptr),
+                  SQLITE_OK);
+        return answer;
     }
 
     QTemporaryDir folder;
@@ -178,6 +177,24 @@ TEST_F(Migrations, SeveralCanOpenANewDatabaseAtOnce)
         }
     }
     EXPECT_THAT(didOpen, testing::Each(true));
+}
+
+TEST_F(Migrations, AScriptMayBeLaidOutInAnyWay)
+{
+    const auto database = Database::open(path).value();
+    ASSERT_TRUE(tryToMigrate(*database,
+                             "CREATE TABLE a (x); CREATE TABLE b (x); -- Two on a line;\r\n"
+                             "CREATE TRIGGER t AFTER INSERT ON a BEGIN\nINSERT INTO b VALUES (new.x);\nEND;\n"
+                             "INSERT INTO a VALUES ('one;\ntwo');\n-- The end.\n"));
+    EXPECT_EQ(Query(*database, "SELECT x FROM b").run().single<QString>(), "one;\ntwo");
+}
+
+TEST_F(Migrations, AnOlderProgramThatIsStillOpenWritesNoMore)
+{
+    const auto older = Database::open(path).value();
+    ASSERT_TRUE(tryToMigrate(*Database::open(path).value(), "CREATE TABLE later (x);"));
+    EXPECT_THROW(execute(*older, "INSERT INTO ill_day VALUES ('2026-01-01')"), StoreFailure);
+    EXPECT_EQ(numberFrom(*older, "SELECT count(*) FROM ill_day"), 0);
 }
 
 } // namespace debrief::test

@@ -47,4 +47,22 @@ TEST_F(Queries, OneThatFailedWorksAgain)
     EXPECT_EQ(smallest(), 40);
 }
 
+TEST_F(Queries, ValuesAreBoundOneByOneAndMustAllBeThere)
+{
+    Query sum(*database, "SELECT ? + ? + ?");
+    EXPECT_EQ(sum.bind(1).bind(2).run(3).single<int>(), 6);
+    EXPECT_EQ(sum.bind(4).bind(5).bind(6).run().single<int>(), 15);
+    EXPECT_THROW(sum.run(1, 2), StoreFailure);
+}
+
+TEST_F(Queries, EmptyIsNotNullAndTextComesBackWhole)
+{
+    const QString text = QString::fromUtf8("膝\0🏃", 8);
+    Query query(*database, "SELECT typeof(?), typeof(?), ?, ?");
+    EXPECT_EQ(query.run(QString(), QByteArray(), text, std::optional<double>()).single<QString>(), "text");
+    EXPECT_EQ(query.take<QString>(), "blob");
+    EXPECT_EQ(query.take<QString>(), text);
+    EXPECT_EQ(query.take<std::optional<double>>(), std::nullopt);
+}
+
 } // namespace debrief::test

@@ -1,3 +1,5 @@
+#include "store/Query.h"
+#include "support/FullDisk.h"
 #include "ui/WindowFixture.h"
 
 #include <QFileDialog>
@@ -10,7 +12,7 @@ class BackupWindow : public Window {
 protected:
     void answerChooser(const QString& path)
     {
-        auto& chooser = find<QFileDialog>("safekeepingChooser");
+        auto& chooser = find<QFileDialog>("backupChooser");
         chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(chooser).accept();
         settle();
@@ -48,6 +50,18 @@ TEST_F(BackupWindow, AnExportGetsAFolderOfItsOwn)
     click("export");
     answerChooser(elsewhere.path());
     EXPECT_EQ(QDir(elsewhere.filePath("debrief-2026-06-25/originals")).entryList({"*.fit"}).size(), 2);
+}
+
+TEST_F(BackupWindow, ALogOnAFullDiskOpensWithItsFiguresRebuiltAndSaysThatItCannotChange)
+{
+    openWith(dailyRuns(2));
+    close();
+    execute(*Database::open(databasePath()).value(), "UPDATE recording SET analysis_version = 1, figures = x''");
+    const FullDisk disk;
+    open();
+    EXPECT_EQ(rowCount(), 2);
+    EXPECT_FALSE(logbook().entries[0].figures().splits.empty());
+    EXPECT_THAT(textOf("notice"), testing::HasSubstr("but not change it"));
 }
 
 } // namespace debrief::test

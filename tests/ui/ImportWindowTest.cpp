@@ -155,4 +155,22 @@ TEST_F(Window, WorkThatStartsByItselfLeavesAFailureOnShow)
     EXPECT_EQ(textOf("notice"), "The disk is full.");
 }
 
+TEST_F(Window, AnExceptionOnAWorkerBecomesAnErrorAndWorkGoesOn)
+{
+    open();
+    ui::Session& session = window().session();
+    const ui::Request request =
+        session.compute([](const Logbook& log) { return log.entries.at(1).day; }, [](QDate /*day*/) { ADD_FAILURE(); });
+    settle();
+    EXPECT_THAT(textOf("notice"), HasSubstr("A fault in Debrief"));
+
+    std::optional<ErrorCode> code;
+    session.runTask(
+        "Working", &window(), [](Database&, const Task&) -> Result<> { throw std::bad_alloc(); },
+        [&](const Result<>& result) { code = result.error().code; });
+    settle();
+    EXPECT_EQ(code, ErrorCode::TooLarge);
+    EXPECT_FALSE(session.isRunningTask());
+}
+
 } // namespace debrief::test

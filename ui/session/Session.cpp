@@ -16,6 +16,7 @@ Session::Session(const std::optional<QString>& databasePath, Clock clock)
             emit closed();
         }
     });
+    connect(&m_workers, &Workers::failed, this, &Session::notifyFailure);
     followClock();
     reload();
 }

@@ -2,28 +2,26 @@
 
 namespace debrief::ui {
 
-Workers::Workers()
-{
-    for (QThreadPool& lane : m_lanes) {
-        lane.setMaxThreadCount(1);
-    }
-    constexpr int waitingThreads = 5; // The cards, Ask, Settings, a sign-in and the watched folder.
-    m_lanes.at(static_cast<std::size_t>(Lane::Wait)).setMaxThreadCount(waitingThreads);
-}
-
 Workers::~Workers()
 {
-    for (QThreadPool& lane : m_lanes) {
-        lane.waitForDone();
+    for (auto& [lane, pool] : m_lanes) {
+        pool.waitForDone();
     }
 }
 
 void Workers::start(Lane lane, std::function<Reply()> job)
 {
+    constexpr int waitingThreads = 5; // The cards, Ask, Settings, a sign-in and the watched folder.
     ++m_unanswered;
-    m_lanes.at(static_cast<std::size_t>(lane)).start([this, job = std::move(job)] {
-        auto answer = [this, reply = job()] {
-            reply();
+    QThreadPool& pool = m_lanes[lane];
+    pool.setMaxThreadCount(lane == Lane::Wait ? waitingThreads : 1);
+    pool.start([this, job = std::move(job)] {
+        auto answer = [this, reply = guarded([&]() -> Result<Reply> { return job(); })] {
+            if (reply) {
+                (*reply)();
+            } else {
+                emit failed(reply.error());
+            }
             if (--m_unanswered == 0) {
                 emit becameIdle();
             }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "store/Failure.h"
+
 #include <QObject>
 #include <QPointer>
 #include <QThreadPool>
 
-#include <array>
+#include <map>
 #include <optional>
 #include <stop_token>
 
@@ -39,11 +41,11 @@ class Workers : public QObject {
     Q_OBJECT
 
 public:
-    Workers();
     ~Workers() override;
 
     /// Calls `done` with the result, on the GUI thread, unless `owner` is gone by then.
     /// Once `dropped` is requested, work that has not begun is skipped and `done` is not called.
+    /// An exception becomes the error of the work's Result or, if it returns none, `failed`.
     template <typename Work, typename Done>
     void run(Lane lane, std::stop_token dropped, QObject* owner, Work work, Done done)
     {
@@ -51,7 +53,14 @@ public:
             if (dropped.stop_requested()) {
                 return [] {};
             }
-            return [dropped, guard, done, result = std::make_shared<std::invoke_result_t<Work>>(work())] {
+            using Outcome = std::invoke_result_t<Work>;
+            std::shared_ptr<Outcome> result;
+            if constexpr (std::is_convertible_v<tl::unexpected<Error>, Outcome>) {
+                result = std::make_shared<Outcome>(guarded(work));
+            } else {
+                result = std::make_shared<Outcome>(work());
+            }
+            return [dropped, guard, done, result] {
                 if (guard && !dropped.stop_requested()) {
                     done(std::move(*result));
                 }
@@ -63,13 +72,14 @@ public:
 
 signals:
     void becameIdle();
+    void failed(const debrief::Error& error);
 
 private:
     using Reply = std::function<void()>;
 
     void start(Lane lane, std::function<Reply()> job);
 
-    std::array<QThreadPool, 5> m_lanes;
+    std::map<Lane, QThreadPool> m_lanes;
     int m_unanswered = 0;
 };
 

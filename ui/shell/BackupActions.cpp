@@ -30,7 +30,7 @@ void BackupActions::askToExport()
 void BackupActions::ask(const QString& title, Place place, void (BackupActions::*then)(const QString&))
 {
     const QString start = place == Place::NewFile ? QDir::home().filePath(datedName() + ".sqlite") : QDir::homePath();
-    connect(openChooser(m_parent, "safekeepingChooser", title, place, start), &QFileDialog::fileSelected, this, then);
+    connect(openChooser(m_parent, "backupChooser", title, place, start), &QFileDialog::fileSelected, this, then);
 }
 
 QString BackupActions::datedName() const
@@ -49,15 +49,19 @@ void BackupActions::backUpTo(const QString& path)
 void BackupActions::restoreFrom(const QString& path)
 {
     const auto work = [path, databasePath = m_session.databasePath(), now = m_session.now()] {
-        return restoreBackup(databasePath, path, now).map([](const QString& kept) {
-            return tr("Restored. What was here before is kept in %1.").arg(kept);
-        });
+        return restoreBackup(databasePath, path, now);
     };
     m_session.cancelTasks();
     emit m_session.noticed({.text = tr("Restoring the backup…")});
-    m_restoring = m_session.afterTasks(work, [this](const Result<QString>& outcome) {
+    m_restoring = m_session.afterTasks(work, [this](const Result<Restored>& restored) {
         m_session.reload();
-        tell(outcome);
+        if (restored && restored->damagedOriginals > 0) {
+            emit m_session.noticed({Notice::Level::Warning, restored->warning()});
+            return;
+        }
+        tell(restored.map([](const Restored& done) {
+            return tr("Restored. What was here before is kept in %1.").arg(done.keptPath);
+        }));
     });
 }
 

@@ -56,6 +56,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     connect(&m_session, &Session::changed, this, [this] {
         m_sidebar->offerPages(!m_session.logbook().entries.empty(), hasModel(m_session.logbook().profile.preferences));
     });
+    connect(&m_session, &Session::changed, this, &Workspace::warnIfReadOnly, Qt::SingleShotConnection);
     connect(&m_session, &Session::rebuildProgressed, this, &Workspace::showRebuild);
     connect(&m_session, &Session::loadFailed, this, &Workspace::showLoadFailure);
     connect(&m_session, &Session::pageRequested, this, &Workspace::showPageNamed);
@@ -122,6 +123,21 @@ void Workspace::showRebuild()
     if (!m_session.isLoaded()) {
         m_stack->setCurrentWidget(m_rebuilding);
     }
+}
+
+void Workspace::warnIfReadOnly()
+{
+    const auto check = [](Database& database) {
+        database.checkWritable();
+        return Result<>();
+    };
+    m_writeCheck = m_session.read(check, [this](const Result<>& writable) {
+        if (!writable) {
+            emit m_session.noticed(
+                {Notice::Level::Warning,
+                 tr("You can read, back up and export your log, but not change it. %1").arg(writable.error().message)});
+        }
+    });
 }
 
 void Workspace::showLoadFailure(const Error& error)

@@ -29,6 +29,7 @@ private:
     void showPage(int index);
     void showPageNamed(const QString& name);
     void showRebuild();
+    void warnIfReadOnly();
     void showLoadFailure(const Error& error);
 
     Session m_session;
@@ -38,6 +39,7 @@ private:
     EmptyState* m_standIn;    ///< In the place of the pages until the database is open.
     EmptyState* m_rebuilding; ///< Likewise, while its figures are rebuilt.
     std::map<int, QWidget*> m_pages;
+    Request m_writeCheck;
 };
 
 } // namespace debrief::ui

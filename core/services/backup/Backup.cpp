@@ -4,10 +4,10 @@
 #include "store/Identity.h"
 #include "store/Migrations.h"
 #include "store/Originals.h"
+#include "store/RestoreFolder.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace debrief {
 namespace {
@@ -22,6 +22,7 @@ public:
         if (QFileInfo(path) == QFileInfo(database.path())) {
             return fail(ErrorCode::Io, tr("That is the database itself. Choose another name for the backup."));
         }
+        const FileLock lock(path, ".backup.lock");
         if (QFile::exists(path) && kindOfFile(path) != FileKind::Backup) {
             return fail(ErrorCode::Io, tr("%1 exists and is no backup. Choose another name.").arg(path));
         }
@@ -43,7 +44,7 @@ public:
     }
 
     /// Copies the backup to `readyPath`, checked and brought up to this version's schema.
-    static Result<> prepare(const QString& backupPath, const QString& readyPath)
+    static Result<std::unique_ptr<Database>> prepare(const QString& backupPath, const QString& readyPath)
     {
         if (!QFileInfo(backupPath).isReadable()) {
             return fail(ErrorCode::Io, tr("%1 cannot be read. Check its name and its permissions.").arg(backupPath));
@@ -62,7 +63,7 @@ public:
                         tr("The backup cannot be copied beside the database. Check that there is room."));
         }
         // The store's own sentences would speak of the database, and name the copy.
-        return openSound(readyPath).map([](const auto& /*database*/) {}).map_error([](Error error) {
+        return openSound(readyPath).map_error([](Error error) {
             if (error.code == ErrorCode::Damaged) {
                 error.message = tr("The backup is damaged, so nothing was changed.");
             } else if (error.code == ErrorCode::Unsupported) {
@@ -72,32 +73,52 @@ public:
         });
     }
 
-    static Result<QString> restore(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+    static Result<Restored> restore(const QString& databasePath, const QString& backupPath, const QDateTime& now)
     {
         if (QFileInfo(backupPath) == QFileInfo(databasePath)) {
             return fail(ErrorCode::Io, tr("That is the database itself, not a backup of it."));
         }
         QFileInfo(databasePath).dir().mkpath(QStringLiteral("."));
-        const QTemporaryDir scratch(QFileInfo(databasePath).absoluteFilePath() + QLatin1String(".restoring-XXXXXX"));
-        if (!scratch.isValid()) {
-            return fail(ErrorCode::Io, tr("The folder of the database cannot be written."));
-        }
-        const QString ready = scratch.filePath(QStringLiteral("ready.sqlite"));
+        const RestoreFolder scratch(databasePath);
         QString kept = databasePath + now.toString(u"'.before-'yyyy-MM-dd-HHmmss");
         while (QFile::exists(kept + QLatin1String(".bak"))) {
             kept += u'+';
         }
         kept += QLatin1String(".bak");
 
-        return prepare(backupPath, ready)
-            .and_then([&] { return openOrSetAside(databasePath, kept); })
-            .map([&](const std::unique_ptr<Database>& database) {
-                replaceContents(*database, ready);
-                return kept;
+        return prepare(backupPath, scratch.filePath("ready.sqlite")).and_then([&](const auto& backup) {
+            const int damaged = countDamagedOriginals(*backup);
+            return openOrSetAside(databasePath, kept).and_then([&](const auto& database) -> Result<Restored> {
+                // With nothing better at hand, a backup with some damage is still the rescue.
+                if (damaged > 0 && !holdsNoTraining(*database) && damaged > countDamagedOriginals(*database)) {
+                    return fail(ErrorCode::Damaged,
+                                tr("The backup holds %n damaged workout file(s), so nothing was changed. Choose "
+                                   "another backup, or restore this one into a new database.",
+                                   nullptr, damaged));
+                }
+                replaceContents(*database, *backup, [&] { keepPresentState(databasePath, scratch, kept); });
+                return Restored{kept, damaged};
             });
+        });
     }
 
 private:
+    static void keepPresentState(const QString& databasePath, const RestoreFolder& scratch, const QString& keptPath)
+    {
+        if (QFile::exists(keptPath)) {
+            return; // The damaged file, set aside.
+        }
+        const auto reader = Database::open(databasePath);
+        if (!reader) {
+            throw StoreFailure(reader.error());
+        }
+        const QString copy = scratch.filePath("kept.sqlite");
+        copyDatabase(**reader, copy);
+        if (!QFile::rename(copy, keptPath)) {
+            throwCannotWrite(keptPath);
+        }
+    }
+
     static Result<std::unique_ptr<Database>> openSound(const QString& path)
     {
         return guarded([&] {
@@ -112,9 +133,7 @@ private:
     static Result<std::unique_ptr<Database>> openOrSetAside(const QString& path, const QString& keptPath)
     {
         auto database = openSound(path);
-        if (database) {
-            copyDatabase(**database, keptPath);
-        } else if (database.error().code == ErrorCode::Damaged) {
+        if (!database && database.error().code == ErrorCode::Damaged) {
             for (const char* ending : {"", "-wal", "-shm"}) {
                 QFile::rename(path + QLatin1String(ending), keptPath + QLatin1String(ending));
             }
@@ -126,12 +145,20 @@ private:
 
 } // namespace
 
+QString Restored::warning() const
+{
+    return damagedOriginals == 0
+               ? QString()
+               : Backups::tr("The backup held %n damaged workout file(s). Import your files again to mend that.",
+                             nullptr, damagedOriginals);
+}
+
 Result<> backUp(Database& database, const QString& path)
 {
     return guarded([&] { return Backups::save(database, path); });
 }
 
-Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath, const QDateTime& now)
+Result<Restored> restoreBackup(const QString& databasePath, const QString& backupPath, const QDateTime& now)
 {
     return guarded([&] { return Backups::restore(databasePath, backupPath, now); });
 }

@@ -2,17 +2,21 @@
 
 #include "formats/table/Csv.h"
 
+#include <QRegularExpression>
+
 namespace debrief {
 namespace {
 
 constexpr QByteArrayView activityListHeader = "id,start_time,sport,surface,kind,name,duration_s,distance_m,ascent_m,"
                                               "avg_hr,avg_power_w,tss,tss_method,note\n";
 
-/// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe leads.
-QString asSpreadsheetText(const QString& text)
+/// A spreadsheet takes a cell that starts with one of these signs for a formula, unless an apostrophe leads. One that
+/// splits at semicolons or tabs sees no quotes round our cell, and starts a cell after each, and after a line break.
+QString asSpreadsheetText(QString text)
 {
-    const QString start = text.trimmed().left(1);
-    return !start.isEmpty() && QStringLiteral("=+-@＝＋－＠").contains(start) ? u'\'' + text : text;
+    static const QRegularExpression formulaStart(
+        QStringLiteral(R"(^(?=[\t\r])|(?<![^;\t\r\n])(?=[\p{Z}\f\x0B"]*+[-=+@－＝＋＠]))"));
+    return text.replace(formulaStart, QStringLiteral("'"));
 }
 
 } // namespace

@@ -119,7 +119,12 @@ private:
         for (const Rereading& each : batch) {
             each.recordings.wait();
         }
-        Transaction transaction(m_database, Transaction::Mode::Write);
+        Transaction transaction(m_database, Transaction::Mode::Upkeep);
+        if (!m_database.isInMemory() && hasNewerFigures(m_database, analysisVersion)) {
+            throw StoreFailure({ErrorCode::Unsupported,
+                                QCoreApplication::translate(
+                                    "Rebuild", "A newer version of Debrief has used this database. Update Debrief.")});
+        }
         for (Rereading& each : batch) {
             const std::vector<Recording> fresh = each.recordings.get();
             for (auto& [workoutId, recording] : recordingsOfOriginal(m_database, each.hash)) {
@@ -144,7 +149,17 @@ private:
 
 Result<> refreshStaleFigures(Database& database, const Task& task)
 {
-    return guarded([&] { return Rebuild(database).run(task); });
+    const auto rebuild = [&] { return guarded([&] { return Rebuild(database).run(task); }); };
+    return guarded([&] {
+        database.followFile();
+        Result<> rebuilt = rebuild();
+        if (!rebuilt && !database.isInMemory() &&
+            (rebuilt.error().code == ErrorCode::Io || rebuilt.error().code == ErrorCode::Unsupported)) {
+            database.continueInMemory(rebuilt.error());
+            return rebuild();
+        }
+        return rebuilt;
+    });
 }
 
 } // namespace debrief

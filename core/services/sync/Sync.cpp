@@ -44,10 +44,13 @@ public:
             m_report.days += before == m_daysBefore.end() || before->second != day ? 1 : 0;
         }
         m_report.workouts.wasCancelled = m_report.error && m_report.error->code == ErrorCode::Cancelled;
+        if (m_report.workouts.wasCancelled) {
+            return m_report;
+        }
         SyncRecord record = loadSyncRecord(m_context.database, m_report.service);
         if (!m_report.error) {
             record = {.lastSuccess = m_context.access.clock()};
-        } else if (!m_report.workouts.wasCancelled) {
+        } else {
             record.failure = m_report.error->message;
             record.isSignedOut = m_report.error->code == ErrorCode::SignedOut;
         }
@@ -123,6 +126,8 @@ Result<std::vector<ServiceReport>> syncServices(Database& database, const Access
                                            .arg(brandOf(*request.only))
                                      : QCoreApplication::translate("Sync", "Connect Garmin or Oura first."));
         }
+        // Before any request: Oura's refresh token works once, and the next could not be kept either.
+        database.checkWritable();
         for (const QDate horizon : syncHorizons(context.today)) {
             // Oura takes seconds and Garmin can take an hour, so Oura goes first.
             for (ServiceRun& run : std::views::reverse(runs)) {

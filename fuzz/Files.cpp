@@ -44,7 +44,7 @@ Activity thinned(Activity activity, std::size_t sampleCount)
 
 } // namespace
 
-Result<FileContents> checkFile(const QByteArray& bytes, const TableOptions& options)
+Result<FileContents> checkFile(const QByteArray& bytes, const ReadOptions& options)
 {
     Result<FileContents> contents = readContents(bytes, options);
     if (!contents) {

@@ -5,7 +5,7 @@
 namespace debrief::fuzz {
 
 /// Reads a file as an import does, and requires of the result all that the model promises.
-Result<FileContents> checkFile(const QByteArray& bytes, const TableOptions& options = {});
+Result<FileContents> checkFile(const QByteArray& bytes, const ReadOptions& options = {});
 
 void checkDay(const WellnessDay& day);
 

@@ -15,3 +15,13 @@ ALTER TABLE workout DROP COLUMN has_bad_heart_rate;
 ALTER TABLE workout DROP COLUMN manual_tss;
 ALTER TABLE workout DROP COLUMN temperature_c;
 ALTER TABLE workout DROP COLUMN note;
+
+-- As they were before the last change, for `edit --undo`.
+ALTER TABLE workout ADD COLUMN earlier_corrections TEXT;
+
+-- A cache: the totals and figures of a workout whose crop, distance or sport was corrected.
+CREATE TABLE corrected_measurement (
+    workout_id INTEGER PRIMARY KEY REFERENCES workout (id) ON DELETE CASCADE,
+    signature BLOB NOT NULL,
+    measurement BLOB NOT NULL
+) STRICT;

@@ -16,9 +16,10 @@ constexpr int helpColumn = 30;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(), connectCommand(), syncCommand(),  disconnectCommand(), setCommand(),    editCommand(),
-        coachCommand(),  whyCommand(),     todayCommand(), callCommand(),       toolsCommand(),  mcpCommand(),
-        askCommand(),    contextCommand(), demoCommand(),  exportCommand(),     backupCommand(), restoreCommand(),
+        importCommand(), connectCommand(), syncCommand(),   disconnectCommand(), setCommand(),
+        editCommand(),   addCommand(),     coachCommand(),  whyCommand(),        todayCommand(),
+        callCommand(),   toolsCommand(),   mcpCommand(),    askCommand(),        contextCommand(),
+        demoCommand(),   exportCommand(),  backupCommand(), restoreCommand(),
     };
 }
 
@@ -81,15 +82,27 @@ Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& pa
     });
 }
 
-Result<ExitCode> dispatch(const QStringList& arguments, const Console& console)
+Result<ExitCode> dispatch(QStringList arguments, const Console& console)
 {
     const std::vector<Command> commands = allCommands();
     QCommandLineParser parser;
     parser.addOptions({{QStringLiteral("db"), QString(), QStringLiteral("FILE")},
                        QCommandLineOption(QStringList{QStringLiteral("h"), QStringLiteral("help")}),
                        QCommandLineOption(QStringLiteral("version"))});
+    std::map<QString, QCommandLineOption> options; // Commands may share one.
     for (const Command& command : commands) {
-        parser.addOptions(command.options);
+        for (const QCommandLineOption& option : command.options) {
+            options.emplace(option.names().first(), option);
+        }
+    }
+    for (const auto& [name, option] : options) {
+        parser.addOption(option);
+        // Qt's parser knows one value for an option, so a second, as in --crop 0 2400, is joined to the first.
+        if (const qsizetype at = arguments.indexOf("--" + name);
+            at >= 0 && at + 2 < arguments.size() && option.valueName().contains(u' ')) {
+            const QString second = arguments.takeAt(at + 2);
+            arguments[at + 1] += u' ' + second;
+        }
     }
     if (!parser.parse(arguments)) {
         return fail(ErrorCode::InvalidInput, parser.errorText());

@@ -52,6 +52,7 @@ struct Command {
 [[nodiscard]] Command restoreCommand();
 [[nodiscard]] Command setCommand();
 [[nodiscard]] Command editCommand();
+[[nodiscard]] Command addCommand();
 [[nodiscard]] Command coachCommand();
 [[nodiscard]] Command whyCommand();
 [[nodiscard]] Command todayCommand();

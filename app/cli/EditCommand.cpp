@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "coach/wording/Display.h"
 #include "services/athlete/Edits.h"
 #include "services/athlete/OpenLogbook.h"
 
@@ -10,28 +11,54 @@ QString optionOf(const FieldInfo& field)
     return QString(field.key).replace(u'_', u'-');
 }
 
-Result<> correctFromOptions(const Invocation& call, WorkoutId id)
+Result<WorkoutEdits> withCropOption(const Invocation& call, WorkoutId id, WorkoutEdits edits)
 {
-    std::vector<std::pair<const CorrectionField*, InputJson>> values;
+    const QStringList timesS = call.options.value("crop").split(u' ');
+    const auto fromS = Display::parseClock(timesS.value(0));
+    const auto toS = Display::parseClock(timesS.value(1));
+    if (!fromS || !toS) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate(
+                        "Cli", "--crop takes two times from the recording's start, as in 0 2400 or 1:30 40:00."));
+    }
+    return openWorkout(call.database, id, OriginSet::all()).map([&](const WorkoutDetail& detail) {
+        const auto startUnixS = static_cast<double>(detail.recordings.front().summary.startUnixS);
+        edits.cropStartUnixS = startUnixS + std::round(*fromS);
+        edits.cropEndUnixS = startUnixS + std::round(*toS);
+        return edits;
+    });
+}
+
+Result<WorkoutEdits> editsFromOptions(const Invocation& call, const Workout& workout)
+{
+    WorkoutEdits edits = call.options.isSet("reset") ? WorkoutEdits{} : workout.edits;
     for (const CorrectionField& field : correctionFields()) {
-        if (call.options.isSet(optionOf(field))) {
+        if (field.control != CorrectionControl::Crop && call.options.isSet(optionOf(field))) {
             const Result<InputJson> value = field.parse(call.options.value(optionOf(field)));
             if (!value) {
                 return fail(value.error());
             }
-            values.emplace_back(&field, *value);
-        } else if (call.options.isSet("reset")) {
-            values.emplace_back(&field, InputJson());
+            field.write(edits, *value);
         }
     }
-    if (values.empty()) {
-        return fail(ErrorCode::InvalidInput,
-                    QCoreApplication::translate("Cli", "Say what to correct, as in --kind race."));
+    return call.options.isSet("crop") ? withCropOption(call, workout.id, edits) : edits;
+}
+
+Result<> correctFromOptions(const Invocation& call, const Workout& workout)
+{
+    QStringList given = call.options.optionNames();
+    given.removeAll("db");
+    if (given.isEmpty() || (given.contains("undo") && given.size() > 1)) {
+        return fail(
+            ErrorCode::InvalidInput,
+            QCoreApplication::translate("Cli", "Say what to correct, as in --kind race, or give --undo alone."));
     }
-    return correctWorkout(call.database, id, [&](WorkoutEdits& edits) {
-        for (const auto& [field, value] : values) {
-            field->write(edits, value);
-        }
+    if (given.contains("undo")) {
+        return undoCorrection(call.database, workout.id);
+    }
+    return editsFromOptions(call, workout).and_then([&](const WorkoutEdits& wanted) {
+        const auto change = [&](WorkoutEdits& edits) { applyDifference(edits, workout.edits, wanted); };
+        return correctWorkouts(call.database, {{workout.id, change}});
     });
 }
 
@@ -40,7 +67,7 @@ Result<ExitCode> runEdit(const Invocation& call)
     return openLogbook(call.database, OriginSet::all())
         .and_then([&](const Logbook& logbook) {
             return call.chosenEntry(logbook).and_then(
-                [&](const Entry* entry) { return correctFromOptions(call, entry->workout.id); });
+                [&](const Entry* entry) { return correctFromOptions(call, entry->workout); });
         })
         .map([] { return ExitCode::Success; });
 }
@@ -61,8 +88,12 @@ Command editCommand()
                                                             {FieldType::Number, "N"},
                                                             {FieldType::Text, "TEXT"},
                                                             {FieldType::Choice, "NAME"}});
-        command.options.emplace_back(optionOf(field), QString(), valueName);
+        if (field.control != CorrectionControl::Crop) {
+            command.options.emplace_back(optionOf(field), QString(), valueName);
+        }
     }
+    command.options.emplace_back(QStringLiteral("crop"), QString(), QStringLiteral("FROM_S TO_S"));
+    command.options.emplace_back(QStringLiteral("undo"));
     command.options.emplace_back(QStringLiteral("reset"));
     return command;
 }

@@ -148,11 +148,9 @@ private:
         m_task.report({use.name});
         const InputJson arguments = parseJson(use.arguments.toUtf8());
         const Tool* tool = findToolForModels(use.name);
-        Result<Json> result = tool != nullptr ? callToolForModel(*tool, arguments, m_database, m_today)
-                                              : fail(ErrorCode::InvalidInput, "There is no such tool.");
-        if (result && bytesOf(*result).size() > longestToolResult) {
-            result = fail(ErrorCode::TooLarge, "The result is too long. Ask for fewer days or a smaller limit.");
-        }
+        Result<Json> result = tool != nullptr
+                                  ? callToolForModel(*tool, arguments, m_database, m_today, longestToolResult)
+                                  : fail(ErrorCode::InvalidInput, "There is no such tool.");
         m_exchange.maySeeOuraApi |= loadProfile(m_database).preferences.sharesOuraApiDataWithAi;
         use.hasFailed = !result;
         if (result) {

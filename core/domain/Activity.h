@@ -3,6 +3,7 @@
 #include "domain/Repairs.h"
 #include "domain/Samples.h"
 #include "domain/Sport.h"
+#include "domain/ValueRange.h"
 
 #include <QString>
 
@@ -77,6 +78,14 @@ struct DeviceThresholds {
     std::optional<double> ftpW; ///< Rides only: a run's is running power.
 };
 
+/// How a workout was, as the athlete told the watch or typed.
+struct SelfRating {
+    std::optional<double> effort; ///< From 1 to 10.
+    std::optional<int> feel;      ///< From 1 to 5; higher is better.
+};
+
+inline constexpr ValueRange effortRange{1, 10};
+
 /// One sport from start to stop, as read from a file. Each leg of a multisport file is one.
 struct Activity {
     ActivitySummary summary;
@@ -87,6 +96,7 @@ struct Activity {
     DeviceThresholds deviceThresholds;
     bool isMotorAssisted = false; ///< An e-bike: its speed and power are not the rider's alone.
     Repairs repairs;
+    SelfRating rating;
 };
 
 } // namespace debrief

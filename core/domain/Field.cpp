@@ -57,7 +57,8 @@ Result<> FieldInfo::check(const InputJson& value) const
                                              .arg(range.high));
     }
     if (const auto number = numberOf(value); number && !range.contains(*number)) {
-        const QString symbol = unit == FieldUnit::Celsius ? QStringLiteral(" °C") : QString();
+        const auto symbol =
+            lookUp<QString>(unit, {{FieldUnit::None, ""}, {FieldUnit::Celsius, " °C"}, {FieldUnit::Kilometres, " km"}});
         return fail(ErrorCode::InvalidInput,
                     QCoreApplication::translate("Settings", "%1 must be between %2 and %3.")
                         .arg(label.text(), QString::number(range.low), QString::number(range.high) + symbol));

@@ -7,7 +7,7 @@
 namespace debrief {
 
 enum class FieldType { Switch, Number, Text, Choice };
-enum class FieldUnit { None, Celsius };
+enum class FieldUnit { None, Celsius, Kilometres };
 
 struct FieldChoice {
     const char* key;

@@ -38,6 +38,12 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
+/// The best output that a workout held for one duration of the pace-duration or power-duration curve.
+struct CurvePoint {
+    float durationS = 0;
+    float output = 0; ///< As a BestEffort's.
+};
+
 struct HeartRateHistogram {
     int lowestBpm = 0;
     std::vector<std::uint32_t> seconds; ///< At lowestBpm, lowestBpm + 1, and so on.
@@ -62,6 +68,9 @@ struct Figures {
     DeviceThresholds deviceThresholds;
     bool isMotorAssisted = false;
     Repairs repairs;
+    SelfRating rating;
+    std::vector<CurvePoint> curve;      ///< Runs, and rides with power.
+    std::vector<RoutePoint> routeShape; ///< A few points of the route, enough to know it again. Never for a tool.
 };
 
 } // namespace debrief

@@ -4,13 +4,13 @@
 
 namespace debrief {
 
-enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv };
+enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv, Typed };
 
 constexpr auto describe(FileFormat /*tag*/)
 {
     using enum FileFormat;
     return std::to_array<EnumRow<FileFormat>>(
-        {{Fit, "fit"}, {Tcx, "tcx"}, {Gpx, "gpx"}, {GarminJson, "json"}, {Csv, "csv"}});
+        {{Fit, "fit"}, {Tcx, "tcx"}, {Gpx, "gpx"}, {GarminJson, "json"}, {Csv, "csv"}, {Typed, "typed"}});
 }
 
 } // namespace debrief

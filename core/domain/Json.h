@@ -33,8 +33,10 @@ using InputJson = nlohmann::json;
 
 } // namespace debrief
 
+namespace nlohmann {
+
 template <>
-struct nlohmann::adl_serializer<QString> {
+struct adl_serializer<QString> {
     static void to_json(auto& json, const QString& text) { json = text.toStdString(); }
     static void from_json(const auto& json, QString& text)
     {
@@ -43,7 +45,7 @@ struct nlohmann::adl_serializer<QString> {
 };
 
 template <>
-struct nlohmann::adl_serializer<QDate> {
+struct adl_serializer<QDate> {
     static void to_json(auto& json, QDate day) { json = day.toString(Qt::ISODate); }
     static void from_json(const auto& json, QDate& day)
     {
@@ -56,7 +58,7 @@ struct nlohmann::adl_serializer<QDate> {
 };
 
 template <debrief::DescribedEnum Enum>
-struct nlohmann::adl_serializer<Enum> {
+struct adl_serializer<Enum> {
     static void to_json(auto& json, Enum value) { json = debrief::keyOf(value); }
     static void from_json(const auto& json, Enum& value)
     {
@@ -70,7 +72,7 @@ struct nlohmann::adl_serializer<Enum> {
 };
 
 template <typename Value>
-struct nlohmann::adl_serializer<std::optional<Value>> {
+struct adl_serializer<std::optional<Value>> {
     static void to_json(auto& json, const std::optional<Value>& value)
     {
         json = nullptr;
@@ -83,3 +85,5 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
         value = json.is_null() ? std::nullopt : std::optional(json.template get<Value>());
     }
 };
+
+} // namespace nlohmann

@@ -12,6 +12,7 @@ enum class Origin {
     GarminFile, ///< The summaries and days of an account export, a sleep table, or a watch's nights.
     OuraFile,
     OuraApi,
+    Typed, ///< A workout that no device recorded.
 };
 
 constexpr auto describe(Origin /*tag*/)
@@ -24,6 +25,7 @@ constexpr auto describe(Origin /*tag*/)
         {GarminFile, "garmin_file"},
         {OuraFile, "oura_file"},
         {OuraApi, "oura_api"},
+        {Typed, "typed"},
     });
 }
 

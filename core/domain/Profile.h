@@ -84,6 +84,8 @@ struct Preferences {
     QString llmUrl; ///< Empty for the provider's own.
     QString llmModel;
     bool sharesOuraApiDataWithAi = false;
+    bool showsMapTiles = false; ///< They tell their server where the athlete runs.
+    QString mapTileUrl;         ///< Empty for OpenStreetMap's own.
 
     bool operator==(const Preferences&) const = default;
 };
@@ -109,6 +111,16 @@ struct Race {
 inline constexpr ValueRange raceDistanceRangeM{800, 350'000};
 inline constexpr ValueRange ceilingRangeMin{15, 720};
 
+/// What the athlete said of a pair. One that is only named on workouts needs no entry.
+struct Shoe {
+    QString name;
+    double earlierM = 0;     ///< Run in them before this log.
+    double limitM = 700'000; ///< Where the reminder comes.
+    bool isRetired = false;
+
+    bool operator==(const Shoe&) const = default;
+};
+
 /// Everything that the athlete typed, apart from edits of single workouts.
 struct Profile {
     Preferences preferences;
@@ -117,6 +129,8 @@ struct Profile {
     std::map<WorkoutType, int> ceilingsMin; ///< The longest that Debrief may prescribe.
     std::vector<Race> races;                ///< Oldest first. Past ones stay, so that old cards do not change.
     std::set<QDate> illDays;
+    std::vector<Shoe> shoes;
+    std::map<QDate, QString> defaultShoes; ///< From each day on, the pair of a run that names none. Empty for no pair.
 };
 
 } // namespace debrief

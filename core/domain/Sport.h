@@ -68,6 +68,26 @@ constexpr auto describe(Surface /*tag*/)
     });
 }
 
+/// Nothing where "road" would only mean that the file named no surface, as in a gym or on a hike.
+constexpr std::optional<Surface> knownSurface(Sport sport, Surface surface)
+{
+    const bool goesByRoad = sport == Sport::Running || sport == Sport::Cycling || sport == Sport::Walking;
+    return surface != Surface::Road || goesByRoad ? std::optional(surface) : std::nullopt;
+}
+
+/// That of a workout whose sport was corrected: nobody runs in a pool, or swims on a road.
+constexpr Surface surfaceFor(Sport sport, Surface recorded)
+{
+    const bool wasIndoors = recorded == Surface::Pool || recorded == Surface::Indoor;
+    if (sport == Sport::Swimming) {
+        return wasIndoors ? Surface::Pool : Surface::OpenWater;
+    }
+    if (wasIndoors) {
+        return Surface::Indoor;
+    }
+    return recorded == Surface::OpenWater ? Surface::Road : recorded;
+}
+
 /// In rising order of strain.
 enum class WorkoutKind { Recovery, Easy, Long, Tempo, Intervals, Race };
 

@@ -150,6 +150,7 @@ constexpr NightSource sourceOf(Origin origin)
         return NightSource::Garmin;
     case Origin::File:
     case Origin::Table:
+    case Origin::Typed:
         break;
     }
     return NightSource::Table;

@@ -32,6 +32,18 @@ struct WorkoutEdits {
     std::optional<double> manualTss;
     std::optional<double> temperatureC; ///< Of the air, which a watch on a wrist cannot measure.
     QString note;
+    QString name;
+    std::optional<Sport> sport;
+    std::optional<double> distanceKm; ///< Of what the crop leaves.
+    /// Instants, so that they hold when a richer copy with another start arrives.
+    std::optional<double> cropStartUnixS;
+    std::optional<double> cropEndUnixS;
+    std::optional<double> effort;
+    QString shoe;
+
+    [[nodiscard]] bool isCropped() const { return cropStartUnixS || cropEndUnixS; }
+    /// Whether its recording must be measured again.
+    [[nodiscard]] bool altersSamples() const { return sport || distanceKm || isCropped(); }
 
     bool operator==(const WorkoutEdits&) const = default;
 };
@@ -41,8 +53,13 @@ inline constexpr ValueRange airTemperatureRangeC{-50, 55};
 struct Workout {
     WorkoutId id = 0;
     WorkoutEdits edits;
-    Recording recording; ///< The richest one.
+    Recording recording; ///< The richest one, with the corrections applied once it is in a logbook.
     int recordingCount = 1;
+
+    [[nodiscard]] std::optional<double> effort() const
+    {
+        return edits.effort ? edits.effort : recording.figures.rating.effort;
+    }
 };
 
 [[nodiscard]] Error unknownWorkout(WorkoutId id);

@@ -1,6 +1,7 @@
 #include "formats/Formats.h"
 
 #include "formats/FileWalker.h"
+#include "formats/TypedWorkout.h"
 #include "formats/fit/FitDecoder.h"
 #include "formats/fit/FitReader.h"
 #include "formats/garmin/AccountExport.h"
@@ -20,29 +21,27 @@ struct FormatReader {
     Access access; ///< Only a reader of streams is given a file with a `rest`.
     std::int64_t maxBytes;
     bool (*recognises)(QByteArrayView firstBytes);
-    Result<FileContents> (*read)(const FoundFile&, const TableOptions&);
+    Result<FileContents> (*read)(const FoundFile&, const ReadOptions&);
 };
 
 template <auto read>
-Result<FileContents> withoutOptions(const FoundFile& file, const TableOptions& /*options*/)
+Result<FileContents> withoutOptions(const FoundFile& file, const ReadOptions& /*options*/)
 {
     return read(file);
 }
 
 constexpr std::array formatReaders{
-    FormatReader{FileFormat::Fit, Access::Whole, maxFitBytes, formats::fit::startsWithHeader,
-                 withoutOptions<formats::fit::decode>},
-    FormatReader{FileFormat::Tcx, Access::Stream, maxTrackBytes, formats::xml::isTcx,
-                 withoutOptions<formats::xml::readTcx>},
-    FormatReader{FileFormat::Gpx, Access::Stream, maxTrackBytes, formats::xml::isGpx,
-                 withoutOptions<formats::xml::readGpx>},
+    FormatReader{FileFormat::Fit, Access::Whole, maxFitBytes, formats::fit::startsWithHeader, formats::fit::decode},
+    FormatReader{FileFormat::Tcx, Access::Stream, maxTrackBytes, formats::xml::isTcx, formats::xml::readTcx},
+    FormatReader{FileFormat::Gpx, Access::Stream, maxTrackBytes, formats::xml::isGpx, formats::xml::readGpx},
+    FormatReader{FileFormat::Typed, Access::Whole, maxJsonBytes, isTypedWorkout, withoutOptions<readTypedWorkout>},
     FormatReader{FileFormat::GarminJson, Access::Whole, maxJsonBytes, formats::garmin::isExportJson,
                  withoutOptions<formats::garmin::readExportJson>},
     FormatReader{FileFormat::Csv, Access::Whole, maxTableBytes, formats::table::isKnownTable,
                  formats::table::readTable},
 };
 
-Result<FileContents> readWith(const FormatReader& reader, FoundFile file, const TableOptions& options)
+Result<FileContents> readWith(const FormatReader& reader, FoundFile file, const ReadOptions& options)
 {
     const auto tooLarge = [&] {
         return fail(ErrorCode::TooLarge,
@@ -78,7 +77,7 @@ Result<FileContents> readWith(const FormatReader& reader, FoundFile file, const 
 
 } // namespace
 
-Result<FileContents> readFoundFile(FoundFile file, const TableOptions& options)
+Result<FileContents> readFoundFile(FoundFile file, const ReadOptions& options)
 {
     if (!file.bytes) {
         return fail(file.bytes.error());
@@ -95,7 +94,7 @@ Result<FileContents> readFoundFile(FoundFile file, const TableOptions& options)
                 QCoreApplication::translate("Formats", "The file is not in a format that Debrief reads."));
 }
 
-Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options)
+Result<FileContents> readContents(const QByteArray& bytes, const ReadOptions& options)
 {
     return readFoundFile({.bytes = bytes}, options);
 }

@@ -17,11 +17,12 @@ constexpr auto describe(DateOrder /*tag*/)
     return std::to_array<EnumRow<DateOrder>>({{DayFirst, "day-first"}, {MonthFirst, "month-first"}});
 }
 
-/// What a table may leave unsaid.
-struct TableOptions {
+/// What the athlete says of a file, where it is silent or wrong.
+struct ReadOptions {
     std::optional<Units> units;         ///< The athlete's word, which goes before the table's own evidence.
     std::optional<Units> fallbackUnits; ///< For a table without evidence. Without them, that raises a question.
     std::optional<DateOrder> dateOrder; ///< For dates such as 3/4/2026, where no other date settles it.
+    std::optional<Sport> sport; ///< A correction. It decides which speeds are believed, so the reader must know it.
 };
 
 /// What the athlete has to say before a table can be read.
@@ -40,6 +41,7 @@ struct ListedActivity {
     std::optional<double> normalizedPowerW;
     std::optional<double> avgGroundContactMs;
     bool isMotorAssisted = false;
+    SelfRating rating;
 };
 
 struct FileContents {
@@ -58,9 +60,9 @@ struct FileContents {
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.
 /// Fails with Unsupported for a file of no known format, with Damaged where nothing can be saved from it, and with
 /// TooLarge where it holds more than Limits.h allows.
-[[nodiscard]] Result<FileContents> readFoundFile(FoundFile file, const TableOptions& options = {});
+[[nodiscard]] Result<FileContents> readFoundFile(FoundFile file, const ReadOptions& options = {});
 
 /// The same for bytes that stand alone, such as a stored original.
-[[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes, const TableOptions& options = {});
+[[nodiscard]] Result<FileContents> readContents(const QByteArray& bytes, const ReadOptions& options = {});
 
 } // namespace debrief

@@ -55,6 +55,8 @@ private:
         transfer(isPresent);
         if (isPresent) {
             transfer(value ? *value : value.emplace());
+        } else {
+            value.reset();
         }
     }
 
@@ -95,6 +97,10 @@ private:
     }
 
     void transfer(Split& split) { (*this)(split.endS, split.gradeFactor); }
+
+    void transfer(CurvePoint& point) { (*this)(point.durationS, point.output); }
+
+    void transfer(RoutePoint& point) { (*this)(point.elapsedS, point.latitudeDeg, point.longitudeDeg); }
 
     void transfer(Repairs& repairs)
     {
@@ -138,10 +144,33 @@ void transferFigures(Codec& codec, Figures& figures)
           figures.splits, figures.heartRate, figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm,
           figures.heartRateFollowsCadence, figures.heartRateDriftPercent, figures.cadenceStabilityPercent,
           figures.avgGroundContactMs, figures.gait, device.maxHeartRateBpm, device.restingHeartRateBpm,
-          device.thresholdHeartRateBpm, device.ftpW, figures.isMotorAssisted, figures.repairs);
+          device.thresholdHeartRateBpm, device.ftpW, figures.isMotorAssisted, figures.repairs, figures.rating.effort,
+          figures.rating.feel, figures.curve, figures.routeShape);
+}
+
+void transferMeasurement(Codec& codec, ActivitySummary& summary, Figures& figures)
+{
+    codec(summary.startUnixS, summary.timerS, summary.elapsedS, summary.distanceM, summary.ascentM,
+          summary.avgHeartRateBpm, summary.maxHeartRateBpm, summary.avgPowerW, summary.avgCadencePerMin,
+          summary.aerobicEffect, summary.anaerobicEffect);
+    transferFigures(codec, figures);
 }
 
 } // namespace
+
+QByteArray encodeMeasurement(Recording recording)
+{
+    Codec codec;
+    transferMeasurement(codec, recording.summary, recording.figures);
+    return codec.written();
+}
+
+std::optional<Recording> decodeMeasurement(Recording recording, const QByteArray& bytes)
+{
+    Codec codec(bytes);
+    transferMeasurement(codec, recording.summary, recording.figures);
+    return codec.hasReadExactly() ? std::optional(std::move(recording)) : std::nullopt;
+}
 
 QByteArray encodeFigures(Figures figures)
 {

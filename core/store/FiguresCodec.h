@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/Figures.h"
+#include "domain/Workout.h"
 
 #include <QByteArray>
 
@@ -12,5 +12,10 @@ namespace debrief {
 
 /// Nothing if the bytes do not fit the layout.
 [[nodiscard]] std::optional<Figures> decodeFigures(const QByteArray& bytes);
+
+// The figures with the totals that a correction can change. Decoding puts them in place of the recording's own.
+
+[[nodiscard]] QByteArray encodeMeasurement(Recording recording);
+[[nodiscard]] std::optional<Recording> decodeMeasurement(Recording recording, const QByteArray& bytes);
 
 } // namespace debrief

@@ -9,9 +9,14 @@
 namespace debrief {
 namespace {
 
-/// A watch's file lacks the title that Garmin's lists have, and a GPX file the zone.
-void borrowFromCopy(ActivitySummary& shown, const Recording& copy)
+/// A watch's file lacks the title that Garmin's lists have, a GPX file the zone, and a late upload the effort that was
+/// typed.
+void borrowFromCopy(Recording& richest, const Recording& copy)
 {
+    ActivitySummary& shown = richest.summary;
+    if (!richest.figures.rating.effort && !richest.figures.rating.feel) {
+        richest.figures.rating = copy.figures.rating;
+    }
     if (shown.name.isEmpty()) {
         shown.name = copy.summary.name;
     }
@@ -52,6 +57,18 @@ std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool w
     return edits;
 }
 
+QStringList shoesOfWorkouts(Database& database)
+{
+    QStringList names;
+    Query query(
+        database,
+        QStringLiteral("SELECT DISTINCT json_extract(corrections, '$.shoe') AS shoe FROM workout WHERE shoe NOT NULL"));
+    for (query.run(); query.nextRow();) {
+        names << query.take<QString>();
+    }
+    return names;
+}
+
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, false);
@@ -77,7 +94,7 @@ std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
     }
     std::ranges::sort(poorer, isRicher, &StoredRecording::recording);
     for (const auto& [id, copy] : poorer) {
-        borrowFromCopy(workouts[indexOf[id]].recording.summary, copy);
+        borrowFromCopy(workouts[indexOf[id]].recording, copy);
     }
     return workouts;
 }
@@ -97,10 +114,20 @@ int countWorkouts(Database& database, bool deleted)
 void updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits)
 {
     // A patch, so that the keys of a newer version stay.
-    execute(
-        database,
-        QStringLiteral("UPDATE workout SET corrections = json_patch(corrections, ?), was_edited = TRUE WHERE id = ?"),
-        QString::fromUtf8(bytesOf(correctionsJson(edits))), id);
+    execute(database,
+            QStringLiteral(
+                "UPDATE workout SET earlier_corrections = corrections, corrections = json_patch(corrections, ?), "
+                "was_edited = TRUE WHERE id = ?"),
+            QString::fromUtf8(bytesOf(correctionsJson(edits))), id);
+}
+
+bool swapWithEarlierEdits(Database& database, WorkoutId id)
+{
+    return execute(
+               database,
+               QStringLiteral("UPDATE workout SET corrections = earlier_corrections, earlier_corrections = corrections "
+                              "WHERE id = ? AND earlier_corrections NOT NULL"),
+               id) > 0;
 }
 
 bool setDeleted(Database& database, WorkoutId id, bool isDeleted)
@@ -135,6 +162,7 @@ void joinWorkouts(Database& database, WorkoutId kept, WorkoutId absorbed)
         UPDATE workout SET
             is_deleted = workout.is_deleted AND other.is_deleted,
             was_edited = workout.was_edited OR other.was_edited,
+            earlier_corrections = NULL,
             corrections = json_patch(json_patch(other.corrections, workout.corrections), ?)
         FROM workout AS other
         WHERE workout.id = ? AND other.id = ?)"),

@@ -11,6 +11,8 @@ namespace debrief {
 [[nodiscard]] std::unordered_map<WorkoutId, WorkoutEdits> loadEdits(Database& database, bool withDeleted);
 [[nodiscard]] std::optional<WorkoutEdits> loadEditsOf(Database& database, WorkoutId id);
 
+[[nodiscard]] QStringList shoesOfWorkouts(Database& database);
+
 /// Those that are not deleted and have a readable recording.
 [[nodiscard]] std::vector<Workout> loadWorkouts(Database& database, OriginSet readable);
 
@@ -18,6 +20,8 @@ namespace debrief {
 [[nodiscard]] int countWorkouts(Database& database, bool deleted);
 
 void updateEdits(Database& database, WorkoutId id, const WorkoutEdits& edits);
+/// False where it was never corrected.
+[[nodiscard]] bool swapWithEarlierEdits(Database& database, WorkoutId id);
 /// False where there is no such workout.
 [[nodiscard]] bool setDeleted(Database& database, WorkoutId id, bool isDeleted);
 

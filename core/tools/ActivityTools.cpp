@@ -1,9 +1,11 @@
 #include "tools/ActivityTools.h"
 
 #include "analysis/logbook/Readings.h"
+#include "coach/review/WorkoutSearch.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/Writers.h"
 #include "domain/CorrectionFields.h"
+#include "services/athlete/CorrectedRecordings.h"
 #include "services/athlete/OpenLogbook.h"
 #include "tools/ContextJson.h"
 #include "tools/WorkJson.h"
@@ -56,10 +58,14 @@ Result<JsonObject> listActivities(const ToolCall& call)
     const DateRange range{call.arguments.date("from").value_or(QDate()),
                           call.arguments.date("to").value_or(latestDay())};
 
+    const WorkoutSearch search(call.arguments.text("search").value_or(QString()),
+                               call.logbook.profile.preferences.units);
+
     std::vector<const Entry*> page;
     std::int64_t total = 0;
     for (const Entry& entry : std::views::reverse(call.logbook.entriesIn(range))) {
-        if ((!sport || entry.summary().sport == sport) && ++total > offset && std::ssize(page) < limit) {
+        if ((!sport || entry.summary().sport == sport) && search.matches(entry) && ++total > offset &&
+            std::ssize(page) < limit) {
             page.push_back(&entry);
         }
     }
@@ -69,15 +75,20 @@ Result<JsonObject> listActivities(const ToolCall& call)
 }
 
 /// Without the texts, which are the athlete's own words and have fields of their own.
-JsonObject describeCorrections(const WorkoutEdits& edits)
+std::optional<JsonObject> describeCorrections(const WorkoutEdits& edits, const ActivitySummary& recorded)
 {
     JsonObject json;
+    if (edits.isCropped()) {
+        const ValueRange keptS = keptRangeS(recorded, edits);
+        json.put("crop_s", {roundedJson(keptS.low, 0), roundedJson(keptS.high, 0)});
+    }
     for (const CorrectionField& field : correctionFields()) {
-        if (const InputJson value = field.read(edits); field.type != FieldType::Text && value != field.read({})) {
+        if (const InputJson value = field.read(edits);
+            field.type != FieldType::Text && field.control != CorrectionControl::Crop && value != field.read({})) {
             json.put(field.key, value.is_number() ? roundedJson(value.get<double>(), 1) : Json(value));
         }
     }
-    return json;
+    return json.json().empty() ? std::nullopt : std::optional(json);
 }
 
 JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const ToolCall& call)
@@ -91,7 +102,10 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
     if (entry.classification) {
         json.add("kind", entry.classification->kind).add("kind_source", entry.classification->source);
     }
-    return json.add("surface", summary.surface)
+    return json.add("surface", knownSurface(summary.sport, summary.surface))
+        .add("shoe", entry.shoe)
+        .add("effort", entry.workout.effort(), 1)
+        .add("feel", figures.rating.feel)
         .add("tss_is_estimate", entry.load.isEstimate)
         .add("elapsed_s", summary.elapsedS, 1)
         .add("ascent_m", summary.ascentM, 0)
@@ -111,7 +125,7 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
         .add("marked_bad_hr", edits.hasBadHeartRate)
         .add("marked_ill", edits.wasIll)
         .add("note", edits.note)
-        .add("corrections", describeCorrections(edits))
+        .add("corrections", describeCorrections(edits, detail.recordings.front().summary))
         .add("recordings", entry.workout.recordingCount)
         .add("set_aside", writeSetAside(entry, Display(call.logbook.profile.preferences.units)))
         .add("part_count", entry.parts.size())
@@ -144,6 +158,8 @@ Tool listActivitiesTool()
           .type = ParameterType::Choice,
           .description = "Only this sport.",
           .choices = allKeys<Sport>()},
+         {"search", ParameterType::Text,
+          "Words of the note, kind or shoes, a date or a distance: \"tempo May 2025 >10km\"."},
          {"limit", ParameterType::Integer, "The most to return. By default 50."},
          {"offset", ParameterType::Integer, "How many of the newest to skip."}},
         listActivities};

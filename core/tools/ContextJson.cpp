@@ -43,7 +43,7 @@ JsonObject describeReviewed(const CoachContext& context)
     const Outing& outing = context.outing;
     const std::optional<GaitFigures>& gait = context.entry.figures().gait;
     return describeOuting(outing)
-        .add("surface", outing.surface)
+        .add("surface", knownSurface(outing.sport, outing.surface))
         .add("recordings_reviewed", outing.recordingCount)
         .add("race", describeRace(context.race))
         .add("main_set", describeSet(outing.repeats, outing.sport))

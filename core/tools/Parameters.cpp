@@ -21,6 +21,9 @@ QString faultOfValue(const Parameter& parameter, const Json& value)
                    ? QString()
                    : QCoreApplication::translate("Tools", "%1 must be a date, written YYYY-MM-DD.").arg(name);
     }
+    if (parameter.type == ParameterType::Text) {
+        return value.is_string() ? QString() : QCoreApplication::translate("Tools", "%1 must be text.").arg(name);
+    }
     if (parameter.type == ParameterType::Choice) {
         return parameter.choices.contains(textOf(value), Qt::CaseInsensitive)
                    ? QString()
@@ -69,6 +72,9 @@ Json schemaOfOne(const Parameter& parameter)
         break;
     case ParameterType::Choice:
         schema.put("type", "string").add("enum", parameter.choices);
+        break;
+    case ParameterType::Text:
+        schema.put("type", "string");
         break;
     case ParameterType::Integer:
         schema.put("type", "integer").add("minimum", parameter.range.low, 0).add("maximum", parameter.range.high, 0);

@@ -7,7 +7,7 @@
 
 namespace debrief {
 
-enum class ParameterType { Date, Integer, Number, Choice };
+enum class ParameterType { Date, Integer, Number, Choice, Text };
 
 /// One argument of a tool. Both its schema and its check follow from this.
 struct Parameter {

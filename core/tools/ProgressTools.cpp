@@ -68,7 +68,7 @@ Result<JsonObject> compareSimilar(const ToolCall& call)
         return JsonObject()
             .add("sport", context.outing.sport)
             .add("kind", knownKind(context.outing.classification))
-            .add("surface", context.outing.surface)
+            .add("surface", knownSurface(context.outing.sport, context.outing.surface))
             .add("workout", describeCompared(context.outing))
             .addList("similar", comparison.similar, describeCompared)
             .add("median_of_similar",

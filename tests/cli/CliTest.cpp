@@ -220,6 +220,43 @@ TEST_F(CommandLine, CorrectsAWorkoutAndTakesThatBack)
     EXPECT_FALSE(activity().contains("corrections") || activity().contains("note"));
 }
 
+TEST_F(CommandLine, CropsAWorkoutAndUndoesThat)
+{
+    importDailyRuns(1);
+    const auto activity = [&] { return call("get_activity", R"({"activity_id": 1})"); };
+    EXPECT_EQ(run({"edit", "1", "--undo"}), ExitCode::Failure);
+    ASSERT_EQ(run({"edit", "--crop", "60", "11:00", "1", "--shoe", "Blue pair", "--effort", "7"}), ExitCode::Success)
+        << err;
+    EXPECT_EQ(activity()["duration_s"], 600);
+    EXPECT_EQ(activity()["corrections"]["crop_s"], nlohmann::json({60, 660}));
+    EXPECT_EQ(call("list_activities", R"({"search": "blue june 2026"})")["total"], 1);
+    EXPECT_EQ(call("list_activities", R"({"search": "blue may"})")["total"], 0);
+
+    for (const QStringList& nonsense :
+         {QStringList{"--crop", "0", "9000"}, {"--crop", "60"}, {"--distance-km", "-5"}, {"--sport", "polo"}}) {
+        EXPECT_EQ(run(QStringList{"edit", "1"} + nonsense), ExitCode::WrongUsage) << err;
+    }
+    ASSERT_EQ(run({"edit", "1", "--undo"}), ExitCode::Success);
+    EXPECT_EQ(activity()["duration_s"], 1200);
+    EXPECT_FALSE(activity().contains("shoe"));
+}
+
+TEST_F(CommandLine, AddsAWorkoutOnItsLocalDay)
+{
+    ASSERT_EQ(run({"add", "2026-06-27T00:30", "--sport", "strength", "--minutes", "60", "--effort", "3"}),
+              ExitCode::Success)
+        << err;
+    const nlohmann::json added = call("get_activity", R"({"activity_id": 1})");
+    EXPECT_EQ(added["start_time"], "2026-06-27T00:30:00+09:00");
+    EXPECT_EQ(added["tss"], 40);
+    EXPECT_FALSE(added.contains("surface"));
+
+    EXPECT_EQ(run({"add", "yesterday", "--sport", "running", "--minutes", "30"}), ExitCode::WrongUsage);
+    EXPECT_THAT(err, HasSubstr("2026-06-16T18:00"));
+    EXPECT_EQ(run({"add", "2026-06-20T07:00", "--sport", "running"}), ExitCode::WrongUsage);
+    EXPECT_THAT(err, HasSubstr("--minutes"));
+}
+
 TEST_F(CommandLine, SpeaksTheSavedLanguage)
 {
     importDailyRuns(20);

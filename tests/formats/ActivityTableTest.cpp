@@ -125,7 +125,7 @@ TEST(ActivityTable, DatesAreSettledByOneAnotherOrAskedAbout)
 
 TEST(ActivityTable, ARowReadsTheSameOnItsOwn)
 {
-    const TableOptions answers{.units = Units::Imperial, .dateOrder = DateOrder::MonthFirst};
+    const ReadOptions answers{.units = Units::Imperial, .dateOrder = DateOrder::MonthFirst};
     const QByteArray table =
         "Aktivitätstyp;Datum;Favorit;Titel;Distanz;Kalorien;Zeit;Ø Herzfrequenz;Maximale Herzfrequenz\n"
         "Laufen;3/4/2026 10:05;false;\"Sag \"\"hallo\"\"\";12,125;840;02:09:42;148;163\n"

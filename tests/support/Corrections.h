@@ -7,7 +7,7 @@ namespace debrief::test {
 /// Replaces all that was said about a workout.
 [[nodiscard]] inline Result<> editWorkout(Database& database, WorkoutId id, const WorkoutEdits& edits)
 {
-    return correctWorkout(database, id, [&](WorkoutEdits& stored) { stored = edits; });
+    return correctWorkouts(database, {{id, [&](WorkoutEdits& stored) { stored = edits; }}});
 }
 
 } // namespace debrief::test

@@ -13,7 +13,7 @@ namespace debrief::test {
 
 /// A file that must read, with `warning` among its warnings or, without one, with none.
 inline FileContents contentsOf(const QByteArray& bytes, const char* warning = nullptr,
-                               const TableOptions& options = {.fallbackUnits = Units::Metric})
+                               const ReadOptions& options = {.fallbackUnits = Units::Metric})
 {
     const Result<FileContents> contents = readContents(bytes, options);
     if (!contents) {

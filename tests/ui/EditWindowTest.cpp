@@ -1,4 +1,5 @@
 #include "services/athlete/Edits.h"
+#include "support/Corrections.h"
 #include "ui/WindowFixture.h"
 
 #include <QApplication>
@@ -47,7 +48,7 @@ TEST_F(Window, AnEditUndoesNoneThatItHasNotSeenYet)
     openTab("editTab");
     const WorkoutId id = logbook().entries.front().workout.id;
     const auto other = Database::open(window().session().databasePath()).value();
-    ASSERT_TRUE(correctWorkout(*other, id, [](WorkoutEdits& edits) { edits.note = "From the command line"; }));
+    ASSERT_TRUE(editWorkout(*other, id, {.note = "From the command line"}));
 
     click("was_ill");
 

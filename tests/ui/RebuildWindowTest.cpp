@@ -16,8 +16,8 @@ protected:
     std::unique_ptr<Database> leaveStaleLog()
     {
         openWith(dailyRuns(runCount));
-        window().session().changeWorkout(logbook().entries.front().workout.id,
-                                         [](WorkoutEdits& edits) { edits.note = "Windy"; });
+        window().session().changeWorkouts(
+            {{logbook().entries.front().workout.id, [](WorkoutEdits& edits) { edits.note = "Windy"; }}});
         settle();
         close();
         std::unique_ptr<Database> database = Database::open(databasePath()).value();

@@ -1,5 +1,6 @@
 #include "coach/wording/Names.h"
 #include "ui/coach/WordingBar.h"
+#include "ui/coach/WorkoutActions.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
@@ -67,7 +68,7 @@ public:
             emit session.explanationRequested(m_id);
         });
         connect(discard, &QPushButton::clicked, this, [this, &session] {
-            session.changeWorkout(m_id, [](WorkoutEdits& edits) { edits.hasBadHeartRate = true; });
+            WorkoutActions::correct(session, {m_id}, [](WorkoutEdits& edits) { edits.hasBadHeartRate = true; });
         });
     }
 

@@ -1,9 +1,8 @@
 #include "coach/wording/Names.h"
+#include "ui/coach/CorrectionsCard.h"
 #include "ui/coach/NoteEditor.h"
 #include "ui/coach/WorkoutActions.h"
 #include "ui/coach/WorkoutTab.h"
-#include "ui/widgets/Cards.h"
-#include "ui/widgets/FieldEditor.h"
 
 namespace debrief::ui {
 namespace {
@@ -15,84 +14,32 @@ public:
     explicit EditTab(Session& session)
         : WorkoutTab(session)
         , m_note(new NoteEditor(session))
+        , m_corrections(new CorrectionsCard(session))
     {
         auto* noteCard = new Card("note", tr("Note"));
         noteCard->body()->addWidget(m_note);
         QPushButton* remove = makeButton("deleteWorkout", tr("Delete this workout"), ButtonLook::Danger);
-        QBoxLayout* right = column({makeCorrections(), m_recordings, spring(), row({spring(), remove})});
-        setLayout(column(
-            {scrolling(padded(column({m_error, row({{noteCard, 1}, {right, 1}})}), {0, space::m, 0, space::m}))}));
+        QBoxLayout* right = column({m_corrections, m_recordings, spring()});
+        QBoxLayout* left = column({{noteCard, 1}, row({remove, spring()})});
+        setLayout(
+            column({scrolling(padded(column({m_error, row({{left, 1}, {right, 2}})}), {0, space::m, 0, space::m}))}));
 
         connect(remove, &QPushButton::clicked, this, [this, &session] {
             m_note->save();
-            commitFields();
-            WorkoutActions::remove(session, m_id);
+            m_corrections->commit();
+            WorkoutActions::remove(session, {m_id});
         });
         connect(m_note, &NoteEditor::refused, this, &EditTab::showError);
-        connect(&session, &Session::aboutToClose, this, &EditTab::commitFields);
+        connect(m_corrections, &CorrectionsCard::refused, this, &EditTab::showError);
     }
 
 private:
-    QWidget* makeCorrections()
-    {
-        QBoxLayout* values = row({});
-        QBoxLayout* switches = column({m_race});
-        for (const CorrectionField& field : correctionFields()) {
-            if (field.key == std::string_view("note")) {
-                continue; // It has a card of its own.
-            }
-            auto* editor = new FieldEditor(field, FieldEditor::Look::Captioned);
-            (field.type == FieldType::Switch ? switches : values)
-                ->addWidget(editor, field.type == FieldType::Choice ? 1 : 0);
-            m_editors.emplace_back(&field, editor);
-            connect(editor, &FieldEditor::refused, this, &EditTab::showError);
-            connect(editor, &FieldEditor::edited, this, [this, &field](const InputJson& value) {
-                change([&field, value](WorkoutEdits& edits) { field.write(edits, value); });
-            });
-        }
-        values->addStretch();
-        explain(m_race, tr("A race is followed by days of recovery."));
-        connect(m_race, &QCheckBox::clicked, this, [this](bool isRace) {
-            change([isRace](WorkoutEdits& edits) {
-                edits.kind = isRace ? std::optional(WorkoutKind::Race) : std::nullopt;
-            });
-        });
-
-        auto* card = new Card("settings", tr("Corrections"));
-        card->body()->addLayout(column({values, switches}));
-        return card;
-    }
-
-    void change(const WorkoutChange& correction)
-    {
-        showError({});
-        session().changeWorkout(m_id, correction);
-    }
-
-    void commitFields()
-    {
-        for (const auto& [field, editor] : m_editors) {
-            editor->commit();
-        }
-    }
-
     void showError(const QString& reason) { showText(m_error, reason); }
 
     void showWorkout(const ShownWorkoutPtr& workout) override
     {
-        if (workout->id() != m_id) {
-            commitFields();
-            showError({});
-        }
         m_id = workout->id();
-        const WorkoutEdits edits = session().editsOf(m_id);
-        const bool hasKind = isCoached(workout->entry.summary().sport);
-        for (const auto& [field, editor] : m_editors) {
-            editor->setVisible(hasKind || field->key != std::string_view("kind"));
-            editor->showValue(field->read(edits), session().display());
-        }
-        m_race->setVisible(hasKind);
-        m_race->setChecked(edits.kind == WorkoutKind::Race);
+        m_corrections->showWorkout(*workout);
         m_note->showNoteOf(m_id);
         showRecordings(*workout);
     }
@@ -123,8 +70,7 @@ private:
 
     WorkoutId m_id = 0;
     NoteEditor* m_note;
-    std::vector<std::pair<const CorrectionField*, FieldEditor*>> m_editors;
-    QCheckBox* m_race = makeCheckBox("wasRace", tr("This was a race"));
+    CorrectionsCard* m_corrections;
     Card* m_recordings = new Card("stopwatch", tr("Recordings"));
     QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "editError");
 };

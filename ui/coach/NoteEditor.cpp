@@ -42,7 +42,7 @@ void NoteEditor::save()
     }
     document()->setModified(false);
     const auto write = [note = toPlainText()](WorkoutEdits& edits) { edits.note = note; };
-    m_session.changeWorkout(*m_id, write, this, [this, id = m_id](const Result<>& result) {
+    m_session.changeWorkouts({{*m_id, write}}, this, [this, id = m_id](const Result<>& result) {
         if (!result) {
             // Still unsaved, so the text stays and is tried again.
             document()->setModified(document()->isModified() || m_id == id);

@@ -4,17 +4,22 @@
 
 namespace debrief::ui {
 
-/// Changes that take a workout out of the list or add one to it. Each reports through the status bar.
+/// What the athlete does to workouts. Each reports through the status bar, and none asks first, as Undo is offered.
 class WorkoutActions {
     Q_DECLARE_TR_FUNCTIONS(WorkoutActions)
 
 public:
-    /// Without asking first, since the notice offers Undo.
-    static void remove(Session& session, WorkoutId id);
-    static void separate(Session& session, RecordingId id);
+    using Refused = std::function<void(const QString& reason)>;
 
-private:
-    static void restore(Session& session, WorkoutId id);
+    /// Without `refused`, a refusal goes to the status bar too.
+    static void correct(Session& session, const std::vector<WorkoutId>& ids, const WorkoutChange& change,
+                        Refused refused = {});
+    /// Keeps what lies between two times from the start that the entry shows now.
+    static void crop(Session& session, const Entry& entry, ValueRange keptS);
+    static void remove(Session& session, const std::vector<WorkoutId>& ids);
+    static void separate(Session& session, RecordingId id);
+    /// Offers to undo a workout that was just typed, and shows it.
+    static void noteAdded(Session& session, WorkoutId id);
 };
 
 /// The name that its file gives, or else its kind.

@@ -17,6 +17,16 @@ void showFigure(StatTile* tile, std::optional<double> value, const Format& forma
     }
 }
 
+QString ratingOf(const Entry& entry)
+{
+    const QStringList feelsFromWorst{WorkoutHeader::tr("Felt very weak"), WorkoutHeader::tr("Felt weak"),
+                                     WorkoutHeader::tr("Felt normal"), WorkoutHeader::tr("Felt strong"),
+                                     WorkoutHeader::tr("Felt very strong")};
+    const auto effort = entry.workout.effort();
+    return dotted({effort ? WorkoutHeader::tr("Effort %1 of 10").arg(Display::number(*effort)) : QString(),
+                   feelsFromWorst.value(entry.figures().rating.feel.value_or(0) - 1)});
+}
+
 } // namespace
 
 WorkoutHeader::WorkoutHeader()
@@ -24,6 +34,7 @@ WorkoutHeader::WorkoutHeader()
     , m_facts(named(new ElidedLabel(Type::Body, Ink::Muted), "workoutFacts"))
     , m_headline(named(makeParagraph({}, Type::Lead), "headline"))
     , m_ill(new Chip)
+    , m_rating(named(new Chip, "rating"))
     , m_distance(named(new StatTile(tr("Distance")), "distanceTile"))
     , m_time(named(new StatTile(tr("Time")), "timeTile"))
     , m_pace(named(new StatTile({}), "paceTile"))
@@ -36,7 +47,7 @@ WorkoutHeader::WorkoutHeader()
     for (StatTile* tile : {m_distance, m_time, m_pace, m_power, m_heartRate, m_ascent, m_load}) {
         figures->addWidget(tile);
     }
-    setLayout(column({column({row({m_title, m_ill, spring(), m_facts}), m_headline}, 2), figures}, space::m));
+    setLayout(column({column({row({m_title, m_ill, m_rating, spring(), m_facts}), m_headline}, 2), figures}, space::m));
 }
 
 void WorkoutHeader::showWorkout(const ShownWorkout& workout)
@@ -46,8 +57,9 @@ void WorkoutHeader::showWorkout(const ShownWorkout& workout)
     m_title->setText(titleOf(entry));
     m_title->setToolTip(tooltipOf(summary.name));
     m_facts->setText(dotted({summary.name.isEmpty() ? QString() : Names::of(entry),
-                             summary.surface == Surface::Road ? QString() : Names::of(summary.surface),
+                             summary.surface == Surface::Road ? QString() : Names::of(summary.surface), entry.shoe,
                              Display::date(entry.day), Display::timeOfDay(entry.start.time())}));
+    m_rating->set(ratingOf(entry), Ink::Muted);
     m_ill->set(entry.workout.edits.wasIll ? tr("Ill") : QString(), Ink::Caution);
     showText(m_headline, workout.cards ? workout.cards->headline : QString());
     setInk(m_headline, workout.cards && workout.cards->tone == Tone::Celebratory ? Ink::Good : Ink::Text);
@@ -74,7 +86,9 @@ void WorkoutHeader::showMotion(const Entry& entry, Display display)
     showFigure(m_pace, movingSpeedMps(entry.workout), pace, paceMethod);
     showFigure(
         m_distance, summary.distanceM, [&](double metres) { return display.distance(metres, sport); },
-        tr("As your device measured it."));
+        entry.workout.edits.distanceKm || entry.workout.recording.origin == Origin::Typed
+            ? tr("As you typed it.")
+            : tr("As your device measured it."));
     showFigure(
         m_ascent, summary.ascentM, [&](double metres) { return display.height(metres); },
         tr("All climbing added up, as your device measured it."));

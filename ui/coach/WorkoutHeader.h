@@ -22,6 +22,7 @@ private:
     QLabel* m_facts;
     QLabel* m_headline;
     Chip* m_ill;
+    Chip* m_rating;
     StatTile* m_distance;
     StatTile* m_time;
     StatTile* m_pace;

@@ -8,6 +8,7 @@
 #include "ui/widgets/RowDelegate.h"
 
 #include <QListView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -17,17 +18,21 @@ WorkoutList::WorkoutList(Session& session)
     : m_session(session)
     , m_model(new WorkoutListModel(this))
     , m_view(named(new QListView, "workoutList", tr("Workouts")))
-    , m_search(named(new QLineEdit, "search", tr("Search names, kinds and notes")))
+    , m_search(named(new QLineEdit, "search", tr("Search titles, notes, kinds, dates and distances")))
     , m_sport(makeComboBox("sportFilter", tr("Sport")))
+    , m_selectionBar(new SelectionBar(session))
 {
     constexpr int widthPx = 296;
     setProperty("card", true);
     setFixedWidth(widthPx);
     m_search->setPlaceholderText(tr("Search"));
+    explain(m_search,
+            tr("Words of a title or a note, a kind, shoes, a date or a distance. Try “tempo May 2025” or “>20 km”."));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(iconOf("search"), QLineEdit::LeadingPosition);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new RowDelegate(this));
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setUniformItemSizes(true);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,8 +42,10 @@ WorkoutList::WorkoutList(Session& session)
     QPushButton* showAll = makeButton("showAll", tr("Show all"));
     noMatch->addButton(showAll);
     m_noMatch = noMatch;
-    setLayout(padded(column({padded(row({{m_search, 1}, m_sport}), space::xs), {m_view, 1}, {m_noMatch, 1}}, space::xs),
-                     space::xs));
+    setLayout(
+        padded(column({padded(row({{m_search, 1}, m_sport}), space::xs), {m_view, 1}, {m_noMatch, 1}, m_selectionBar},
+                      space::xs),
+               space::xs));
 
     connect(showAll, &QPushButton::clicked, this, &WorkoutList::clearFilter);
     connect(m_search, &QLineEdit::textChanged, this, &WorkoutList::applyFilter);
@@ -47,23 +54,14 @@ WorkoutList::WorkoutList(Session& session)
         m_view->setCurrentIndex(m_model->index(0));
         m_view->setFocus();
     });
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        const auto id = now.isEmpty() ? std::nullopt : m_model->idAt(now.front().top());
-        if (id && std::exchange(m_selected, id) != id) {
-            emit picked(*id);
-        }
-    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &WorkoutList::followSelection);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
         m_search->setFocus();
         m_search->selectAll();
     });
     auto* remove = new QShortcut(QKeySequence(Qt::Key_Delete), m_view, nullptr, nullptr, Qt::WidgetShortcut);
     remove->setAutoRepeat(false);
-    connect(remove, &QShortcut::activated, this, [this] {
-        if (m_model->indexOf(m_selected).isValid()) {
-            WorkoutActions::remove(m_session, *m_selected);
-        }
-    });
+    connect(remove, &QShortcut::activated, this, [this] { WorkoutActions::remove(m_session, selectedIds()); });
 }
 
 void WorkoutList::refresh()
@@ -74,8 +72,10 @@ void WorkoutList::refresh()
     const int hiddenPx = -m_view->visualRect(top).top();
     const int positionPx = m_view->verticalScrollBar()->value();
 
+    const std::vector<WorkoutId> selected = selectedIds();
     listSports();
     applyFilter();
+    markSelected(selected);
     m_view->doItemsLayout();
     const QModelIndex newTop = m_model->indexOf(topId);
     const bool isAnchored = positionPx > 0 && newTop.isValid();
@@ -110,17 +110,14 @@ void WorkoutList::listSports()
     m_sport->clear();
     m_sport->addItem(tr("All sports"));
     for (const Sport sport : sports) {
-        m_sport->addItem(Names::of(sport), static_cast<int>(sport));
+        addChoice(*m_sport, Names::of(sport), sport);
     }
     m_sport->setCurrentIndex(std::max(0, m_sport->findData(chosen)));
 }
 
 void WorkoutList::applyFilter()
 {
-    const QVariant sport = m_sport->currentData();
-    m_model->show(m_session.snapshot(),
-                  {sport.isValid() ? std::optional(static_cast<Sport>(sport.toInt())) : std::nullopt, m_search->text()},
-                  m_session.today());
+    m_model->show(m_session.snapshot(), {choiceOf<Sport>(*m_sport), m_search->text()}, m_session.today());
     m_view->setVisible(m_model->rowCount() > 0);
     m_noMatch->setVisible(m_model->rowCount() == 0);
     markSelected();
@@ -133,11 +130,47 @@ void WorkoutList::clearFilter()
     applyFilter();
 }
 
-void WorkoutList::markSelected()
+void WorkoutList::markSelected(const std::vector<WorkoutId>& others)
 {
+    const QScopedValueRollback marking(m_isMarking, true);
     m_view->setAutoScroll(false);
     m_view->selectionModel()->setCurrentIndex(m_model->indexOf(m_selected), QItemSelectionModel::ClearAndSelect);
     m_view->setAutoScroll(true);
+    if (others.size() > 1) {
+        const std::set<WorkoutId> wanted(others.begin(), others.end());
+        QItemSelection selection;
+        for (int first = 0, row = 0; row <= m_model->rowCount(); ++row) {
+            if (!wanted.contains(m_model->idAt(row).value_or(0))) {
+                selection.select(m_model->index(first), m_model->index(row > first ? row - 1 : -1));
+                first = row + 1;
+            }
+        }
+        m_view->selectionModel()->select(selection, QItemSelectionModel::Select);
+    }
+    m_selectionBar->setSelection(selectedIds());
+}
+
+void WorkoutList::followSelection()
+{
+    if (m_isMarking) {
+        return;
+    }
+    const std::vector<WorkoutId> ids = selectedIds();
+    m_selectionBar->setSelection(ids);
+    // The open workout stays while others join it.
+    if (!ids.empty() && std::ranges::find(ids, m_selected) == ids.end()) {
+        m_selected = ids.front();
+        emit picked(ids.front());
+    }
+}
+
+std::vector<WorkoutId> WorkoutList::selectedIds() const
+{
+    std::vector<WorkoutId> ids;
+    for (const QModelIndex& index : m_view->selectionModel()->selectedIndexes()) {
+        ids.push_back(m_model->idAt(index.row()).value());
+    }
+    return ids;
 }
 
 } // namespace debrief::ui

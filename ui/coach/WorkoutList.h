@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/coach/SelectionBar.h"
 #include "ui/coach/WorkoutListModel.h"
 
 #include <QFrame>
@@ -32,7 +33,9 @@ private:
     void listSports();
     void applyFilter();
     void clearFilter();
-    void markSelected();
+    void markSelected(const std::vector<WorkoutId>& others = {});
+    void followSelection();
+    [[nodiscard]] std::vector<WorkoutId> selectedIds() const;
 
     Session& m_session;
     WorkoutListModel* m_model;
@@ -40,6 +43,8 @@ private:
     QLineEdit* m_search;
     QComboBox* m_sport;
     QWidget* m_noMatch;
+    SelectionBar* m_selectionBar;
+    bool m_isMarking = false;
     std::optional<WorkoutId> m_selected;
 };
 

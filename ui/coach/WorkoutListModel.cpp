@@ -1,34 +1,22 @@
 #include "ui/coach/WorkoutListModel.h"
 
-#include "coach/wording/Names.h"
+#include "coach/review/WorkoutSearch.h"
 #include "ui/coach/WorkoutActions.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/RowDelegate.h"
 
 namespace debrief::ui {
-namespace {
-
-bool mentionsAll(const Entry& entry, const QStringList& words)
-{
-    return std::ranges::all_of(words, [&entry](const QString& word) {
-        return entry.summary().name.contains(word, Qt::CaseInsensitive) ||
-               entry.workout.edits.note.contains(word, Qt::CaseInsensitive) ||
-               Names::of(entry).contains(word, Qt::CaseInsensitive);
-    });
-}
-
-} // namespace
 
 void WorkoutListModel::show(Snapshot logbook, const WorkoutFilter& filter, QDate today)
 {
-    const QStringList words = filter.search.split(' ', Qt::SkipEmptyParts);
+    const WorkoutSearch search(filter.search, logbook->profile.preferences.units);
     beginResetModel();
     m_logbook = std::move(logbook);
     m_thisYear = today.year();
     m_rows.clear();
     for (const Entry& entry : m_logbook->entries | std::views::reverse) {
-        if ((!filter.sport || filter.sport == entry.summary().sport) && mentionsAll(entry, words)) {
+        if ((!filter.sport || filter.sport == entry.summary().sport) && search.matches(entry)) {
             m_rows.push_back(&entry);
         }
     }

@@ -8,7 +8,7 @@ namespace debrief::ui {
 
 struct WorkoutFilter {
     std::optional<Sport> sport;
-    QString search; ///< Every word of it must be in the name, the kind or the note.
+    QString search; ///< As WorkoutSearch reads it.
 };
 
 /// The workouts that pass a filter, newest first, in the roles of a RowDelegate.

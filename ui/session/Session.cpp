@@ -17,6 +17,7 @@ Session::Session(const std::optional<QString>& databasePath, Clock clock)
         }
     });
     connect(&m_workers, &Workers::failed, this, &Session::notifyFailure);
+    connect(&m_history, &UndoHistory::noticed, this, &Session::noticed);
     followClock();
     reload();
 }
@@ -59,15 +60,14 @@ WorkoutEdits Session::editsOf(WorkoutId id) const
     return entry != nullptr ? entry->workout.edits : WorkoutEdits{};
 }
 
-void Session::changeWorkout(WorkoutId id, const WorkoutChange& change, QObject* owner, EditDone done)
+void Session::changeWorkouts(const std::map<WorkoutId, WorkoutChange>& changes, QObject* owner, EditDone done)
 {
-    if (logbook().find(id) == nullptr) {
-        return;
+    for (const auto& [id, change] : changes) {
+        WorkoutEdits edits = editsOf(id);
+        change(edits);
+        m_pendingEdits[id] = edits;
     }
-    WorkoutEdits edits = editsOf(id);
-    change(edits);
-    m_pendingEdits[id] = edits;
-    edit([id, change](Database& database) { return correctWorkout(database, id, change); }, owner, std::move(done));
+    edit([changes](Database& database) { return correctWorkouts(database, changes); }, owner, std::move(done));
 }
 
 void Session::reload()

@@ -4,7 +4,7 @@
 #include "coach/wording/Display.h"
 #include "domain/Progress.h"
 #include "services/athlete/Edits.h"
-#include "ui/session/Notice.h"
+#include "ui/session/UndoHistory.h"
 #include "ui/session/Workers.h"
 
 #include <QTemporaryDir>
@@ -98,10 +98,13 @@ public:
     /// Edits apply in order, even if the window closes first, and the snapshot is reloaded after them.
     /// Without `done`, a failure becomes a notice.
     void edit(Edit work, QObject* owner = nullptr, EditDone done = {});
-    /// `change` runs on a worker too, on what is stored then.
-    void changeWorkout(WorkoutId id, const WorkoutChange& change, QObject* owner = nullptr, EditDone done = {});
+    /// Each change runs on a worker too, on what is stored then.
+    void changeWorkouts(const std::map<WorkoutId, WorkoutChange>& changes, QObject* owner = nullptr,
+                        EditDone done = {});
     /// With the changes that the snapshot does not show yet.
     [[nodiscard]] WorkoutEdits editsOf(WorkoutId id) const;
+
+    [[nodiscard]] UndoHistory& history() { return m_history; }
 
     void reload();
     void notifyFailure(const Error& error);
@@ -162,6 +165,7 @@ private:
     bool m_isLoaded = false;
     bool m_isClosed = false;
     std::map<WorkoutId, WorkoutEdits> m_pendingEdits;
+    UndoHistory m_history;
     std::stop_source m_taskStop;
     int m_taskCount = 0;
     Request m_reload;

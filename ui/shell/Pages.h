@@ -37,12 +37,14 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},
 });
 
+QAction* makeAddWorkoutAction(Session& session, QWidget* parent);
 QAction* makeSyncAction(Session& session, QWidget* parent);
 QAction* makeImportFilesAction(Session& session, QWidget* parent);
 QAction* makeImportFolderAction(Session& session, QWidget* parent);
 
 /// In the order of the toolbar.
 inline constexpr std::array toolbarActions{
+    makeAddWorkoutAction,
     makeSyncAction,
     makeImportFilesAction,
     makeImportFolderAction,

@@ -52,6 +52,8 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     connect(restore, &QPushButton::clicked, new BackupActions(m_session, this), &BackupActions::askToRestore);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
     connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &m_session.history(), &QUndoStack::undo);
+    connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, &m_session.history(), &QUndoStack::redo);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);
     connect(&m_session, &Session::changed, this, [this] {
         m_sidebar->offerPages(!m_session.logbook().entries.empty(), hasModel(m_session.logbook().profile.preferences));

@@ -92,9 +92,16 @@ QWidget* FieldEditor::makeNumberEditor(const FieldInfo& field, Look look)
         if (unit == FieldUnit::Celsius) {
             number->setUnit(UnitField::temperatureIn(display));
         }
+        if (unit == FieldUnit::Kilometres) {
+            number->setUnit(UnitField::kilometresIn(display));
+        }
         number->setSi(numberOf(value));
     };
     m_commit = [number] { number->commit(); };
+    if (look == Look::Captioned) {
+        number->setMinimumWidth(0);
+        number->setMaximumWidth(QWIDGETSIZE_MAX);
+    }
     return look == Look::Bare ? number : number->withCaption();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/UnitField.h"
 
+#include "domain/Lengths.h"
 #include "ui/widgets/Labels.h"
 
 namespace debrief::ui {
@@ -23,6 +24,11 @@ UnitField::Unit UnitField::temperatureIn(const Display& display)
 {
     return {display.temperatureUnit(), display.temperatureValue(1) - display.temperatureValue(0),
             display.temperatureValue(0)};
+}
+
+UnitField::Unit UnitField::kilometresIn(const Display& display)
+{
+    return {display.longDistanceUnit(), metresPerKm / display.longDistanceUnitM()};
 }
 
 void UnitField::setUnit(const Unit& unit)
@@ -61,9 +67,11 @@ void UnitField::take(std::optional<double> typed)
 void UnitField::refuse()
 {
     setSi(m_si);
+    const double low = typedOf(m_siRange.low);
+    const QString lowest =
+        low > 0 && low < 1 ? Display::number(low, 2) : Display::number(std::ceil(low - conversionSlack));
     m_done(tr("%1: type a number from %2 to %3, or leave the field empty.")
-               .arg(m_name, Display::number(std::ceil(typedOf(m_siRange.low) - conversionSlack)),
-                    Display::number(std::floor(typedOf(m_siRange.high) + conversionSlack))));
+               .arg(m_name, lowest, Display::number(std::floor(typedOf(m_siRange.high) + conversionSlack))));
 }
 
 } // namespace debrief::ui

@@ -22,6 +22,7 @@ public:
     UnitField(const QString& objectName, const QString& name, ValueRange siRange);
 
     [[nodiscard]] static Unit temperatureIn(const Display& display);
+    [[nodiscard]] static Unit kilometresIn(const Display& display);
     void setUnit(const Unit& unit);
     void setSi(std::optional<double> value);
     [[nodiscard]] std::optional<double> si() const { return m_si; }

@@ -40,6 +40,16 @@ double modestTssPerHour(Sport sport)
     }
 }
 
+/// Friel's table of load for each point of perceived effort. Nobody holds more than threshold beyond an hour.
+Load byEffort(double effort, double hours)
+{
+    constexpr double thresholdEffort = 8;
+    const double tssPerHour =
+        effort < thresholdEffort - 1 ? 10 * (effort + 1) : thresholdHourTss + 20 * (effort - thresholdEffort);
+    return {std::min(hours, 1.0) * tssPerHour + std::max(hours - 1, 0.0) * std::min(tssPerHour, thresholdHourTss),
+            LoadMethod::Effort};
+}
+
 /// The mean of the squared intensity. Segment by segment for a run, as repeats cost more than their average pace tells.
 double squaredIntensity(const Workout& workout, double output, double threshold)
 {
@@ -113,6 +123,10 @@ Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadBasis basi
                 .isEstimate = false};
     }
 
+    if (workout.recording.origin == Origin::Typed && workout.effort()) {
+        return byEffort(*workout.effort(), hours);
+    }
+
     std::array candidates{byOutput(workout, thresholds), byHeartRate(workout, thresholds)};
     // A treadmill's speed is the watch's guess, and its incline unknown, so there the pulse goes first.
     if (summary.sport == Sport::Running && summary.surface == Surface::Indoor) {
@@ -131,6 +145,11 @@ Load loadOf(const Workout& workout, const Thresholds& thresholds, LoadBasis basi
             return {candidate->tss, candidate->method, candidate->source == ThresholdSource::Estimate, rejectedSensor};
         }
         rejectedSensor = rejectedSensor || candidate.has_value();
+    }
+    if (const auto effort = workout.effort()) {
+        Load load = byEffort(*effort, hours);
+        load.rejectedSensor = rejectedSensor;
+        return load;
     }
     const Sport effortLike = workout.recording.figures.isMotorAssisted ? Sport::Walking : summary.sport;
     return {hours * modestTssPerHour(effortLike), LoadMethod::Duration, true, rejectedSensor};

@@ -5,7 +5,7 @@
 
 namespace debrief {
 
-enum class LoadMethod { Power, Pace, HeartRate, Duration, Manual, TrainingEffect };
+enum class LoadMethod { Power, Pace, HeartRate, Duration, Manual, TrainingEffect, Effort };
 
 constexpr auto describe(LoadMethod /*tag*/)
 {
@@ -17,6 +17,7 @@ constexpr auto describe(LoadMethod /*tag*/)
         {Duration, "duration"},
         {Manual, "manual"},
         {TrainingEffect, "training_effect"},
+        {Effort, "effort"},
     });
 }
 

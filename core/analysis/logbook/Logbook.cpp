@@ -22,13 +22,22 @@ std::span<const Dated> sliceByDay(const std::vector<Dated>& sorted, DateRange ra
     return {begin, std::ranges::upper_bound(begin, sorted.end(), range.last, {}, &Dated::day)};
 }
 
-Entry entryOf(Workout workout)
+QString shoeOf(const Entry& entry, const Profile& profile)
+{
+    const auto later = profile.defaultShoes.upper_bound(entry.day);
+    const bool takesDefault = entry.workout.edits.shoe.isEmpty() && entry.summary().sport == Sport::Running &&
+                              later != profile.defaultShoes.begin();
+    return takesDefault ? std::prev(later)->second : entry.workout.edits.shoe;
+}
+
+Entry entryOf(Workout workout, const Profile& profile)
 {
     Entry entry{.workout = std::move(workout)};
     entry.start = localTime(entry.summary().startUnixS, entry.summary().utcOffsetS);
     entry.day = entry.start.date();
     entry.output = trustedOutput(entry.workout);
     entry.heartRateBpm = trustedHeartRateBpm(entry.workout);
+    entry.shoe = shoeOf(entry, profile);
     return entry;
 }
 
@@ -125,7 +134,7 @@ Logbook makeLogbook(std::vector<Workout> workouts, Profile profile, std::vector<
     std::ranges::stable_sort(logbook.wellness, {}, &WellnessDay::day);
     logbook.entries.reserve(workouts.size());
     for (Workout& workout : workouts) {
-        logbook.entries.push_back(entryOf(std::move(workout)));
+        logbook.entries.push_back(entryOf(std::move(workout), logbook.profile));
     }
     const auto order = [](const Entry& entry) {
         return std::tuple(entry.day, entry.summary().startUnixS, entry.workout.recording.part, entry.workout.id);

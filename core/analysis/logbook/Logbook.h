@@ -70,6 +70,7 @@ struct Entry {
     std::optional<Classification> classification; ///< Runs, rides and swims.
     std::vector<WorkoutPart> parts;               ///< Of a hard run or ride; empty where it was all of a piece.
     std::optional<RaceResult> race;
+    QString shoe; ///< Its own, or for a run the default pair of its day.
     OutingRole role = OutingRole::Main;
     std::size_t outingIndex = 0;
 

@@ -114,6 +114,7 @@ Figures measure(const Activity& activity)
     figures.deviceThresholds = activity.deviceThresholds;
     figures.isMotorAssisted = activity.isMotorAssisted;
     figures.repairs = activity.repairs;
+    figures.rating = activity.rating;
     figures.normalizedPowerW = normalizedPower(timeline);
     figures.heartRate = histogramOf(timeline);
     figures.peakHeartRateBpm = bestMean(timeline.heartRateBpm, size, peakHeartRateWindowS);

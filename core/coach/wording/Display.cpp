@@ -257,13 +257,16 @@ QString Display::timeOfDay(QTime time)
 
 std::optional<double> Display::parseClock(const QString& text)
 {
-    static const QRegularExpression pattern(QStringLiteral(R"(^\s*(?:(\d{1,3}):([0-5]\d)|(\d{1,4}(?:\.\d+)?))\s*$)"));
-    const QRegularExpressionMatch match = pattern.match(text);
-    if (!match.hasMatch()) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^\s*(?:\d{1,3}(?::[0-5]\d){1,2}|\d{1,7}(?:\.\d+)?)\s*$)"));
+    if (!pattern.match(text).hasMatch()) {
         return std::nullopt;
     }
-    return match.hasCaptured(3) ? match.captured(3).toDouble()
-                                : match.captured(1).toDouble() * secondsPerMinute + match.captured(2).toDouble();
+    double seconds = 0;
+    for (const QString& part : text.split(u':')) {
+        seconds = seconds * secondsPerMinute + part.toDouble();
+    }
+    return seconds;
 }
 
 } // namespace debrief

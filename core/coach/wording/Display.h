@@ -76,7 +76,7 @@ public:
     /// "07:05" or "7:05 AM", as the locale has it.
     [[nodiscard]] static QString timeOfDay(QTime time);
 
-    /// Reads "4:30" or "270" as seconds.
+    /// Reads "4:30", "1:04:30" or "270" as seconds.
     [[nodiscard]] static std::optional<double> parseClock(const QString& text);
 
 private:

@@ -85,9 +85,10 @@ QString Names::methodOf(const Load& load)
           tr("From pace, with hills allowed for, against your threshold pace. An hour at threshold is 100.")},
          {LoadMethod::HeartRate, tr("From the time spent at each heart rate. An hour at threshold is 100.")},
          {LoadMethod::Duration, tr("An estimate from the duration alone, at a modest rate for the sport.")},
+         {LoadMethod::Effort, tr("An estimate from the duration and how hard it felt.")},
          {LoadMethod::Manual, tr("The load that you typed.")},
          {LoadMethod::TrainingEffect, tr("From the duration and the device's training effect.")}})};
-    if (load.isEstimate && load.method != LoadMethod::Duration) {
+    if (load.isEstimate && load.method != LoadMethod::Duration && load.method != LoadMethod::Effort) {
         sentences << tr("Your threshold is an estimate; you can set it in Settings.");
     }
     if (load.rejectedSensor) {

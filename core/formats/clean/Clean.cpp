@@ -54,6 +54,23 @@ void countBothFeet(Activity& activity)
     }
 }
 
+void takeCorrectedSport(Activity& activity, Doubts& doubts)
+{
+    ActivitySummary& summary = activity.summary;
+    const Sport recorded = std::exchange(summary.sport, *doubts.correctedSport);
+    summary.surface = surfaceFor(summary.sport, summary.surface);
+    if (summary.sport != Sport::Swimming) {
+        activity.swimTimeS.reset();
+    }
+    // In the wrong mode a watch counts pedalling as steps, and makes up a running power for it.
+    if (recorded != Sport::Other && isOnFoot(recorded) != isOnFoot(summary.sport)) {
+        activity.samples.cadencePerMin = activity.samples.powerW = {};
+        summary.avgCadencePerMin = summary.avgPowerW = std::nullopt;
+    }
+    doubts.mayCountOneFoot = doubts.mayCountOneFoot || recorded == Sport::Other;
+    doubts.isSportUnstated = false;
+}
+
 void settleSport(Activity& activity, std::span<const Span> spans, Doubts doubts)
 {
     ActivitySummary& summary = activity.summary;
@@ -66,7 +83,8 @@ void settleSport(Activity& activity, std::span<const Span> spans, Doubts doubts)
     if (doubts.mayCountOneFoot) {
         countBothFeet(activity);
     }
-    if (summary.sport == Sport::Running && coversGround(summary) && isRideSavedAsRun(activity.samples, spans)) {
+    if (summary.sport == Sport::Running && !doubts.correctedSport && coversGround(summary) &&
+        isRideSavedAsRun(activity.samples, spans)) {
         summary.sport = Sport::Cycling;
         activity.repairs.isSportGuessed = true;
         // It was counted as steps.
@@ -102,6 +120,9 @@ double excessOfStatedM(const Activity& activity, double setAsideM)
 
 void cleanActivity(Activity& activity, std::span<const Reading> readings, Doubts doubts)
 {
+    if (doubts.correctedSport) {
+        takeCorrectedSport(activity, doubts);
+    }
     ActivitySummary& summary = activity.summary;
     Repairs& repairs = activity.repairs;
     const bool isTimerStated = summary.timerS > 0;

@@ -12,7 +12,8 @@ namespace debrief::formats::clean {
 struct Doubts {
     bool isSportUnstated = false;
     bool mayCountOneFoot = false;
-    bool mayPausesBeGaps = false; ///< A new segment of a track follows a pause or a lost signal alike.
+    bool mayPausesBeGaps = false;        ///< A new segment of a track follows a pause or a lost signal alike.
+    std::optional<Sport> correctedSport; ///< The athlete's word, which no guess overrules.
 };
 
 /// Makes the samples fit to measure, and notes in `repairs` what that took. `activity` has a sample for each reading,

@@ -5,6 +5,7 @@
 #include "formats/Totals.h"
 #include "formats/clean/Clean.h"
 #include "formats/fit/FitLaps.h"
+#include "formats/fit/FitProfile.h"
 #include "formats/fit/FitTotals.h"
 
 #include <algorithm>
@@ -86,6 +87,14 @@ void scaleCadence(std::span<Reading> readings, double factor)
     }
 }
 
+SelfRating ratingOf(const StatedSession& session)
+{
+    const auto feelPercent = plausible::within({0, 100}, session.feelPercent);
+    return {plausible::within(effortRange, session.effort),
+            feelPercent ? std::optional(1 + static_cast<int>(std::lround(*feelPercent / session::percentPerFeel)))
+                        : std::nullopt};
+}
+
 void takeEffects(ActivitySummary& summary, const StatedSession& session)
 {
     summary.aerobicEffect = plausible::positiveWithin(plausible::trainingEffect, session.aerobicEffect);
@@ -97,7 +106,8 @@ void takeEffects(ActivitySummary& summary, const StatedSession& session)
 
 } // namespace
 
-std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage, std::optional<int> utcOffsetS)
+std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage, std::optional<int> utcOffsetS,
+                                           std::optional<Sport> correctedSport)
 {
     const StatedSession& session = leg.session;
     const StatedTotals totals = credibleTotals(leg, damage);
@@ -118,7 +128,7 @@ std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damag
     setSamples(activity, leg.readings, leg.odometerM);
     takeTotals(summary, totals, summary.sport);
     activity.isMotorAssisted = isMotorAssisted(session.sport);
-    clean::cleanActivity(activity, leg.readings, {});
+    clean::cleanActivity(activity, leg.readings, {.correctedSport = correctedSport});
     if (summary.timerS <= 0) {
         return std::nullopt;
     }
@@ -127,6 +137,7 @@ std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damag
     }
 
     takeEffects(summary, session);
+    activity.rating = ratingOf(session);
     summary.avgTemperatureC = plausible::within(plausible::temperatureC, session.avgTemperatureC);
     const auto wasDropped = [](std::optional<double> stated, std::optional<double> kept) {
         return stated > 0 && !kept;

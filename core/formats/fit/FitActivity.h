@@ -11,6 +11,7 @@ struct BuiltActivity {
 
 /// Nothing for a leg that lasted no time. Turns the cadence of the leg's readings into the model's.
 [[nodiscard]] std::optional<BuiltActivity> buildActivity(const Log& log, const Leg& leg, Damage damage,
-                                                         std::optional<int> utcOffsetS);
+                                                         std::optional<int> utcOffsetS,
+                                                         std::optional<Sport> correctedSport);
 
 } // namespace debrief::formats::fit

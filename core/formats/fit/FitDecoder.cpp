@@ -17,8 +17,9 @@ class Decoder {
     Q_DECLARE_TR_FUNCTIONS(FitDecoder)
 
 public:
-    explicit Decoder(FileLogs file)
+    Decoder(FileLogs file, std::optional<Sport> correctedSport)
         : m_file(std::move(file))
+        , m_correctedSport(correctedSport)
     {
     }
 
@@ -62,7 +63,7 @@ private:
 
         const std::vector<Leg> legs = legsOf(log, m_file.damage);
         for (const Leg& leg : legs) {
-            auto built = buildActivity(log, leg, m_file.damage, dating.utcOffsetS);
+            auto built = buildActivity(log, leg, m_file.damage, dating.utcOffsetS, m_correctedSport);
             if (!built) {
                 continue;
             }
@@ -132,18 +133,19 @@ private:
     }
 
     FileLogs m_file;
+    std::optional<Sport> m_correctedSport;
     FileContents m_contents;
 };
 
 } // namespace
 
-Result<FileContents> decode(const FoundFile& file)
+Result<FileContents> decode(const FoundFile& file, const ReadOptions& options)
 {
     Result<FileLogs> logs = readLogs(*file.bytes);
     if (!logs) {
         return fail(logs.error());
     }
-    return Decoder(std::move(*logs)).contents();
+    return Decoder(std::move(*logs), options.sport).contents();
 }
 
 } // namespace debrief::formats::fit

@@ -4,6 +4,6 @@
 
 namespace debrief::formats::fit {
 
-[[nodiscard]] Result<FileContents> decode(const FoundFile& file);
+[[nodiscard]] Result<FileContents> decode(const FoundFile& file, const ReadOptions& options);
 
 } // namespace debrief::formats::fit

@@ -141,6 +141,11 @@ private:
                                      {session::avgTemperature, summary.avgTemperatureC},
                                      {session::aerobicEffect, summary.aerobicEffect},
                                      {session::anaerobicEffect, summary.anaerobicEffect}});
+        if (const auto& [effort, feel] = m_activity.rating; effort || feel) {
+            values.push_back({session::effort, effort});
+            values.push_back(
+                {session::feelPercent, feel ? std::optional((*feel - 1) * session::percentPerFeel) : std::nullopt});
+        }
         m_writer.write(MessageKind::Session, values);
 
         const DeviceThresholds& thresholds = m_activity.deviceThresholds;

@@ -43,6 +43,8 @@ void addSession(Log& log, const Message& message)
         .avgTemperatureC = message.number(session::avgTemperature),
         .aerobicEffect = message.number(session::aerobicEffect),
         .anaerobicEffect = message.number(session::anaerobicEffect),
+        .effort = message.number(session::effort),
+        .feelPercent = message.number(session::feelPercent),
         .thresholdPowerW = message.number(session::thresholdPower),
     });
 }

@@ -32,6 +32,8 @@ struct StatedSession {
     std::optional<double> avgTemperatureC;
     std::optional<double> aerobicEffect;
     std::optional<double> anaerobicEffect;
+    std::optional<double> effort;
+    std::optional<double> feelPercent;
     std::optional<double> thresholdPowerW;
 };
 

@@ -174,6 +174,9 @@ inline constexpr Field aerobicEffect{24, BaseType::UInt8, 10};
 inline constexpr Field thresholdPower{45, BaseType::UInt16};
 inline constexpr Field avgTemperature{57, BaseType::Int8};
 inline constexpr Field anaerobicEffect{137, BaseType::UInt8, 10};
+inline constexpr Field feelPercent{192, BaseType::UInt8};
+inline constexpr Field effort{193, BaseType::UInt8, 10};
+inline constexpr double percentPerFeel = 25; ///< A watch offers five choices.
 } // namespace session
 
 namespace lap {

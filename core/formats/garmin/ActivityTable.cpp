@@ -77,7 +77,7 @@ public:
     {
     }
 
-    Result<FileContents> read(const TableOptions& options) &&
+    Result<FileContents> read(const ReadOptions& options) &&
     {
         // Each row is kept under the header.
         if (table::csvLine(m_table.header()).size() * std::ssize(m_table.rows()) > maxTableBytes) {
@@ -140,7 +140,7 @@ private:
     }
 
     /// Without a result, there is a question.
-    std::optional<Units> settleUnits(const TableOptions& options)
+    std::optional<Units> settleUnits(const ReadOptions& options)
     {
         const auto example =
             std::ranges::find_if(m_rows, [](const ActivityRow& row) { return row.distance.has_value(); });
@@ -239,7 +239,7 @@ bool isActivityTable(const Table& firstRows)
     return activityColumnsOf(firstRows).has_value();
 }
 
-Result<FileContents> readActivityTable(Table& table, const TableOptions& options)
+Result<FileContents> readActivityTable(Table& table, const ReadOptions& options)
 {
     return ActivityTableReader(table, activityColumnsOf(table).value()).read(options);
 }

@@ -6,6 +6,6 @@
 namespace debrief::formats::garmin {
 
 [[nodiscard]] bool isActivityTable(const table::Table& firstRows);
-[[nodiscard]] Result<FileContents> readActivityTable(table::Table& table, const TableOptions& options);
+[[nodiscard]] Result<FileContents> readActivityTable(table::Table& table, const ReadOptions& options);
 
 } // namespace debrief::formats::garmin

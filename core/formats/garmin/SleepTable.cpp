@@ -58,7 +58,7 @@ bool isSleepTable(const Table& firstRows)
     return sleepColumnsOf(firstRows).has_value();
 }
 
-Result<FileContents> readSleepTable(Table& table, const TableOptions& options)
+Result<FileContents> readSleepTable(Table& table, const ReadOptions& options)
 {
     const SleepColumns columns = sleepColumnsOf(table).value();
     FileContents contents{.question = table.settleDateOrder(columns.date, options.dateOrder, Table::Spacing::Daily)};

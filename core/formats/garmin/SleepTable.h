@@ -6,6 +6,6 @@
 namespace debrief::formats::garmin {
 
 [[nodiscard]] bool isSleepTable(const table::Table& firstRows);
-[[nodiscard]] Result<FileContents> readSleepTable(table::Table& table, const TableOptions& options);
+[[nodiscard]] Result<FileContents> readSleepTable(table::Table& table, const ReadOptions& options);
 
 } // namespace debrief::formats::garmin

@@ -58,7 +58,7 @@ bool isPeriodTable(const Table& firstRows)
     return firstRows.column("day") && firstRows.column("total_sleep_duration");
 }
 
-Result<FileContents> readPeriodTable(Table& table, const TableOptions& options)
+Result<FileContents> readPeriodTable(Table& table, const ReadOptions& options)
 {
     const Column day = table.column("day");
     if (auto question = table.settleDateOrder(day, options.dateOrder, Table::Spacing::Daily)) {
@@ -114,7 +114,7 @@ bool isTrendTable(const Table& firstRows)
                             "Average Resting Heart Rate|Readiness Score|Total Sleep Score|Total Bedtime");
 }
 
-Result<FileContents> readTrendTable(Table& table, const TableOptions& options)
+Result<FileContents> readTrendTable(Table& table, const ReadOptions& options)
 {
     const Column day = table.column("date");
     FileContents contents{.question = table.settleDateOrder(day, options.dateOrder, Table::Spacing::Daily)};

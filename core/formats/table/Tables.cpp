@@ -13,7 +13,7 @@ namespace {
 
 struct TableKind {
     bool (*recognises)(const Table& firstRows);
-    Result<FileContents> (*read)(Table&, const TableOptions&); ///< Only for a table that it recognises.
+    Result<FileContents> (*read)(Table&, const ReadOptions&); ///< Only for a table that it recognises.
 };
 
 // Oura's "Sleep Score" is not the sleep_score of wellness.csv, so the more particular kinds come first.
@@ -84,7 +84,7 @@ bool isKnownTable(QByteArrayView bytes)
     return layoutOf(bytes).has_value();
 }
 
-Result<FileContents> readTable(const FoundFile& file, const TableOptions& options)
+Result<FileContents> readTable(const FoundFile& file, const ReadOptions& options)
 {
     const QByteArray& bytes = *file.bytes;
     const TableLayout layout = *layoutOf(bytes);

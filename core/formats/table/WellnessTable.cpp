@@ -26,7 +26,7 @@ public:
         }
     }
 
-    Result<FileContents> read(const TableOptions& options)
+    Result<FileContents> read(const ReadOptions& options)
     {
         FileContents contents{.isWellnessOfExport = m_origin.has_value()};
         contents.question = m_table.settleDateOrder(m_date, options.dateOrder, Table::Spacing::Daily);
@@ -146,7 +146,7 @@ bool isWellnessTable(const Table& firstRows)
             }));
 }
 
-Result<FileContents> readWellnessTable(Table& table, const TableOptions& options)
+Result<FileContents> readWellnessTable(Table& table, const ReadOptions& options)
 {
     return WellnessReader(table).read(options);
 }

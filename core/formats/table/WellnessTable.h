@@ -8,7 +8,7 @@
 namespace debrief::formats::table {
 
 [[nodiscard]] bool isWellnessTable(const Table& firstRows);
-[[nodiscard]] Result<FileContents> readWellnessTable(Table& table, const TableOptions& options);
+[[nodiscard]] Result<FileContents> readWellnessTable(Table& table, const ReadOptions& options);
 
 /// Reading it gives the same days back, with their origins and sleep stages.
 [[nodiscard]] QByteArray writeWellnessTable(std::span<const WellnessDay> days);

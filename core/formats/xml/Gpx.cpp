@@ -112,12 +112,12 @@ bool isGpx(QByteArrayView bytes)
     return opensElement(bytes, u"gpx");
 }
 
-Result<FileContents> readGpx(const FoundFile& file)
+Result<FileContents> readGpx(const FoundFile& file, const ReadOptions& options)
 {
     GpxVisitor visitor;
     return walk(file, visitor).and_then([&](std::optional<qint64> brokenLine) {
         return contentsOfTracks(
-            std::move(visitor.tracks), brokenLine,
+            std::move(visitor.tracks), options.sport, brokenLine,
             QCoreApplication::translate("Track", "The file holds a planned route or places, not recorded training."));
     });
 }

@@ -5,6 +5,6 @@
 namespace debrief::formats::xml {
 
 [[nodiscard]] bool isGpx(QByteArrayView bytes);
-[[nodiscard]] Result<FileContents> readGpx(const FoundFile& file);
+[[nodiscard]] Result<FileContents> readGpx(const FoundFile& file, const ReadOptions& options);
 
 } // namespace debrief::formats::xml

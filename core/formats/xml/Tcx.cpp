@@ -138,11 +138,11 @@ bool isTcx(QByteArrayView bytes)
     return opensElement(bytes, u"TrainingCenterDatabase") || opensElement(bytes, u"Activities>");
 }
 
-Result<FileContents> readTcx(const FoundFile& file)
+Result<FileContents> readTcx(const FoundFile& file, const ReadOptions& options)
 {
     TcxVisitor visitor;
     return walk(file, visitor).and_then([&](std::optional<qint64> brokenLine) {
-        return contentsOfTracks(std::move(visitor.tracks), brokenLine,
+        return contentsOfTracks(std::move(visitor.tracks), options.sport, brokenLine,
                                 visitor.isPlan
                                     ? QCoreApplication::translate(
                                           "Track", "The file is a course or a plan to follow, not recorded training.")

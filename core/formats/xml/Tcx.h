@@ -5,6 +5,6 @@
 namespace debrief::formats::xml {
 
 [[nodiscard]] bool isTcx(QByteArrayView bytes);
-[[nodiscard]] Result<FileContents> readTcx(const FoundFile& file);
+[[nodiscard]] Result<FileContents> readTcx(const FoundFile& file, const ReadOptions& options);
 
 } // namespace debrief::formats::xml

@@ -44,8 +44,8 @@ void PointCollector::endPoint(Track& track)
     track.readings.push_back(*point);
 }
 
-Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<qint64> brokenLine,
-                                      const QString& reasonWithout)
+Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<Sport> correctedSport,
+                                      std::optional<qint64> brokenLine, const QString& reasonWithout)
 {
     if (tracks.size() > maxActivitiesPerFile) {
         return fail(ErrorCode::TooLarge,
@@ -54,6 +54,7 @@ Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<q
     }
     FileContents contents;
     for (Track& track : tracks) {
+        track.correctedSport = correctedSport;
         addActivity(contents, std::move(track));
     }
     contents.warnings.removeDuplicates();

@@ -19,6 +19,7 @@ struct Track {
     QString device;
     std::optional<double> datedUnixS; ///< The start, stated apart from the device's clock.
     std::optional<int> utcOffsetS;
+    std::optional<Sport> correctedSport;
     bool isByWallClock = false;
     bool isMultisportLeg = false;
     std::vector<Reading> readings;
@@ -50,7 +51,7 @@ private:
 };
 
 /// The tracks that are recorded training. `reasonWithout` is the skip reason where there are none.
-[[nodiscard]] Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<qint64> brokenLine,
-                                                    const QString& reasonWithout);
+[[nodiscard]] Result<FileContents> contentsOfTracks(std::vector<Track> tracks, std::optional<Sport> correctedSport,
+                                                    std::optional<qint64> brokenLine, const QString& reasonWithout);
 
 } // namespace debrief::formats::xml

@@ -182,9 +182,11 @@ Activity activityOf(const Track& track)
     }
     setSamples(activity, track.readings, 0);
     activity.isMotorAssisted = sport.isMotorAssisted;
-    clean::cleanActivity(
-        activity, track.readings,
-        {.isSportUnstated = !track.sport, .mayCountOneFoot = true, .mayPausesBeGaps = track.laps.empty()});
+    clean::cleanActivity(activity, track.readings,
+                         {.isSportUnstated = !track.sport,
+                          .mayCountOneFoot = true,
+                          .mayPausesBeGaps = track.laps.empty(),
+                          .correctedSport = track.correctedSport});
     // Such times were read in this computer's zone, and only there show the hour that the athlete saw.
     if (track.isByWallClock) {
         summary.utcOffsetS.reset();

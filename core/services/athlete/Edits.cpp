@@ -1,6 +1,11 @@
 #include "services/athlete/Edits.h"
 
+#include "coach/wording/Display.h"
+#include "formats/TypedWorkout.h"
+#include "services/athlete/CorrectedRecordings.h"
 #include "services/import/Merge.h"
+#include "store/Profiles.h"
+#include "store/Recordings.h"
 #include "store/Workouts.h"
 
 #include <QCoreApplication>
@@ -13,22 +18,122 @@ Result<> foundWorkout(bool wasFound, WorkoutId id)
     return wasFound ? Result<>() : fail(unknownWorkout(id));
 }
 
+Result<> refuseEdit(const QString& reason)
+{
+    return fail(ErrorCode::InvalidInput, reason);
+}
+
+Result<> checkCrop(const ActivitySummary& recorded, const WorkoutEdits& edits, const std::optional<Activity>& cropped)
+{
+    constexpr double shortestS = 30;
+    if (!cropped || cropped->samples.size() == 0) {
+        return refuseEdit(
+            cropped ? QCoreApplication::translate("Edits", "Nothing was recorded in that stretch.")
+                    : QCoreApplication::translate("Edits", "This workout has only totals, so it cannot be cropped."));
+    }
+    const auto startUnixS = static_cast<double>(recorded.startUnixS);
+    const ValueRange wholeUnixS{startUnixS, startUnixS + std::ceil(recorded.elapsedS)};
+    const double fromUnixS = edits.cropStartUnixS.value_or(wholeUnixS.low);
+    const double toUnixS = edits.cropEndUnixS.value_or(wholeUnixS.high);
+    if (!wholeUnixS.contains(fromUnixS) || !wholeUnixS.contains(toUnixS) || fromUnixS >= toUnixS) {
+        return refuseEdit(
+            QCoreApplication::translate(
+                "Edits", "A crop must start before it ends, and lie within the recording: from 0 to %1 (%2 seconds).")
+                .arg(Display::clock(std::ceil(recorded.elapsedS)), QString::number(std::ceil(recorded.elapsedS))));
+    }
+    if (cropped->summary.timerS < shortestS) {
+        return refuseEdit(
+            QCoreApplication::translate("Edits", "A crop must keep at least %1 seconds with the timer running.")
+                .arg(shortestS));
+    }
+    return {};
+}
+
+/// Holds a new crop or distance against the recording. A corrected distance shrinks and grows with the crop.
+Result<> fitToRecording(Database& database, WorkoutId id, const WorkoutEdits& before, WorkoutEdits& after)
+{
+    const bool isCropNew = after.cropStartUnixS != before.cropStartUnixS || after.cropEndUnixS != before.cropEndUnixS;
+    const bool isDistanceNew = after.distanceKm != before.distanceKm;
+    if (!isCropNew && !(isDistanceNew && after.distanceKm)) {
+        return {};
+    }
+    const Recording shown =
+        std::ranges::min(recordingsOfWorkout(database, id), isRicher, &StoredRecording::recording).recording;
+    const auto readUnscaled = [&](WorkoutEdits edits) {
+        edits.distanceKm.reset();
+        return readCorrected(database, shown, edits);
+    };
+    return readUnscaled(after).and_then([&](const std::optional<Activity>& activity) -> Result<> {
+        if (Result<> checked = isCropNew && after.isCropped() ? checkCrop(shown.summary, after, activity) : Result<>();
+            !checked || !after.distanceKm) {
+            return checked;
+        }
+        const ActivitySummary& summary = activity ? activity->summary : shown.summary;
+        if (isDistanceNew) {
+            return checkTypedSpeed(after.sport.value_or(summary.sport), *after.distanceKm * metresPerKm,
+                                   summary.timerS);
+        }
+        return readUnscaled(before).map([&](const std::optional<Activity>& earlier) {
+            const ActivitySummary& was = earlier ? earlier->summary : shown.summary;
+            *after.distanceKm *= summary.distanceM > 0 && was.distanceM > 0 ? *summary.distanceM / *was.distanceM
+                                                                            : summary.timerS / was.timerS;
+        });
+    });
+}
+
+/// A pair keeps the spelling in which it was first typed.
+QString knownSpellingOf(Database& database, const QString& shoe)
+{
+    QStringList known;
+    for (const Shoe& each : loadProfile(database).shoes) {
+        known << each.name;
+    }
+    known << shoesOfWorkouts(database) << shoe;
+    return *std::ranges::find_if(known,
+                                 [&](const QString& name) { return name.compare(shoe, Qt::CaseInsensitive) == 0; });
+}
+
+Result<> correctOne(Database& database, WorkoutId id, const WorkoutChange& change)
+{
+    const auto before = loadEditsOf(database, id);
+    if (!before) {
+        return fail(unknownWorkout(id));
+    }
+    WorkoutEdits after = *before;
+    change(after);
+    after.name = after.name.simplified();
+    if (after.shoe != before->shoe && !after.shoe.isEmpty()) {
+        after.shoe = knownSpellingOf(database, after.shoe.simplified());
+    }
+    return checkChanges(correctionFields(), *before, after)
+        .and_then([&] { return fitToRecording(database, id, *before, after); })
+        .map([&] { updateEdits(database, id, after); });
+}
+
 } // namespace
 
-Result<> correctWorkout(Database& database, WorkoutId id, const WorkoutChange& change)
+Result<> correctWorkouts(Database& database, const std::map<WorkoutId, WorkoutChange>& changes)
 {
     return guarded([&]() -> Result<> {
         Transaction transaction(database, Transaction::Mode::Write);
-        const auto before = loadEditsOf(database, id);
-        if (!before) {
-            return fail(unknownWorkout(id));
+        for (const auto& [id, change] : changes) {
+            if (Result<> corrected = correctOne(database, id, change); !corrected) {
+                return corrected;
+            }
         }
-        WorkoutEdits after = *before;
-        change(after);
-        return checkChanges(correctionFields(), *before, after).map([&] {
-            updateEdits(database, id, after);
-            transaction.commit();
-        });
+        transaction.commit();
+        return {};
+    });
+}
+
+Result<> undoCorrection(Database& database, WorkoutId id)
+{
+    return guarded([&]() -> Result<> {
+        if (!swapWithEarlierEdits(database, id)) {
+            return fail(ErrorCode::NotFound,
+                        QCoreApplication::translate("Edits", "That workout has no correction to undo."));
+        }
+        return {};
     });
 }
 

@@ -7,8 +7,11 @@ namespace debrief {
 
 using WorkoutChange = std::function<void(WorkoutEdits&)>;
 
-/// Applies the change to what is stored, in one transaction, so that it undoes no other. Refuses an implausible value.
-[[nodiscard]] Result<> correctWorkout(Database& database, WorkoutId id, const WorkoutChange& change);
+/// Applies each change to what is stored, so that it undoes no other. One that makes no sense is refused, and then none
+/// is made.
+[[nodiscard]] Result<> correctWorkouts(Database& database, const std::map<WorkoutId, WorkoutChange>& changes);
+/// Takes back the workout's last correction; a second call brings it back.
+[[nodiscard]] Result<> undoCorrection(Database& database, WorkoutId id);
 
 /// A deleted workout counts for nothing, and importing its files again does not bring it back.
 [[nodiscard]] Result<> deleteWorkout(Database& database, WorkoutId id);

@@ -1,10 +1,9 @@
 #include "services/athlete/OpenLogbook.h"
 
 #include "domain/WellnessMerge.h"
-#include "formats/Formats.h"
+#include "services/athlete/CorrectedRecordings.h"
 #include "services/import/StaleFigures.h"
 #include "services/sync/GarminThresholds.h"
-#include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
@@ -15,18 +14,33 @@
 
 namespace debrief {
 
+namespace {
+
+Logbook readLogbookThrough(Corrector& corrector, Database& database, OriginSet readable)
+{
+    return makeLogbook(
+        withGarminThresholds(corrector.corrected(loadWorkouts(database, readable)), loadGarminThresholds(database)),
+        loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+}
+
+} // namespace
+
 Logbook readLogbook(Database& database, OriginSet readable)
 {
-    return makeLogbook(withGarminThresholds(loadWorkouts(database, readable), loadGarminThresholds(database)),
-                       loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+    Corrector corrector(database);
+    return readLogbookThrough(corrector, database, readable);
 }
 
 Result<Logbook> openLogbook(Database& database, OriginSet readable, const Task& rebuild)
 {
     return guarded([&] {
         return refreshStaleFigures(database, rebuild).map([&] {
-            const Transaction oneState(database, Transaction::Mode::Read);
-            return readLogbook(database, readable);
+            Corrector corrector(database);
+            Transaction oneState(database, Transaction::Mode::Read);
+            Logbook logbook = readLogbookThrough(corrector, database, readable);
+            oneState.commit();
+            corrector.keepMeasurements();
+            return logbook;
         });
     });
 }
@@ -45,19 +59,15 @@ Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet re
         }
         std::ranges::sort(detail.recordings, isRicher);
 
-        const Recording& shown = detail.recordings.front();
-        const Result<FileContents> contents = readContents(loadOriginal(database, shown.originalHash));
-        if (!contents && contents.error().code == ErrorCode::Unsupported) {
-            return detail; // A service's summary, which has no samples.
-        }
-        if (!contents) {
-            return fail(contents.error());
-        }
-        if (shown.part < std::ssize(contents->activities)) {
-            detail.timeline = makeTimeline(contents->activities[shown.part]);
-            detail.laps = contents->activities[shown.part].laps;
-        }
-        return detail;
+        const WorkoutEdits edits = loadEditsOf(database, id).value_or(WorkoutEdits{});
+        return readCorrected(database, detail.recordings.front(), edits)
+            .map([&](const std::optional<Activity>& activity) {
+                if (activity) {
+                    detail.timeline = makeTimeline(*activity);
+                    detail.laps = activity->laps;
+                }
+                return std::move(detail);
+            });
     });
 }
 

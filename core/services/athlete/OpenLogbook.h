@@ -14,9 +14,9 @@ namespace debrief {
 [[nodiscard]] Logbook readLogbook(Database& database, OriginSet readable);
 
 struct WorkoutDetail {
-    Timeline timeline; ///< Empty where the recording has no samples.
+    Timeline timeline; ///< As corrected. Empty where the recording has no samples.
     std::vector<Lap> laps;
-    std::vector<Recording> recordings; ///< Every copy, the one shown first.
+    std::vector<Recording> recordings; ///< Every copy as it was recorded, the one shown first.
 };
 
 [[nodiscard]] Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet readable);

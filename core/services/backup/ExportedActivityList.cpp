@@ -30,7 +30,8 @@ QByteArray activityListOf(const Logbook& logbook)
         const ActivitySummary& summary = entry.summary();
         const bool hasKind = entry.classification && entry.classification->source != KindSource::Assumed;
         text += formats::table::csvLine(
-            {QString::number(entry.workout.id), isoTime(entry.start), keyOf(summary.sport), keyOf(summary.surface),
+            {QString::number(entry.workout.id), isoTime(entry.start), keyOf(summary.sport),
+             knownSurface(summary.sport, summary.surface) ? keyOf(summary.surface) : "",
              hasKind ? keyOf(entry.classification->kind) : "", asSpreadsheetText(summary.name), number(summary.timerS),
              number(summary.distanceM), number(summary.ascentM), number(entry.heartRateBpm), number(summary.avgPowerW),
              number(entry.load.tss), keyOf(entry.load.method), asSpreadsheetText(entry.workout.edits.note)});

@@ -9,7 +9,7 @@ QString withHashAndEnding(const QString& label, const QByteArray& hash, FileForm
 {
     constexpr qsizetype hashBytesInName = 6;
     // A table keeps its text as it came, so it must not open in a spreadsheet.
-    const QString ending = format == FileFormat::Csv ? "txt" : keyOf(format);
+    const QString ending = format == FileFormat::Csv ? "txt" : (format == FileFormat::Typed ? "json" : keyOf(format));
     return QStringLiteral("%1-%2.%3").arg(label, hash.left(hashBytesInName).toHex(), ending);
 }
 
@@ -27,11 +27,11 @@ QString nameOfOriginal(const WellnessOriginal& original, FileFormat format)
     return withHashAndEnding(words.join(u'-'), original.hash, format);
 }
 
-std::optional<TableOptions> optionsOfWellnessOriginal(const QString& path)
+std::optional<ReadOptions> optionsOfWellnessOriginal(const QString& path)
 {
     static const QRegularExpression name(QStringLiteral(R"(\d-wellness(?:-([a-z-]+))?-[0-9a-f]{12}\.[a-z]+$)"));
     const QRegularExpressionMatch match = name.match(path);
-    return match.hasMatch() ? std::optional(TableOptions{.dateOrder = fromKey<DateOrder>(match.captured(1))})
+    return match.hasMatch() ? std::optional(ReadOptions{.dateOrder = fromKey<DateOrder>(match.captured(1))})
                             : std::nullopt;
 }
 

@@ -10,6 +10,6 @@ namespace debrief {
 [[nodiscard]] QString nameOfOriginal(const WellnessOriginal& original, FileFormat format);
 
 /// How to read the file, if it bears the name of a wellness original.
-[[nodiscard]] std::optional<TableOptions> optionsOfWellnessOriginal(const QString& path);
+[[nodiscard]] std::optional<ReadOptions> optionsOfWellnessOriginal(const QString& path);
 
 } // namespace debrief

@@ -192,7 +192,7 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
 
         ImportReport report;
         const QDateTime now = options.clock();
-        TableOptions table{.units = options.units, .dateOrder = options.dateOrder};
+        ReadOptions table{.units = options.units, .dateOrder = options.dateOrder};
         if (!options.asksForUnits) {
             table.fallbackUnits = loadProfile(database).preferences.units;
         }

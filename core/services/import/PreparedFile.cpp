@@ -119,17 +119,18 @@ PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin
     row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
     row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
     row.recording.figures.isMotorAssisted = activity.isMotorAssisted;
+    row.recording.figures.rating = activity.rating;
     for (const QByteArray& bytes : activity.misdatedOriginals) {
         row.misdatedHashes << hashOfOriginal(bytes);
     }
     return row;
 }
 
-PreparedFile prepareFile(FoundFile file, Origin origin, const TableOptions& options, const QDateTime& now)
+PreparedFile prepareFile(FoundFile file, Origin origin, const ReadOptions& options, const QDateTime& now)
 {
     const std::shared_ptr<OriginalPacker> packer = packAsRead(file);
-    const std::optional<TableOptions> exported = optionsOfWellnessOriginal(file.name);
-    const TableOptions& told = exported ? *exported : options;
+    const std::optional<ReadOptions> exported = optionsOfWellnessOriginal(file.name);
+    const ReadOptions& told = exported ? *exported : options;
     Result<FileContents> contents = readFoundFile(file, told);
     if (!contents && contents.error().code == ErrorCode::Unsupported && !claimsKnownFormat(file.name)) {
         return {.name = file.name, .skipReason = contents.error().message, .isOfUnknownFormat = true};
@@ -158,9 +159,10 @@ PreparedFile prepareFile(FoundFile file, Origin origin, const TableOptions& opti
             told.dateOrder && contents->format == FileFormat::Csv ? keyOf(*told.dateOrder) : ""};
     }
     const Origin summaryOrigin = origin == Origin::Garmin ? origin : Origin::GarminFile;
+    const Origin rowOrigin = contents->format == FileFormat::Typed ? Origin::Typed : Origin::Table;
     for (const ListedActivity& activity : contents->listed) {
         prepared.rows.push_back(
-            prepareRow(activity, contents->format, prepared.isFromAccountExport ? summaryOrigin : Origin::Table));
+            prepareRow(activity, contents->format, prepared.isFromAccountExport ? summaryOrigin : rowOrigin));
     }
     if (now.isValid()) {
         leaveOutTheFuture(prepared, now);

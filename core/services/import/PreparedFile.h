@@ -37,7 +37,7 @@ struct PreparedFile {
 };
 
 /// `origin` is File or, in a sync, Garmin. What lies more than a day after `now` is left out.
-[[nodiscard]] PreparedFile prepareFile(FoundFile file, Origin origin, const TableOptions& options = {},
+[[nodiscard]] PreparedFile prepareFile(FoundFile file, Origin origin, const ReadOptions& options = {},
                                        const QDateTime& now = {});
 
 /// One for each activity that has samples.

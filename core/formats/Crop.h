@@ -1,0 +1,13 @@
+#pragma once
+
+#include "domain/Activity.h"
+
+namespace debrief::formats {
+
+/// Keeps what lies between two times from its start, and works out all totals from that.
+void crop(Activity& activity, ValueRange keptS);
+
+/// Stretches every distance and speed alike, so that the whole is this long.
+void scaleToDistance(Activity& activity, double distanceM);
+
+} // namespace debrief::formats

@@ -44,6 +44,30 @@
             <numerusform>The database holds %n damaged workout files, so the earlier backup was kept. Import your files again to mend that, or choose another name.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The backup holds %n damaged workout file(s), so nothing was changed. Choose another backup, or restore this one into a new database.</source>
+        <translation>
+            <numerusform>The backup holds %n damaged workout file, so nothing was changed. Choose another backup, or restore this one into a new database.</numerusform>
+            <numerusform>The backup holds %n damaged workout files, so nothing was changed. Choose another backup, or restore this one into a new database.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup held %n damaged workout file(s). Import your files again to mend that.</source>
+        <translation>
+            <numerusform>The backup held %n damaged workout file. Import your files again to mend that.</numerusform>
+            <numerusform>The backup held %n damaged workout files. Import your files again to mend that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BackupActions</name>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n workout to %1.</numerusform>
+            <numerusform>Exported %n workouts to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CardWording</name>
@@ -99,6 +123,16 @@
         <translation>
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message numerus="yes">
+        <source>A workout lasts from one minute to %n day(s).</source>
+        <translation>
+            <numerusform>A workout lasts from one minute to %n day.</numerusform>
+            <numerusform>A workout lasts from one minute to %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -531,12 +565,22 @@
     </message>
 </context>
 <context>
-    <name>BackupActions</name>
+    <name>ResultFigures</name>
     <message numerus="yes">
-        <source>Exported %n workout(s) to %1.</source>
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SelectionBar</name>
+    <message numerus="yes">
+        <source>%n workout(s) selected</source>
         <translation>
-            <numerusform>Exported %n workout to %1.</numerusform>
-            <numerusform>Exported %n workouts to %1.</numerusform>
+            <numerusform>%n workout selected</numerusform>
+            <numerusform>%n workouts selected</numerusform>
         </translation>
     </message>
 </context>
@@ -677,6 +721,23 @@
         <translation>
             <numerusform>Show %n older value</numerusform>
             <numerusform>Show %n older values</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkoutActions</name>
+    <message numerus="yes">
+        <source>Corrected in %n workout(s): %1</source>
+        <translation>
+            <numerusform>Corrected in %n workout: %1</numerusform>
+            <numerusform>Corrected in %n workouts: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n workout(s).</source>
+        <translation>
+            <numerusform>Deleted %n workout.</numerusform>
+            <numerusform>Deleted %n workouts.</numerusform>
         </translation>
     </message>
 </context>

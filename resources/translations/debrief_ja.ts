@@ -60,6 +60,105 @@
         <source>The table&apos;s header is too long for so many rows. Delete the columns that Garmin did not write, or split the table.</source>
         <translation>行数に対して、表の見出しが長すぎます。Garminが出力したもの以外の列を削除するか、表を分割してください。</translation>
     </message>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” cannot be read.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」を読み取れません。</translation>
+    </message>
+</context>
+<context>
+    <name>AddWorkoutDialog</name>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Add a workout</source>
+        <translation>ワークアウトを追加</translation>
+    </message>
+    <message>
+        <source>45, or 1:05:30</source>
+        <translation>45 または 1:05:30</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Distance (%1)</source>
+        <translation>距離（%1）</translation>
+    </message>
+    <message>
+        <source>For one that your watch missed. Its load comes from the time and the effort.</source>
+        <translation>ウォッチで記録できなかったワークアウトを追加します。負荷は時間ときつさから求めます。</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>Time (minutes)</source>
+        <translation>時間（分）</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>barely moving</source>
+        <translation>ごく軽い</translation>
+    </message>
+    <message>
+        <source>very easy</source>
+        <translation>とても楽</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>楽</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>ややきつい</translation>
+    </message>
+    <message>
+        <source>tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>閾値</translation>
+    </message>
+    <message>
+        <source>all out</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Type the time in minutes, such as 45, or as 45:30 or 1:05:30.</source>
+        <translation>時間は 45 のように分で、または 45:30 や 1:05:30 の形で入力してください。</translation>
+    </message>
+    <message>
+        <source>Type the distance as a number, or leave it empty.</source>
+        <translation>距離は数値で入力するか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a workout…</source>
+        <translation>ワークアウトを追加…</translation>
+    </message>
 </context>
 <context>
     <name>AdviceWords</name>
@@ -271,65 +370,10 @@
     </message>
 </context>
 <context>
-    <name>AutoImportSection</name>
-    <message>
-        <source>Automatic import</source>
-        <translation>自動インポート</translation>
-    </message>
-    <message>
-        <source>While Debrief is open, new workouts come in by themselves. It only reads the files.</source>
-        <translation>Debriefの起動中は、新しいワークアウトを自動で取り込みます。ファイルは読み取るだけです。</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>選択…</translation>
-    </message>
-    <message>
-        <source>Plugged-in watch</source>
-        <translation>USB接続したウォッチ</translation>
-    </message>
-    <message>
-        <source>Turn it off if other people charge their Garmin on this computer.</source>
-        <translation>ほかの人もこのパソコンでGarminを充電する場合は、オフにしてください。</translation>
-    </message>
-    <message>
-        <source>Watched folder</source>
-        <translation>監視フォルダー</translation>
-    </message>
-    <message>
-        <source>Such as the one that Zwift saves to, with the folders inside it.</source>
-        <translation>Zwiftの保存先などを指定します。サブフォルダーも対象です。</translation>
-    </message>
-    <message>
-        <source>Watch a folder</source>
-        <translation>監視するフォルダーの選択</translation>
-    </message>
-    <message>
-        <source>Watching %1</source>
-        <translation>%1を監視中</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Stop watching</source>
-        <translation>監視を停止</translation>
-    </message>
-</context>
-<context>
     <name>Ask</name>
     <message>
         <source>Ask a question of up to %1 characters.</source>
         <translation>質問は%1文字以内で入力してください。</translation>
-    </message>
-    <message>
-        <source>Debrief could not find these figures in your data, so do not rely on them: %1</source>
-        <translation>次の数値はデータ内で確認できなかったため、うのみにしないでください：%1</translation>
     </message>
 </context>
 <context>
@@ -337,10 +381,6 @@
     <message>
         <source>Ask about your training</source>
         <translation>トレーニングについて質問</translation>
-    </message>
-    <message>
-        <source>The model answers from Debrief&apos;s own figures, and each number that it gives is checked against them.</source>
-        <translation>モデルはDebriefの数値をもとに回答します。回答中の数値は、すべて元のデータと照合します。</translation>
     </message>
     <message>
         <source>How has my fitness changed over the last six weeks?</source>
@@ -378,6 +418,45 @@
         <source>New conversation</source>
         <translation>新しい会話</translation>
     </message>
+    <message>
+        <source>The model writes the words, and Debrief fills in every figure from your data.</source>
+        <translation>文章はモデルが書き、数値はすべてDebriefがデータから埋めます。</translation>
+    </message>
+</context>
+<context>
+    <name>AutoImportSection</name>
+    <message>
+        <source>Automatic import</source>
+        <translation>自動インポート</translation>
+    </message>
+    <message>
+        <source>While Debrief is open, new workouts come in by themselves. It only reads the files.</source>
+        <translation>Debriefの起動中は、新しいワークアウトを自動で取り込みます。ファイルは読み取るだけです。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation>監視フォルダー</translation>
+    </message>
+    <message>
+        <source>Such as the one that Zwift saves to, with the folders inside it.</source>
+        <translation>Zwiftの保存先などを指定します。サブフォルダーも対象です。</translation>
+    </message>
+    <message>
+        <source>Watch a folder</source>
+        <translation>監視するフォルダーの選択</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>%1を監視中</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>監視を停止</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -410,10 +489,6 @@
         <translation>これはバックアップではなく、データベース本体です。</translation>
     </message>
     <message>
-        <source>The folder of the database cannot be written.</source>
-        <translation>データベースのフォルダーに書き込めません。</translation>
-    </message>
-    <message>
         <source>%1 is the backup of another database, and was left as it is. Choose another name.</source>
         <translation>%1は別のデータベースのバックアップのため、上書きしませんでした。別の名前を選んでください。</translation>
     </message>
@@ -426,6 +501,59 @@
     <message>
         <source>%1 cannot be read. Check its name and its permissions.</source>
         <translation>%1を読み込めません。名前とアクセス権を確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup holds %n damaged workout file(s), so nothing was changed. Choose another backup, or restore this one into a new database.</source>
+        <translation>
+            <numerusform>バックアップ内のトレーニングファイルが%n件破損しているため、何も変更していません。別のバックアップを選ぶか、新しいデータベースに復元してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup held %n damaged workout file(s). Import your files again to mend that.</source>
+        <translation>
+            <numerusform>バックアップ内のトレーニングファイルが%n件破損していました。ファイルをもう一度取り込むと直ります。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BackupActions</name>
+    <message>
+        <source>Save a backup</source>
+        <translation>バックアップを保存</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Choose where to put the export</source>
+        <translation>エクスポート先の選択</translation>
+    </message>
+    <message>
+        <source>The backup is saved as %1.</source>
+        <translation>バックアップを%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>Saving a backup</source>
+        <translation>バックアップを保存中</translation>
+    </message>
+    <message>
+        <source>Restored. What was here before is kept in %1.</source>
+        <translation>復元しました。復元前のデータは%1に残してあります。</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>バックアップから復元中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>ワークアウト%n件を%1にエクスポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
     </message>
 </context>
 <context>
@@ -543,361 +671,6 @@ Target: %2</source>
     <message>
         <source>Worded by your language model. The verdict and the figures are Debrief&apos;s, and it checked the words.</source>
         <translation>文章は言語モデルが作成しました。判定と数値はDebriefによるもので、文章もDebriefが確認しています。</translation>
-    </message>
-</context>
-<context>
-    <name>Causes</name>
-    <message>
-        <source>Sleep</source>
-        <translation>睡眠</translation>
-    </message>
-    <message>
-        <source>More sleep</source>
-        <translation>長めの睡眠</translation>
-    </message>
-    <message>
-        <source>Less sleep</source>
-        <translation>短めの睡眠</translation>
-    </message>
-    <message>
-        <source>Sleep score</source>
-        <translation>睡眠スコア</translation>
-    </message>
-    <message>
-        <source>Better sleep</source>
-        <translation>質の良い睡眠</translation>
-    </message>
-    <message>
-        <source>Poorer sleep</source>
-        <translation>睡眠の質の低下</translation>
-    </message>
-    <message>
-        <source>Sleep debt</source>
-        <translation>睡眠負債</translation>
-    </message>
-    <message>
-        <source>More sleep debt</source>
-        <translation>多めの睡眠負債</translation>
-    </message>
-    <message>
-        <source>Less sleep debt</source>
-        <translation>少なめの睡眠負債</translation>
-    </message>
-    <message>
-        <source>Sleep efficiency</source>
-        <translation>睡眠効率</translation>
-    </message>
-    <message>
-        <source>Sounder sleep</source>
-        <translation>途切れの少ない睡眠</translation>
-    </message>
-    <message>
-        <source>More broken sleep</source>
-        <translation>途切れがちな睡眠</translation>
-    </message>
-    <message>
-        <source>REM sleep</source>
-        <translation>レム睡眠</translation>
-    </message>
-    <message>
-        <source>More REM sleep</source>
-        <translation>多めのレム睡眠</translation>
-    </message>
-    <message>
-        <source>Less REM sleep</source>
-        <translation>少なめのレム睡眠</translation>
-    </message>
-    <message>
-        <source>Deep sleep</source>
-        <translation>深い睡眠</translation>
-    </message>
-    <message>
-        <source>More deep sleep</source>
-        <translation>多めの深い睡眠</translation>
-    </message>
-    <message>
-        <source>Less deep sleep</source>
-        <translation>少なめの深い睡眠</translation>
-    </message>
-    <message>
-        <source>Stress the day before</source>
-        <translation>前日のストレス</translation>
-    </message>
-    <message>
-        <source>More stress the day before</source>
-        <translation>前日の高めのストレス</translation>
-    </message>
-    <message>
-        <source>Less stress the day before</source>
-        <translation>前日の低めのストレス</translation>
-    </message>
-    <message>
-        <source>Peak stress the day before</source>
-        <translation>前日の最大ストレス</translation>
-    </message>
-    <message>
-        <source>Higher peak stress</source>
-        <translation>高めの最大ストレス</translation>
-    </message>
-    <message>
-        <source>Lower peak stress</source>
-        <translation>低めの最大ストレス</translation>
-    </message>
-    <message>
-        <source>Calm time the day before</source>
-        <translation>前日の休息時間</translation>
-    </message>
-    <message>
-        <source>More calm time</source>
-        <translation>長めの休息時間</translation>
-    </message>
-    <message>
-        <source>Less calm time</source>
-        <translation>短めの休息時間</translation>
-    </message>
-    <message>
-        <source>HRV</source>
-        <translation>HRV</translation>
-    </message>
-    <message>
-        <source>Higher HRV</source>
-        <translation>高めのHRV</translation>
-    </message>
-    <message>
-        <source>Lower HRV</source>
-        <translation>低めのHRV</translation>
-    </message>
-    <message>
-        <source>HRV over the week</source>
-        <translation>1週間のHRV</translation>
-    </message>
-    <message>
-        <source>A week of higher HRV</source>
-        <translation>HRVが高めの1週間</translation>
-    </message>
-    <message>
-        <source>A week of lower HRV</source>
-        <translation>HRVが低めの1週間</translation>
-    </message>
-    <message>
-        <source>Resting heart rate</source>
-        <translation>安静時心拍数</translation>
-    </message>
-    <message>
-        <source>A higher resting heart rate</source>
-        <translation>高めの安静時心拍数</translation>
-    </message>
-    <message>
-        <source>A lower resting heart rate</source>
-        <translation>低めの安静時心拍数</translation>
-    </message>
-    <message>
-        <source>Body Battery on waking</source>
-        <translation>起床時のBody Battery</translation>
-    </message>
-    <message>
-        <source>A fuller Body Battery</source>
-        <translation>高めのBody Battery</translation>
-    </message>
-    <message>
-        <source>A lower Body Battery</source>
-        <translation>低めのBody Battery</translation>
-    </message>
-    <message>
-        <source>Body Battery at bedtime</source>
-        <translation>就寝時のBody Battery</translation>
-    </message>
-    <message>
-        <source>A fuller Body Battery at bedtime</source>
-        <translation>就寝時の高めのBody Battery</translation>
-    </message>
-    <message>
-        <source>A lower Body Battery at bedtime</source>
-        <translation>就寝時の低めのBody Battery</translation>
-    </message>
-    <message>
-        <source>Body Battery charged the day before</source>
-        <translation>前日のBody Battery充電量</translation>
-    </message>
-    <message>
-        <source>More Body Battery charged</source>
-        <translation>多めのBody Battery充電量</translation>
-    </message>
-    <message>
-        <source>Less Body Battery charged</source>
-        <translation>少なめのBody Battery充電量</translation>
-    </message>
-    <message>
-        <source>Body Battery drained the day before</source>
-        <translation>前日のBody Battery消費量</translation>
-    </message>
-    <message>
-        <source>More Body Battery drained</source>
-        <translation>多めのBody Battery消費量</translation>
-    </message>
-    <message>
-        <source>Less Body Battery drained</source>
-        <translation>少なめのBody Battery消費量</translation>
-    </message>
-    <message>
-        <source>Training readiness</source>
-        <translation>トレーニングレディネス</translation>
-    </message>
-    <message>
-        <source>Higher readiness</source>
-        <translation>高めのレディネス</translation>
-    </message>
-    <message>
-        <source>Lower readiness</source>
-        <translation>低めのレディネス</translation>
-    </message>
-    <message>
-        <source>Form (TSB)</source>
-        <translation>調子（TSB）</translation>
-    </message>
-    <message>
-        <source>Fresher legs</source>
-        <translation>疲れの抜けた脚</translation>
-    </message>
-    <message>
-        <source>Training fatigue</source>
-        <translation>トレーニングの疲労</translation>
-    </message>
-    <message>
-        <source>Load the day before</source>
-        <translation>前日の負荷</translation>
-    </message>
-    <message>
-        <source>A harder day before</source>
-        <translation>前日の高めの負荷</translation>
-    </message>
-    <message>
-        <source>An easier day before</source>
-        <translation>前日の軽めの負荷</translation>
-    </message>
-    <message>
-        <source>Load in 7 days</source>
-        <translation>7日間の負荷</translation>
-    </message>
-    <message>
-        <source>A heavier week</source>
-        <translation>負荷が高めの1週間</translation>
-    </message>
-    <message>
-        <source>A lighter week</source>
-        <translation>負荷が軽めの1週間</translation>
-    </message>
-    <message>
-        <source>Load in 14 days</source>
-        <translation>14日間の負荷</translation>
-    </message>
-    <message>
-        <source>A heavier fortnight</source>
-        <translation>負荷が高めの2週間</translation>
-    </message>
-    <message>
-        <source>A lighter fortnight</source>
-        <translation>負荷が軽めの2週間</translation>
-    </message>
-    <message>
-        <source>Load in 30 days</source>
-        <translation>30日間の負荷</translation>
-    </message>
-    <message>
-        <source>A heavier month</source>
-        <translation>負荷が高めの1か月</translation>
-    </message>
-    <message>
-        <source>A lighter month</source>
-        <translation>負荷が軽めの1か月</translation>
-    </message>
-    <message>
-        <source>Recovery still owed</source>
-        <translation>残りのリカバリータイム</translation>
-    </message>
-    <message>
-        <source>Less time to recover</source>
-        <translation>短めの回復期間</translation>
-    </message>
-    <message>
-        <source>More time to recover</source>
-        <translation>長めの回復期間</translation>
-    </message>
-    <message>
-        <source>Recovery time advised</source>
-        <translation>推奨リカバリータイム</translation>
-    </message>
-    <message>
-        <source>More recovery needed</source>
-        <translation>長めの推奨リカバリータイム</translation>
-    </message>
-    <message>
-        <source>Less recovery needed</source>
-        <translation>短めの推奨リカバリータイム</translation>
-    </message>
-    <message>
-        <source>Effort</source>
-        <translation>強度</translation>
-    </message>
-    <message>
-        <source>A harder effort</source>
-        <translation>高めの強度</translation>
-    </message>
-    <message>
-        <source>An easier effort</source>
-        <translation>低めの強度</translation>
-    </message>
-    <message>
-        <source>Hills</source>
-        <translation>坂</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>暑さ</translation>
-    </message>
-    <message>
-        <source>Warmer weather</source>
-        <translation>高めの気温</translation>
-    </message>
-    <message>
-        <source>Cooler weather</source>
-        <translation>低めの気温</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>運動時間</translation>
-    </message>
-    <message>
-        <source>A longer workout</source>
-        <translation>長めの運動時間</translation>
-    </message>
-    <message>
-        <source>A shorter workout</source>
-        <translation>短めの運動時間</translation>
-    </message>
-    <message>
-        <source>Surface</source>
-        <translation>路面</translation>
-    </message>
-    <message>
-        <source>The surface</source>
-        <translation>路面の違い</translation>
-    </message>
-    <message>
-        <source>Fitness trend</source>
-        <translation>フィットネスの傾向</translation>
-    </message>
-    <message>
-        <source>Your recent trend</source>
-        <translation>最近の傾向</translation>
-    </message>
-    <message>
-        <source>Tougher terrain</source>
-        <translation>厳しめの地形</translation>
-    </message>
-    <message>
-        <source>Gentler terrain</source>
-        <translation>緩やかな地形</translation>
     </message>
 </context>
 <context>
@@ -1149,6 +922,34 @@ Target: %2</source>
         <source>Explain a workout against your usual; by default the newest</source>
         <translation>ワークアウトをいつもと比べて解説（既定は最新）</translation>
     </message>
+    <message>
+        <source>The start must be a local date and time, as in 2026-06-16T18:00.</source>
+        <translation>開始は 2026-06-16T18:00 のように現地の日時で指定してください。</translation>
+    </message>
+    <message>
+        <source>A workout needs --sport and --minutes.</source>
+        <translation>ワークアウトには --sport と --minutes が必要です。</translation>
+    </message>
+    <message>
+        <source>Added as workout %1.</source>
+        <translation>ワークアウト %1 として追加しました。</translation>
+    </message>
+    <message>
+        <source>Add a workout that no watch recorded; it needs --sport and --minutes</source>
+        <translation>ウォッチで記録していないワークアウトを追加します（--sport と --minutes が必要）</translation>
+    </message>
+    <message>
+        <source>--crop takes two times from the recording&apos;s start, as in 0 2400 or 1:30 40:00.</source>
+        <translation>--crop には、0 2400 や 1:30 40:00 のように記録開始からの時間を2つ指定します。</translation>
+    </message>
+    <message>
+        <source>Say what to correct, as in --kind race, or give --undo alone.</source>
+        <translation>--kind race のように修正する内容を指定するか、--undo だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Correct a workout; its file stays as it came</source>
+        <translation>ワークアウトを修正します（元のファイルは変わりません）</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -1286,6 +1087,14 @@ Target: %2</source>
     <message>
         <source>The model did not come to an answer. Try a narrower question.</source>
         <translation>モデルは回答をまとめられませんでした。質問を絞ってみてください。</translation>
+    </message>
+    <message>
+        <source>The model kept writing figures of its own, so its answer is not shown. Ask again, or choose another model.</source>
+        <translation>モデルが独自の数値を書き続けたため、回答は表示しません。もう一度質問するか、別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
     </message>
 </context>
 <context>
@@ -1533,65 +1342,6 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>DisplaySection</name>
-    <message>
-        <source>Display</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>単位</translation>
-    </message>
-    <message>
-        <source>Kilometres and metres, or miles and feet.</source>
-        <translation>キロメートルとメートル、またはマイルとフィート。</translation>
-    </message>
-    <message>
-        <source>Appearance</source>
-        <translation>外観</translation>
-    </message>
-    <message>
-        <source>System follows your desktop.</source>
-        <translation>「システム」はデスクトップの設定に合わせます。</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>Leave the demo to change it.</source>
-        <translation>変更するには、デモを終了してください。</translation>
-    </message>
-    <message>
-        <source>The window opens again in it.</source>
-        <translation>選んだ言語でウィンドウを開き直します。</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>メートル法</translation>
-    </message>
-    <message>
-        <source>Imperial</source>
-        <translation>ヤード・ポンド法</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>システム</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>ダーク</translation>
-    </message>
-    <message>
-        <source>Like every setting, these are saved at once.</source>
-        <translation>設定の変更は、どれもすぐに保存されます。</translation>
-    </message>
-</context>
-<context>
     <name>EditTab</name>
     <message>
         <source>Note</source>
@@ -1602,34 +1352,6 @@ Target: %2</source>
         <translation>このワークアウトを削除</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>An hour at threshold is 100. Leave it empty and Debrief works it out.</source>
-        <translation>閾値の強度で1時間が100です。空欄ならDebriefが計算します。</translation>
-    </message>
-    <message>
-        <source>A race is followed by days of recovery.</source>
-        <translation>レースのあとは、回復のための日が続きます。</translation>
-    </message>
-    <message>
-        <source>Illness is followed by rest, then three short, easy days.</source>
-        <translation>体調不良のあとは休養し、その後3日間は短めのイージーになります。</translation>
-    </message>
-    <message>
-        <source>Load, zones and comparisons then leave its heart rate out.</source>
-        <translation>負荷、ゾーン、比較にこの心拍数を使わなくなります。</translation>
-    </message>
-    <message>
-        <source>Corrections</source>
-        <translation>修正</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>負荷</translation>
-    </message>
-    <message>
         <source>These overlap in time, so they count once. Separate one that was a workout of its own.</source>
         <translation>時間が重なっているため、1回として数えています。別のワークアウトだったものは分離してください。</translation>
     </message>
@@ -1638,55 +1360,61 @@ Target: %2</source>
         <translation>分離</translation>
     </message>
     <message>
-        <source>Kind of workout</source>
-        <translation>ワークアウトの種類</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>This was a race</source>
-        <translation>レースだった</translation>
-    </message>
-    <message>
-        <source>I was ill</source>
-        <translation>体調不良だった</translation>
-    </message>
-    <message>
-        <source>The heart rate is wrong; ignore it</source>
-        <translation>心拍数が正しくないので除外する</translation>
-    </message>
-    <message>
         <source>Recordings</source>
         <translation>記録</translation>
-    </message>
-    <message>
-        <source>A watch reads partly body heat. The Why page uses what you type here instead.</source>
-        <translation>ウォッチの温度には体温も影響します。「なぜ」ページでは、ここに入力した値を代わりに使います。</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>気温</translation>
     </message>
 </context>
 <context>
     <name>Edits</name>
     <message>
-        <source>A load must be between %1 and %2.</source>
-        <translation>負荷は%1～%2の範囲で指定してください。</translation>
-    </message>
-    <message>
-        <source>A temperature must be between %1 and %2 °C.</source>
-        <translation>気温は%1～%2 °Cの範囲で指定してください。</translation>
-    </message>
-    <message>
-        <source>A note can hold up to %L1 characters.</source>
-        <translation>メモは%L1文字までです。</translation>
-    </message>
-    <message>
         <source>This recording is not merged with another.</source>
         <translation>この記録は、ほかの記録と統合されていません。</translation>
+    </message>
+    <message>
+        <source>Nobody covers that distance so quickly in this sport. Check the distance, its unit and the sport.</source>
+        <translation>この種目でその距離をその時間で進むことはできません。距離、単位、種目を確認してください。</translation>
+    </message>
+    <message>
+        <source>That is not a valid date and time.</source>
+        <translation>有効な日時ではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A workout lasts from one minute to %n day(s).</source>
+        <translation>
+            <numerusform>ワークアウトの時間は1分から%n日までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file of a typed workout is damaged.</source>
+        <translation>手入力したワークアウトのファイルが壊れています。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in that stretch.</source>
+        <translation>その区間には記録がありません。</translation>
+    </message>
+    <message>
+        <source>This workout has only totals, so it cannot be cropped.</source>
+        <translation>このワークアウトには合計値しかないため、トリミングできません。</translation>
+    </message>
+    <message>
+        <source>A crop must start before it ends, and lie within the recording: from 0 to %1 (%2 seconds).</source>
+        <translation>トリミングの開始は終了より前にし、記録の範囲内（0 から %1、%2 秒）に収めてください。</translation>
+    </message>
+    <message>
+        <source>A crop must keep at least %1 seconds with the timer running.</source>
+        <translation>トリミング後に、計測中の時間が %1 秒以上残るようにしてください。</translation>
+    </message>
+    <message>
+        <source>That workout has no correction to undo.</source>
+        <translation>そのワークアウトには元に戻せる修正がありません。</translation>
+    </message>
+    <message>
+        <source>There is already a workout at that time. Correct that one, or choose another time.</source>
+        <translation>その時刻にはすでにワークアウトがあります。そちらを修正するか、別の時刻を選んでください。</translation>
+    </message>
+    <message>
+        <source>That time is still to come. Add a workout once you have done it.</source>
+        <translation>未来の時刻です。ワークアウトは終えてから追加してください。</translation>
     </message>
 </context>
 <context>
@@ -2132,6 +1860,18 @@ Target: %2</source>
         <source>The archive unpacks to more than the limit of %L1 times its own size.</source>
         <translation>アーカイブの展開後のサイズが、上限である元の%L1倍を超えます。</translation>
     </message>
+    <message>
+        <source>The zip is compressed in a way that Debrief cannot unpack, such as the Deflate64 that Windows uses for large files. Unpack it first, and import the folder.</source>
+        <translation>このzipは、Windowsが大きなファイルに使うDeflate64など、Debriefでは展開できない方式で圧縮されています。先に展開してから、そのフォルダーをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet. Save it as “CSV UTF-8”, and import that.</source>
+        <translation>これは表計算ソフトのファイルです。「CSV UTF-8」形式で保存してからインポートしてください。</translation>
+    </message>
+    <message>
+        <source>More than the limit of %1 files in the archive depend on others. Unpack it first.</source>
+        <translation>アーカイブ内で、ほかのファイルを参照するファイルが上限の%1個を超えています。先に展開してください。</translation>
+    </message>
 </context>
 <context>
     <name>FitDecoder</name>
@@ -2453,74 +2193,103 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>GaitWords</name>
+    <name>Formats</name>
     <message>
-        <source>Ground contact</source>
-        <translation>接地時間</translation>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
-        <source>Vertical oscillation</source>
-        <translation>上下動</translation>
+        <source>The file is not in a format that Debrief reads.</source>
+        <translation>Debriefで読み込めない形式のファイルです。</translation>
+    </message>
+</context>
+<context>
+    <name>GaitPanel</name>
+    <message>
+        <source>Gait</source>
+        <translation>ランニングフォーム</translation>
     </message>
     <message>
-        <source>Vertical ratio</source>
-        <translation>上下動比</translation>
+        <source>Above: your gait early in each run, brought to one pace on the flat. Below: how much it had changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each kind is shown by itself.</source>
+        <translation>上：各ランの序盤のフォームを、平地の同じペースに換算した値。下：同じペース・勾配で見た、最後の4分の1までの変化。センサーによって値が異なるため、種類ごとに表示します。</translation>
     </message>
     <message>
-        <source>Cadence</source>
-        <translation>ピッチ</translation>
-    </message>
-    <message>
-        <source>Stride length</source>
-        <translation>歩幅</translation>
-    </message>
-    <message>
-        <source>Hill</source>
-        <translation>坂</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>ペース</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>疲労</translation>
-    </message>
-    <message>
-        <source>Unexplained</source>
-        <translation>原因不明</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Cadence only</source>
-        <translation>ピッチのみ</translation>
-    </message>
-    <message>
-        <source>Foot pod or early strap</source>
-        <translation>フットポッド／旧型ストラップ</translation>
-    </message>
-    <message>
-        <source>Wrist</source>
-        <translation>手首</translation>
-    </message>
-    <message>
-        <source>Chest strap or waist pod</source>
-        <translation>胸ストラップ／腰のポッド</translation>
+        <source>Gait at equal pace</source>
+        <translation>同じペースでのフォーム</translation>
     </message>
     <message>
         <source>Late fade</source>
         <translation>終盤の崩れ</translation>
+    </message>
+    <message>
+        <source>No gait to follow yet</source>
+        <translation>フォームの推移はまだ表示できません</translation>
+    </message>
+    <message>
+        <source>This needs runs with cadence or running dynamics, from a watch&apos;s own files. Try a longer period.</source>
+        <translation>ピッチかランニングダイナミクスを記録したラン（ウォッチの元ファイル）が必要です。期間を長くしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1 in this period</source>
+        <translation>この期間で%1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Six-week median</source>
+        <translation>6週間の中央値</translation>
+    </message>
+    <message>
+        <source>%1, at %2 on the flat</source>
+        <translation>%1（平地・%2換算）</translation>
+    </message>
+    <message>
+        <source>No clear fade</source>
+        <translation>明らかな崩れなし</translation>
+    </message>
+    <message>
+        <source>% change by the last quarter</source>
+        <translation>最後の4分の1までの変化（%）</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+</context>
+<context>
+    <name>GaitTab</name>
+    <message>
+        <source>Expected</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>The last quarter of the run is held against its first half, without the warm-up, after allowing for how your gait follows pace and grade. A run that slowed is shown as it was measured.</source>
+        <translation>ペースと勾配によるフォームの変化を補正したうえで、ランの最後の4分の1を前半（ウォームアップを除く）と比べます。ペースが落ちたランは、実測値のまま示します。</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>The recording cannot be read</source>
+        <translation>記録を読み込めません</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>拡大をリセット</translation>
+    </message>
+</context>
+<context>
+    <name>GaitWords</name>
+    <message>
+        <source>Unexplained</source>
+        <translation>原因不明</translation>
     </message>
     <message>
         <source>How long each foot stays on the ground. It shortens as you speed up.</source>
@@ -2652,10 +2421,6 @@ Target: %2</source>
         <translation>同じペース・勾配で比べると、最後の4分の1も前半と変わらず走れていました。</translation>
     </message>
     <message>
-        <source>Gait held</source>
-        <translation>フォーム維持</translation>
-    </message>
-    <message>
         <source>Gait is for runs</source>
         <translation>フォーム分析はラン専用です</translation>
     </message>
@@ -2732,99 +2497,6 @@ Target: %2</source>
         <translation>
             <numerusform>ペースや坂では説明できないフォームの乱れが%n回ありました。路面、風、センサーの緩みに心当たりはありませんか。痛みがあったなら、負荷を抑えましょう。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Formats</name>
-    <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-        <source>The file is not in a format that Debrief reads.</source>
-        <translation>Debriefで読み込めない形式のファイルです。</translation>
-    </message>
-</context>
-<context>
-    <name>GaitPanel</name>
-    <message>
-        <source>Gait</source>
-        <translation>ランニングフォーム</translation>
-    </message>
-    <message>
-        <source>Above: your gait early in each run, brought to one pace on the flat. Below: how much it had changed by the last quarter of the run, at equal pace and grade. Sensors disagree, so each kind is shown by itself.</source>
-        <translation>上：各ランの序盤のフォームを、平地の同じペースに換算した値。下：同じペース・勾配で見た、最後の4分の1までの変化。センサーによって値が異なるため、種類ごとに表示します。</translation>
-    </message>
-    <message>
-        <source>Gait at equal pace</source>
-        <translation>同じペースでのフォーム</translation>
-    </message>
-    <message>
-        <source>Late fade</source>
-        <translation>終盤の崩れ</translation>
-    </message>
-    <message>
-        <source>No gait to follow yet</source>
-        <translation>フォームの推移はまだ表示できません</translation>
-    </message>
-    <message>
-        <source>This needs runs with cadence or running dynamics, from a watch&apos;s own files. Try a longer period.</source>
-        <translation>ピッチかランニングダイナミクスを記録したラン（ウォッチの元ファイル）が必要です。期間を長くしてみてください。</translation>
-    </message>
-    <message>
-        <source>%1 in this period</source>
-        <translation>この期間で%1</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>ラン</translation>
-    </message>
-    <message>
-        <source>Six-week median</source>
-        <translation>6週間の中央値</translation>
-    </message>
-    <message>
-        <source>%1, at %2 on the flat</source>
-        <translation>%1（平地・%2換算）</translation>
-    </message>
-    <message>
-        <source>No clear fade</source>
-        <translation>明らかな崩れなし</translation>
-    </message>
-    <message>
-        <source>% change by the last quarter</source>
-        <translation>最後の4分の1までの変化（%）</translation>
-    </message>
-    <message>
-        <source>Sensor</source>
-        <translation>センサー</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指標</translation>
-    </message>
-</context>
-<context>
-    <name>GaitTab</name>
-    <message>
-        <source>Expected</source>
-        <translation>予測値</translation>
-    </message>
-    <message>
-        <source>The last quarter of the run is held against its first half, without the warm-up, after allowing for how your gait follows pace and grade. A run that slowed is shown as it was measured.</source>
-        <translation>ペースと勾配によるフォームの変化を補正したうえで、ランの最後の4分の1を前半（ウォームアップを除く）と比べます。ペースが落ちたランは、実測値のまま示します。</translation>
-    </message>
-    <message>
-        <source>Gait</source>
-        <translation>フォーム</translation>
-    </message>
-    <message>
-        <source>The recording cannot be read</source>
-        <translation>記録を読み込めません</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>拡大をリセット</translation>
     </message>
 </context>
 <context>
@@ -3374,8 +3046,8 @@ Target: %2</source>
         <translation>JSONファイルが上限（%1 MB、または値%L2個）を超えています。</translation>
     </message>
     <message>
-        <source>The JSON file is damaged or cut short at byte %L1.</source>
-        <translation>JSONファイルが%L1バイト目で破損しているか、途切れています。</translation>
+        <source>The JSON file is damaged or cut short.</source>
+        <translation>JSONファイルが破損しているか、途切れています。</translation>
     </message>
 </context>
 <context>
@@ -3676,45 +3348,6 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>LoadSection</name>
-    <message>
-        <source>Load</source>
-        <translation>負荷</translation>
-    </message>
-    <message>
-        <source>How workouts turn into fitness and fatigue. Both apply to your whole history.</source>
-        <translation>ワークアウトをフィットネスと疲労に換算する方法です。どちらの設定も、履歴全体に適用されます。</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Load model</source>
-        <translation>負荷モデル</translation>
-    </message>
-    <message>
-        <source>By thresholds, an hour at threshold is 100. Garmin&apos;s Training Effect gives far higher figures.</source>
-        <translation>閾値方式では、閾値の強度で1時間が100です。Garminのトレーニング効果では、ずっと大きな値になります。</translation>
-    </message>
-    <message>
-        <source>Starting fitness</source>
-        <translation>開始時のフィットネス</translation>
-    </message>
-    <message>
-        <source>Your fitness (CTL) before the first workout here, if another app told you.</source>
-        <translation>最初のワークアウトより前のフィットネス（CTL）です。ほかのアプリでわかる場合に入力します。</translation>
-    </message>
-    <message>
-        <source>Thresholds</source>
-        <translation>閾値</translation>
-    </message>
-    <message>
-        <source>Training Effect</source>
-        <translation>トレーニング効果</translation>
-    </message>
-</context>
-<context>
     <name>MainWindow</name>
     <message>
         <source>Drop to import</source>
@@ -3777,6 +3410,22 @@ Target: %2</source>
     <message>
         <source>%1 refused the request: %2</source>
         <translation>%1がリクエストを拒否しました：%2</translation>
+    </message>
+    <message>
+        <source>This API key belongs to no workspace. In the Claude Console, make a key for one workspace, and enter it in Settings. %1 said: %2</source>
+        <translation>このAPIキーは、どのワークスペースにも属していません。Claude Consoleでワークスペースを指定してキーを作り、設定で入力してください。%1からの応答：%2</translation>
+    </message>
+    <message>
+        <source>There is too little memory for this model. Choose a smaller one in Settings, or close other programs. %1 said: %2</source>
+        <translation>このモデルを動かすにはメモリが足りません。設定で小さいモデルを選ぶか、ほかのプログラムを閉じてください。%1からの応答：%2</translation>
+    </message>
+    <message>
+        <source>The model could not be run. Choose another in Settings, or update the server. %1 said: %2</source>
+        <translation>モデルを実行できませんでした。設定で別のモデルを選ぶか、サーバーを更新してください。%1からの応答：%2</translation>
+    </message>
+    <message>
+        <source>%1 has trouble of its own. Try again later. It said: %2</source>
+        <translation>%1側で問題が起きています。しばらくしてからお試しください。応答：%2</translation>
     </message>
 </context>
 <context>
@@ -3858,14 +3507,6 @@ Target: %2</source>
     <message>
         <source>It works. The cards are now worded as you open them, and Ask is in the sidebar.</source>
         <translation>接続できました。これからはカードを開くとモデルが文章を作成し、サイドバーから「質問」も使えます。</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>OpenAI-compatible</source>
-        <translation>OpenAI互換</translation>
     </message>
     <message>
         <source>Remove key</source>
@@ -4337,6 +3978,690 @@ Target: %2</source>
         <source>Recovery</source>
         <comment>between repeats</comment>
         <translation>リカバリー</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>坂</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>疲労</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Gait held</source>
+        <translation>フォーム維持</translation>
+    </message>
+    <message>
+        <source>Late fade</source>
+        <translation>終盤の崩れ</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>A harder effort</source>
+        <translation>高めの強度</translation>
+    </message>
+    <message>
+        <source>An easier effort</source>
+        <translation>低めの強度</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>坂</translation>
+    </message>
+    <message>
+        <source>Tougher terrain</source>
+        <translation>厳しめの地形</translation>
+    </message>
+    <message>
+        <source>Gentler terrain</source>
+        <translation>緩やかな地形</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>暑さ</translation>
+    </message>
+    <message>
+        <source>Warmer weather</source>
+        <translation>高めの気温</translation>
+    </message>
+    <message>
+        <source>Cooler weather</source>
+        <translation>低めの気温</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>A longer workout</source>
+        <translation>長めの運動時間</translation>
+    </message>
+    <message>
+        <source>A shorter workout</source>
+        <translation>短めの運動時間</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>路面の違い</translation>
+    </message>
+    <message>
+        <source>Fitness trend</source>
+        <translation>フィットネスの傾向</translation>
+    </message>
+    <message>
+        <source>Your recent trend</source>
+        <translation>最近の傾向</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>More sleep</source>
+        <translation>長めの睡眠</translation>
+    </message>
+    <message>
+        <source>Less sleep</source>
+        <translation>短めの睡眠</translation>
+    </message>
+    <message>
+        <source>Sleep score</source>
+        <translation>睡眠スコア</translation>
+    </message>
+    <message>
+        <source>Better sleep</source>
+        <translation>質の良い睡眠</translation>
+    </message>
+    <message>
+        <source>Poorer sleep</source>
+        <translation>睡眠の質の低下</translation>
+    </message>
+    <message>
+        <source>Sleep debt</source>
+        <translation>睡眠負債</translation>
+    </message>
+    <message>
+        <source>More sleep debt</source>
+        <translation>多めの睡眠負債</translation>
+    </message>
+    <message>
+        <source>Less sleep debt</source>
+        <translation>少なめの睡眠負債</translation>
+    </message>
+    <message>
+        <source>Sleep efficiency</source>
+        <translation>睡眠効率</translation>
+    </message>
+    <message>
+        <source>Sounder sleep</source>
+        <translation>途切れの少ない睡眠</translation>
+    </message>
+    <message>
+        <source>More broken sleep</source>
+        <translation>途切れがちな睡眠</translation>
+    </message>
+    <message>
+        <source>REM sleep</source>
+        <translation>レム睡眠</translation>
+    </message>
+    <message>
+        <source>More REM sleep</source>
+        <translation>多めのレム睡眠</translation>
+    </message>
+    <message>
+        <source>Less REM sleep</source>
+        <translation>少なめのレム睡眠</translation>
+    </message>
+    <message>
+        <source>Deep sleep</source>
+        <translation>深い睡眠</translation>
+    </message>
+    <message>
+        <source>More deep sleep</source>
+        <translation>多めの深い睡眠</translation>
+    </message>
+    <message>
+        <source>Less deep sleep</source>
+        <translation>少なめの深い睡眠</translation>
+    </message>
+    <message>
+        <source>Stress the day before</source>
+        <translation>前日のストレス</translation>
+    </message>
+    <message>
+        <source>More stress the day before</source>
+        <translation>前日の高めのストレス</translation>
+    </message>
+    <message>
+        <source>Less stress the day before</source>
+        <translation>前日の低めのストレス</translation>
+    </message>
+    <message>
+        <source>Peak stress the day before</source>
+        <translation>前日の最大ストレス</translation>
+    </message>
+    <message>
+        <source>Higher peak stress</source>
+        <translation>高めの最大ストレス</translation>
+    </message>
+    <message>
+        <source>Lower peak stress</source>
+        <translation>低めの最大ストレス</translation>
+    </message>
+    <message>
+        <source>Calm time the day before</source>
+        <translation>前日の休息時間</translation>
+    </message>
+    <message>
+        <source>More calm time</source>
+        <translation>長めの休息時間</translation>
+    </message>
+    <message>
+        <source>Less calm time</source>
+        <translation>短めの休息時間</translation>
+    </message>
+    <message>
+        <source>HRV</source>
+        <translation>HRV</translation>
+    </message>
+    <message>
+        <source>Higher HRV</source>
+        <translation>高めのHRV</translation>
+    </message>
+    <message>
+        <source>Lower HRV</source>
+        <translation>低めのHRV</translation>
+    </message>
+    <message>
+        <source>HRV over the week</source>
+        <translation>1週間のHRV</translation>
+    </message>
+    <message>
+        <source>A week of higher HRV</source>
+        <translation>HRVが高めの1週間</translation>
+    </message>
+    <message>
+        <source>A week of lower HRV</source>
+        <translation>HRVが低めの1週間</translation>
+    </message>
+    <message>
+        <source>A higher resting heart rate</source>
+        <translation>高めの安静時心拍数</translation>
+    </message>
+    <message>
+        <source>A lower resting heart rate</source>
+        <translation>低めの安静時心拍数</translation>
+    </message>
+    <message>
+        <source>Body Battery on waking</source>
+        <translation>起床時のBody Battery</translation>
+    </message>
+    <message>
+        <source>A fuller Body Battery</source>
+        <translation>高めのBody Battery</translation>
+    </message>
+    <message>
+        <source>A lower Body Battery</source>
+        <translation>低めのBody Battery</translation>
+    </message>
+    <message>
+        <source>Body Battery at bedtime</source>
+        <translation>就寝時のBody Battery</translation>
+    </message>
+    <message>
+        <source>A fuller Body Battery at bedtime</source>
+        <translation>就寝時の高めのBody Battery</translation>
+    </message>
+    <message>
+        <source>A lower Body Battery at bedtime</source>
+        <translation>就寝時の低めのBody Battery</translation>
+    </message>
+    <message>
+        <source>Body Battery charged the day before</source>
+        <translation>前日のBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>More Body Battery charged</source>
+        <translation>多めのBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>Less Body Battery charged</source>
+        <translation>少なめのBody Battery充電量</translation>
+    </message>
+    <message>
+        <source>Body Battery drained the day before</source>
+        <translation>前日のBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>More Body Battery drained</source>
+        <translation>多めのBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>Less Body Battery drained</source>
+        <translation>少なめのBody Battery消費量</translation>
+    </message>
+    <message>
+        <source>Training readiness</source>
+        <translation>トレーニングレディネス</translation>
+    </message>
+    <message>
+        <source>Higher readiness</source>
+        <translation>高めのレディネス</translation>
+    </message>
+    <message>
+        <source>Lower readiness</source>
+        <translation>低めのレディネス</translation>
+    </message>
+    <message>
+        <source>Form (TSB)</source>
+        <translation>調子（TSB）</translation>
+    </message>
+    <message>
+        <source>Fresher legs</source>
+        <translation>疲れの抜けた脚</translation>
+    </message>
+    <message>
+        <source>Training fatigue</source>
+        <translation>トレーニングの疲労</translation>
+    </message>
+    <message>
+        <source>Load the day before</source>
+        <translation>前日の負荷</translation>
+    </message>
+    <message>
+        <source>A harder day before</source>
+        <translation>前日の高めの負荷</translation>
+    </message>
+    <message>
+        <source>An easier day before</source>
+        <translation>前日の軽めの負荷</translation>
+    </message>
+    <message>
+        <source>Load in 7 days</source>
+        <translation>7日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier week</source>
+        <translation>負荷が高めの1週間</translation>
+    </message>
+    <message>
+        <source>A lighter week</source>
+        <translation>負荷が軽めの1週間</translation>
+    </message>
+    <message>
+        <source>Load in 14 days</source>
+        <translation>14日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier fortnight</source>
+        <translation>負荷が高めの2週間</translation>
+    </message>
+    <message>
+        <source>A lighter fortnight</source>
+        <translation>負荷が軽めの2週間</translation>
+    </message>
+    <message>
+        <source>Load in 30 days</source>
+        <translation>30日間の負荷</translation>
+    </message>
+    <message>
+        <source>A heavier month</source>
+        <translation>負荷が高めの1か月</translation>
+    </message>
+    <message>
+        <source>A lighter month</source>
+        <translation>負荷が軽めの1か月</translation>
+    </message>
+    <message>
+        <source>Recovery still owed</source>
+        <translation>残りのリカバリータイム</translation>
+    </message>
+    <message>
+        <source>Less time to recover</source>
+        <translation>短めの回復期間</translation>
+    </message>
+    <message>
+        <source>More time to recover</source>
+        <translation>長めの回復期間</translation>
+    </message>
+    <message>
+        <source>Recovery time advised</source>
+        <translation>推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>More recovery needed</source>
+        <translation>長めの推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>Less recovery needed</source>
+        <translation>短めの推奨リカバリータイム</translation>
+    </message>
+    <message>
+        <source>Matters</source>
+        <translation>関連あり</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>ほかの要因と重複</translation>
+    </message>
+    <message>
+        <source>No clear link</source>
+        <translation>明確な関連なし</translation>
+    </message>
+    <message>
+        <source>Never varies</source>
+        <translation>変動なし</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>データ不足</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>判定不可</translation>
+    </message>
+    <message>
+        <source>An estimate from the duration and how hard it felt.</source>
+        <translation>時間と主観的なきつさからの推定値です。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the title that the file has.</source>
+        <translation>空欄にするとファイルのタイトルを使います。</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>For a workout that was recorded in the wrong mode.</source>
+        <translation>違うモードで記録してしまったときに使います。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic tells it from pace, laps and heart rate.</source>
+        <translation>「自動」ではペース、ラップ、心拍数から判定します。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Such as the treadmill showed. Pace, splits and load follow it.</source>
+        <translation>トレッドミルに表示された距離などを入力します。ペース、スプリット、負荷も再計算されます。</translation>
+    </message>
+    <message>
+        <source>Effort (1–10)</source>
+        <translation>きつさ（1〜10）</translation>
+    </message>
+    <message>
+        <source>How hard it felt: 2 is very easy, 4 easy, 7 a tempo and 10 all that you had.</source>
+        <translation>主観的なきつさです。2 はとても楽、4 は楽、7 はテンポ、10 は全力です。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>An hour at threshold is 100. Leave it empty and Debrief works it out.</source>
+        <translation>閾値の強度で1時間が100です。空欄ならDebriefが計算します。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>気温</translation>
+    </message>
+    <message>
+        <source>A watch reads partly body heat, so what you type here counts instead.</source>
+        <translation>ウォッチの温度は体温の影響を受けるため、ここに入力した値を代わりに使います。</translation>
+    </message>
+    <message>
+        <source>I was ill</source>
+        <translation>体調不良だった</translation>
+    </message>
+    <message>
+        <source>Illness is followed by rest, then three short, easy days.</source>
+        <translation>体調不良のあとは休養し、その後3日間は短めのイージーになります。</translation>
+    </message>
+    <message>
+        <source>The heart rate is wrong; ignore it</source>
+        <translation>心拍数が正しくないので除外する</translation>
+    </message>
+    <message>
+        <source>Load, zones and comparisons then leave its heart rate out.</source>
+        <translation>負荷、ゾーン、比較にこの心拍数を使わなくなります。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>How did it feel? Search finds whatever you write here.</source>
+        <translation>感触はどうでしたか？ ここに書いた内容は検索できます。</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>シューズ</translation>
+    </message>
+    <message>
+        <source>Choose a pair, or type the name of a new one.</source>
+        <translation>シューズを選ぶか、新しいシューズの名前を入力します。</translation>
+    </message>
+    <message>
+        <source>Keep from</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Keep until</source>
+        <translation>終了位置</translation>
+    </message>
+    <message>
+        <source>Ground contact</source>
+        <translation>接地時間</translation>
+    </message>
+    <message>
+        <source>Vertical oscillation</source>
+        <translation>上下動</translation>
+    </message>
+    <message>
+        <source>Vertical ratio</source>
+        <translation>上下動比</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Stride length</source>
+        <translation>歩幅</translation>
+    </message>
+    <message>
+        <source>Cadence only</source>
+        <translation>ピッチのみ</translation>
+    </message>
+    <message>
+        <source>Foot pod or early strap</source>
+        <translation>フットポッド／旧型ストラップ</translation>
+    </message>
+    <message>
+        <source>Wrist</source>
+        <translation>手首</translation>
+    </message>
+    <message>
+        <source>Chest strap or waist pod</source>
+        <translation>胸ストラップ／腰のポッド</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>メートル法</translation>
+    </message>
+    <message>
+        <source>Imperial</source>
+        <translation>ヤード・ポンド法</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>閾値</translation>
+    </message>
+    <message>
+        <source>Training Effect</source>
+        <translation>トレーニング効果</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI互換</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Kilometres and metres, or miles and feet.</source>
+        <translation>キロメートルとメートル、またはマイルとフィート。</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外観</translation>
+    </message>
+    <message>
+        <source>System follows your desktop.</source>
+        <translation>「システム」はデスクトップの設定に合わせます。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>The window opens again in it. The demo cannot change it.</source>
+        <translation>選んだ言語でウィンドウを開き直します。デモでは変更できません。</translation>
+    </message>
+    <message>
+        <source>Load from</source>
+        <translation>負荷の算出方法</translation>
+    </message>
+    <message>
+        <source>By thresholds, an hour at threshold is 100. Garmin&apos;s Training Effect gives far higher figures.</source>
+        <translation>閾値方式では、閾値の強度で1時間が100です。Garminのトレーニング効果では、ずっと大きな値になります。</translation>
+    </message>
+    <message>
+        <source>Starting fitness</source>
+        <translation>開始時のフィットネス</translation>
+    </message>
+    <message>
+        <source>Your fitness (CTL) before the first workout here, if another app told you.</source>
+        <translation>最初のワークアウトより前のフィットネス（CTL）です。ほかのアプリでわかる場合に入力します。</translation>
+    </message>
+    <message>
+        <source>Sleep need</source>
+        <translation>必要な睡眠時間</translation>
+    </message>
+    <message>
+        <source>Hours a night. Sleep debt is counted against it.</source>
+        <translation>一晩あたりの時間です。睡眠負債の基準になります。</translation>
+    </message>
+    <message>
+        <source>Nights from</source>
+        <translation>睡眠データの取得元</translation>
+    </message>
+    <message>
+        <source>Devices measure differently, so only one is read. Automatic prefers a ring that you wear.</source>
+        <translation>デバイスごとに測り方が違うため、1つだけを使います。「自動」では、着けているリングを優先します。</translation>
+    </message>
+    <message>
+        <source>Plugged-in watch</source>
+        <translation>USB接続したウォッチ</translation>
+    </message>
+    <message>
+        <source>Turn it off if other people charge their Garmin on this computer.</source>
+        <translation>ほかの人もこのパソコンでGarminを充電する場合は、オフにしてください。</translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation>監視フォルダー</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Share data from Oura&apos;s API</source>
+        <translation>Oura API のデータを共有</translation>
+    </message>
+    <message>
+        <source>Oura&apos;s API agreement is reported to forbid giving its data to an AI model, so Debrief withholds it and all that follows from it. Share it only if you have Oura&apos;s consent. Nights from Garmin or from your own export file are not affected.</source>
+        <translation>OuraのAPI規約はAIモデルへのデータ提供を禁じているとされるため、Debriefはそのデータと、そこから導いた内容を渡しません。共有は、Ouraの同意がある場合だけにしてください。Garminや、ご自身のエクスポートファイルの睡眠データは対象外です。</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Like every setting, these are saved at once.</source>
+        <translation>設定の変更は、どれもすぐに保存されます。</translation>
+    </message>
+    <message>
+        <source>How workouts turn into fitness and fatigue. Both apply to your whole history.</source>
+        <translation>ワークアウトをフィットネスと疲労に換算する方法です。どちらの設定も、履歴全体に適用されます。</translation>
+    </message>
+    <message>
+        <source>How your nights are read, if a ring or watch records them.</source>
+        <translation>リングやウォッチで記録した睡眠データの扱い方です。</translation>
     </message>
 </context>
 <context>
@@ -5359,6 +5684,10 @@ Target: %2</source>
         <source>Updating your workouts was cancelled.</source>
         <translation>ワークアウトの更新をキャンセルしました。</translation>
     </message>
+    <message>
+        <source>A newer version of Debrief has used this database. Update Debrief.</source>
+        <translation>このデータベースは新しいバージョンのDebriefで使われています。Debriefを更新してください。</translation>
+    </message>
 </context>
 <context>
     <name>RepairWords</name>
@@ -5495,52 +5824,24 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>BackupActions</name>
+    <name>ResultFigures</name>
     <message>
-        <source>Save a backup</source>
-        <translation>バックアップを保存</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>バックアップから復元</translation>
-    </message>
-    <message>
-        <source>Choose where to put the export</source>
-        <translation>エクスポート先の選択</translation>
-    </message>
-    <message>
-        <source>The backup is saved as %1.</source>
-        <translation>バックアップを%1に保存しました。</translation>
-    </message>
-    <message>
-        <source>Saving a backup</source>
-        <translation>バックアップを保存中</translation>
-    </message>
-    <message>
-        <source>Restored. What was here before is kept in %1.</source>
-        <translation>復元しました。復元前のデータは%1に残してあります。</translation>
-    </message>
-    <message>
-        <source>Restoring the backup…</source>
-        <translation>バックアップから復元中…</translation>
+        <source>zone %1</source>
+        <translation>ゾーン%1</translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n workout(s) to %1.</source>
+        <source>%n day(s)</source>
         <translation>
-            <numerusform>ワークアウト%n件を%1にエクスポートしました。</numerusform>
+            <numerusform>%n日</numerusform>
         </translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>エクスポート中</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>Secrets</name>
-    <message>
-        <source>The system keyring cannot be opened. Unlock it and try again.</source>
-        <translation>システムのキーリングを開けません。ロックを解除して、もう一度お試しください。</translation>
-    </message>
     <message>
         <source>The file of keys, %1, cannot be used: %2</source>
         <translation>キーの保存ファイル%1を使えません：%2</translation>
@@ -5557,6 +5858,43 @@ Target: %2</source>
         <source>With no system keyring at hand, the key is kept in %1, which only you can read.</source>
         <translation>システムのキーリングを使えないため、キーはあなただけが読み取れる%1に保管されます。</translation>
     </message>
+    <message>
+        <source>The system keyring does not give the key. Unlock it and try again. If it is not locked, disconnect or remove the key in Settings, and enter it again.</source>
+        <translation>システムのキーリングからキーを取り出せません。ロックを解除して、もう一度お試しください。ロックされていない場合は、設定で接続を解除するかキーを削除してから、入力し直してください。</translation>
+    </message>
+    <message>
+        <source>The system keyring cannot be opened, so the key is still in it. Unlock it and try again. If the keyring is gone for good, delete %1.</source>
+        <translation>システムのキーリングを開けないため、キーはまだ残っています。ロックを解除して、もう一度お試しください。キーリング自体がもうない場合は、%1 を削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Kind of the selected workouts</source>
+        <translation>選択したワークアウトの種類</translation>
+    </message>
+    <message>
+        <source>Shoes of the selected workouts</source>
+        <translation>選択したワークアウトのシューズ</translation>
+    </message>
+    <message>
+        <source>Set kind</source>
+        <translation>種類を設定</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Set shoes</source>
+        <translation>シューズを設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workout(s) selected</source>
+        <translation>
+            <numerusform>%n 件を選択中</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -5571,14 +5909,6 @@ Target: %2</source>
     <message>
         <source>That is not a valid date.</source>
         <translation>日付が正しくありません。</translation>
-    </message>
-    <message>
-        <source>Starting fitness must be between %1 and %2.</source>
-        <translation>開始時のフィットネスは%1～%2の範囲で指定してください。</translation>
-    </message>
-    <message>
-        <source>Sleep need must be between %1 and %2 hours.</source>
-        <translation>必要な睡眠時間は%1～%2時間の範囲で指定してください。</translation>
     </message>
     <message>
         <source>%1 must be between %2 and %3.</source>
@@ -5616,6 +5946,14 @@ Target: %2</source>
         <source>&quot;%1&quot; is not a pace. Give minutes and seconds, as in 4:30, or seconds.</source>
         <translation>「%1」はペースではありません。4:30のような分と秒、または秒数で指定してください。</translation>
     </message>
+    <message>
+        <source>%1 can hold up to %L2 characters.</source>
+        <translation>%1に入力できるのは %L2 文字までです。</translation>
+    </message>
+    <message>
+        <source>Resting heart rate (%1) must be below threshold heart rate (%2).</source>
+        <translation>安静時心拍数（%1）は閾値心拍数（%2）より低くしてください。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSection</name>
@@ -5647,14 +5985,6 @@ Target: %2</source>
         <translation>モデル、「コンテキストをコピー」、MCPクライアントに渡る情報です。位置情報とワークアウト名は送信しません。メモは、モデルがそのワークアウトを参照したときに送信されます。</translation>
     </message>
     <message>
-        <source>Data from Oura&apos;s API</source>
-        <translation>OuraのAPIから取得したデータ</translation>
-    </message>
-    <message>
-        <source>Oura&apos;s API agreement is reported to forbid giving its data to an AI model, so Debrief withholds it and all that follows from it. Share it only if you have Oura&apos;s consent. Nights from Garmin or from your own export file are not affected.</source>
-        <translation>OuraのAPI規約はAIモデルへのデータ提供を禁じているとされるため、Debriefはそのデータと、そこから導いた内容を渡しません。共有は、Ouraの同意がある場合だけにしてください。Garminや、ご自身のエクスポートファイルの睡眠データは対象外です。</translation>
-    </message>
-    <message>
         <source>What is sent</source>
         <translation>送信される内容</translation>
     </message>
@@ -5683,10 +6013,6 @@ Target: %2</source>
         <translation>MCP設定をコピーしました。</translation>
     </message>
     <message>
-        <source>Share with AI</source>
-        <translation>AIと共有</translation>
-    </message>
-    <message>
         <source>Hide</source>
         <translation>隠す</translation>
     </message>
@@ -5697,37 +6023,6 @@ Target: %2</source>
     <message>
         <source>Ask</source>
         <translation>質問</translation>
-    </message>
-</context>
-<context>
-    <name>SleepSection</name>
-    <message>
-        <source>Sleep</source>
-        <translation>睡眠</translation>
-    </message>
-    <message>
-        <source>How your nights are read, if a ring or watch records them.</source>
-        <translation>リングやウォッチで記録した睡眠データの扱い方です。</translation>
-    </message>
-    <message>
-        <source>Sleep need</source>
-        <translation>必要な睡眠時間</translation>
-    </message>
-    <message>
-        <source>Hours a night. Sleep debt is counted against it.</source>
-        <translation>一晩あたりの時間です。睡眠負債の基準になります。</translation>
-    </message>
-    <message>
-        <source>Nights from</source>
-        <translation>睡眠データの取得元</translation>
-    </message>
-    <message>
-        <source>Devices measure differently, so only one is read. Automatic prefers a ring that you wear.</source>
-        <translation>デバイスごとに測り方が違うため、1つだけを使います。「自動」では、着けているリングを優先します。</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6257,14 @@ Target: %2</source>
         <source>The stored copy of this workout&apos;s file is damaged. Importing the file again mends it.</source>
         <translation>保存されている、このワークアウトのファイルが破損しています。同じファイルをもう一度インポートすると修復されます。</translation>
     </message>
+    <message>
+        <source>The database was restored or upgraded meanwhile, so this was stopped. Run it again if you still want it.</source>
+        <translation>処理中にデータベースが復元または更新されたため、中止しました。必要であればもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>A fault in Debrief stopped this (%1). Nothing saved so far is lost.</source>
+        <translation>Debriefの不具合により処理を中止しました（%1）。保存済みのデータは失われていません。</translation>
+    </message>
 </context>
 <context>
     <name>SubjectPicker</name>
@@ -6074,16 +6377,8 @@ Target: %2</source>
         </translation>
     </message>
     <message>
-        <source>The table is larger than the limit of %1 MB.</source>
-        <translation>表が上限の%1 MBを超えています。</translation>
-    </message>
-    <message>
         <source>A quotation mark in row %1 is never closed, so the table was read only up to there.</source>
         <translation>%1行目の引用符が閉じられていないため、そこまでを読み込みました。</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so its accented letters are lost. Save it as “CSV UTF-8” to keep them.</source>
-        <translation>ファイルがUTF-8ではないため、アクセント付きなどの文字が失われています。残すには「CSV UTF-8」形式で保存してください。</translation>
     </message>
     <message>
         <source>Row %1: “%3” under “%2” is out of range, and counts as missing.</source>
@@ -6092,6 +6387,10 @@ Target: %2</source>
     <message>
         <source>The table has more than the limit of %L1 columns.</source>
         <translation>表の列数が上限の%L1列を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so some words cannot be read. Save it as “CSV UTF-8”, and import that.</source>
+        <translation>ファイルがUTF-8ではないため、読み取れない語があります。「CSV UTF-8」形式で保存してからインポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -6273,30 +6572,6 @@ Target: %2</source>
     <message>
         <source>Below usual</source>
         <translation>いつもより低め</translation>
-    </message>
-    <message>
-        <source>Matters</source>
-        <translation>関連あり</translation>
-    </message>
-    <message>
-        <source>Already counted</source>
-        <translation>ほかの要因と重複</translation>
-    </message>
-    <message>
-        <source>No clear link</source>
-        <translation>明確な関連なし</translation>
-    </message>
-    <message>
-        <source>Never varies</source>
-        <translation>変動なし</translation>
-    </message>
-    <message>
-        <source>Too few</source>
-        <translation>データ不足</translation>
-    </message>
-    <message>
-        <source>Cannot tell</source>
-        <translation>判定不可</translation>
     </message>
     <message>
         <source>%1, in hours</source>
@@ -6711,6 +6986,10 @@ Target: %2</source>
         <source>Changes of gait</source>
         <translation>フォームの変化</translation>
     </message>
+    <message>
+        <source>%1 must be text.</source>
+        <translation>%1 は文字列で指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -7109,16 +7388,32 @@ Target: %2</source>
         <translation>%2の「%1」を削除しました。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>The workout is back.</source>
-        <translation>ワークアウトを元に戻しました。</translation>
-    </message>
-    <message>
         <source>That recording is now a workout of its own.</source>
         <translation>この記録を、別のワークアウトに分離しました。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>トリミング</translation>
+    </message>
+    <message>
+        <source>Corrected: %1</source>
+        <translation>修正しました：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Corrected in %n workout(s): %1</source>
+        <translation>
+            <numerusform>%n 件のワークアウトを修正しました：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n workout(s).</source>
+        <translation>
+            <numerusform>%n 件のワークアウトを削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added a workout.</source>
+        <translation>ワークアウトを追加しました。</translation>
     </message>
 </context>
 <context>
@@ -7199,6 +7494,34 @@ Target: %2</source>
         <source>Running pace</source>
         <translation>走行ペース</translation>
     </message>
+    <message>
+        <source>Felt very weak</source>
+        <translation>体調：とても悪い</translation>
+    </message>
+    <message>
+        <source>Felt weak</source>
+        <translation>体調：悪い</translation>
+    </message>
+    <message>
+        <source>Felt normal</source>
+        <translation>体調：普通</translation>
+    </message>
+    <message>
+        <source>Felt strong</source>
+        <translation>体調：良い</translation>
+    </message>
+    <message>
+        <source>Felt very strong</source>
+        <translation>体調：とても良い</translation>
+    </message>
+    <message>
+        <source>Effort %1 of 10</source>
+        <translation>きつさ %1/10</translation>
+    </message>
+    <message>
+        <source>As you typed it.</source>
+        <translation>入力された値です。</translation>
+    </message>
 </context>
 <context>
     <name>WorkoutListModel</name>
@@ -7253,6 +7576,10 @@ Target: %2</source>
         <source>This version of Debrief reads each workout afresh, once. Your notes and corrections stay. If you close the window, it carries on at the next start.</source>
         <translation>このバージョンのDebriefでは、各ワークアウトを一度だけ読み込み直します。メモと修正はそのまま残ります。ウィンドウを閉じても、次回の起動時に続きから再開します。</translation>
     </message>
+    <message>
+        <source>You can read, back up and export your log, but not change it. %1</source>
+        <translation>記録の閲覧、バックアップ、エクスポートはできますが、変更はできません。%1</translation>
+    </message>
 </context>
 <context>
     <name>Xml</name>
@@ -7275,6 +7602,72 @@ Target: %2</source>
     <message>
         <source>An element has more than the limit of %1 attributes.</source>
         <translation>要素の属性が上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>A text in the file is longer than the limit of %1 MB.</source>
+        <translation>ファイル内に、上限の%1 MBを超える長さのテキストがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::CorrectionsCard</name>
+    <message>
+        <source>Corrections</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>A race is followed by days of recovery.</source>
+        <translation>レースのあとは、回復のための日が続きます。</translation>
+    </message>
+    <message>
+        <source>Choose a pair, or type the name of a new one.</source>
+        <translation>シューズを選ぶか、新しいシューズの名前を入力します。</translation>
+    </message>
+    <message>
+        <source>Takes back what you changed of the recording. Your note, effort, shoes and the like stay.</source>
+        <translation>記録への変更を取り消します。メモ、きつさ、シューズなどは残ります。</translation>
+    </message>
+    <message>
+        <source>Keep from</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Keep until</source>
+        <translation>終了位置</translation>
+    </message>
+    <message>
+        <source>A time from the recording&apos;s start, such as 41:30. You can also drag over a stretch in Charts.</source>
+        <translation>41:30 のように記録開始からの時間を入力します。「グラフ」で区間をドラッグして指定することもできます。</translation>
+    </message>
+    <message>
+        <source>Type a time such as 41:30 or 1:05:00, or leave the field empty.</source>
+        <translation>41:30 や 1:05:00 のように時間を入力するか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>This was a race</source>
+        <translation>レースだった</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>シューズ</translation>
+    </message>
+    <message>
+        <source>Back to as recorded</source>
+        <translation>記録どおりに戻す</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::FieldEditor</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
     </message>
 </context>
 <context>
@@ -7389,14 +7782,25 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>debrief::ui::UndoHistory</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+</context>
+<context>
     <name>debrief::ui::WorkoutList</name>
     <message>
         <source>Workouts</source>
         <translation>ワークアウト</translation>
-    </message>
-    <message>
-        <source>Search names, kinds and notes</source>
-        <translation>名前・種類・メモを検索</translation>
     </message>
     <message>
         <source>Sport</source>
@@ -7421,6 +7825,14 @@ Target: %2</source>
     <message>
         <source>All sports</source>
         <translation>すべての種目</translation>
+    </message>
+    <message>
+        <source>Search titles, notes, kinds, dates and distances</source>
+        <translation>タイトル、メモ、種類、日付、距離で検索</translation>
+    </message>
+    <message>
+        <source>Words of a title or a note, a kind, shoes, a date or a distance. Try “tempo May 2025” or “&gt;20 km”.</source>
+        <translation>タイトルやメモの言葉、種類、シューズ、日付、距離で検索できます。「テンポ 2025年5月」や「&gt;20 km」を試してください。</translation>
     </message>
 </context>
 <context>

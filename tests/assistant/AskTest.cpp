@@ -120,7 +120,7 @@ TEST_F(Ask, AFailedCallIsExplainedToTheModel)
                                   .value();
     ASSERT_EQ(exchange.tools.size(), 3);
     EXPECT_TRUE(std::ranges::all_of(exchange.tools, &ToolUse::hasFailed));
-    EXPECT_THAT(messagesIn(server.requests().back()).last().toStdString(), HasSubstr("fewer days"));
+    EXPECT_THAT(messagesIn(server.requests().back()).last().toStdString(), HasSubstr("Ask for less"));
 }
 
 TEST_F(Ask, ANoteStaysAStringInsideAResult)

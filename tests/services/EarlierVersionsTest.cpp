@@ -158,6 +158,8 @@ protected:
         const std::vector<Entry> entries = logbook().entries;
         ASSERT_TRUE(
             editWorkout(*database, entries.at(0).workout.id, {WorkoutKind::Race, true, true, 77.7, -3.5, "膝が痛い"}));
+        ASSERT_TRUE(correctWorkouts(*database,
+                                    {{entries.at(0).workout.id, [](WorkoutEdits& edits) { edits.distanceKm = 8; }}}));
         ASSERT_TRUE(separateRecording(*database, entries.at(3).workout.recording.id));
         ASSERT_TRUE(deleteWorkout(*database, entries.at(4).workout.id));
         ASSERT_TRUE(changeProfile(*database, [&](Profile& profile) {
@@ -212,6 +214,7 @@ TEST_F(EarlierVersions, ThePresentSchemaHasAFixtureThatFillsEveryTable)
     ASSERT_FALSE(sync().error);
     storeSeenFile(*database, watchFile());
     storeWording(*database, "request", "outcome");
+    std::ignore = logbook(); // It fills the caches.
     expectARowInEveryTable();
 
     const QDir fixture(QString("%1/schema-%2").arg(fixturesFolder).arg(builtInMigrations().size()));

@@ -25,8 +25,10 @@ TEST_F(Window, RenamesAndCorrectsAWorkoutAndUndoesEachStep)
     EXPECT_FALSE(shows("kind"));
 
     click("noticeAction");
-    EXPECT_EQ(textOf("notice"), "Undone: Corrected: Sport");
+    EXPECT_EQ(textOf("notice"), "That is undone.");
     EXPECT_EQ(logbook().entries.front().summary().sport, Sport::Running);
+    window().activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     find("workoutList").setFocus();
     QTest::keySequence(&find("workoutList"), QKeySequence::Undo);
     settle();

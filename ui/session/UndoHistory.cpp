@@ -33,7 +33,7 @@ Notice UndoHistory::record(const QString& text, std::function<void()> undo, std:
 {
     Notice done{.text = text, .actionText = tr("Undo"), .action = [this] { QUndoStack::undo(); }};
     const Notice undone{
-        .text = tr("Undone: %1").arg(text), .actionText = tr("Redo"), .action = [this] { QUndoStack::redo(); }};
+        .text = tr("That is undone."), .actionText = tr("Redo"), .action = [this] { QUndoStack::redo(); }};
     const auto telling = [this](std::function<void()> work, const Notice& notice) {
         return [this, work = std::move(work), notice] {
             emit noticed(notice);

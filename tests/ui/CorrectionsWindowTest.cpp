@@ -30,7 +30,7 @@ TEST_F(Window, RenamesAndCorrectsAWorkoutAndUndoesEachStep)
     window().activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     find("workoutList").setFocus();
-    QTest::keySequence(&find("workoutList"), QKeySequence::Undo);
+    QTest::keyClick(window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
     settle();
     EXPECT_EQ(valueOf("distanceTile"), recorded);
     EXPECT_EQ(textOf("workoutTitle"), "<b>Hills</b>");
@@ -79,14 +79,14 @@ TEST_F(Window, AddsAWorkoutThatTheWatchMissed)
 
 TEST_F(Window, FindsSeveralWorkoutsAndSetsTheirShoesAndKind)
 {
-    openWith({{.daysAgo = 40}, {.daysAgo = 39, .minutes = 70}, {.daysAgo = 38}, {.daysAgo = 1}});
+    openWith({{.daysAgo = 40}, {.daysAgo = 39, .minutes = 70}, {.daysAgo = 38}, {.daysAgo = 37, .sport = Sport::Strength}, {.daysAgo = 1}});
     QTest::keyClicks(&find("search"), "May 2026 <10km");
-    EXPECT_EQ(rowCount(), 2);
+    EXPECT_EQ(rowCount(), 3);
     EXPECT_FALSE(shows("selectionBar"));
 
     pickRow(0);
     QTest::keySequence(&find("workoutList"), QKeySequence::SelectAll);
-    EXPECT_THAT(textOf("selectionSummary"), HasSubstr("2 workouts selected"));
+    EXPECT_THAT(textOf("selectionSummary"), HasSubstr("3 workouts selected"));
     enter("selectionShoeName", "Blue pair");
     choose("selectionKind", "Recovery");
 
@@ -98,7 +98,7 @@ TEST_F(Window, FindsSeveralWorkoutsAndSetsTheirShoesAndKind)
         }
         return edits;
     };
-    EXPECT_THAT(allEdits(), testing::ElementsAre(both, WorkoutEdits{}, both, WorkoutEdits{}));
+    EXPECT_THAT(allEdits(), testing::ElementsAre(both, WorkoutEdits{}, both, WorkoutEdits{}, WorkoutEdits{})) << "Strength has neither";
     click("noticeAction");
     EXPECT_EQ(allEdits().front(), WorkoutEdits{.shoe = "Blue pair"});
 }

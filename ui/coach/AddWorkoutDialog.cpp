@@ -23,7 +23,7 @@ public:
         , m_day(makeDateEdit("addDay", tr("Date"), anHourAgo().date()))
         , m_time(named(new QTimeEdit(QTime(anHourAgo().time().hour(), 0)), "addTime", tr("Start")))
     {
-        constexpr int widthPx = 480;
+        constexpr int widthPx = 540;
         setObjectName("addWorkoutDialog");
         setWindowTitle(tr("Add a workout"));
         setAttribute(Qt::WA_DeleteOnClose);

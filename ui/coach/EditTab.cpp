@@ -19,8 +19,8 @@ public:
         auto* noteCard = new Card("note", tr("Note"));
         noteCard->body()->addWidget(m_note);
         QPushButton* remove = makeButton("deleteWorkout", tr("Delete this workout"), ButtonLook::Danger);
-        QBoxLayout* right = column({m_corrections, m_recordings, spring()});
-        QBoxLayout* left = column({{noteCard, 1}, row({remove, spring()})});
+        QBoxLayout* right = column({m_corrections, m_recordings, spring(), row({spring(), remove})});
+        QBoxLayout* left = column({noteCard});
         setLayout(
             column({scrolling(padded(column({m_error, row({{left, 1}, {right, 2}})}), {0, space::m, 0, space::m}))}));
 

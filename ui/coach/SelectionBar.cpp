@@ -27,12 +27,22 @@ SelectionBar::SelectionBar(Session& session)
     hide();
 
     connect(m_kind, &QComboBox::activated, this, [this] {
-        WorkoutActions::correct(m_session, m_ids,
+        WorkoutActions::correct(m_session, selectedOf(isCoached),
                                 [kind = choiceOf<WorkoutKind>(*m_kind)](WorkoutEdits& edits) { edits.kind = kind; });
     });
     connect(m_shoe, &ShoeBox::chosen, this, [this](const QString& name) {
-        WorkoutActions::correct(m_session, m_ids, [name](WorkoutEdits& edits) { edits.shoe = name; });
+        WorkoutActions::correct(m_session, selectedOf(isOnFoot), [name](WorkoutEdits& edits) { edits.shoe = name; });
     });
+}
+
+std::vector<WorkoutId> SelectionBar::selectedOf(bool (*fits)(Sport)) const
+{
+    std::vector<WorkoutId> ids;
+    std::ranges::copy_if(m_ids, std::back_inserter(ids), [&](WorkoutId id) {
+        const Entry* entry = m_session.logbook().find(id);
+        return entry != nullptr && fits(entry->summary().sport);
+    });
+    return ids;
 }
 
 void SelectionBar::setSelection(std::vector<WorkoutId> ids)

@@ -17,6 +17,9 @@ public:
     void setSelection(std::vector<WorkoutId> ids);
 
 private:
+    /// "Select all" takes in the gym too, where neither a kind nor running shoes mean anything.
+    [[nodiscard]] std::vector<WorkoutId> selectedOf(bool (*fits)(Sport)) const;
+
     Session& m_session;
     std::vector<WorkoutId> m_ids;
     QLabel* m_summary;

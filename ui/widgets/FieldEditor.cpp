@@ -17,7 +17,7 @@ FieldEditor::FieldEditor(const FieldInfo& field, Look look)
     } else {
         control = makeChoiceEditor(field, look);
     }
-    setLayout(row({control}));
+    setLayout(row({{control, 0, qobject_cast<QCheckBox*>(control) != nullptr ? Qt::AlignLeft : Qt::Alignment()}}));
     findChild<QWidget*>(field.key)->setAccessibleDescription(field.help.text());
     if (look == Look::Captioned) {
         explain(findChild<QWidget*>(field.key), field.help.text());

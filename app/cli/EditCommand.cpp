@@ -14,6 +14,10 @@ QString optionOf(const FieldInfo& field)
 Result<WorkoutEdits> withCropOption(const Invocation& call, WorkoutId id, WorkoutEdits edits)
 {
     const QStringList timesS = call.options.value("crop").split(u' ');
+    if (timesS == QStringList{"auto", "auto"}) {
+        edits.cropStartUnixS = edits.cropEndUnixS = std::nullopt;
+        return edits;
+    }
     const auto fromS = Display::parseClock(timesS.value(0));
     const auto toS = Display::parseClock(timesS.value(1));
     if (!fromS || !toS) {
@@ -57,7 +61,10 @@ Result<> correctFromOptions(const Invocation& call, const Workout& workout)
         return undoCorrection(call.database, workout.id);
     }
     return editsFromOptions(call, workout).and_then([&](const WorkoutEdits& wanted) {
-        const auto change = [&](WorkoutEdits& edits) { applyDifference(edits, workout.edits, wanted); };
+        const auto change = [&](WorkoutEdits& edits) {
+            applyDifference(edits, workout.edits, wanted);
+            edits.distanceKm = given.contains("distance-km") ? wanted.distanceKm : edits.distanceKm;
+        };
         return correctWorkouts(call.database, {{workout.id, change}});
     });
 }

@@ -8,6 +8,7 @@ namespace debrief {
 inline constexpr int longestNote = 10'000;
 inline constexpr int longestTitle = 200;
 inline constexpr int longestShoeName = 60;
+inline constexpr ValueRange distanceRangeKm{0.01, 2000};
 
 /// What becomes of a correction when two workouts that both have it turn out to be one.
 enum class OnJoining {

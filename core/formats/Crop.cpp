@@ -51,11 +51,12 @@ std::vector<Lap> lapsWithin(const Activity& activity, ValueRange keptS)
         }
         if (elapsedS < lap.elapsedS - 1) {
             const Samples& samples = activity.samples;
-            const double distanceM = samples.distanceM.empty()
-                                         ? lap.distanceM.value_or(0) * elapsedS / lap.elapsedS
-                                         : odometerAtM(samples, partS.high) - odometerAtM(samples, partS.low);
+            const double wholeM = odometerAtM(samples, lap.startS + lap.elapsedS) - odometerAtM(samples, lap.startS);
+            const double keptM = odometerAtM(samples, partS.high) - odometerAtM(samples, partS.low);
+            const double share = wholeM > lap.distanceM.value_or(0) / 2 ? keptM / wholeM : elapsedS / lap.elapsedS;
+            const double distanceM = lap.distanceM.value_or(wholeM) * share;
             lap = {.elapsedS = elapsedS,
-                   .timerS = elapsedS - pausedS(pausesWithin(activity.pauses, partS)),
+                   .timerS = std::min(lap.timerS, elapsedS - pausedS(pausesWithin(activity.pauses, partS))),
                    .role = lap.role,
                    .isAutomatic = lap.isAutomatic,
                    .distanceM = distanceM > 0 ? std::optional(distanceM) : std::nullopt};
@@ -74,7 +75,7 @@ Samples samplesWithin(const Samples& samples, ValueRange keptS)
     std::transform(first, std::ranges::upper_bound(samples.elapsedS, keptS.high), std::back_inserter(kept.elapsedS),
                    [&](double elapsedS) { return elapsedS - keptS.low; });
     for (const auto channel : allChannels) {
-        const double zero = channel == &Samples::distanceM ? odometerAtM(samples, keptS.low) : 0;
+        const double zero = channel == &Samples::distanceM && keptS.low > 0 ? odometerAtM(samples, keptS.low) : 0;
         kept.*channel =
             Channel::generate(kept.size(), [&](std::size_t i) { return (samples.*channel).raw(offset + i) - zero; });
     }
@@ -87,40 +88,59 @@ Samples samplesWithin(const Samples& samples, ValueRange keptS)
     return kept;
 }
 
+/// How much a recording holds, by each measure that can be taken of a part too.
+struct Extent {
+    double unpausedS = 0;
+    double sampledM = 0;
+    double lappedM = 0;
+    double climbM = 0;
+};
+
+Extent extentOf(const Activity& activity)
+{
+    Extent extent{.unpausedS = activity.summary.elapsedS - pausedS(activity.pauses),
+                  .sampledM = odometerAtM(activity.samples, HUGE_VAL),
+                  .climbM = climbOf(activity.samples.altitudeM)};
+    for (const Lap& lap : activity.laps) {
+        extent.lappedM += lap.distanceM.value_or(0);
+    }
+    return extent;
+}
+
 } // namespace
 
 void crop(Activity& activity, ValueRange keptS)
 {
-    const double wholeClimbM = climbOf(activity.samples.altitudeM);
+    const Extent whole = extentOf(activity);
+    ActivitySummary& summary = activity.summary;
     activity.laps = lapsWithin(activity, keptS);
     activity.pauses = pausesWithin(activity.pauses, keptS);
     activity.samples = samplesWithin(activity.samples, keptS);
-
-    ActivitySummary& summary = activity.summary;
     summary.startUnixS += std::llround(keptS.low);
     summary.elapsedS = keptS.high - keptS.low;
-    summary.timerS = summary.elapsedS - pausedS(activity.pauses);
-    // A share of the device's figure, which its own filter made.
-    summary.ascentM = summary.ascentM && wholeClimbM > 0
-                          ? std::optional(*summary.ascentM * climbOf(activity.samples.altitudeM) / wholeClimbM)
-                          : std::nullopt;
-    summary.distanceM = summary.avgHeartRateBpm = summary.maxHeartRateBpm = summary.avgPowerW =
-        summary.avgCadencePerMin = summary.aerobicEffect = summary.anaerobicEffect = std::nullopt;
-    fillSummary(activity);
+    const Extent kept = extentOf(activity);
 
-    double lappedM = 0;
-    double swumS = 0;
-    for (const Lap& lap : activity.laps) {
-        lappedM += lap.distanceM.value_or(0);
-        swumS += lap.distanceM > 0 ? lap.timerS : 0;
+    // Shares of the device's own totals: samples have gaps, and a file may not say where its pauses were.
+    const double timeShare = whole.unpausedS > 0 ? kept.unpausedS / whole.unpausedS : 0;
+    const double statedM = summary.distanceM.value_or(0) - activity.repairs.excessDistanceM;
+    constexpr double leastCovered = 0.8;
+    double distanceShare = timeShare;
+    if (statedM > 0 && whole.sampledM >= leastCovered * statedM) {
+        distanceShare = kept.sampledM / whole.sampledM;
+    } else if (statedM > 0 && whole.lappedM >= leastCovered * statedM) {
+        distanceShare = kept.lappedM / whole.lappedM;
     }
-    if (!summary.distanceM && lappedM > 0) {
-        summary.distanceM = lappedM;
-    }
-    activity.swimTimeS = activity.swimTimeS && swumS > 0
-                             ? std::optional(std::min({swumS, *activity.swimTimeS, summary.timerS}))
-                             : std::nullopt;
-    // The totals now come from the cleaned samples, and what was mended may lie outside.
+    const auto shareOf = [](std::optional<double> total, double share) {
+        return total && share > 0 ? std::optional(*total * share) : std::nullopt;
+    };
+    summary.timerS = std::min((summary.timerS - activity.repairs.excessTimerS) * timeShare, summary.elapsedS);
+    summary.ascentM = shareOf(summary.ascentM, whole.climbM > 0 ? kept.climbM / whole.climbM : distanceShare);
+    activity.swimTimeS = shareOf(activity.swimTimeS, distanceShare);
+    summary.avgHeartRateBpm = summary.maxHeartRateBpm = summary.avgPowerW = summary.avgCadencePerMin =
+        summary.aerobicEffect = summary.anaerobicEffect = std::nullopt;
+    fillSummary(activity);
+    summary.distanceM = statedM > 0 ? shareOf(statedM, distanceShare) : std::nullopt;
+    // What was set aside is out of the totals now, and what was mended may lie outside.
     activity.repairs = {.isSportGuessed = activity.repairs.isSportGuessed};
 }
 

@@ -44,7 +44,7 @@ TEST(WorkoutSearch, FindsWordsOfTitlesNotesAndKinds)
 TEST(WorkoutSearch, FindsDatesAsPeopleWriteThem)
 {
     for (const char* query :
-         {"May 2025", "2025 may", "2025-05", "2025/5/4", "4 May", "May 4, 2025", "2025年5月", "５月４日"}) {
+         {"May 2025", "2025 may", "2025-05", "2025/5/4", "4 May", "May 4th", "May 4, 2025", "2025年5月", "５月４日"}) {
         EXPECT_EQ(foundBy(query), "A") << query;
     }
     EXPECT_EQ(foundBy("may"), "AC") << "Not the note with 'maybe'";
@@ -55,7 +55,8 @@ TEST(WorkoutSearch, FindsDatesAsPeopleWriteThem)
 
 TEST(WorkoutSearch, FindsDistances)
 {
-    for (const char* query : {"10k", "10 km", "10.1km", "6.3 mi", "10000m", "9-11 km", "10キロ", ">9km <12km"}) {
+    for (const char* query :
+         {"10k", "10 km", "10.1km", "6.3 mi", "10000m", "10,000 m", "9k-11k", "9-11 km", "10キロ", ">9km <12km"}) {
         EXPECT_EQ(foundBy(query), "A") << query;
     }
     EXPECT_EQ(foundBy("marathon"), "B");

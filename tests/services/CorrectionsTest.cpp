@@ -92,10 +92,25 @@ TEST_F(Corrections, ADistanceStretchesEverySplitAndFollowsALaterCrop)
     EXPECT_NEAR(*trustedSpeedMps(only().workout), 6600.0 / 1800, 1e-6);
     EXPECT_NEAR(only().figures().splits.front().endS, 1000 / 3.3, 2);
 
-    WorkoutEdits edits = croppedTo(0, 1200);
-    edits.distanceKm = 6.6;
-    EXPECT_EQ(edit(edits), "");
+    const auto cropAlone = [](WorkoutEdits& edits) { edits.cropEndUnixS = tokyoMorningUnixS + 1200; };
+    ASSERT_TRUE(correctWorkouts(*database, {{only().workout.id, cropAlone}}));
     EXPECT_NEAR(*only().summary().distanceM, 1200 * 3.3, 10);
+
+    WorkoutEdits both = only().workout.edits;
+    both.cropStartUnixS = tokyoMorningUnixS + 100;
+    EXPECT_EQ(edit(both), "");
+    EXPECT_EQ(only().workout.edits.distanceKm, both.distanceKm) << "Given with the crop, it is meant for the crop";
+}
+
+TEST_F(Corrections, TrimmingASecondKeepsTheTotalsThatTheSamplesDoNotShow)
+{
+    Activity run = twoPaces();
+    run.summary.distanceM = 9000;
+    run.summary.timerS = 1500;
+    importBytes(fitFileOf(run));
+    EXPECT_EQ(edit(croppedTo(1, 1860)), "");
+    EXPECT_NEAR(*only().summary().distanceM, 9000, 10);
+    EXPECT_NEAR(only().summary().timerS, 1500, 2);
 }
 
 TEST_F(Corrections, TheSportDecidesWhatIsBelieved)

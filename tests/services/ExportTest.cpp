@@ -173,7 +173,7 @@ TEST_F(Export, ABadStateIsReportedAndSetsNothing)
         {sound.left(sound.size() / 2), "damaged"},
         {QByteArray(sound).replace("\"ftp\"", "\"wattage\""), "damaged"},
         {QByteArray(sound).replace(": 251", ": 25100"), "must be between"},
-        {QByteArray(sound).replace("export\": 1", "export\": 2"), "newer version"},
+        {QByteArray(sound).replace("export\": 2", "export\": 3"), "newer version"},
     };
     for (const auto& [bytes, words] : cases) {
         EXPECT_THAT(fresh.importBytes(bytes).failed.at(0).message.toStdString(), HasSubstr(words));

@@ -79,7 +79,11 @@ TEST_F(Window, AddsAWorkoutThatTheWatchMissed)
 
 TEST_F(Window, FindsSeveralWorkoutsAndSetsTheirShoesAndKind)
 {
-    openWith({{.daysAgo = 40}, {.daysAgo = 39, .minutes = 70}, {.daysAgo = 38}, {.daysAgo = 37, .sport = Sport::Strength}, {.daysAgo = 1}});
+    openWith({{.daysAgo = 40},
+              {.daysAgo = 39, .minutes = 70},
+              {.daysAgo = 38},
+              {.daysAgo = 37, .sport = Sport::Strength},
+              {.daysAgo = 1}});
     QTest::keyClicks(&find("search"), "May 2026 <10km");
     EXPECT_EQ(rowCount(), 3);
     EXPECT_FALSE(shows("selectionBar"));
@@ -98,7 +102,8 @@ TEST_F(Window, FindsSeveralWorkoutsAndSetsTheirShoesAndKind)
         }
         return edits;
     };
-    EXPECT_THAT(allEdits(), testing::ElementsAre(both, WorkoutEdits{}, both, WorkoutEdits{}, WorkoutEdits{})) << "Strength has neither";
+    EXPECT_THAT(allEdits(), testing::ElementsAre(both, WorkoutEdits{}, both, WorkoutEdits{}, WorkoutEdits{}))
+        << "Strength has neither";
     click("noticeAction");
     EXPECT_EQ(allEdits().front(), WorkoutEdits{.shoe = "Blue pair"});
 }

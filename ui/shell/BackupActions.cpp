@@ -54,6 +54,9 @@ void BackupActions::restoreFrom(const QString& path)
     m_session.cancelTasks();
     emit m_session.noticed({.text = tr("Restoring the backup…")});
     m_restoring = m_session.afterTasks(work, [this](const Result<Restored>& restored) {
+        if (restored) {
+            m_session.history().clear(); // Its ids may now be other workouts'.
+        }
         m_session.reload();
         if (restored && restored->damagedOriginals > 0) {
             emit m_session.noticed({Notice::Level::Warning, restored->warning()});

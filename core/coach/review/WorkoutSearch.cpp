@@ -108,7 +108,8 @@ const std::vector<Spelling>& searchSpellings()
         {QRegularExpression(R"((?=\d+[年月])(?:(\d{4})年)?(?:(\d{1,2})月)?(?:(\d{1,2})日)?)"), date},
         {QRegularExpression(QString(R"((?<sign>[<>])=? ?(?<first>%1)(?<last>)(?: ?%2)?)").arg(number, unit)),
          distanceTest},
-        {QRegularExpression(QString(R"((?<sign>)\b(?<first>%1)(?: ?[-–~] ?(?<last>%1))? ?%2)").arg(number, unit)),
+        {QRegularExpression(
+             QString(R"((?<sign>)\b(?<first>%1)(?: ?(?:km|k|mi|m)? ?[-–~] ?(?<last>%1))? ?%2)").arg(number, unit)),
          distanceTest},
         {QRegularExpression("half[ -]?marathon|ハーフ(?:マラソン)?"),
          [](const QRegularExpressionMatch&, Units) { return aboutDistance(halfMarathonM, 0); }},
@@ -124,6 +125,8 @@ WorkoutSearch::WorkoutSearch(const QString& query, Units units)
 {
     constexpr qsizetype longestQuery = 200;
     QString rest = foldedForSearch(query.left(longestQuery)).simplified();
+    // "1,500 m" and "30th".
+    rest.remove(QRegularExpression(R"((?<=\d),(?=\d{3} ?m\b)|(?<=\d)(st|nd|rd|th)\b)"));
     for (const Spelling& spelling : searchSpellings()) {
         for (const QRegularExpressionMatch& match : spelling.pattern.globalMatch(QString(rest))) {
             if (match.capturedLength() > 0) {

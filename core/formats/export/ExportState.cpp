@@ -7,7 +7,7 @@
 namespace debrief {
 namespace {
 
-constexpr int exportVersion = 1;
+constexpr int exportVersion = 2;
 /// It comes first, and tells the file from other JSON.
 constexpr const char* exportVersionKey = "a_debrief_export";
 

@@ -50,11 +50,11 @@ Result<> checkCrop(const ActivitySummary& recorded, const WorkoutEdits& edits, c
 }
 
 /// Holds a new crop or distance against the recording. A corrected distance shrinks and grows with the crop.
-Result<> fitToRecording(Database& database, WorkoutId id, const WorkoutEdits& before, WorkoutEdits& after)
+Result<> fitToRecording(Database& database, WorkoutId id, const WorkoutEdits& before, WorkoutEdits& after,
+                        bool isDistanceNew)
 {
     const bool isCropNew = after.cropStartUnixS != before.cropStartUnixS || after.cropEndUnixS != before.cropEndUnixS;
-    const bool isDistanceNew = after.distanceKm != before.distanceKm;
-    if (!isCropNew && !(isDistanceNew && after.distanceKm)) {
+    if (!isCropNew && !isDistanceNew) {
         return {};
     }
     const Recording shown =
@@ -75,8 +75,9 @@ Result<> fitToRecording(Database& database, WorkoutId id, const WorkoutEdits& be
         }
         return readUnscaled(before).map([&](const std::optional<Activity>& earlier) {
             const ActivitySummary& was = earlier ? earlier->summary : shown.summary;
-            *after.distanceKm *= summary.distanceM > 0 && was.distanceM > 0 ? *summary.distanceM / *was.distanceM
+            const double share = summary.distanceM > 0 && was.distanceM > 0 ? *summary.distanceM / *was.distanceM
                                                                             : summary.timerS / was.timerS;
+            after.distanceKm = std::clamp(*after.distanceKm * share, distanceRangeKm.low, distanceRangeKm.high);
         });
     });
 }
@@ -101,12 +102,16 @@ Result<> correctOne(Database& database, WorkoutId id, const WorkoutChange& chang
     }
     WorkoutEdits after = *before;
     change(after);
+    // A distance that is given again with a new crop is meant for that crop.
+    WorkoutEdits probe = *before;
+    probe.distanceKm.reset();
+    change(probe);
     after.name = after.name.simplified();
     if (after.shoe != before->shoe && !after.shoe.isEmpty()) {
         after.shoe = knownSpellingOf(database, after.shoe.simplified());
     }
     return checkChanges(correctionFields(), *before, after)
-        .and_then([&] { return fitToRecording(database, id, *before, after); })
+        .and_then([&] { return fitToRecording(database, id, *before, after, probe.distanceKm.has_value()); })
         .map([&] { updateEdits(database, id, after); });
 }
 

@@ -81,6 +81,12 @@ void windowTurnsPage(benchmark::State& state)
         state, [&] { emit window->session().pageRequested(ui::pageEntries.at(turn++ % ui::pageEntries.size()).name); });
 }
 
+void windowOpensLog(benchmark::State& state)
+{
+    WatchedWindow window(decadeDatabasePath());
+    window.measure(state, [&] { emit window->session().pageRequested("log"); });
+}
+
 void windowScrollsAndPicks(benchmark::State& state)
 {
     WatchedWindow window(decadeDatabasePath());
@@ -117,6 +123,8 @@ void windowChangesThreshold(benchmark::State& state)
 BENCHMARK(windowImportsYear)->Iterations(1);
 BENCHMARK(windowOpensDecade)->Iterations(3);
 BENCHMARK(windowTurnsPage)->Iterations(2 * ui::pageEntries.size());
+// A page is made only once.
+BENCHMARK(windowOpensLog)->Iterations(1);
 BENCHMARK(windowScrollsAndPicks)->Iterations(50);
 BENCHMARK(windowScrollsAllCharts)->Iterations(20);
 BENCHMARK(windowChangesThreshold)->Iterations(10);

@@ -1,7 +1,9 @@
 #include "cli/Command.h"
 #include "coach/review/Cards.h"
 #include "coach/wording/Display.h"
+#include "coach/wording/LogWords.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/WeekWords.h"
 #include "services/athlete/OpenLogbook.h"
 
 namespace debrief {
@@ -68,11 +70,54 @@ Result<ExitCode> runToday(const Invocation& call)
             printCard(call.console.out, QCoreApplication::translate("Cli", "Done today"), {cards.done});
             printAdvice(call.console.out, *cards.tomorrow);
         }
+        if (const auto worn = wornOutShoe(logbook, call.today())) {
+            printCard(call.console.out, QCoreApplication::translate("Cli", "Shoes"),
+                      {LogWords::shoeReminder(*worn, Display(logbook.profile.preferences.units))});
+        }
         return ExitCode::Success;
     });
 }
 
+void printWeek(QTextStream& out, const WeekCard& card)
+{
+    QStringList lines{card.headline, card.remark};
+    for (const auto& [name, done, usual] : card.rows) {
+        lines
+            << (usual.isEmpty()
+                    ? QCoreApplication::translate("Cli", "%1: %2").arg(name, done)
+                    : QCoreApplication::translate("Cli", "%1: %2 (%3: %4)").arg(name, done, card.usualHeading, usual));
+    }
+    printCard(out, card.title, lines);
+    printCard(out, QCoreApplication::translate("Cli", "Best moment"), {card.bestTitle, card.best});
+    printCard(out, QCoreApplication::translate("Cli", "One thing to watch"), {card.watchTitle, card.watch});
+}
+
+Result<ExitCode> runWeek(const Invocation& call)
+{
+    const std::optional<QDate> day = parseDay(call.operands.value(0));
+    if (!day && !call.operands.isEmpty()) {
+        return fail(ErrorCode::InvalidInput,
+                    QCoreApplication::translate("Cli", "Name any day of the week, written YYYY-MM-DD."));
+    }
+    return openLogbook(call.database, OriginSet::all()).and_then([&](const Logbook& logbook) {
+        return reviewWeek(logbook, day, call.today()).map([&](const WeekReview& review) {
+            printWeek(call.console.out, writeWeek(review, logbook.profile.preferences.units));
+            return ExitCode::Success;
+        });
+    });
+}
+
 } // namespace
+
+Command weekCommand()
+{
+    return {.name = QStringLiteral("week"),
+            .operands = QStringLiteral("[DATE]"),
+            .summary = QCoreApplication::translate("Cli", "Review a week; by default that of the newest workout"),
+            .mostOperands = 1,
+            .run = runWeek,
+            .readsFigures = true};
+}
 
 Command coachCommand()
 {

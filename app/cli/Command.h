@@ -56,6 +56,10 @@ struct Command {
 [[nodiscard]] Command coachCommand();
 [[nodiscard]] Command whyCommand();
 [[nodiscard]] Command todayCommand();
+[[nodiscard]] Command weekCommand();
+[[nodiscard]] Command totalsCommand();
+[[nodiscard]] Command recordsCommand();
+[[nodiscard]] Command shoeCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();
 [[nodiscard]] Command mcpCommand();

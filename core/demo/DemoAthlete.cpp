@@ -74,7 +74,22 @@ private:
                 profile.thresholds.push_back({ThresholdKind::Ftp, day.date, std::round(ability.ftpW)});
             }
         }
+        addShoes(profile, {firstDay, calendar.days.back().date});
         return profile;
+    }
+
+    /// A new pair every sixteen weeks, the last of them part worn.
+    static void addShoes(Profile& profile, DateRange days)
+    {
+        constexpr int daysInAPair = 16 * daysPerWeek;
+        constexpr int daysInLastPair = 10 * daysPerWeek;
+        const qint64 lastNumber = 2 + (days.first.daysTo(days.last) - daysInLastPair - 1) / daysInAPair;
+        for (qint64 number = 1; number <= lastNumber; ++number) {
+            const QString name = tr("Daily trainer %1").arg(number);
+            const QDate from = days.last.addDays(-daysInLastPair - (lastNumber - number) * daysInAPair);
+            profile.shoes.push_back({.name = name, .isRetired = number < lastNumber});
+            profile.defaultShoes[std::max(from, days.first)] = name;
+        }
     }
 };
 

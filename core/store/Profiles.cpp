@@ -76,12 +76,20 @@ Profile loadProfile(Database& database)
         row.read(race.day, race.distanceM);
     });
     forEachRow(database, "SELECT day FROM ill_day", [&](Query& row) { profile.illDays.insert(row.take<QDate>()); });
+    forEachRow(database, "SELECT name, earlier_m, limit_m, is_retired FROM shoe_pair ORDER BY rowid", [&](Query& row) {
+        Shoe& shoe = profile.shoes.emplace_back();
+        row.read(shoe.name, shoe.earlierM, shoe.limitM, shoe.isRetired);
+    });
+    forEachRow(database, "SELECT from_day, name FROM default_shoe", [&](Query& row) {
+        const auto from = row.take<QDate>();
+        profile.defaultShoes[from] = row.take<std::optional<QString>>().value_or(QString());
+    });
     return profile;
 }
 
 void storeProfile(Database& database, const Profile& profile)
 {
-    for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day"}) {
+    for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day", "shoe_pair", "default_shoe"}) {
         execute(database, QStringLiteral("DELETE FROM %1").arg(QLatin1String(table)));
     }
     storePreferences(database, profile.preferences);
@@ -101,6 +109,14 @@ void storeProfile(Database& database, const Profile& profile)
     }
     for (const QDate day : profile.illDays) {
         execute(database, QStringLiteral("INSERT INTO ill_day VALUES (?)"), day);
+    }
+    for (const auto& [name, earlierM, limitM, isRetired] : profile.shoes) {
+        execute(database, QStringLiteral("INSERT INTO shoe_pair VALUES (?, ?, ?, ?)"), name, earlierM, limitM,
+                isRetired);
+    }
+    for (const auto& [from, name] : profile.defaultShoes) {
+        execute(database, QStringLiteral("INSERT INTO default_shoe VALUES (?, ?)"), from,
+                name.isEmpty() ? std::nullopt : std::optional(name));
     }
 }
 

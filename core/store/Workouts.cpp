@@ -69,6 +69,16 @@ QStringList shoesOfWorkouts(Database& database)
     return names;
 }
 
+void renameShoeOfWorkouts(Database& database, const QString& from, const QString& to)
+{
+    for (const char* column : {"corrections", "earlier_corrections"}) {
+        execute(database,
+                QStringLiteral("UPDATE workout SET %1 = json_set(%1, '$.shoe', ?) WHERE json_extract(%1, '$.shoe') = ?")
+                    .arg(QLatin1String(column)),
+                to, from);
+    }
+}
+
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, false);

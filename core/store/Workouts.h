@@ -12,6 +12,8 @@ namespace debrief {
 [[nodiscard]] std::optional<WorkoutEdits> loadEditsOf(Database& database, WorkoutId id);
 
 [[nodiscard]] QStringList shoesOfWorkouts(Database& database);
+/// Also in what `edit --undo` would bring back.
+void renameShoeOfWorkouts(Database& database, const QString& from, const QString& to);
 
 /// Those that are not deleted and have a readable recording.
 [[nodiscard]] std::vector<Workout> loadWorkouts(Database& database, OriginSet readable);

@@ -84,27 +84,6 @@ Result<JsonObject> compareSimilar(const ToolCall& call)
         .map(describe);
 }
 
-JsonObject describeRecord(const Record& record, Units units)
-{
-    const bool isPace = record.kind == RecordKind::BestEffort && record.sport == Sport::Running;
-    const auto* unit = lookUp<const char*>(record.kind, {{RecordKind::FastestRun, "s"},
-                                                         {RecordKind::BestEffort, isPace ? "graded_s_per_km" : "w"},
-                                                         {RecordKind::Farthest, "m"}});
-    const RecordText text = writeRecord(record, units);
-    JsonObject json;
-    json.add("kind", record.kind).add("sport", record.sport).add("title", text.title);
-    if (record.kind != RecordKind::Farthest) {
-        json.add(record.kind == RecordKind::FastestRun ? "distance_m" : "duration_s", record.extent, 0);
-    }
-    return json.add("value", isPace ? paceSPerKm(record.value) : record.value, 0)
-        .put("unit", unit)
-        .add("text", text.value)
-        .add("activity_id", record.id)
-        .add("date", record.day)
-        .add("is_new", record.previous.has_value())
-        .add("previous", isPace ? paceSPerKm(record.previous) : record.previous, 0);
-}
-
 Result<JsonObject> extractInsights(const ToolCall& call)
 {
     const Units units = call.logbook.profile.preferences.units;
@@ -137,6 +116,28 @@ Parameter progressFromParameter()
 }
 
 } // namespace
+
+JsonObject describeRecord(const Record& record, Units units)
+{
+    const bool isPace = record.kind == RecordKind::BestEffort && record.sport == Sport::Running;
+    const auto* unit = lookUp<const char*>(record.kind, {{RecordKind::FastestRun, "s"},
+                                                         {RecordKind::BestEffort, isPace ? "graded_s_per_km" : "w"},
+                                                         {RecordKind::Farthest, "m"}});
+    const RecordText text = writeRecord(record, units);
+    JsonObject json;
+    json.add("kind", record.kind).add("sport", record.sport).add("title", text.title);
+    if (record.kind != RecordKind::Farthest) {
+        json.add(record.kind == RecordKind::FastestRun ? "distance_m" : "duration_s", record.extent, 0);
+    }
+    return json.add("value", isPace ? paceSPerKm(record.value) : record.value, 0)
+        .put("unit", unit)
+        .add("text", text.value)
+        .add("activity_id", record.id)
+        .add("date", record.day)
+        .add("is_new", record.previous.has_value())
+        .add("previous", isPace ? paceSPerKm(record.previous) : record.previous, 0);
+}
+
 } // namespace why
 
 Tool performanceTrendsTool()

@@ -5,6 +5,7 @@
 #include "tools/CoachTools.h"
 #include "tools/GaitTools.h"
 #include "tools/LoadTools.h"
+#include "tools/LogTools.h"
 #include "tools/RecoveryTools.h"
 #include "tools/WhyTools.h"
 
@@ -32,7 +33,8 @@ const std::vector<Tool>& allTools()
         listActivitiesTool(),  activityTool(),     trainingLoadTool(), wellnessTool(),    recoveryTool(),
         coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
         performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
-        similarWorkoutsTool(), insightsTool(),
+        similarWorkoutsTool(), insightsTool(),     totalsTool(),       weekReviewTool(),  recordsTool(),
+        durationCurveTool(),
     };
     return tools;
 }

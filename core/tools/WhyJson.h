@@ -13,6 +13,7 @@ namespace debrief::why {
 void addParts(JsonObject& json, const std::vector<Part>& parts,
               const std::function<void(JsonObject&, const Part&)>& complete = {});
 [[nodiscard]] const char* unitOfChange(Metric metric);
+[[nodiscard]] JsonObject describeRecord(const Record& record, Units units);
 
 [[nodiscard]] Parameter metricParameter(const char* name, const char* description);
 [[nodiscard]] Parameter coachedSportParameter(const char* description);

@@ -241,6 +241,36 @@ TEST_F(CommandLine, CropsAWorkoutAndUndoesThat)
     EXPECT_FALSE(activity().contains("shoe"));
 }
 
+TEST_F(CommandLine, KeepsShoesAndAddsUpTheLog)
+{
+    importDailyRuns(9);
+    ASSERT_EQ(run({"shoe", "Blue", "--default", "--from", "2026-06-21", "--earlier-km", "680"}), ExitCode::Success);
+    EXPECT_THAT(out, HasSubstr("Blue · 709 km of 700 km"));
+    const nlohmann::json totals = call("get_totals", R"({"from": "2026-06-22", "to": "2099-01-01"})");
+    ASSERT_EQ(totals["periods"].size(), 1);
+    EXPECT_EQ(totals["periods"][0]["count"], 7);
+    EXPECT_EQ(totals["shoes"][0]["distance_m"], totals["total"]["distance_m"]);
+    EXPECT_EQ(call("get_week_review")["is_over"], true);
+    EXPECT_EQ(call("get_records")["records"][0]["kind"], "farthest");
+    EXPECT_EQ(call("get_duration_curve")["season"]["points"][0]["pace"], 333);
+
+    for (const auto& [command, words] : {std::pair("today", "time for a new pair"),
+                                         {"week", "25.2 km in the bank"},
+                                         {"totals", "25.2 km"},
+                                         {"records", "Longest run"}}) {
+        EXPECT_EQ(run({command}), ExitCode::Success) << err;
+        EXPECT_THAT(out, HasSubstr(words));
+    }
+    for (const QStringList& nonsense : {QStringList{"shoe", "--retire"},
+                                        {"shoe", "Blue", "--limit-km", "far"},
+                                        {"shoe", "Blue", "--from", "2026-06-01"},
+                                        {"week", "2026-06-29"},
+                                        {"week", "June"},
+                                        {"totals", "--period", "day"}}) {
+        EXPECT_EQ(run(nonsense), ExitCode::WrongUsage) << err;
+    }
+}
+
 TEST_F(CommandLine, AddsAWorkoutOnItsLocalDay)
 {
     ASSERT_EQ(run({"add", "2026-06-27T00:30", "--sport", "strength", "--minutes", "60", "--effort", "3"}),

@@ -80,6 +80,12 @@ void listProfile(QTextStream& out, const Profile& profile)
     for (const QDate day : profile.illDays) {
         out << "ill on " << isoDate(day) << '\n';
     }
+    for (const auto& [name, earlierM, limitM, isRetired] : profile.shoes) {
+        out << "shoes " << name << ", " << earlierM << " m of " << limitM << (isRetired ? ", retired\n" : "\n");
+    }
+    for (const auto& [from, name] : profile.defaultShoes) {
+        out << "default shoes " << name << " from " << isoDate(from) << '\n';
+    }
 }
 
 void listWellness(QTextStream& out, const std::vector<WellnessDay>& days)
@@ -173,7 +179,9 @@ protected:
                        .week = TrainingWeek{std::nullopt, WorkoutType{Sport::Cycling, WorkoutKind::Long}},
                        .ceilingsMin = {{WorkoutType{}, 70}},
                        .races = {{today().addDays(40), 21'097.5}},
-                       .illDays = {today()}};
+                       .illDays = {today()},
+                       .shoes = {{"Blue pair", 120'000, 650'000, false}},
+                       .defaultShoes = {{today(), "Blue pair"}}};
             return Result<>();
         }));
     }

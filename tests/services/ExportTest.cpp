@@ -119,7 +119,7 @@ TEST_F(Export, LeavesWhatWasTypedSince)
 TEST_F(Export, TextCannotPassForAFormula)
 {
     std::ignore = exported();
-    EXPECT_THAT(contentsOf("activities.csv").toStdString(), HasSubstr(",\"'=HYPERLINK(\"\"x\"\"),\n膝が痛い\"\n"));
+    EXPECT_THAT(contentsOf("activities.csv").toStdString(), HasSubstr(",\"'=HYPERLINK(\"\"x\"\"),\n膝が痛い\",\n"));
     EXPECT_TRUE(QDir(folder + "/originals").entryList({"*.csv"}).isEmpty());
 }
 

@@ -2,6 +2,7 @@
 #include "ui/coach/TodayStrip.h"
 #include "ui/coach/WorkoutHeader.h"
 #include "ui/coach/WorkoutList.h"
+#include "ui/log/ShoeReminder.h"
 #include "ui/widgets/LazyTabs.h"
 
 #include <QApplication>
@@ -42,7 +43,8 @@ public:
         m_workout->hide();
         QBoxLayout* list = column({m_list});
         QBoxLayout* both = row({padded(list, {0, 0, 0, space::m}), {m_workout, 1}}, space::l);
-        setLayout(padded(column({new TodayStrip(session), {both, 1}}, space::m), {space::l, 0, space::l, 0}));
+        setLayout(padded(column({new TodayStrip(session), makeShoeReminder(session), {both, 1}}, space::m),
+                         {space::l, 0, space::l, 0}));
 
         connect(m_list, &WorkoutList::picked, this, [this](WorkoutId id) {
             m_followsNewest = false;

@@ -1,8 +1,8 @@
 #include "coach/wording/Names.h"
-#include "ui/why/FactTable.h"
 #include "ui/why/SubjectPicker.h"
 #include "ui/why/WaterfallView.h"
 #include "ui/why/WhyTab.h"
+#include "ui/widgets/FactTable.h"
 
 namespace debrief::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "coach/wording/Writers.h"
-#include "ui/why/FactTable.h"
 #include "ui/why/WhyTab.h"
+#include "ui/widgets/FactTable.h"
 
 namespace debrief::ui {
 namespace {

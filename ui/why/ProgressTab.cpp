@@ -1,6 +1,5 @@
 #include "coach/wording/Names.h"
 #include "ui/charts/Chart.h"
-#include "ui/why/FactTable.h"
 #include "ui/why/MetricAxis.h"
 #include "ui/why/SubjectPicker.h"
 #include "ui/why/WhyTab.h"
@@ -20,13 +19,8 @@ public:
         m_chartCard->explainTitle(tr("Each workout as it would have been at the effort, hills, heat and duration of "
                                      "the period's last month."));
         m_chartCard->body()->addWidget(m_chart);
-        m_recordsCard->explainTitle(tr("Each was really run, outdoors and without a stop of the clock, and fits the "
-                                       "rest of your running. A descent earns no credit."));
-        m_recordsCard->body()->addWidget(m_records);
         layOut(row({m_subject, spring(), m_range}),
-               row({{column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m), 1},
-                    {column({m_recordsCard, spring()}), 1}},
-                   space::m));
+               column({m_answer, {m_chartCard, 100}, m_others, spring()}, space::m));
         connect(m_range, &RangePicker::chosen, this, &ProgressTab::invalidate);
     }
 
@@ -34,7 +28,6 @@ private:
     struct Found {
         why::MetricTrend trend;
         std::vector<why::MetricTrend> improvements;
-        std::vector<why::Record> records;
     };
 
     void refresh() override
@@ -48,13 +41,11 @@ private:
         const DateRange period = m_range->rangeWithin({std::min(logbook.entries.front().day, last), last});
         const auto work = [period, sport = m_subject->sport(),
                            metric = m_subject->chosenMetric()](const Logbook& held) {
-            return Found{why::trendOf(held, sport, metric, period), why::improvementsIn(held, period),
-                         why::recordsOf(held, period)};
+            return Found{why::trendOf(held, sport, metric, period), why::improvementsIn(held, period)};
         };
         answer(work, [this](const Found& found) {
             showTrend(found.trend);
             showOthers(found);
-            showRecords(found);
         });
     }
 
@@ -89,33 +80,12 @@ private:
         m_others->setVisible(m_others->body()->count() > 0);
     }
 
-    void showRecords(const Found& found)
-    {
-        m_records->begin({tr("Record"), tr("Best"), tr("Date"), {}});
-        for (const why::Record& record : found.records) {
-            if (record.sport != found.trend.sport) {
-                continue;
-            }
-            const why::RecordText text = why::writeRecord(record, units());
-            m_records->addRow({text.title, text.value, Display::date(record.day)});
-            if (record.previous) {
-                auto* chip = new Chip;
-                m_records->place(chip, 3);
-                chip->set(tr("New"), Ink::Good);
-                explain(chip, tr("Before this period, your best was %1.").arg(text.previous));
-            }
-        }
-        m_recordsCard->setVisible(std::ranges::count(found.records, found.trend.sport, &why::Record::sport) > 0);
-    }
-
     SubjectPicker* m_subject = new SubjectPicker("progress", [this] { invalidate(); });
     RangePicker* m_range = named(new RangePicker({42, 91, 182, 365, std::nullopt}, 182), "progressRange");
     AnswerCard* m_answer = new AnswerCard("progressAnswer");
     Card* m_chartCard = new Card("trend", tr("At equal effort"));
     Chart* m_chart = new Chart("progressChart", tr("Workouts at equal effort"));
     Card* m_others = named(new Card("check", tr("Also improved in this period")), "otherImprovements");
-    Card* m_recordsCard = new Card("stopwatch", tr("Records and best efforts"));
-    FactTable* m_records = new FactTable("records");
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "coach/wording/Writers.h"
 #include "services/athlete/Settings.h"
-#include "ui/why/FactTable.h"
 #include "ui/why/WhyTab.h"
+#include "ui/widgets/FactTable.h"
 
 namespace debrief::ui {
 namespace {

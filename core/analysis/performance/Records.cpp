@@ -27,21 +27,45 @@ std::optional<double> valueFor(const Record& record, const Entry& entry)
     return best != efforts.end() && isBelieved(entry, *best) ? std::optional(best->output) : std::nullopt;
 }
 
-std::optional<Record> bestOf(Record record, std::span<const Entry> entries, QDate periodStart)
+std::vector<Record> progressionOf(Record record, std::span<const Entry> entries)
 {
-    std::optional<double> best;
-    std::optional<double> bestBefore;
+    std::vector<Record> bests;
     for (const Entry& entry : entries) {
         const auto value = valueFor(record, entry);
-        if (value && (!best || (record.kind == RecordKind::FastestRun ? *value < *best : *value > *best))) {
-            best = record.value = *value;
+        record.previous = bests.empty() ? std::nullopt : std::optional(bests.back().value);
+        if (value && (!record.previous ||
+                      (record.kind == RecordKind::FastestRun ? value < record.previous : value > record.previous))) {
+            record.value = *value;
             record.id = entry.workout.id;
             record.day = entry.day;
-            bestBefore = entry.day < periodStart ? value : bestBefore;
+            bests.push_back(record);
         }
     }
-    record.previous = record.day >= periodStart ? bestBefore : std::nullopt;
-    return best ? std::optional(record) : std::nullopt;
+    return bests;
+}
+
+std::optional<Record> bestOf(const Record& wanted, std::span<const Entry> entries, QDate periodStart)
+{
+    const std::vector<Record> bests = progressionOf(wanted, entries);
+    if (bests.empty()) {
+        return std::nullopt;
+    }
+    const auto firstInPeriod = std::ranges::lower_bound(bests, periodStart, {}, &Record::day);
+    Record best = bests.back();
+    best.previous = firstInPeriod == bests.end() ? std::nullopt : firstInPeriod->previous;
+    return best;
+}
+
+/// Those that are timed in every run, and any other usual one that was raced.
+std::set<double> recordDistancesIn(std::span<const Entry> entries)
+{
+    std::set<double> distancesM(recordDistancesM.begin(), recordDistancesM.end());
+    for (const Entry& entry : entries) {
+        if (entry.race && entry.race->isUsualDistance) {
+            distancesM.insert(entry.race->distanceM);
+        }
+    }
+    return distancesM;
 }
 
 } // namespace
@@ -64,12 +88,15 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
             records.push_back(*best);
         }
     };
-    for (const double distanceM : recordDistancesM) {
+    for (const double distanceM : recordDistancesIn(logbook.entriesIn({QDate(), period.last}))) {
         add(RecordKind::FastestRun, Sport::Running, distanceM);
     }
-    // A jog that happened to be 5 km long is no record beside a faster half marathon.
+    // A jog that happened to be 5 km long is no record beside a faster half marathon. Nor is an old
+    // race of a distance that is not timed inside other runs.
     std::erase_if(records, [&, all = records](const Record& record) {
-        return !logbook.find(record.id)->race && std::ranges::any_of(all, [&](const Record& longer) {
+        const bool alwaysStands =
+            logbook.find(record.id)->race && std::ranges::count(recordDistancesM, record.extent) > 0;
+        return !alwaysStands && std::ranges::any_of(all, [&](const Record& longer) {
             return longer.extent > record.extent && longer.value / longer.extent < record.value / record.extent;
         });
     });
@@ -82,6 +109,11 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
         }
     }
     return records;
+}
+
+std::vector<Record> historyOf(const Logbook& logbook, const Record& record)
+{
+    return progressionOf(record, logbook.entriesIn({QDate(), record.day}));
 }
 
 } // namespace debrief::why

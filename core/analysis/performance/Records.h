@@ -30,6 +30,9 @@ struct Record {
 /// The records that stand at the end of the period.
 [[nodiscard]] std::vector<Record> recordsOf(const Logbook& logbook, DateRange period);
 
+/// Each best that stood in its time, oldest first and ending with this one. Each `previous` is the one that it beat.
+[[nodiscard]] std::vector<Record> historyOf(const Logbook& logbook, const Record& record);
+
 /// What an outdoor race or tempo would come to over `distanceM`, if its own distance lies within these shares of that.
 [[nodiscard]] std::optional<double> timeFor(const Outing& outing, double distanceM, ValueRange shares);
 

@@ -43,17 +43,16 @@ std::optional<BestEffort> effortOf(const Timeline& timeline, const Odometer& odo
                       .heartRateBpm = meanOver(timeline.heartRateBpm, begin, end)};
 }
 
-} // namespace
-
-std::vector<BestEffort> findBestEfforts(const Timeline& timeline, const Odometer& odometer, Sport sport)
+/// Tries a start every `stepS` seconds, and then each one round the best of those.
+std::optional<BestEffort> bestEffortOver(const Timeline& timeline, const Odometer& odometer, Sport sport, int durationS,
+                                         std::size_t stepS)
 {
     constexpr double mostLostShare = 0.02; // To a moment at a junction, or a few dropped samples.
-    std::vector<BestEffort> efforts;
-    for (const int durationS : bestEffortDurationsS) {
-        const auto length = static_cast<std::size_t>(durationS);
-        double best = 0;
-        std::size_t bestBegin = 0;
-        for (std::size_t begin = 0; begin + length <= odometer.size(); ++begin) {
+    const auto length = static_cast<std::size_t>(durationS);
+    double best = 0;
+    std::size_t bestBegin = 0;
+    const auto search = [&](std::size_t first, std::size_t last, std::size_t step) {
+        for (std::size_t begin = first; begin <= last && begin + length <= odometer.size(); begin += step) {
             if (odometer.output(begin, begin + length) > best &&
                 wallClockS(timeline, begin, begin + length) <= (1 + mostLostShare) * durationS) {
                 const double output = creditedOutput(odometer, begin, begin + length, sport);
@@ -61,13 +60,49 @@ std::vector<BestEffort> findBestEfforts(const Timeline& timeline, const Odometer
                 best = std::max(best, output);
             }
         }
-        if (auto effort =
-                best > 0 ? effortOf(timeline, odometer, bestBegin, bestBegin + length, sport) : std::nullopt) {
-            effort->durationS = durationS;
+    };
+    search(0, odometer.size(), stepS);
+    search(bestBegin - std::min(bestBegin, stepS), bestBegin + stepS, 1);
+    auto effort = best > 0 ? effortOf(timeline, odometer, bestBegin, bestBegin + length, sport) : std::nullopt;
+    if (effort) {
+        effort->durationS = durationS;
+    }
+    return effort;
+}
+
+} // namespace
+
+std::vector<BestEffort> findBestEfforts(const Timeline& timeline, const Odometer& odometer, Sport sport)
+{
+    std::vector<BestEffort> efforts;
+    for (const int durationS : bestEffortDurationsS) {
+        if (const auto effort = bestEffortOver(timeline, odometer, sport, durationS, 1)) {
             efforts.push_back(*effort);
         }
     }
     return efforts;
+}
+
+std::vector<CurvePoint> findCurve(const Timeline& timeline, const Odometer& odometer, Sport sport,
+                                  const std::vector<BestEffort>& bestEfforts)
+{
+    constexpr std::array furtherDurationsS{5, 15, 30, 120, 180, 420, 900, 1800, 2700, 5400, 7200, 10'800, 14'400};
+    constexpr int briefestRunS = 60; // A GPS cannot time less.
+    constexpr int stepsInEffort = 30;
+    std::vector<CurvePoint> curve;
+    const auto add = [&](const BestEffort& effort) {
+        curve.push_back({static_cast<float>(effort.durationS), static_cast<float>(effort.output)});
+    };
+    std::ranges::for_each(bestEfforts, add);
+    for (const int durationS : furtherDurationsS) {
+        const auto stepS = static_cast<std::size_t>(std::max(1, durationS / stepsInEffort));
+        const bool isTimed = sport != Sport::Running || durationS >= briefestRunS;
+        if (const auto effort = isTimed ? bestEffortOver(timeline, odometer, sport, durationS, stepS) : std::nullopt) {
+            add(*effort);
+        }
+    }
+    std::ranges::sort(curve, {}, &CurvePoint::durationS);
+    return curve;
 }
 
 std::vector<BestEffort> findFastestRuns(const Timeline& timeline, const Odometer& odometer)

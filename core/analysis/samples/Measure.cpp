@@ -93,6 +93,7 @@ void measureOutput(Figures& figures, const Activity& activity, const Timeline& t
     }
     figures.segments = findSegments(activity, timeline, odometer);
     figures.bestEfforts = findBestEfforts(timeline, odometer, sport);
+    figures.curve = findCurve(timeline, odometer, sport, figures.bestEfforts);
     if (sport == Sport::Running) {
         figures.fastestRuns = findFastestRuns(timeline, odometer);
         figures.splits = findSplits(timeline, odometer);

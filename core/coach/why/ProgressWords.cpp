@@ -42,7 +42,11 @@ public:
     {
         switch (record.kind) {
         case RecordKind::FastestRun:
-            return distance(record.extent, units);
+            if (const double miles = record.extent / metresPerMile; std::abs(miles - std::round(miles)) < 0.001) {
+                return Display(Units::Imperial).wholeDistance(record.extent);
+            }
+            return record.extent < recordDistancesM.front() ? Display::metres(record.extent)
+                                                            : distance(record.extent, units);
         case RecordKind::BestEffort:
             return (record.sport == Sport::Running ? tr("Best %1, running") : tr("Best %1, riding"))
                 .arg(Display::duration(record.extent));

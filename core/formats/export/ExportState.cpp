@@ -54,6 +54,17 @@ void from_json(const InputJson& json, Race& race)
     race = {json.at("date").get<QDate>(), json.at("distance_m").get<double>()};
 }
 
+void to_json(Json& json, const Shoe& shoe)
+{
+    json = {{"name", shoe.name}, {"earlier_m", shoe.earlierM}, {"limit_m", shoe.limitM}, {"is_retired", shoe.isRetired}};
+}
+
+void from_json(const InputJson& json, Shoe& shoe)
+{
+    shoe = {json.at("name").get<QString>(), json.value("earlier_m", shoe.earlierM), json.value("limit_m", shoe.limitM),
+            json.value("is_retired", shoe.isRetired)};
+}
+
 void to_json(Json& json, const ExportedRecording& recording)
 {
     json = {{"original", recording.originalHash.toHex().toStdString()},
@@ -96,6 +107,10 @@ void from_json(const InputJson& json, Profile& profile)
     profile.thresholds = json.value("thresholds", profile.thresholds);
     profile.races = json.value("races", profile.races);
     profile.illDays = json.value("ill_days", profile.illDays);
+    profile.shoes = json.value("shoes", profile.shoes);
+    for (const InputJson& pair : json.value("default_shoes", InputJson::array_t())) {
+        profile.defaultShoes[pair.at("from").get<QDate>()] = pair.at("name").get<QString>();
+    }
     for (const InputJson& ceiling : json.value("ceilings", InputJson::array_t())) {
         profile.ceilingsMin[ceiling.at("type").get<WorkoutType>()] = countIn(ceiling, "minutes");
     }
@@ -120,7 +135,12 @@ QByteArray writeExportState(const ExportState& state)
               {"races", profile.races},
               {"ill_days", profile.illDays},
               {"week", profile.week ? Json(*profile.week) : Json::array()},
+              {"shoes", profile.shoes},
+              {"default_shoes", Json::array()},
               {"ceilings", Json::array()}};
+    for (const auto& [from, name] : profile.defaultShoes) {
+        json["default_shoes"].push_back({{"from", from}, {"name", name}});
+    }
     for (const auto& [type, minutes] : profile.ceilingsMin) {
         json["ceilings"].push_back({{"type", type}, {"minutes", minutes}});
     }

@@ -2,7 +2,9 @@
 
 #include "coach/wording/Display.h"
 #include "coach/wording/Names.h"
+#include "domain/CorrectionFields.h"
 #include "domain/SettingFields.h"
+#include "services/athlete/Shoes.h"
 
 #include <algorithm>
 
@@ -19,7 +21,8 @@ public:
         const auto isDate = [](QDate day) { return day.isValid(); };
         const bool areValid = std::ranges::all_of(profile.thresholds, isDate, &DatedThreshold::from) &&
                               std::ranges::all_of(profile.races, isDate, &Race::day) &&
-                              std::ranges::all_of(profile.illDays, isDate);
+                              std::ranges::all_of(profile.illDays, isDate) &&
+                              std::ranges::all_of(profile.defaultShoes | std::views::keys, isDate);
         return areValid ? QString() : tr("That is not a valid date.");
     }
 
@@ -37,6 +40,28 @@ public:
             }
         }
         return {};
+    }
+
+    static QString toShoes(const Profile& profile)
+    {
+        const Display display(profile.preferences.units);
+        const auto isTooLong = [](const QString& name) { return name.size() > longestShoeName; };
+        const QString badName = tr("A pair needs a name of its own, of at most %1 characters.").arg(longestShoeName);
+        std::set<QString> names;
+        for (const Shoe& shoe : profile.shoes) {
+            if (shoe.name.isEmpty() || isTooLong(shoe.name) || !names.insert(shoe.name.toCaseFolded()).second) {
+                return badName;
+            }
+            if (!shoeLimitRangeM.contains(shoe.limitM)) {
+                return tr("A pair's limit must be between %1 and %2.")
+                    .arg(display.wholeDistance(shoeLimitRangeM.low), display.wholeDistance(shoeLimitRangeM.high));
+            }
+            if (!ValueRange{0, shoeLimitRangeM.high}.contains(shoe.earlierM)) {
+                return tr("A pair's earlier distance must be between 0 and %1.")
+                    .arg(display.wholeDistance(shoeLimitRangeM.high));
+            }
+        }
+        return std::ranges::any_of(profile.defaultShoes | std::views::values, isTooLong) ? badName : QString();
     }
 
     static QString toPlan(const Profile& profile)
@@ -83,7 +108,7 @@ Result<> checkThreshold(const DatedThreshold& threshold, Units typedIn)
 Result<> checkProfile(const Profile& profile)
 {
     for (const auto object : {ProfileObjections::toDates, ProfileObjections::toPreferences,
-                              ProfileObjections::toThresholds, ProfileObjections::toPlan}) {
+                              ProfileObjections::toThresholds, ProfileObjections::toShoes, ProfileObjections::toPlan}) {
         if (const QString objection = object(profile); !objection.isEmpty()) {
             return fail(ErrorCode::InvalidInput, objection);
         }

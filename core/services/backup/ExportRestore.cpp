@@ -5,6 +5,7 @@
 #include "formats/export/ExportState.h"
 #include "services/athlete/Edits.h"
 #include "services/athlete/ProfileCheck.h"
+#include "services/athlete/Shoes.h"
 #include "store/Identity.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
@@ -28,6 +29,12 @@ Profile filledInFrom(Profile own, const Profile& exported, const QStringList& ch
     own.races.insert(own.races.begin(), exported.races.begin(), exported.races.end());
     own.ceilingsMin.insert(exported.ceilingsMin.begin(), exported.ceilingsMin.end());
     own.illDays.insert(exported.illDays.begin(), exported.illDays.end());
+    for (const Shoe& shoe : exported.shoes) {
+        if (findShoe(own, shoe.name) == nullptr) {
+            own.shoes.push_back(shoe);
+        }
+    }
+    own.defaultShoes.insert(exported.defaultShoes.begin(), exported.defaultShoes.end());
     own.week = own.week ? own.week : exported.week;
     return own;
 }

@@ -13,7 +13,7 @@ namespace {
 bool isInUse(Database& database, const Profile& profile)
 {
     const bool isTyped = !profile.thresholds.empty() || profile.week || !profile.ceilingsMin.empty() ||
-                         !profile.races.empty() || !profile.illDays.empty();
+                         !profile.races.empty() || !profile.illDays.empty() || !profile.shoes.empty();
     return isTyped || !holdsNoTraining(database);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/why/FactTable.h"
+#include "ui/widgets/FactTable.h"
 
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"

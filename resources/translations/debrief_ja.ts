@@ -604,6 +604,47 @@
     </message>
 </context>
 <context>
+    <name>CalendarDelegate</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>load %1</source>
+        <translation>負荷 %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>体調不良</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarModel</name>
+    <message>
+        <source>load %1</source>
+        <translation>負荷 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarTab</name>
+    <message>
+        <source>A disc&apos;s area is the workout&apos;s time. Grey is another sport, or a workout whose kind is not known. A warm-up and cool-down count with their workout.</source>
+        <translation>円の面積はワークアウトの時間を表します。灰色はその他の種目か、種類が不明なものです。ウォームアップとクールダウンは本練習に含めます。</translation>
+    </message>
+    <message>
+        <source>Go to a year</source>
+        <translation>年を選んで移動</translation>
+    </message>
+</context>
+<context>
     <name>CardWording</name>
     <message numerus="yes">
         <source>The model&apos;s wording of %n card(s) failed the fact check.</source>
@@ -950,6 +991,74 @@ Target: %2</source>
         <source>Correct a workout; its file stays as it came</source>
         <translation>ワークアウトを修正します（元のファイルは変わりません）</translation>
     </message>
+    <message>
+        <source>Shoes</source>
+        <translation>シューズ</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3: %4)</source>
+        <translation>%1：%2（%3：%4）</translation>
+    </message>
+    <message>
+        <source>Best moment</source>
+        <translation>週のハイライト</translation>
+    </message>
+    <message>
+        <source>One thing to watch</source>
+        <translation>気をつけたいこと</translation>
+    </message>
+    <message>
+        <source>Name any day of the week, written YYYY-MM-DD.</source>
+        <translation>その週のいずれかの日を YYYY-MM-DD で指定してください。</translation>
+    </message>
+    <message>
+        <source>Review a week; by default that of the newest workout</source>
+        <translation>1週間を振り返る（既定は最新のワークアウトの週）</translation>
+    </message>
+    <message>
+        <source>All sports</source>
+        <translation>すべての種目</translation>
+    </message>
+    <message>
+        <source>Workouts</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>--period must be week, month or year.</source>
+        <translation>--period には week、month、year のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--sport must be all, or one of: %1.</source>
+        <translation>--sport には all か、次のいずれかを指定してください：%1。</translation>
+    </message>
+    <message>
+        <source>No records yet. They come from outdoor runs, rides and swims.</source>
+        <translation>自己ベストはまだありません。屋外のラン、ライド、スイムから記録されます。</translation>
+    </message>
+    <message>
+        <source>Add up distance, time, ascent and load</source>
+        <translation>距離、時間、上昇量、負荷を集計する</translation>
+    </message>
+    <message>
+        <source>List your records, with those that they beat</source>
+        <translation>自己ベストとその履歴を表示する</translation>
+    </message>
+    <message>
+        <source>Name the pair, as in: shoe Blue --default</source>
+        <translation>シューズの名前を指定してください。例：shoe Blue --default</translation>
+    </message>
+    <message>
+        <source>These options do not go together. --from needs --default, and --remove stands alone.</source>
+        <translation>このオプションは組み合わせられません。--from には --default が必要で、--remove は単独で使います。</translation>
+    </message>
+    <message>
+        <source>No shoes yet. Add a pair: shoe NAME --default</source>
+        <translation>シューズはまだありません。追加するには：shoe NAME --default</translation>
+    </message>
+    <message>
+        <source>List your shoes; add or change the pair that is named</source>
+        <translation>シューズを一覧する。名前を指定すると追加・変更する</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -1098,6 +1207,73 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>CurveTab</name>
+    <message>
+        <source>The best that you held without a stop for each length of time. Only believed efforts count, and a descent earns no credit.</source>
+        <translation>それぞれの時間を止まらずに維持できた最高値です。信頼できる記録だけを使い、下りで得た分は差し引きます。</translation>
+    </message>
+    <message>
+        <source>No pace curve yet</source>
+        <translation>ペース曲線はまだありません</translation>
+    </message>
+    <message>
+        <source>No power curve yet</source>
+        <translation>パワー曲線はまだありません</translation>
+    </message>
+    <message>
+        <source>Import the file of an outdoor run. A treadmill or a row of a table gives none.</source>
+        <translation>屋外のランのファイルをインポートしてください。トレッドミルや表の行からは作れません。</translation>
+    </message>
+    <message>
+        <source>Import the file of a ride with a power meter.</source>
+        <translation>パワーメーターで記録したライドのファイルをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The slope of a straight line through your best efforts of 3 to 20 minutes in this period. It is too low if they were not all-out.</source>
+        <translation>この期間の3〜20分のベストに当てはめた直線の傾きです。全力の記録でなければ低めに出ます。</translation>
+    </message>
+    <message>
+        <source>Best pace for each duration</source>
+        <translation>時間ごとのベストペース</translation>
+    </message>
+    <message>
+        <source>Best power for each duration</source>
+        <translation>時間ごとのベストパワー</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>この期間</translation>
+    </message>
+    <message>
+        <source>Best ever</source>
+        <translation>歴代ベスト</translation>
+    </message>
+    <message>
+        <source>Set in</source>
+        <translation>達成時期</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>Best efforts by duration</source>
+        <translation>時間ごとのベスト</translation>
+    </message>
+</context>
+<context>
     <name>DateEdit</name>
     <message>
         <source>d MMM yyyy</source>
@@ -1171,6 +1347,10 @@ Target: %2</source>
     <message>
         <source>Demo watch</source>
         <translation>デモウォッチ</translation>
+    </message>
+    <message>
+        <source>Daily trainer %1</source>
+        <translation>デイリートレーナー %1</translation>
     </message>
 </context>
 <context>
@@ -3348,6 +3528,78 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>LogWords</name>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>%1 – %2 %3</source>
+        <extracomment>A week: its first day, its last day, and the year of the last.</extracomment>
+        <translation>%1〜%2（%3年）</translation>
+    </message>
+    <message>
+        <source>%1 at this point of the week before</source>
+        <translation>前週の同時点では%1</translation>
+    </message>
+    <message>
+        <source>%1 at this point of the month before</source>
+        <translation>前月の同時点では%1</translation>
+    </message>
+    <message>
+        <source>%1 at this point of the year before</source>
+        <translation>前年の同時点では%1</translation>
+    </message>
+    <message>
+        <source>Critical speed</source>
+        <translation>クリティカルスピード</translation>
+    </message>
+    <message>
+        <source>Critical power</source>
+        <translation>クリティカルパワー</translation>
+    </message>
+    <message>
+        <source>To find it, Debrief needs two all-out efforts in this period: one of about 3 minutes, and one of 20 or more, such as a race.</source>
+        <translation>算出には、この期間に全力の記録が2本必要です。約3分のものと、レースなど20分以上のものです。</translation>
+    </message>
+    <message>
+        <source>Up to about %1 your effort can settle. Any faster, and you draw on a reserve of about %2.</source>
+        <translation>%1くらいまでは安定して走り続けられます。それより速いと、約%2分の余力を使っていきます。</translation>
+    </message>
+    <message>
+        <source>Up to about %1 your effort can settle. Any harder, and you draw on a reserve of about %2 kJ.</source>
+        <translation>%1くらいまでは安定して踏み続けられます。それを超えると、約%2 kJの余力を使っていきます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>引退済み</translation>
+    </message>
+    <message>
+        <source>Past their limit</source>
+        <translation>交換時期です</translation>
+    </message>
+    <message>
+        <source>Near their limit</source>
+        <translation>もうすぐ交換時期</translation>
+    </message>
+    <message>
+        <source>Default since %1</source>
+        <translation>%1から既定</translation>
+    </message>
+    <message>
+        <source>“%1” have done %2, and their limit is %3. It may be time for a new pair.</source>
+        <translation>「%1」の走行距離は%2で、目安の%3に達しました。そろそろ替えどきかもしれません。</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Drop to import</source>
@@ -4663,6 +4915,26 @@ Target: %2</source>
         <source>How your nights are read, if a ring or watch records them.</source>
         <translation>リングやウォッチで記録した睡眠データの扱い方です。</translation>
     </message>
+    <message>
+        <source>Week</source>
+        <translation>週</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>合計時間</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>総上昇量</translation>
+    </message>
 </context>
 <context>
     <name>NightPanel</name>
@@ -5181,6 +5453,10 @@ Target: %2</source>
         <source>Ask</source>
         <translation>質問</translation>
     </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
 </context>
 <context>
     <name>PerformanceWords</name>
@@ -5310,26 +5586,6 @@ Target: %2</source>
         <translation>傾向</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>種別</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>ベスト</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>更新</translation>
-    </message>
-    <message>
-        <source>Before this period, your best was %1.</source>
-        <translation>この期間より前のベストは%1でした。</translation>
-    </message>
-    <message>
         <source>At equal effort</source>
         <translation>同じ強度での比較</translation>
     </message>
@@ -5342,17 +5598,9 @@ Target: %2</source>
         <translation>この期間に伸びたその他の指標</translation>
     </message>
     <message>
-        <source>Records and best efforts</source>
-        <translation>自己記録と時間別ベスト</translation>
-    </message>
-    <message>
         <source>%1 · %2: %3</source>
         <extracomment>The sport, the measure, and its change, such as &quot;3% higher&quot;.</extracomment>
         <translation>%1の%2が%3なりました。</translation>
-    </message>
-    <message>
-        <source>Each was really run, outdoors and without a stop of the clock, and fits the rest of your running. A descent earns no credit.</source>
-        <translation>どれも屋外で時計を止めずに実際に走った記録で、ほかのランとも矛盾しません。下りで得た分は数えません。</translation>
     </message>
 </context>
 <context>
@@ -5690,6 +5938,69 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>RecordsTab</name>
+    <message>
+        <source>Records</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Each was really run, outdoors and without a stop of the clock, and fits the rest of your running. A descent earns no credit.</source>
+        <translation>どれも屋外で時計を止めずに実際に走った記録で、ほかのランとも矛盾しません。下りで得た分は数えません。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>種別</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>%1: each best in its time</source>
+        <translation>%1：更新の履歴</translation>
+    </message>
+    <message>
+        <source>Workout</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>更新幅</translation>
+    </message>
+    <message>
+        <source>Open the workout</source>
+        <translation>ワークアウトを開く</translation>
+    </message>
+    <message>
+        <source>The record&apos;s history</source>
+        <translation>自己ベストの履歴</translation>
+    </message>
+    <message>
+        <source>No records yet</source>
+        <translation>自己ベストはまだありません</translation>
+    </message>
+    <message>
+        <source>Record an outdoor run, a ride or a swim.</source>
+        <translation>屋外のラン、ライド、またはスイムを記録してください。</translation>
+    </message>
+</context>
+<context>
     <name>RepairWords</name>
     <message>
         <source>%1 at a vehicle&apos;s speed (%2) was left out.</source>
@@ -5954,6 +6265,18 @@ Target: %2</source>
         <source>Resting heart rate (%1) must be below threshold heart rate (%2).</source>
         <translation>安静時心拍数（%1）は閾値心拍数（%2）より低くしてください。</translation>
     </message>
+    <message>
+        <source>A pair needs a name of its own, of at most %1 characters.</source>
+        <translation>シューズには、ほかと重ならない%1文字以内の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s limit must be between %1 and %2.</source>
+        <translation>交換の目安は%1から%2の間で指定してください。</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s earlier distance must be between 0 and %1.</source>
+        <translation>ログ以外の走行距離は0から%1の間で指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSection</name>
@@ -6023,6 +6346,157 @@ Target: %2</source>
     <message>
         <source>Ask</source>
         <translation>質問</translation>
+    </message>
+</context>
+<context>
+    <name>ShoeActions</name>
+    <message>
+        <source>Removed: %1</source>
+        <translation>削除しました：%1</translation>
+    </message>
+    <message>
+        <source>Retired: %1</source>
+        <translation>引退させました：%1</translation>
+    </message>
+    <message>
+        <source>Back in use: %1</source>
+        <translation>使用中に戻しました：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ShoeDialog</name>
+    <message>
+        <source>Default from</source>
+        <translation>この日から既定にする</translation>
+    </message>
+    <message>
+        <source>Edit a pair</source>
+        <translation>シューズを編集</translation>
+    </message>
+    <message>
+        <source>Add a pair</source>
+        <translation>シューズを追加</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Distance outside this log (%1)</source>
+        <translation>ログ以外の走行距離（%1）</translation>
+    </message>
+    <message>
+        <source>Remind me at (%1)</source>
+        <translation>交換の目安（%1）</translation>
+    </message>
+    <message>
+        <source>Every run from that day on gets this pair, unless you give it another.</source>
+        <translation>この日以降のランは、別のシューズを指定しない限りこのシューズになります。</translation>
+    </message>
+    <message>
+        <source>There is already a pair &quot;%1&quot;.</source>
+        <translation>「%1」というシューズはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>保存しました：%1</translation>
+    </message>
+    <message>
+        <source>Distance outside this log</source>
+        <translation>ログ以外の走行距離</translation>
+    </message>
+    <message>
+        <source>Distance for the reminder</source>
+        <translation>交換の目安の距離</translation>
+    </message>
+</context>
+<context>
+    <name>ShoeReminder</name>
+    <message>
+        <source>Retire them</source>
+        <translation>引退させる</translation>
+    </message>
+    <message>
+        <source>Reminder put off: %1</source>
+        <translation>お知らせを延期しました：%1</translation>
+    </message>
+    <message>
+        <source>Remind me at %1</source>
+        <translation>%1で再通知</translation>
+    </message>
+</context>
+<context>
+    <name>Shoes</name>
+    <message>
+        <source>There is no pair &quot;%1&quot;.</source>
+        <translation>「%1」というシューズはありません。</translation>
+    </message>
+    <message>
+        <source>A default pair starts tomorrow at the latest.</source>
+        <translation>既定にする日は、明日までの日付にしてください。</translation>
+    </message>
+    <message>
+        <source>There is already a pair &quot;%1&quot;.</source>
+        <translation>「%1」というシューズはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Some workouts name this pair. Retire it, or give them another pair first.</source>
+        <translation>このシューズを指定したワークアウトがあります。引退させるか、先に別のシューズに変えてください。</translation>
+    </message>
+</context>
+<context>
+    <name>ShoesTab</name>
+    <message>
+        <source>Add a pair…</source>
+        <translation>シューズを追加…</translation>
+    </message>
+    <message>
+        <source>Runs get the default pair. Give a workout another on its Edit tab, or select several in the list on the Coach page.</source>
+        <translation>ランには既定のシューズが使われます。変えるには、ワークアウトの「メモと修正」タブを使うか、コーチページの一覧で複数を選びます。</translation>
+    </message>
+    <message>
+        <source>Last worn %1</source>
+        <translation>最終使用：%1</translation>
+    </message>
+    <message>
+        <source>Not worn yet</source>
+        <translation>まだ使っていません</translation>
+    </message>
+    <message>
+        <source>The distance of all workouts in this pair, and what you typed for outside this log.</source>
+        <translation>このシューズでの全ワークアウトの距離と、入力したログ以外の距離の合計です。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Use again</source>
+        <translation>使用中に戻す</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>引退</translation>
+    </message>
+    <message>
+        <source>No shoes yet</source>
+        <translation>シューズはまだありません</translation>
+    </message>
+    <message>
+        <source>Add the pair that you run in. Debrief counts its distance, and reminds you when it may be worn out.</source>
+        <translation>いつものシューズを追加しましょう。走行距離を数え、替えどきをお知らせします。</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6967,26 @@ Target: %2</source>
     <message>
         <source>Gait</source>
         <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Pace and power</source>
+        <translation>ペースとパワー</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>シューズ</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +7484,93 @@ Target: %2</source>
         <source>%1 must be text.</source>
         <translation>%1 は文字列で指定してください。</translation>
     </message>
+    <message>
+        <source>Totals</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>The week in review</source>
+        <translation>1週間の振り返り</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Pace and power curves</source>
+        <translation>ペースとパワーの曲線</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsTab</name>
+    <message>
+        <source>hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Each year added up from 1 January, so that you can see whether you are ahead.</source>
+        <translation>各年の1月1日からの累計です。過去の年より先行しているかが分かります。</translation>
+    </message>
+    <message>
+        <source>All sports</source>
+        <translation>すべての種目</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>今週</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>今月</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>今年</translation>
+    </message>
+    <message>
+        <source>Added up to the end of %1. Weeks run from Monday to Sunday.</source>
+        <translation>%1までの合計です。週は月曜日から日曜日までです。</translation>
+    </message>
+    <message>
+        <source>None recorded lately. Try another sport or measure.</source>
+        <translation>最近の記録がありません。別の種目か指標を選んでください。</translation>
+    </message>
+    <message>
+        <source>Workouts</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>種目</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Totals of each period</source>
+        <translation>期間ごとの合計</translation>
+    </message>
+    <message>
+        <source>Year against year</source>
+        <translation>年ごとの累計</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -7050,6 +7631,33 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>WeekPanel</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>The week in review</source>
+        <translation>1週間の振り返り</translation>
+    </message>
+    <message>
+        <source>Your usual is the median of the six weeks before. A week that is not over is held against the same days of those weeks.</source>
+        <translation>「いつも」は直前6週間の中央値です。途中の週は、それらの週の同じ曜日までと比べます。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>実績</translation>
+    </message>
+    <message>
+        <source>Best moment</source>
+        <translation>週のハイライト</translation>
+    </message>
+    <message>
+        <source>One thing to watch</source>
+        <translation>気をつけたいこと</translation>
+    </message>
+</context>
+<context>
     <name>WeekSection</name>
     <message>
         <source>Training week</source>
@@ -7078,6 +7686,173 @@ Target: %2</source>
     <message>
         <source>Back to automatic</source>
         <translation>自動に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>WeekWords</name>
+    <message>
+        <source>That week has not begun.</source>
+        <translation>その週はまだ始まっていません。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>いつも</translation>
+    </message>
+    <message>
+        <source>Usual by now</source>
+        <translation>いつもの同時点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A new week.</source>
+        <translation>新しい週の始まりです。</translation>
+    </message>
+    <message>
+        <source>No workout yet this week.</source>
+        <translation>今週のワークアウトはまだありません。</translation>
+    </message>
+    <message>
+        <source>%1 so far.</source>
+        <translation>ここまで%1です。</translation>
+    </message>
+    <message>
+        <source>%1 so far. By the end of %2 you have usually done %3.</source>
+        <translation>ここまで%1です。いつもは%2までに%3です。</translation>
+    </message>
+    <message>
+        <source>A week without a workout.</source>
+        <translation>ワークアウトのない週でした。</translation>
+    </message>
+    <message>
+        <source>%1 in the bank.</source>
+        <translation>%1を積み上げました。</translation>
+    </message>
+    <message>
+        <source>A lighter week: %1, against your usual %2.</source>
+        <translation>軽めの週でした。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>A steady week: %1, close to your usual %2.</source>
+        <translation>安定した週でした。%1で、いつもの%2とほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>A bigger week: %1, against your usual %2.</source>
+        <translation>多めの週でした。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>Your biggest week in three months: %1, against your usual %2.</source>
+        <translation>この3か月で最も多い週でした。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>Your biggest week yet: %1, against your usual %2.</source>
+        <translation>これまでで最も多い週でした。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>A race week: %1, against your usual %2.</source>
+        <translation>レースの週でした。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>After a few regular weeks, there will be a usual to hold it against.</source>
+        <translation>数週間続けると、いつもの週と比べられるようになります。</translation>
+    </message>
+    <message>
+        <source>You were ill, so less was right.</source>
+        <translation>体調を崩していたので、減らして正解です。</translation>
+    </message>
+    <message>
+        <source>Just right after a race.</source>
+        <translation>レース後にはちょうどよい量です。</translation>
+    </message>
+    <message>
+        <source>Just right with a race coming up.</source>
+        <translation>レース前にはちょうどよい量です。</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Workouts</source>
+        <translation>ワークアウト</translation>
+    </message>
+    <message>
+        <source>Hard ones</source>
+        <translation>うち高強度</translation>
+    </message>
+    <message>
+        <source>%1 of steady work at %2.</source>
+        <translation>%2で%1押し続けました。</translation>
+    </message>
+    <message>
+        <source>%1, and a proper hard day&apos;s work.</source>
+        <translation>%1、しっかり追い込みました。</translation>
+    </message>
+    <message>
+        <source>%1 above your usual, at no higher a heart rate.</source>
+        <translation>心拍数を上げずに、いつもより%1高い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, at no higher a heart rate.</source>
+        <translation>心拍数を上げずに、いつもより%1速いペースでした。</translation>
+    </message>
+    <message>
+        <source>%1, your longest yet.</source>
+        <translation>%1、これまでの最長距離です。</translation>
+    </message>
+    <message>
+        <source>A new best (%1): %2, down from %3.</source>
+        <translation>%1の自己ベストを%3から%2に更新しました。</translation>
+    </message>
+    <message>
+        <source>You raced %1.</source>
+        <translation>%1のレースに出場しました。</translation>
+    </message>
+    <message>
+        <source>Your usual workout at a lower heart rate: %1, down from %2.</source>
+        <translation>いつもの内容を低い心拍数でこなせました。いつもの%2に対して%1です。</translation>
+    </message>
+    <message>
+        <source>%1, your longest of the week.</source>
+        <translation>%1、この週で最も長いワークアウトでした。</translation>
+    </message>
+    <message>
+        <source>%1, and it counts.</source>
+        <translation>%1、これも確かな積み重ねです。</translation>
+    </message>
+    <message>
+        <source>Getting well</source>
+        <translation>体調の回復</translation>
+    </message>
+    <message>
+        <source>After an illness, rest comes first, and then a few short, easy days.</source>
+        <translation>体調を崩した後は、まず休養、それから短く軽い日を数日続けましょう。</translation>
+    </message>
+    <message>
+        <source>Recovery from the race</source>
+        <translation>レースからの回復</translation>
+    </message>
+    <message>
+        <source>A race takes longer to leave the legs than it feels. Easy days are the training now.</source>
+        <translation>レースの疲れは、感じるよりも長く脚に残ります。今は軽い日こそがトレーニングです。</translation>
+    </message>
+    <message>
+        <source>Yours: %1. Target: %2.</source>
+        <translation>現状：%1。目標：%2。</translation>
+    </message>
+    <message>
+        <source>Your shoes</source>
+        <translation>シューズ</translation>
+    </message>
+    <message>
+        <source>Nothing calls for a change.</source>
+        <translation>変えるべきことは特にありません。</translation>
+    </message>
+    <message>
+        <source>Nothing called for a change.</source>
+        <translation>変えるべきことは特にありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +8381,13 @@ Target: %2</source>
     <message>
         <source>A text in the file is longer than the limit of %1 MB.</source>
         <translation>ファイル内に、上限の%1 MBを超える長さのテキストがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::CalendarView</name>
+    <message>
+        <source>Calendar of workouts</source>
+        <translation>ワークアウトのカレンダー</translation>
     </message>
 </context>
 <context>

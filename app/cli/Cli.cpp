@@ -50,7 +50,7 @@ QString helpText(const std::vector<Command>& commands)
 
 Result<> rebuildInSight(const Invocation& call)
 {
-    return refreshStaleFigures(call.database, call.task()).map([&] { call.console.clearProgress(); });
+    return refreshStaleFigures(call.database, call.task(), StaleBy::Version).map([&] { call.console.clearProgress(); });
 }
 
 Result<ExitCode> runCommand(const Command& command, const QCommandLineParser& parser, const Console& console)

@@ -19,7 +19,7 @@ enum class OnJoining {
 
 enum class CorrectionControl {
     Automatic,
-    OwnWidget, ///< The Edit tab lays it out itself.
+    OwnWidget, ///< The window lays it out itself.
     Crop,      ///< Its two rows are one control, in seconds from the recording's start.
 };
 
@@ -28,7 +28,7 @@ struct CorrectionField : Field<WorkoutEdits> {
     CorrectionControl control = CorrectionControl::Automatic;
 };
 
-/// One row for each member of WorkoutEdits, in the order of the Edit tab.
+/// One row for each member of WorkoutEdits, in the order of the window.
 [[nodiscard]] const std::vector<CorrectionField>& correctionFields();
 
 /// Every key, with null where the athlete said nothing.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/Field.h"
-#include "domain/Profile.h"
+#include "domain/Preferences.h"
 
 namespace debrief {
 

@@ -52,6 +52,11 @@ constexpr bool isCoached(Sport sport)
     return std::ranges::count(coachedSports, sport) > 0;
 }
 
+constexpr bool isOnFoot(Sport sport)
+{
+    return sport == Sport::Running || sport == Sport::Walking || sport == Sport::Hiking;
+}
+
 /// Where a workout took place. Indoor is a treadmill or trainer; Trail includes mountain and gravel rides.
 enum class Surface { Road, Trail, Track, Indoor, Pool, OpenWater };
 

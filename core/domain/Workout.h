@@ -22,6 +22,7 @@ struct Recording {
     bool isWholeRace = false; ///< It spans the legs of a multisport race, which are shown and counted instead.
     ActivitySummary summary;
     Figures figures;
+    bool hasLostFigures = false; ///< The stored ones do not decode, and must be worked out again.
 };
 
 /// What the athlete said about a workout. It survives every import and rebuild. Each has a row in CorrectionFields.cpp.

@@ -1,10 +1,10 @@
 #include "store/Database.h"
 
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "store/MemoryCopy.h"
 #include "store/Migrations.h"
 #include "store/Query.h"
-#include "store/RestoreFolder.h"
+#include "store/RestoreScratch.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -30,7 +30,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path)
                         "Store", "The database %1 cannot be created. Check that its folder can be written.")
                         .arg(path));
     }
-    RestoreFolder::removeAbandoned(path);
+    RestoreScratch::removeAbandoned(path);
     return guarded([&]() -> Result<std::unique_ptr<Database>> {
         return std::make_unique<Database>(Database(info.absoluteFilePath()));
     });

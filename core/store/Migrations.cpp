@@ -1,6 +1,6 @@
 #include "store/Migrations.h"
 
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "store/Query.h"
 
 #include <QCoreApplication>

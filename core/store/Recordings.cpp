@@ -45,7 +45,9 @@ std::vector<StoredRecording> recordingsWhere(Database& database, const char* con
     while (query.nextRow()) {
         StoredRecording& stored = found.emplace_back();
         query.read(stored.workoutId, stored.recording.id);
-        stored.recording.figures = decodeFigures(query.take<QByteArray>()).value_or(Figures{});
+        std::optional<Figures> figures = decodeFigures(query.take<QByteArray>());
+        stored.recording.hasLostFigures = !figures;
+        stored.recording.figures = std::move(figures).value_or(Figures{});
         std::apply([&](auto&... fields) { query.read(fields...); }, fieldsOf(stored.recording));
     }
     return found;
@@ -127,12 +129,14 @@ std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t w
                            wallClockS - widestOffsetS, wallClockS + widestOffsetS, wallClockS, Origin::Table);
 }
 
-std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion)
+std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion, StaleBy test)
 {
-    Query query(database, QStringLiteral("SELECT analysis_version, figures, original_hash FROM recording"));
-    std::vector<QByteArray> hashes; // In the order of the file, which is the quickest to read.
+    Query query(database, QStringLiteral("SELECT analysis_version, figures, original_hash FROM recording %1")
+                              .arg(test == StaleBy::Version ? "WHERE analysis_version < ?1 OR analysis_version > ?1"
+                                                            : "WHERE ?1 NOT NULL"));
+    std::vector<QByteArray> hashes;
     std::set<QByteArray> listed;
-    for (query.run(); query.nextRow();) {
+    for (query.run(analysisVersion); query.nextRow();) {
         const auto version = query.take<int>();
         const auto figures = query.take<QByteArray>();
         if (version != analysisVersion || !decodeFigures(figures)) {

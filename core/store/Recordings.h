@@ -35,8 +35,14 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 /// The rows of tables that start within a minute of this time on the wall: Unix time plus the offset.
 [[nodiscard]] std::vector<StoredRecording> rowsStartingNear(Database& database, std::int64_t wallClockS);
 
+enum class StaleBy {
+    Version, ///< Quick: for a caller that goes on to decode them all anyway.
+    VersionOrDecoding,
+};
+
 /// Originals with a recording whose figures come from another analysis version, or do not decode.
-[[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion);
+[[nodiscard]] std::vector<QByteArray> staleOriginals(Database& database, int analysisVersion,
+                                                     StaleBy test = StaleBy::VersionOrDecoding);
 [[nodiscard]] bool hasNewerFigures(Database& database, int analysisVersion);
 
 /// A recording's figures, read in the layout of the analysis version that stored them.

@@ -6463,10 +6463,6 @@ Target: %2</source>
         <translation>シューズを追加…</translation>
     </message>
     <message>
-        <source>Runs get the default pair. Give a workout another on its Edit tab, or select several in the list on the Coach page.</source>
-        <translation>ランには既定のシューズが使われます。変えるには、ワークアウトの「メモと修正」タブを使うか、コーチページの一覧で複数を選びます。</translation>
-    </message>
-    <message>
         <source>Last worn %1</source>
         <translation>最終使用：%1</translation>
     </message>
@@ -6497,6 +6493,10 @@ Target: %2</source>
     <message>
         <source>Add the pair that you run in. Debrief counts its distance, and reminds you when it may be worn out.</source>
         <translation>いつものシューズを追加しましょう。走行距離を数え、替えどきをお知らせします。</translation>
+    </message>
+    <message>
+        <source>Runs get the default pair. Give a workout another under Note and corrections, or select several in the list on the Coach page.</source>
+        <translation>ランには既定のシューズが使われます。変えるには、ワークアウトの「メモと修正」タブを使うか、コーチページの一覧で複数を選びます。</translation>
     </message>
 </context>
 <context>
@@ -7620,6 +7620,37 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>TrainingWeekSection</name>
+    <message>
+        <source>Training week</source>
+        <translation>週間プラン</translation>
+    </message>
+    <message>
+        <source>What each weekday holds when nothing speaks against it.</source>
+        <translation>特に支障がないときの、曜日ごとのメニューです。</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休養</translation>
+    </message>
+    <message>
+        <source>This is the week that you wrote.</source>
+        <translation>ご自身で設定した週間プランです。</translation>
+    </message>
+    <message>
+        <source>Inferred from your last eight weeks. Change a day to make it your own.</source>
+        <translation>直近8週間から推定しました。どれかの曜日を変更すると、自分のプランになります。</translation>
+    </message>
+    <message>
+        <source>No weekly pattern shows yet, so each day is chosen from the days before it. Set your days to write a week.</source>
+        <translation>週のパターンがまだ見えないため、毎日のメニューは直前の数日から決めています。各曜日を設定すると、週間プランを作れます。</translation>
+    </message>
+    <message>
+        <source>Back to automatic</source>
+        <translation>自動に戻す</translation>
+    </message>
+</context>
+<context>
     <name>UnitField</name>
     <message>
         <source>%1 (%2)</source>
@@ -7655,37 +7686,6 @@ Target: %2</source>
     <message>
         <source>One thing to watch</source>
         <translation>気をつけたいこと</translation>
-    </message>
-</context>
-<context>
-    <name>WeekSection</name>
-    <message>
-        <source>Training week</source>
-        <translation>週間プラン</translation>
-    </message>
-    <message>
-        <source>What each weekday holds when nothing speaks against it.</source>
-        <translation>特に支障がないときの、曜日ごとのメニューです。</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>休養</translation>
-    </message>
-    <message>
-        <source>This is the week that you wrote.</source>
-        <translation>ご自身で設定した週間プランです。</translation>
-    </message>
-    <message>
-        <source>Inferred from your last eight weeks. Change a day to make it your own.</source>
-        <translation>直近8週間から推定しました。どれかの曜日を変更すると、自分のプランになります。</translation>
-    </message>
-    <message>
-        <source>No weekly pattern shows yet, so each day is chosen from the days before it. Set your days to write a week.</source>
-        <translation>週のパターンがまだ見えないため、毎日のメニューは直前の数日から決めています。各曜日を設定すると、週間プランを作れます。</translation>
-    </message>
-    <message>
-        <source>Back to automatic</source>
-        <translation>自動に戻す</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "services/ImportFixture.h"
 #include "services/backup/Backup.h"
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "support/FullDisk.h"
 #include "support/Privileges.h"
 

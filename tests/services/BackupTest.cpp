@@ -2,7 +2,7 @@
 
 #include "services/ImportFixture.h"
 #include "services/athlete/Edits.h"
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "store/Query.h"
 #include "support/Corrections.h"
 

@@ -8,7 +8,7 @@
 #include "services/SyncFixture.h"
 #include "services/athlete/Edits.h"
 #include "services/backup/Export.h"
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "store/Migrations.h"
 #include "store/Query.h"
 #include "store/SeenFiles.h"

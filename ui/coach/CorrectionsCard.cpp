@@ -134,8 +134,7 @@ void CorrectionsCard::showWorkout(const ShownWorkout& workout)
     m_race->setVisible(isCoached(sport));
     m_race->setChecked(edits.kind == WorkoutKind::Race);
     m_reset->setVisible(edits != withoutCorrections(edits));
-    m_shoeField->setVisible(sport == Sport::Running || sport == Sport::Walking || sport == Sport::Hiking ||
-                            !edits.shoe.isEmpty());
+    m_shoeField->setVisible(isOnFoot(sport) || !edits.shoe.isEmpty());
     m_shoe->offer(*workout.logbook, edits.shoe);
     showCrop(workout, edits);
     showPlaceholders(workout);

@@ -1,7 +1,6 @@
 #include "ui/coach/SelectionBar.h"
 
 #include "coach/wording/Names.h"
-#include "formats/clean/Steps.h"
 #include "ui/coach/WorkoutActions.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -32,8 +31,7 @@ SelectionBar::SelectionBar(Session& session)
                                 [kind = choiceOf<WorkoutKind>(*m_kind)](WorkoutEdits& edits) { edits.kind = kind; });
     });
     connect(m_shoe, &ShoeBox::chosen, this, [this](const QString& name) {
-        WorkoutActions::correct(m_session, selectedOf(formats::clean::isOnFoot),
-                                [name](WorkoutEdits& edits) { edits.shoe = name; });
+        WorkoutActions::correct(m_session, selectedOf(isOnFoot), [name](WorkoutEdits& edits) { edits.shoe = name; });
     });
 }
 

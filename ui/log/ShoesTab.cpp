@@ -54,9 +54,10 @@ public:
         : View(session)
     {
         QPushButton* add = makeButton("addPair", tr("Add a pair…"), ButtonLook::Primary);
-        QLabel* hint = makeParagraph(tr("Runs get the default pair. Give a workout another on its Edit tab, or select "
-                                        "several in the list on the Coach page."),
-                                     Type::Body, Ink::Muted);
+        QLabel* hint =
+            makeParagraph(tr("Runs get the default pair. Give a workout another under Note and corrections, or select "
+                             "several in the list on the Coach page."),
+                          Type::Body, Ink::Muted);
         setLayout(column({row({{hint, 1}, add}, space::l), {m_empty, 1}, {m_scroll, 1}}, space::m));
         connect(add, &QPushButton::clicked, this, [this, &session] { ShoeActions::edit(session, {}, this); });
     }

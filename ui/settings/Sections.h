@@ -7,7 +7,7 @@ namespace debrief::ui {
 SettingsSection* makeConnectionsSection(Session& session);
 SettingsSection* makeDisplaySection(Session& session);
 SettingsSection* makeThresholdsSection(Session& session);
-SettingsSection* makeWeekSection(Session& session);
+SettingsSection* makeTrainingWeekSection(Session& session);
 SettingsSection* makeRaceSection(Session& session);
 SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
@@ -32,7 +32,9 @@ inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
     {"bodyTab",
      QT_TRANSLATE_NOOP("Tabs", "Thresholds and sleep"),
      {makeThresholdsSection, makeLoadSection, makeSleepSection}},
-    {"planTab", QT_TRANSLATE_NOOP("Tabs", "Training plan"), {makeWeekSection, makeRaceSection, makeCeilingsSection}},
+    {"planTab",
+     QT_TRANSLATE_NOOP("Tabs", "Training plan"),
+     {makeTrainingWeekSection, makeRaceSection, makeCeilingsSection}},
     {"modelTab", QT_TRANSLATE_NOOP("Tabs", "AI"), {makeModelSection, makeSharingSection}},
     {"dataTab", QT_TRANSLATE_NOOP("Tabs", "Your data"), {makeBackupSection, makeDeletedSection}},
 });

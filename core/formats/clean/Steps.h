@@ -50,9 +50,4 @@ inline constexpr double runningCadencePerMin = 140;
 /// The value that `share` of the values stay below, or zero if there are none.
 [[nodiscard]] double quantileOf(std::vector<double> values, double share);
 
-[[nodiscard]] constexpr bool isOnFoot(Sport sport)
-{
-    return sport == Sport::Running || sport == Sport::Walking || sport == Sport::Hiking;
-}
-
 } // namespace debrief::formats::clean

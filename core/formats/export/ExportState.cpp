@@ -56,7 +56,8 @@ void from_json(const InputJson& json, Race& race)
 
 void to_json(Json& json, const Shoe& shoe)
 {
-    json = {{"name", shoe.name}, {"earlier_m", shoe.earlierM}, {"limit_m", shoe.limitM}, {"is_retired", shoe.isRetired}};
+    json = {
+        {"name", shoe.name}, {"earlier_m", shoe.earlierM}, {"limit_m", shoe.limitM}, {"is_retired", shoe.isRetired}};
 }
 
 void from_json(const InputJson& json, Shoe& shoe)

@@ -11,6 +11,7 @@ struct ChatMessage {
     QString text;
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): nlohmann's null constructor shares its code with those that throw.
 struct ChatRequest {
     QString system;
     std::vector<ChatMessage> messages; ///< The last is never the model's.

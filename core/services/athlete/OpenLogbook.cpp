@@ -33,8 +33,8 @@ Logbook readLogbook(Database& database, OriginSet readable)
 
 Result<Logbook> openLogbook(Database& database, OriginSet readable, const Task& rebuild)
 {
-    return guarded([&] {
-        return refreshStaleFigures(database, rebuild).map([&] {
+    const auto open = [&](StaleBy test) {
+        return refreshStaleFigures(database, rebuild, test).map([&] {
             Corrector corrector(database);
             Transaction oneState(database, Transaction::Mode::Read);
             Logbook logbook = readLogbookThrough(corrector, database, readable);
@@ -42,6 +42,14 @@ Result<Logbook> openLogbook(Database& database, OriginSet readable, const Task& 
             corrector.keepMeasurements();
             return logbook;
         });
+    };
+    return guarded([&] {
+        Result<Logbook> logbook = open(StaleBy::Version);
+        if (logbook && std::ranges::any_of(logbook->entries,
+                                           [](const Entry& entry) { return entry.workout.recording.hasLostFigures; })) {
+            return open(StaleBy::VersionOrDecoding);
+        }
+        return logbook;
     });
 }
 

@@ -1,10 +1,10 @@
 #include "services/backup/Backup.h"
 
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 #include "store/Identity.h"
 #include "store/Migrations.h"
 #include "store/Originals.h"
-#include "store/RestoreFolder.h"
+#include "store/RestoreScratch.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -79,7 +79,7 @@ public:
             return fail(ErrorCode::Io, tr("That is the database itself, not a backup of it."));
         }
         QFileInfo(databasePath).dir().mkpath(QStringLiteral("."));
-        const RestoreFolder scratch(databasePath);
+        const RestoreScratch scratch(databasePath);
         QString kept = databasePath + now.toString(u"'.before-'yyyy-MM-dd-HHmmss");
         while (QFile::exists(kept + QLatin1String(".bak"))) {
             kept += u'+';
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    static void keepPresentState(const QString& databasePath, const RestoreFolder& scratch, const QString& keptPath)
+    static void keepPresentState(const QString& databasePath, const RestoreScratch& scratch, const QString& keptPath)
     {
         if (QFile::exists(keptPath)) {
             return; // The damaged file, set aside.

@@ -48,8 +48,9 @@ void takeFreshReading(Recording& stored, const Recording& fresh)
 /// Decodes one batch on all cores while the one before is stored.
 class Rebuild {
 public:
-    explicit Rebuild(Database& database)
+    Rebuild(Database& database, StaleBy test)
         : m_database(database)
+        , m_stale(staleOriginals(database, analysisVersion, test))
     {
     }
 
@@ -140,16 +141,16 @@ private:
     }
 
     Database& m_database;
-    std::vector<QByteArray> m_stale = staleOriginals(m_database, analysisVersion);
+    std::vector<QByteArray> m_stale;
     std::size_t m_startedCount = 0;
     QThreadPool m_decoders;
 };
 
 } // namespace
 
-Result<> refreshStaleFigures(Database& database, const Task& task)
+Result<> refreshStaleFigures(Database& database, const Task& task, StaleBy test)
 {
-    const auto rebuild = [&] { return guarded([&] { return Rebuild(database).run(task); }); };
+    const auto rebuild = [&] { return guarded([&] { return Rebuild(database, test).run(task); }); };
     return guarded([&] {
         database.followFile();
         Result<> rebuilt = rebuild();

@@ -7,11 +7,11 @@
 namespace debrief::ui {
 namespace {
 
-class WeekSection : public SettingsSection {
-    Q_DECLARE_TR_FUNCTIONS(WeekSection)
+class TrainingWeekSection : public SettingsSection {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWeekSection)
 
 public:
-    explicit WeekSection(Session& session)
+    explicit TrainingWeekSection(Session& session)
         : SettingsSection(session, "week", tr("Training week"),
                           tr("What each weekday holds when nothing speaks against it."))
     {
@@ -84,9 +84,9 @@ private:
 
 } // namespace
 
-SettingsSection* makeWeekSection(Session& session)
+SettingsSection* makeTrainingWeekSection(Session& session)
 {
-    return new WeekSection(session);
+    return new TrainingWeekSection(session);
 }
 
 } // namespace debrief::ui

@@ -1,4 +1,4 @@
-#include "store/RestoreFolder.h"
+#include "store/RestoreScratch.h"
 
 #include <QDir>
 
@@ -22,7 +22,7 @@ void removeRestoreFolders(const QString& databasePath)
 
 } // namespace
 
-RestoreFolder::RestoreFolder(const QString& databasePath)
+RestoreScratch::RestoreScratch(const QString& databasePath)
     : m_lock(databasePath, restoreLockEnding)
 {
     removeRestoreFolders(databasePath);
@@ -31,7 +31,7 @@ RestoreFolder::RestoreFolder(const QString& databasePath)
     }
 }
 
-void RestoreFolder::removeAbandoned(const QString& databasePath)
+void RestoreScratch::removeAbandoned(const QString& databasePath)
 {
     const QString lockPath = databasePath + QLatin1String(restoreLockEnding);
     if (QLockFile lock(lockPath); QFile::exists(lockPath) && lock.tryLock()) {

@@ -1,4 +1,4 @@
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 
 #include "store/Query.h"
 

@@ -1,3 +1,14 @@
+-- The files that sleep and wellness were read from. Nothing that a sync fetched is among them, so deleting a service's
+-- data leaves no copy here.
+CREATE TABLE wellness_original (
+    original_hash BLOB PRIMARY KEY REFERENCES original (hash),
+    last_day TEXT NOT NULL,
+    -- What the athlete said of dates such as 3/4/2026, or nothing.
+    date_order TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE recording ADD COLUMN is_incomplete INTEGER NOT NULL DEFAULT 0;
+
 -- What the athlete said about a workout, as one JSON object with the keys of core/domain/CorrectionFields.cpp.
 ALTER TABLE workout ADD COLUMN corrections TEXT NOT NULL DEFAULT '{}';
 
@@ -24,4 +35,18 @@ CREATE TABLE corrected_measurement (
     workout_id INTEGER PRIMARY KEY REFERENCES workout (id) ON DELETE CASCADE,
     signature BLOB NOT NULL,
     measurement BLOB NOT NULL
+) STRICT;
+
+-- What the athlete said of a pair. Workouts name theirs in their corrections.
+CREATE TABLE shoe_pair (
+    name TEXT PRIMARY KEY,
+    earlier_m REAL NOT NULL,
+    limit_m REAL NOT NULL,
+    is_retired INTEGER NOT NULL
+) STRICT;
+
+-- From each day on, the pair of a run that names none; NULL for no pair.
+CREATE TABLE default_shoe (
+    from_day TEXT PRIMARY KEY,
+    name TEXT
 ) STRICT;

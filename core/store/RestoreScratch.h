@@ -1,15 +1,15 @@
 #pragma once
 
-#include "store/Copying.h"
+#include "store/CopyAndVerify.h"
 
 #include <QTemporaryDir>
 
 namespace debrief {
 
 /// A private folder beside the database, for one restore at a time to work in.
-class RestoreFolder {
+class RestoreScratch {
 public:
-    explicit RestoreFolder(const QString& databasePath);
+    explicit RestoreScratch(const QString& databasePath);
 
     [[nodiscard]] QString filePath(const char* name) const { return m_folder->filePath(QLatin1String(name)); }
 

@@ -25,9 +25,8 @@ QString saveScratch(const QString& name, const QByteArray& bytes)
     return file.fileName();
 }
 
-QByteArray hourRunOn(QDate day)
+QByteArray runOn(QDate day, demo::Plan plan)
 {
-    demo::Plan plan = demo::Repertoire::steadyRun(WorkoutKind::Easy, 60, demo::Terrain::Rolling);
     plan.start = QTime(7, 0);
     const demo::Condition condition{.ability = {.thresholdSpeedMps = 3.5},
                                     .temperatureC = demo::seasonalTemperatureC(day)};
@@ -46,9 +45,17 @@ QStringList runFiles(int count)
     static QStringList paths;
     while (paths.size() < count) {
         const QDate day = benchmarkNow().date().addDays(-paths.size() * 365 / runsPerYear);
-        paths << saveScratch(day.toString(Qt::ISODate) + ".fit", hourRunOn(day));
+        paths << saveScratch(day.toString(Qt::ISODate) + ".fit",
+                             runOn(day, demo::Repertoire::steadyRun(WorkoutKind::Easy, 60, demo::Terrain::Rolling)));
     }
     return paths.first(count);
+}
+
+QString ultraFile()
+{
+    demo::Plan plan = demo::Repertoire::steadyRun(WorkoutKind::Long, 20 * 60, demo::Terrain::Trail);
+    plan.steps.front().distanceM = 100'000;
+    return saveScratch("ultra.fit", runOn(benchmarkNow().date().addDays(-2), plan));
 }
 
 QString freshDatabasePath()

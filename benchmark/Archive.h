@@ -14,6 +14,9 @@ inline constexpr int runsPerDecade = 10 * runsPerYear;
 /// The files of that many one-hour runs, newest first, with a sample every second and running dynamics.
 [[nodiscard]] QStringList runFiles(int count);
 
+/// The file of one run of 100 km, with a position every second.
+[[nodiscard]] QString ultraFile();
+
 /// A path at which there is no database yet.
 [[nodiscard]] QString freshDatabasePath();
 

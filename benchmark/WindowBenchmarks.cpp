@@ -1,14 +1,17 @@
 #include "benchmark/Archive.h"
 #include "services/athlete/Settings.h"
+#include "ui/map/RouteMap.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Pages.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QListView>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabWidget>
 
 #include <benchmark/benchmark.h>
 
@@ -43,7 +46,6 @@ public:
         state.counters["longest_stall_ms"] = static_cast<double>(m_longestStallMs);
     }
 
-private:
     void settle()
     {
         do {
@@ -52,6 +54,7 @@ private:
         QApplication::processEvents();
     }
 
+private:
     ui::MainWindow m_window;
     QTimer m_pulse;
     QElapsedTimer m_sinceBeat;
@@ -120,6 +123,23 @@ void windowChangesThreshold(benchmark::State& state)
     });
 }
 
+/// The whole route stays in view, which is the most there is to draw.
+void windowPansUltra(benchmark::State& state)
+{
+    WatchedWindow window(freshDatabasePath());
+    window->importPaths({ultraFile()});
+    window.settle();
+    window->findChild<QTabWidget*>("workoutTabs")->setCurrentWidget(window->findChild<QWidget*>("chartsTab"));
+    window.settle();
+    auto* map = window->findChild<ui::RouteMap*>();
+    int step = 0;
+    window.measure(state, [&] {
+        QKeyEvent press(QEvent::KeyPress, step++ % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
+        QApplication::sendEvent(map, &press);
+        map->repaint();
+    });
+}
+
 BENCHMARK(windowImportsYear)->Iterations(1);
 BENCHMARK(windowOpensDecade)->Iterations(3);
 BENCHMARK(windowTurnsPage)->Iterations(2 * ui::pageEntries.size());
@@ -127,6 +147,7 @@ BENCHMARK(windowTurnsPage)->Iterations(2 * ui::pageEntries.size());
 BENCHMARK(windowOpensLog)->Iterations(1);
 BENCHMARK(windowScrollsAndPicks)->Iterations(50);
 BENCHMARK(windowScrollsAllCharts)->Iterations(20);
+BENCHMARK(windowPansUltra)->Iterations(100);
 BENCHMARK(windowChangesThreshold)->Iterations(10);
 
 } // namespace

@@ -82,6 +82,7 @@ void setOnly(CalendarDay& day, Plan plan, Dice& dice)
     const bool sleepsIn = day.isHoliday || day.date.dayOfWeek() >= Qt::Saturday;
     plan.start =
         (sleepsIn ? QTime(8, 30) : QTime(6, 30)).addSecs(static_cast<int>(dice.between(0, 30 * secondsPerMinute)));
+    plan.endsAtHome = plan.steps.size() == 1 && plan.terrain != Terrain::Indoor;
     day.plans = {std::move(plan)};
 }
 
@@ -121,7 +122,7 @@ void endWithRun(std::vector<CalendarDay>& days, const QDateTime& now)
     };
     const auto giveRun = [](CalendarDay& day) {
         Dice dice(day.date, Stage::Calendar);
-        setOnly(day, Repertoire::steadyRun(WorkoutKind::Easy, dice.between(38, 44), Terrain::Rolling), dice);
+        setOnly(day, Repertoire::steadyRun(WorkoutKind::Easy, dice.between(42, 46), Terrain::Rolling), dice);
     };
     CalendarDay& today = days.back();
     CalendarDay& yesterday = days[days.size() - 2];

@@ -8,7 +8,7 @@
 namespace debrief::demo {
 
 /// Each stage of a day throws its own dice, so that a new throw in one stage leaves the others as they were.
-enum class Stage { Calendar, Condition, Workout, Night, SleepStages, Mess };
+enum class Stage { Calendar, Condition, Workout, Night, SleepStages, Mess, Course };
 
 /// Random numbers that depend only on the day and the stage. The standard distributions differ between libraries.
 class Dice {

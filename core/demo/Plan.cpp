@@ -32,7 +32,8 @@ int Plan::longestS() const
 {
     const double movingS = std::accumulate(steps.begin(), steps.end(), 0.0,
                                            [](double sumS, const Step& step) { return sumS + step.durationS; });
-    return static_cast<int>(movingS) + static_cast<int>(steps.size()) + mostStops * longestStopS;
+    return static_cast<int>(movingS * (endsAtHome ? mostOverrun : 1)) + static_cast<int>(steps.size()) +
+           mostStops * longestStopS;
 }
 
 bool Plan::crossesTown() const

@@ -23,7 +23,8 @@ struct Plan {
     Terrain terrain = Terrain::Flat;
     std::vector<Step> steps; ///< With several, each is a lap; with one, the watch laps by itself.
     QString name;
-    QTime start; ///< Without one, it follows the plan before it.
+    QTime start;             ///< Without one, it follows the plan before it.
+    bool endsAtHome = false; ///< Its one step lasts for the loop that is nearest to its time.
 
     /// No simulation of it takes longer, stops included.
     [[nodiscard]] int longestS() const;
@@ -31,6 +32,8 @@ struct Plan {
     [[nodiscard]] bool crossesTown() const;
 };
 
+/// How much longer than planned the way home may take.
+inline constexpr double mostOverrun = 1.15;
 inline constexpr int mostStops = 4;
 inline constexpr int longestStopS = 60;
 

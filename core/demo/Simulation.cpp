@@ -1,53 +1,25 @@
 #include "demo/Simulation.h"
 
+#include "demo/Course.h"
 #include "demo/Watch.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace debrief::demo {
 namespace {
 
-/// A long swell of the land with a shorter one on top.
-class Route {
-public:
-    Route(const Plan& plan, Dice& dice)
-        : m_heightM(lookUp<double>(plan.terrain, {{Terrain::Flat, 2.5},
-                                                  {Terrain::Rolling, 13},
-                                                  {Terrain::Hilly, 27},
-                                                  {Terrain::Trail, 40},
-                                                  {Terrain::Indoor, 0}}))
-        , m_phase(dice.between(0, 2 * std::numbers::pi))
-        , m_perMetre(2 * std::numbers::pi / dice.between(3200, 4400))
-    {
-        // A ride's hills are as steep, but longer.
-        constexpr double rideScale = 2;
-        if (plan.type.sport == Sport::Cycling) {
-            m_heightM *= rideScale;
-            m_perMetre /= rideScale;
-        }
+double expectedDistanceM(const Plan& plan, const Condition& condition)
+{
+    constexpr double rideMpsAtFtp = 9.4;
+    const double fullMps = plan.type.sport == Sport::Cycling ? rideMpsAtFtp : condition.ability.thresholdSpeedMps;
+    double distanceM = 0;
+    for (const Step& step : plan.steps) {
+        // Against the air, a rider's speed goes with the cube root of their power.
+        distanceM +=
+            step.durationS * fullMps * (plan.type.sport == Sport::Cycling ? std::cbrt(step.intensity) : step.intensity);
     }
-
-    struct Spot {
-        double altitudeM;
-        double grade;
-    };
-
-    [[nodiscard]] Spot at(double distanceM) const
-    {
-        constexpr double valleyM = 120;
-        constexpr double rippleHeight = 0.2;
-        constexpr double ripples = 3.7;
-        const double angle = m_phase + m_perMetre * distanceM;
-        return {valleyM + m_heightM * (1 + std::sin(angle) + rippleHeight * std::sin(ripples * angle)),
-                m_heightM * m_perMetre * (std::cos(angle) + rippleHeight * ripples * std::cos(ripples * angle))};
-    }
-
-private:
-    double m_heightM;
-    double m_phase;
-    double m_perMetre;
-};
+    return distanceM;
+}
 
 /// The ways in which a real recording is untidy, drawn for one day.
 struct Mess {
@@ -71,7 +43,8 @@ public:
     Outing(const Plan& plan, const Condition& condition, const QDateTime& start, Dice& dice)
         : m_plan(plan)
         , m_dice(dice)
-        , m_route(plan, dice)
+        , m_day(start.date())
+        , m_course(plan, expectedDistanceM(plan, condition))
         , m_body(plan, condition, dice)
         , m_mess(start.date())
         , m_watch(plan, start, m_mess.forgetsLaps && plan.steps.size() > 1)
@@ -80,7 +53,11 @@ public:
 
     Activity carryOut() &&
     {
-        for (const Step& step : m_plan.steps) {
+        for (Step step : m_plan.steps) {
+            if (m_plan.endsAtHome) {
+                step.durationS *= mostOverrun;
+                step.distanceM = m_course.lengthM() * (1 + m_mess.dice.scatter(0.004));
+            }
             const double endS = m_watch.timerS() + step.durationS;
             const double endM = m_watch.distanceM() + step.distanceM.value_or(std::numeric_limits<double>::infinity());
             while (m_watch.timerS() < endS && m_watch.distanceM() < endM) {
@@ -90,7 +67,11 @@ public:
             }
             m_watch.endLap(step.role, false);
         }
-        return std::move(m_watch).save();
+        Activity activity = std::move(m_watch).save();
+        if (m_plan.terrain != Terrain::Indoor) {
+            activity.samples.route = m_course.fixesOf(activity.samples, m_day);
+        }
+        return activity;
     }
 
 private:
@@ -115,17 +96,17 @@ private:
         }
         m_body.standStill(0);
         for (int second = 0; second < seconds; ++second) {
-            record({}, m_route.at(m_watch.distanceM()));
+            record({}, m_course.at(m_watch.distanceM()));
         }
     }
 
     void moveOneSecond(const Step& step)
     {
-        const Route::Spot spot = m_route.at(m_watch.distanceM());
+        const Course::Spot spot = m_course.at(m_watch.distanceM());
         record(m_body.move(step.intensity, spot.grade), spot);
     }
 
-    void record(const Motion& motion, const Route::Spot& spot)
+    void record(const Motion& motion, const Course::Spot& spot)
     {
         constexpr double warmingPerHourC = 1;
         constexpr double gpsLeapM = 180;
@@ -152,7 +133,8 @@ private:
 
     const Plan& m_plan;
     Dice& m_dice;
-    Route m_route;
+    QDate m_day;
+    Course m_course;
     Body m_body;
     Mess m_mess;
     Watch m_watch;

@@ -1,6 +1,8 @@
 #include "tools/ActivityTools.h"
 
 #include "analysis/logbook/Readings.h"
+#include "analysis/route/SameRoute.h"
+#include "analysis/samples/Ruler.h"
 #include "coach/review/WorkoutSearch.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/Writers.h"
@@ -48,6 +50,39 @@ JsonObject describeLap(const Lap& lap)
         .add("avg_power", lap.avgPowerW, 0)
         .add("avg_cadence", lap.avgCadencePerMin, 0)
         .add("ascent_m", lap.ascentM, 0);
+}
+
+JsonObject describeSplit(const StretchFigures& split)
+{
+    return JsonObject()
+        .add("distance_m", split.distanceM, 1)
+        .add("duration_s", split.durationS, 1)
+        .add("graded_pace", paceSPerKm(split.gradedSpeedMps), 1)
+        .add("avg_hr", split.heartRateBpm, 0)
+        .add("rise_m", split.riseM, 0);
+}
+
+/// Ids and dates, never a position.
+std::optional<JsonObject> describeSameRoute(const RouteHistory& history)
+{
+    constexpr std::size_t mostListed = 10;
+    const auto describeEffort = [](const RouteEffort& effort) {
+        return JsonObject()
+            .add("id", effort.entry->workout.id)
+            .add("date", effort.entry->day)
+            .add("duration_s", effort.timeS, 0)
+            .add("avg_pace", paceSPerKm(effort.speedMps()), 1)
+            .add("avg_hr", effort.entry->heartRateBpm, 0);
+    };
+    if (history.efforts.empty()) {
+        return std::nullopt;
+    }
+    const std::size_t count = history.efforts.size() - 1;
+    return JsonObject()
+        .add("earlier_count", count)
+        .add("rank", history.rank)
+        .add("earlier_best", describeEffort(history.earlierBest))
+        .addList("latest", std::span(history.efforts).subspan(1, std::min(count, mostListed)), describeEffort);
 }
 
 Result<JsonObject> listActivities(const ToolCall& call)
@@ -98,6 +133,7 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
     const ActivitySummary& summary = entry.summary();
     const Figures& figures = entry.figures();
     const WorkoutEdits& edits = entry.workout.edits;
+    const std::vector<StretchFigures> splits = Ruler(detail.timeline, summary).splits(metresPerKm);
     JsonObject json = describeActivity(entry);
     if (entry.classification) {
         json.add("kind", entry.classification->kind).add("kind_source", entry.classification->source);
@@ -128,10 +164,13 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
         .add("corrections", describeCorrections(edits, detail.recordings.front().summary))
         .add("recordings", entry.workout.recordingCount)
         .add("set_aside", writeSetAside(entry, Display(call.logbook.profile.preferences.units)))
+        .add("same_route", describeSameRoute(routeHistoryOf(call.logbook, entry)))
+        .add("split_count", splits.size())
         .add("part_count", entry.parts.size())
         .add("lap_count", detail.laps.size())
         .addList("parts", entry.parts | page,
                  [&](const WorkoutPart& part) { return describePart(part, summary.sport); })
+        .addList("splits", splits | page, describeSplit)
         .addList("laps", detail.laps | page, describeLap);
 }
 
@@ -169,12 +208,14 @@ Tool activityTool()
 {
     return {"get_activity",
             QT_TRANSLATE_NOOP("Tools", "One workout"),
-            "One workout in full: kind, pace, power, heart rate zones and drift, cadence, laps, the parts of a hard "
-            "workout, what was set aside and the athlete's note. Pace is in seconds a kilometre; a run's leaves out "
+            "One workout in full: kind, pace, power, heart rate zones and drift, cadence, kilometre splits, laps, the "
+            "parts of a hard "
+            "workout, earlier times on the same route, what was set aside and the athlete's note. Pace is in seconds a "
+            "kilometre; a run's leaves out "
             "standing and walking.",
             {activityParameter(),
-             {"limit", ParameterType::Integer, "The most laps, and the most parts, to return. By default all."},
-             {"offset", ParameterType::Integer, "How many of the first laps and parts to skip."}},
+             {"limit", ParameterType::Integer, "The most splits, laps and parts to return, of each. By default all."},
+             {"offset", ParameterType::Integer, "How many of the first splits, laps and parts to skip."}},
             getActivity};
 }
 

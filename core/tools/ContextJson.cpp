@@ -59,6 +59,9 @@ JsonObject describeComparison(const Comparison& comparison, Sport sport)
 {
     JsonObject json;
     json.add("trend", comparison.trend());
+    if (comparison.isOnSameRoute) {
+        json.add("on_same_route", true);
+    }
     if (comparison.output) {
         addOutput(json, sport, "usual_power", "usual_pace", comparison.output->usual);
     }

@@ -71,6 +71,7 @@ Result<JsonObject> compareSimilar(const ToolCall& call)
             .add("surface", knownSurface(context.outing.sport, context.outing.surface))
             .add("workout", describeCompared(context.outing))
             .addList("similar", comparison.similar, describeCompared)
+            .add("on_same_route", comparison.isOnSameRoute)
             .add("median_of_similar",
                  JsonObject()
                      .add(isRide ? "compared_power" : "compared_pace", isRide ? usual : paceSPerKm(usual), 0)

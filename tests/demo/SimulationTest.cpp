@@ -1,7 +1,10 @@
 #include "demo/Simulation.h"
 
 #include "analysis/gait/Fade.h"
+#include "analysis/route/SameRoute.h"
 #include "analysis/samples/Grade.h"
+#include "analysis/samples/Measure.h"
+#include "formats/Formats.h"
 #include "formats/fit/FitEncoder.h"
 
 #include <gmock/gmock.h>
@@ -67,7 +70,9 @@ TEST_F(DemoSimulation, EasyRunsAreEasyAndScatterLikeRealOnes)
     };
     for (const Day& day : simulate(30, isFlatAndEasy)) {
         const ActivitySummary& run = day.activities[0].summary;
-        speedShares.push_back(*run.distanceM / run.timerS / day.ability.thresholdSpeedMps);
+        const auto standingS =
+            static_cast<double>(std::ranges::count(day.activities[0].samples.speedMps.rawValues(), 0));
+        speedShares.push_back(*run.distanceM / (run.timerS - standingS) / day.ability.thresholdSpeedMps);
         pulsesBpm.push_back(*run.avgHeartRateBpm);
         pauses += day.activities[0].pauses.size();
     }
@@ -75,7 +80,7 @@ TEST_F(DemoSimulation, EasyRunsAreEasyAndScatterLikeRealOnes)
     EXPECT_THAT(pulsesBpm, testing::Each(isBetween(120, 0.9 * demo::thresholdBpm)));
     EXPECT_THAT(deviationOf(speedShares) / 0.81, isBetween(0.012, 0.03));
     EXPECT_THAT(deviationOf(pulsesBpm), isBetween(2, 4.2));
-    EXPECT_GT(pauses, 10);
+    EXPECT_GT(pauses, 5);
 }
 
 TEST_F(DemoSimulation, IntervalsHaveALapAStepAndALaggingPulse)
@@ -124,6 +129,24 @@ TEST_F(DemoSimulation, SomeLongRunsFadeAndEasyRunsHold)
     };
     EXPECT_THAT(countFades(WorkoutKind::Long), isBetween(3, 10));
     EXPECT_EQ(countFades(WorkoutKind::Easy), 0);
+}
+
+TEST_F(DemoSimulation, EasyRunsTakeAFewLoopsFromHomeAgainAndAgain)
+{
+    const auto isEasyOutdoors = [](const demo::CalendarDay& day) {
+        return day.plans[0].type == WorkoutType{Sport::Running, WorkoutKind::Easy} && day.plans[0].endsAtHome;
+    };
+    std::vector<Workout> loops;
+    for (const Day& day : simulate(24, isEasyOutdoors)) {
+        const Activity read = readContents(encodeFit(day.activities)).value().activities.at(0);
+        ASSERT_EQ(read.samples.route.size(), read.samples.size());
+        EXPECT_NEAR(read.samples.route.back().latitudeDeg, read.samples.route.front().latitudeDeg, 0.0002);
+        const Workout workout{.recording = {.summary = read.summary, .figures = measure(read)}};
+        if (std::ranges::none_of(loops, [&](const Workout& known) { return isSameRoute(known, workout); })) {
+            loops.push_back(workout);
+        }
+    }
+    EXPECT_THAT(loops.size(), isBetween(3, 11));
 }
 
 TEST_F(DemoSimulation, ARideHasPowerAndAutoLaps)

@@ -64,9 +64,13 @@ TEST_F(Window, TellsRepeatsByTheirSetAndListsThePartsBesideTheLaps)
 
     openTab("lapsTab");
     const QAbstractItemModel* rows = find<QTableView>("laps").model();
+    EXPECT_EQ(rows->rowCount(), 6);
+    EXPECT_EQ(rows->index(0, 2).data().toString(), "1:26");
+    EXPECT_EQ(rows->index(0, rows->columnCount() - 1).data().toString(), "1:30") << "The recovery after it";
+    click("listing2");
     EXPECT_EQ(rows->rowCount(), 12);
     EXPECT_EQ(rows->index(1, 0).data().toString(), "Repeat 1");
-    QTest::mouseClick(find("partsOrLaps").findChildren<QAbstractButton*>().back(), Qt::LeftButton);
+    click("listing3");
     EXPECT_EQ(rows->rowCount(), 13);
 }
 
@@ -104,10 +108,11 @@ TEST_F(Window, ListsLapsWithoutEmptyColumns)
 {
     openWith({{.minutes = 17}});
     openTab("lapsTab");
+    click("listing3");
 
     const QAbstractItemModel* laps = find<QTableView>("laps").model();
     EXPECT_EQ(laps->rowCount(), 3);
-    ASSERT_EQ(laps->columnCount(), 4);
+    ASSERT_EQ(laps->columnCount(), 5);
     EXPECT_EQ(asRead(laps->index(2, 3).data().toString()), "5:30 /km");
 }
 

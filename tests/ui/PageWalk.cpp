@@ -26,7 +26,8 @@ bool isControl(const QWidget& widget)
 {
     const auto isOfControlClass = [](const QWidget& one) {
         return std::ranges::any_of(std::array{"QAbstractButton", "QLineEdit", "QComboBox", "QDateEdit", "QTabBar",
-                                              "QPlainTextEdit", "QAbstractItemView", "debrief::ui::Chart"},
+                                              "QPlainTextEdit", "QAbstractItemView", "debrief::ui::Chart",
+                                              "debrief::ui::RouteMap"},
                                    [&one](const char* name) { return one.inherits(name); });
     };
     return isOfControlClass(widget) && !isOfControlClass(*widget.parentWidget());

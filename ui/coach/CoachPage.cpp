@@ -29,9 +29,13 @@ public:
     {
         auto* tabWidget = new LazyTabs("workoutTabs");
         for (const WorkoutTabEntry& entry : workoutTabs) {
-            tabWidget->add(entry.name, entry.title, [this, &session, &entry] {
+            tabWidget->add(entry.name, entry.title, [this, &session, &entry, tabWidget] {
                 WorkoutTab* tab = m_tabs.emplace_back(entry.make(session));
                 tab->setWorkout(m_shown);
+                connect(tab, &WorkoutTab::overlayRequested, this, [this, tabWidget](WorkoutId earlier) {
+                    tabWidget->setCurrentWidget(findChild<QWidget*>("chartsTab"));
+                    std::ranges::for_each(m_tabs, [earlier](WorkoutTab* each) { each->layOver(earlier); });
+                });
                 return tab;
             });
         }

@@ -1,14 +1,30 @@
 #include "coach/wording/Names.h"
+#include "coach/wording/RepeatWords.h"
+#include "coach/wording/Sentences.h"
+#include "coach/wording/StudyWords.h"
+#include "ui/coach/FigureTable.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
 
-#include <QHeaderView>
-#include <QStandardItemModel>
-#include <QTableView>
-
 namespace debrief::ui {
 namespace {
+
+/// A repeat, a split, a part or a lap.
+struct LapRow : StretchFigures {
+    QString name;
+    QString step;
+    std::optional<double> ascentM;
+    std::optional<double> recoveryS;
+    bool isWhole = true; ///< What is left after the last whole split is never called the fastest.
+};
+
+/// One way to cut a workout up.
+struct LapListing {
+    QString heading; ///< Of the rows' names.
+    std::vector<LapRow> rows;
+    QString remark;
+};
 
 class LapsTab : public WorkoutTab {
     Q_DECLARE_TR_FUNCTIONS(LapsTab)
@@ -17,149 +33,201 @@ public:
     explicit LapsTab(Session& session)
         : WorkoutTab(session)
     {
-        m_table->setModel(m_model);
-        m_table->setProperty("plain", true);
-        m_table->setShowGrid(false);
-        m_table->setWordWrap(false);
-        m_table->setTabKeyNavigation(false);
-        m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-        m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-        m_table->setFocusPolicy(Qt::TabFocus);
-        m_table->verticalHeader()->hide();
-        m_table->horizontalHeader()->setHighlightSections(false);
-        m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        setLayout(padded(column({{m_choice, 0, Qt::AlignLeft}, m_surface, m_empty}), {0, space::m, 0, space::m}));
-        explain(m_choice, tr("Parts are what Debrief found in the workout. Laps are your device's."));
-        m_choice->setCurrent(0);
-        connect(m_choice, &SegmentedControl::chosen, this, &LapsTab::showRows);
+        m_surface =
+            makeSurface(padded(column({row({m_choice, {m_remark, 1}}, space::m), {m_table, 1}}, space::xs), space::s));
+        setLayout(padded(column({m_surface, m_empty}), {0, space::s, 0, space::s}));
+        explain(m_choice, tr("Repeats and parts are what Debrief found in the workout. Laps are your device's."));
+        connect(m_choice, &SegmentedControl::chosen, this, [this](int index) {
+            m_preferred = index;
+            showListing();
+        });
     }
 
 private:
-    /// A lap, or a part of the workout in a lap's terms.
-    struct Row : Lap {
-        QString step;
-    };
-
-    struct Column {
-        QString title;
-        std::function<QString(const Row&)> text;
-    };
-
-    static std::vector<Row> rowsOf(const std::vector<Lap>& laps)
-    {
-        std::vector<Row> rows;
-        std::ranges::transform(laps, std::back_inserter(rows), [](const Lap& lap) {
-            return Row{lap, lap.role == LapRole::Active ? QString() : Names::of(lap.role)};
-        });
-        return rows;
-    }
-
-    static std::vector<Row> rowsOf(const std::vector<WorkoutPart>& parts, Sport sport)
+    static LapRow rowOf(const WorkoutPart& part, Sport sport)
     {
         constexpr double slowestJogMps = 1.5;
-        std::vector<Row> rows;
-        for (int repeat = 0; const WorkoutPart& part : parts) {
-            // The pace of a rest that was spent standing or strolling says nothing.
-            const bool hasMoved = part.kind != PartKind::Recovery || part.speedMps() >= slowestJogMps;
-            rows.push_back({{.timerS = part.durationS,
-                             .distanceM = hasMoved ? std::optional(part.distanceM) : std::nullopt,
-                             .avgHeartRateBpm = part.heartRateBpm,
-                             .avgPowerW = sport == Sport::Cycling ? std::optional(part.output) : std::nullopt},
-                            part.kind == PartKind::Repeat ? tr("Repeat %1").arg(++repeat) : Names::of(part.kind)});
-        }
-        return rows;
+        // The pace of a rest that was spent standing or strolling says nothing.
+        const bool hasMoved = part.kind != PartKind::Recovery || part.speedMps() >= slowestJogMps;
+        return {{.durationS = part.durationS,
+                 .distanceM = hasMoved ? part.distanceM : 0,
+                 .gradedSpeedMps = sport == Sport::Running && hasMoved ? std::optional(part.output) : std::nullopt,
+                 .heartRateBpm = part.heartRateBpm,
+                 .powerW = sport == Sport::Cycling ? std::optional(part.output) : std::nullopt}};
     }
 
-    static std::vector<Column> columnsFor(Sport sport, Display display)
+    static LapListing repeatsOf(const Entry& entry, const Display& display)
     {
-        constexpr double shortestInKmM = 950;
-        const auto ifKnown = [](std::optional<double> Lap::*field, const auto& format) {
-            return [field, format](const Lap& lap) { return lap.*field ? format(*(lap.*field)) : QString(); };
-        };
-        const auto pace = [=](const Lap& lap) {
-            return lap.distanceM > 0 && lap.timerS > 0 ? display.paceOrSpeed(*lap.distanceM / lap.timerS, sport)
-                                                       : QString();
-        };
-        return {
-            {tr("Step"), &Row::step},
-            {tr("Distance"), ifKnown(&Lap::distanceM,
-                                     [=](double metres) {
-                                         return sport == Sport::Running && metres < shortestInKmM
-                                                    ? Display::metres(metres)
-                                                    : display.distance(metres, sport);
-                                     })},
-            {tr("Time"), [](const Lap& lap) { return Display::clock(lap.timerS); }},
-            {Display::usesPace(sport) ? tr("Pace") : tr("Speed"), pace},
-            {tr("Power"), ifKnown(&Lap::avgPowerW, &Display::power)},
-            {tr("Heart rate"), ifKnown(&Lap::avgHeartRateBpm, &Display::heartRate)},
-            {sport == Sport::Cycling || sport == Sport::Swimming ? tr("Cadence", "of pedals or strokes")
-                                                                 : tr("Cadence", "of steps"),
-             ifKnown(&Lap::avgCadencePerMin, [](double perMin) { return Display::number(perMin); })},
-            {tr("Ascent"), ifKnown(&Lap::ascentM, [=](double metres) { return display.height(metres); })},
-        };
+        const Sport sport = entry.summary().sport;
+        LapListing listing{tr("Repeat")};
+        for (const WorkoutPart& part : entry.parts) {
+            if (part.kind == PartKind::Repeat) {
+                listing.rows.push_back(rowOf(part, sport));
+                listing.rows.back().name = QString::number(listing.rows.size());
+            } else if (part.kind == PartKind::Recovery && !listing.rows.empty()) {
+                listing.rows.back().recoveryS = part.durationS;
+            }
+        }
+        if (const auto set = mainSetOf(entry.parts, sport)) {
+            const RepeatWords words(*set, sport, display);
+            listing.remark = paragraph({words.evenness(), words.rest()});
+        }
+        return listing;
+    }
+
+    static LapListing splitsOf(const Entry& entry, const Timeline& timeline, const Display& display)
+    {
+        const Sport sport = entry.summary().sport;
+        // A pool's distance comes a length at a time, and its laps tell it better.
+        if (sport == Sport::Swimming) {
+            return {};
+        }
+        const int units = sport == Sport::Cycling ? 5 : 1;
+        const double lengthM = units * display.longDistanceUnitM();
+        const Ruler ruler(timeline, entry.summary());
+        LapListing listing{display.longDistanceUnit(), {}, StudyWords(sport, display).halves(ruler)};
+        for (int reached = 0; const StretchFigures& split : ruler.splits(lengthM)) {
+            LapRow& added = listing.rows.emplace_back(LapRow{split});
+            added.isWhole = split.distanceM > lengthM - 1;
+            added.name = added.isWhole ? QString::number(reached += units)
+                                       : Display::number(ruler.wholeM() / display.longDistanceUnitM(), 2);
+        }
+        return listing;
+    }
+
+    static LapListing partsOf(const Entry& entry)
+    {
+        LapListing listing{tr("Step")};
+        for (int repeat = 0; const WorkoutPart& part : entry.parts) {
+            listing.rows.push_back(rowOf(part, entry.summary().sport));
+            listing.rows.back().name =
+                part.kind == PartKind::Repeat ? tr("Repeat %1").arg(++repeat) : Names::of(part.kind);
+        }
+        return listing.rows.size() > 1 ? listing : LapListing{};
+    }
+
+    static LapListing lapsOf(const std::vector<Lap>& laps)
+    {
+        constexpr double briefestS = 20;
+        LapListing listing{tr("Lap")};
+        for (const Lap& lap : laps) {
+            listing.rows.push_back({{.durationS = lap.timerS,
+                                     .distanceM = lap.distanceM.value_or(0),
+                                     .heartRateBpm = lap.avgHeartRateBpm,
+                                     .powerW = lap.avgPowerW,
+                                     .cadencePerMin = lap.avgCadencePerMin},
+                                    QString::number(listing.rows.size() + 1),
+                                    lap.role == LapRole::Active ? QString() : Names::of(lap.role),
+                                    lap.ascentM,
+                                    std::nullopt,
+                                    lap.timerS >= briefestS});
+        }
+        return listing;
     }
 
     void showWorkout(const ShownWorkoutPtr& workout) override
     {
         const auto before = std::exchange(m_workout, workout);
         // A note that is being typed must not scroll the table back to its top.
-        const auto sourceOf = [](const ShownWorkout& shown) {
-            return std::tuple(shown.entry.workout.recording.id, shown.units(), shown.entry.parts.size());
+        if (before && before->readingsKey() == workout->readingsKey()) {
+            return;
+        }
+        const Display display(workout->units());
+        const Result<WorkoutDetail>& detail = workout->detail;
+        m_listings = {repeatsOf(workout->entry, display),
+                      detail ? splitsOf(workout->entry, detail->timeline, display) : LapListing{},
+                      partsOf(workout->entry), detail ? lapsOf(detail->laps) : LapListing{}};
+        std::optional<int> shown;
+        for (int i = 0; i < std::ssize(m_listings); ++i) {
+            const bool hasRows = !m_listings[i].rows.empty();
+            m_choice->findChild<QWidget*>(m_choice->objectName() + QString::number(i))->setVisible(hasRows);
+            shown = hasRows && (!shown || i == m_preferred) ? i : shown;
+        }
+        m_choice->setCurrent(shown.value_or(0));
+        m_surface->setVisible(shown.has_value());
+        m_empty->setVisible(!shown);
+        m_empty->set(tr("No splits or laps"), detail ? tr("This recording holds neither a distance over time nor laps. "
+                                                          "Import the watch's own file, if there is one.")
+                                                     : detail.error().message);
+        showListing();
+    }
+
+    void showListing()
+    {
+        const LapListing& listing = m_listings.at(m_choice->current());
+        const Sport sport = m_workout->entry.summary().sport;
+        const Display display(m_workout->units());
+        const StudyWords words(sport, display);
+        const auto add = [&](const QString& title, const auto& textOf, const QString& method = {}) {
+            FigureTable::Column column{title, {}, method};
+            for (const LapRow& lap : listing.rows) {
+                column.cells << std::invoke(textOf, lap);
+            }
+            m_table->addColumn(column);
         };
-        if (!before || sourceOf(*before) != sourceOf(*workout)) {
-            showRows();
+        const auto ifKnown = [](auto field, auto format) {
+            return [field, format](const LapRow& lap) { return lap.*field ? format(*(lap.*field)) : QString(); };
+        };
+        const auto pace = [&](double speedMps) { return words.pace(speedMps); };
+        const auto speedOf = [](const LapRow& lap) { return lap.durationS > 0 ? lap.speedMps() : 0; };
+        const bool isGraded = std::ranges::any_of(listing.rows, [&](const LapRow& lap) {
+            return lap.gradedSpeedMps && pace(*lap.gradedSpeedMps) != pace(speedOf(lap));
+        });
+        const bool isSplits = &listing == &m_listings.at(1);
+
+        m_remark->setText(listing.remark);
+        m_table->clear();
+        add(listing.heading, &LapRow::name);
+        add(tr("Step"), &LapRow::step);
+        if (!isSplits) {
+            add(tr("Distance"),
+                [&](const LapRow& lap) { return lap.distanceM > 0 ? words.distance(lap.distanceM) : QString(); });
         }
+        if (!isSplits || !Display::usesPace(sport)) {
+            add(tr("Time"), [](const LapRow& lap) { return Display::clock(lap.durationS); });
+        }
+        add(Display::usesPace(sport) ? tr("Pace") : tr("Speed"), [&](const LapRow& lap) { return pace(speedOf(lap)); });
+        addBars(listing.rows, isGraded);
+        if (isGraded) {
+            add(tr("Graded"), ifKnown(&LapRow::gradedSpeedMps, pace),
+                tr("The pace that the same effort gives on the flat."));
+        }
+        add(tr("Rise"), ifKnown(&LapRow::riseM, [&](double metres) { return words.rise(metres); }),
+            tr("The height at its end, less that at its start."));
+        add(tr("Power"), ifKnown(&LapRow::powerW, &Display::power));
+        add(tr("Heart rate"), ifKnown(&LapRow::heartRateBpm, &Display::heartRate));
+        add(sport == Sport::Cycling || sport == Sport::Swimming ? tr("Cadence", "of pedals or strokes")
+                                                                : tr("Cadence", "of steps"),
+            ifKnown(&LapRow::cadencePerMin, [](double perMin) { return Display::number(perMin); }));
+        add(tr("Ascent"), ifKnown(&LapRow::ascentM, [&](double metres) { return display.height(metres); }));
+        add(Names::of(PartKind::Recovery), ifKnown(&LapRow::recoveryS, &Display::clock));
     }
 
-    void showRows()
+    void addBars(const std::vector<LapRow>& rows, bool isGraded)
     {
-        const Entry& entry = m_workout->entry;
-        const Result<WorkoutDetail>& detail = m_workout->detail;
-        const bool hasLaps = detail && !detail->laps.empty();
-        const bool hasParts = entry.parts.size() > 1;
-        const bool showsParts = hasParts && (!hasLaps || m_choice->current() == 0);
-        m_choice->setVisible(hasLaps && hasParts);
-        m_surface->setVisible(hasLaps || hasParts);
-        m_empty->setVisible(!hasLaps && !hasParts);
-        m_empty->set(tr("No laps"), detail
-                                        ? tr("Press the lap button, or turn on Auto Lap, and the splits appear here.")
-                                        : detail.error().message);
-        m_model->clear();
-        if (!hasLaps && !hasParts) {
-            return;
+        std::vector<FigureTable::Bar> bars;
+        double bestMps = 0;
+        for (const LapRow& lap : rows) {
+            bars.push_back({lap.durationS > 0 ? lap.speedMps() : 0, isGraded ? lap.gradedSpeedMps : std::nullopt});
+            bestMps = std::max(bestMps, lap.isWhole ? bars.back().value : 0);
         }
-        const std::vector<Row> rows = showsParts ? rowsOf(entry.parts, entry.summary().sport) : rowsOf(detail->laps);
-        if (!showsParts) {
-            addColumn({tr("Lap"), [&rows](const Row& row) { return QString::number(&row - rows.data() + 1); }}, rows);
+        for (FigureTable::Bar& bar : bars) {
+            bar.isBest = bar.value == bestMps;
         }
-        for (const Column& lapColumn : columnsFor(entry.summary().sport, Display(m_workout->units()))) {
-            addColumn(lapColumn, rows);
-        }
-        m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        m_table->addBars(bars, isGraded
+                                   ? tr("Longer is faster, and the fastest is darkest. The line marks the graded pace.")
+                                   : tr("Longer is faster, and the fastest is darkest."));
     }
 
-    /// Leaves out a column in which no lap has a value.
-    void addColumn(const Column& lapColumn, const std::vector<Row>& laps)
-    {
-        if (std::ranges::all_of(laps, [&lapColumn](const Row& lap) { return lapColumn.text(lap).isEmpty(); })) {
-            return;
-        }
-        QList<QStandardItem*> cells;
-        for (const Row& lap : laps) {
-            cells << new QStandardItem(lapColumn.text(lap));
-            cells.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        }
-        m_model->appendColumn(cells);
-        m_model->setHeaderData(m_model->columnCount() - 1, Qt::Horizontal, lapColumn.title);
-    }
-
-    QStandardItemModel* m_model = new QStandardItemModel(this);
-    QTableView* m_table = named(new QTableView, "laps", tr("Laps"));
-    QWidget* m_surface = makeSurface(padded(column({m_table}), space::xs));
+    FigureTable* m_table = new FigureTable("laps", tr("Splits and laps"));
+    SegmentedControl* m_choice =
+        new SegmentedControl("listing", tr("What to list"), {tr("Repeats"), tr("Splits"), tr("Parts"), tr("Laps")});
+    QLabel* m_remark = named(makeParagraph({}, Type::Caption, Ink::Muted), "listingRemark");
+    QWidget* m_surface = nullptr;
     EmptyState* m_empty = new EmptyState("stopwatch");
-    SegmentedControl* m_choice = new SegmentedControl("partsOrLaps", tr("Parts or laps"), {tr("Parts"), tr("Laps")});
     ShownWorkoutPtr m_workout;
+    std::vector<LapListing> m_listings; ///< One for each choice.
+    int m_preferred = 0;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/route/SameRoute.h"
 #include "coach/review/Cards.h"
 #include "services/athlete/OpenLogbook.h"
 #include "ui/session/View.h"
@@ -14,19 +15,34 @@ struct ShownWorkout {
     Result<WorkoutDetail> detail;
     /// Where the cards look ahead to today: the advice as it stands now, which last night may have changed.
     std::optional<AdviceCard> today;
+    RouteHistory route = routeHistoryOf(*logbook, entry);
 
     [[nodiscard]] WorkoutId id() const { return entry.workout.id; }
     [[nodiscard]] Units units() const { return logbook->profile.preferences.units; }
+    /// The same for as long as the readings and parts are, as after a note is typed.
+    [[nodiscard]] auto readingsKey() const
+    {
+        const ActivitySummary& summary = entry.summary();
+        return std::tuple(entry.workout.recording.id, units(), summary.sport, summary.startUnixS, summary.elapsedS,
+                          summary.distanceM, entry.parts.size(), detail.has_value());
+    }
 };
 
 using ShownWorkoutPtr = std::shared_ptr<const ShownWorkout>;
 
 /// One tab under the chosen workout.
 class WorkoutTab : public View {
+    Q_OBJECT
+
 public:
     using View::View;
 
     void setWorkout(ShownWorkoutPtr workout);
+    /// For the tab that can: draws an earlier workout of the same route behind this one.
+    virtual void layOver(WorkoutId /*earlier*/) {}
+
+signals:
+    void overlayRequested(debrief::WorkoutId earlier);
 
 protected:
     /// Called while the tab can be seen: for another workout, and for the same one after any change.

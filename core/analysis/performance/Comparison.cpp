@@ -1,5 +1,6 @@
 #include "analysis/performance/Comparison.h"
 
+#include "analysis/route/SameRoute.h"
 #include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ constexpr std::size_t fewestForEfficiency = 3;
 /// Older training is another athlete's, except that races are few and are held against last year's.
 constexpr int comparableDays = 180;
 constexpr int comparableRaceDays = 730;
+/// The same route makes up for some weeks of changing fitness, but not for a season.
+constexpr int sameRouteDays = 90;
 constexpr double settledPulseS = 170;
 
 bool isWithinFactor(double one, double other, double factor)
@@ -50,6 +53,34 @@ bool isSimilar(const Outing& outing, const Outing& other)
     const bool isAsLong = outing.is(WorkoutKind::Tempo) ? isWithinFactor(outing.mainDurationS, other.mainDurationS, 2)
                                                         : isWithinFactor(outing.durationS, other.durationS, 3);
     return isAsLong && isWithinFactor(hillFactorOf(outing), hillFactorOf(other), mostHillFactor);
+}
+
+/// Null where the outing's figures are not those of one recording.
+const Workout* routedWorkoutOf(const Logbook& logbook, const Outing& outing)
+{
+    for (const Entry& entry : logbook.entriesIn({outing.day, outing.finishDay})) {
+        if (entry.workout.id == outing.mainId && (outing.recordingCount == 1 || outing.wasHard())) {
+            return &entry.workout;
+        }
+    }
+    return nullptr;
+}
+
+/// None for a race, which is held against the best of its distance anywhere.
+std::vector<Outing> thoseOnSameRoute(const Logbook& logbook, const Outing& outing, const std::vector<Outing>& earlier)
+{
+    const Workout* workout = routedWorkoutOf(logbook, outing);
+    std::vector<Outing> found;
+    if (workout == nullptr || workout->recording.figures.routeShape.empty() || outing.is(WorkoutKind::Race)) {
+        return found;
+    }
+    std::ranges::copy_if(earlier, std::back_inserter(found), [&](const Outing& other) {
+        const Workout* candidate = other.day.daysTo(outing.day) <= sameRouteDays && comparedOutput(other)
+                                       ? routedWorkoutOf(logbook, other)
+                                       : nullptr;
+        return candidate != nullptr && isSameRoute(*workout, *candidate);
+    });
+    return found;
 }
 
 /// `excess` gives the difference, as it will be shown, over the smallest that counts; its sign is the direction.
@@ -142,9 +173,11 @@ Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
         }
     }
 
-    Comparison comparison;
-    comparison.similar.assign(earlier.end() - std::min(std::ssize(earlier), std::ptrdiff_t{mostSimilar}),
-                              earlier.end());
+    const std::vector<Outing> onSameRoute = thoseOnSameRoute(logbook, outing, earlier);
+    Comparison comparison{.isOnSameRoute = onSameRoute.size() >= fewestSimilar};
+    const std::vector<Outing>& fairest = comparison.isOnSameRoute ? onSameRoute : earlier;
+    comparison.similar.assign(fairest.end() - std::min(std::ssize(fairest), std::ptrdiff_t{mostSimilar}),
+                              fairest.end());
     comparison.output = deltaOf(outing, comparison.similar, comparedOutput,
                                 [&](double value, double usual) { return outputExcess(outing.sport, value, usual); });
     // A pulse takes minutes to settle, so in shorter repeats it tells mostly of the rests.

@@ -46,6 +46,7 @@ struct Delta {
 
 struct Comparison {
     std::vector<Outing> similar; ///< The last five of the same sport, kind and surface, oldest first.
+    bool isOnSameRoute = false;  ///< There were enough on this very route, so `similar` holds only those.
     std::optional<Delta> output; ///< See comparedOutput.
     std::optional<Delta> heartRateBpm;
     std::optional<Delta> temperatureC;

@@ -2,6 +2,7 @@
 
 #include "analysis/gait/Fade.h"
 #include "analysis/logbook/Readings.h"
+#include "analysis/route/RouteShape.h"
 #include "analysis/samples/BestEfforts.h"
 #include "analysis/samples/HeartRateQuality.h"
 #include "analysis/samples/Segmentation.h"
@@ -117,6 +118,7 @@ Figures measure(const Activity& activity)
     figures.repairs = activity.repairs;
     figures.rating = activity.rating;
     figures.normalizedPowerW = normalizedPower(timeline);
+    figures.routeShape = routeShapeOf(timeline);
     figures.heartRate = histogramOf(timeline);
     figures.peakHeartRateBpm = bestMean(timeline.heartRateBpm, size, peakHeartRateWindowS);
     figures.twentyMinuteHeartRateBpm = bestMean(timeline.heartRateBpm, size, twentyMinutesS);

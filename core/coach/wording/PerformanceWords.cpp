@@ -91,6 +91,9 @@ public:
             return willCompare ? tr("Comparisons begin with your third workout like this one in six months.")
                                : QString();
         }
+        if (m_context.comparison.isOnSameRoute) {
+            return againstSameRoute(*delta);
+        }
         const QString usual = output(delta->usual);
         const bool isHigher = delta->direction == Direction::Higher;
         if (delta->direction == Direction::Stable) {
@@ -166,12 +169,30 @@ public:
                 earlier.push_back(*value);
             }
         }
-        return tr("Last three: %1 → %2 → %3")
+        return (m_context.comparison.isOnSameRoute ? tr("Last three on this route: %1 → %2 → %3")
+                                                   : tr("Last three: %1 → %2 → %3"))
             .arg(m_display.outputNumber(earlier.at(earlier.size() - 2), m_outing.sport),
                  m_display.outputNumber(earlier.back(), m_outing.sport), output(m_context.comparison.output->value));
     }
 
 private:
+    [[nodiscard]] QString againstSameRoute(const Delta& delta) const
+    {
+        const QString usual = output(delta.usual);
+        const bool isHigher = delta.direction == Direction::Higher;
+        if (delta.direction == Direction::Stable) {
+            return tr("That is stable: your usual on this route is %1.").arg(usual);
+        }
+        if (m_outing.sport == Sport::Cycling) {
+            return (isHigher ? tr("That is %1 above your usual %2 on this route.")
+                             : tr("That is %1 below your usual %2 on this route."))
+                .arg(Display::power(std::abs(std::round(delta.value) - std::round(delta.usual))), usual);
+        }
+        return (isHigher ? tr("That is %1 faster than your usual %2 on this route.")
+                         : tr("That is %1 slower than your usual %2 on this route."))
+            .arg(m_display.paceGap(delta.value, delta.usual, m_outing.sport), usual);
+    }
+
     [[nodiscard]] QString repeatsDone(const RepeatSet& repeats) const
     {
         const QString time = Display::duration(repeats.count * repeats.meanDurationS);

@@ -99,9 +99,15 @@ private:
         const Samples& samples = m_activity.samples;
         const double baseM = odometerM;
         std::vector<FieldValue> values;
+        auto fix = samples.route.begin();
         for (std::size_t i = 0; i < samples.size(); ++i) {
             writePausesUpTo(samples.elapsedS[i]);
             values.assign(1, {timestamp, m_startUnixS + samples.elapsedS[i]});
+            if (fix != samples.route.end() && fix->elapsedS <= static_cast<float>(samples.elapsedS[i])) {
+                values.insert(values.end(),
+                              {{record::latitude, fix->latitudeDeg}, {record::longitude, fix->longitudeDeg}});
+                ++fix;
+            }
             for (std::size_t channel = 0; channel < allChannels.size(); ++channel) {
                 const Channel& source = samples.*allChannels[channel];
                 if (source.empty()) {

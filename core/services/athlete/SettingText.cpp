@@ -1,6 +1,7 @@
 #include "coach/wording/Display.h"
 #include "domain/SettingFields.h"
 #include "remote/Http.h"
+#include "remote/TileClient.h"
 #include "services/athlete/ProfileCheck.h"
 #include "services/athlete/Settings.h"
 
@@ -51,6 +52,9 @@ Result<> saveSettingText(Database& database, const QString& key, const QString& 
     return field->parse(value.trimmed()).and_then([&](const InputJson& parsed) {
         return changeProfile(database, [&](Profile& profile) {
             field->write(profile.preferences, parsed);
+            if (field == findSetting("map_tile_url")) {
+                return TileClient::checkAddress(profile.preferences.mapTileUrl);
+            }
             return field == findSetting("llm_url") ? checkModelUrl(profile.preferences.llmUrl) : Result<>();
         });
     });

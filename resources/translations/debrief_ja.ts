@@ -763,16 +763,56 @@ Target: %2</source>
         <translation>心拍数</translation>
     </message>
     <message>
-        <source>Elevation</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Drag to zoom</source>
-        <translation>ドラッグで拡大</translation>
-    </message>
-    <message>
         <source>Reset zoom</source>
         <translation>拡大をリセット</translation>
+    </message>
+    <message>
+        <source>Keeps only this stretch. The file stays as it came, and Undo brings the rest back.</source>
+        <translation>この区間だけを残します。元のファイルは変わらず、「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Draws an earlier workout on this route in grey, and your lead over it.</source>
+        <translation>同じコースの過去のワークアウトを灰色で重ね、そのリードを表示します。</translation>
+    </message>
+    <message>
+        <source>From the samples, pauses left out. Graded pace is what the same effort gives on the flat.</source>
+        <translation>記録データから計算し、一時停止は除きます。平地換算は、同じ強度で平地を走った場合のペースです。</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>過去と比較…</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>比較しない</translation>
+    </message>
+    <message>
+        <source>Drag over a stretch for its figures.</source>
+        <translation>区間をドラッグすると数値を表示します。</translation>
+    </message>
+    <message>
+        <source>Elevation, or your lead</source>
+        <translation>高度またはリード</translation>
+    </message>
+    <message>
+        <source>Charts by time or distance</source>
+        <translation>グラフの横軸（時間・距離）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Crop to this</source>
+        <translation>この区間だけ残す</translation>
+    </message>
+    <message>
+        <source>Earlier workout to compare with</source>
+        <translation>比較する過去のワークアウト</translation>
     </message>
 </context>
 <context>
@@ -3269,14 +3309,6 @@ Target: %2</source>
         <translation>総上昇量</translation>
     </message>
     <message>
-        <source>No laps</source>
-        <translation>ラップがありません</translation>
-    </message>
-    <message>
-        <source>Press the lap button, or turn on Auto Lap, and the splits appear here.</source>
-        <translation>ラップボタンを押すか自動ラップをオンにすると、ここにスプリットが表示されます。</translation>
-    </message>
-    <message>
         <source>Lap</source>
         <translation>ラップ</translation>
     </message>
@@ -3291,20 +3323,68 @@ Target: %2</source>
         <translation>ピッチ</translation>
     </message>
     <message>
-        <source>Parts are what Debrief found in the workout. Laps are your device&apos;s.</source>
-        <translation>「構成」はDebriefが読み取った区間、「ラップ」はデバイスの記録です。</translation>
-    </message>
-    <message>
         <source>Repeat %1</source>
         <translation>%1本目</translation>
     </message>
     <message>
-        <source>Parts or laps</source>
-        <translation>構成またはラップ</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>構成</translation>
+    </message>
+    <message>
+        <source>Repeats and parts are what Debrief found in the workout. Laps are your device&apos;s.</source>
+        <translation>「インターバル」と「構成」はDebriefが読み取った区間、「ラップ」はデバイスの記録です。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>疾走</translation>
+    </message>
+    <message>
+        <source>No splits or laps</source>
+        <translation>スプリットもラップもありません</translation>
+    </message>
+    <message>
+        <source>This recording holds neither a distance over time nor laps. Import the watch&apos;s own file, if there is one.</source>
+        <translation>この記録には距離の推移もラップもありません。ウォッチの元ファイルがあれば、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>平地換算</translation>
+    </message>
+    <message>
+        <source>The pace that the same effort gives on the flat.</source>
+        <translation>同じ強度で平地を走った場合のペースです。</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>高低差</translation>
+    </message>
+    <message>
+        <source>The height at its end, less that at its start.</source>
+        <translation>区間の終点と始点の高度の差です。</translation>
+    </message>
+    <message>
+        <source>Longer is faster, and the fastest is darkest. The line marks the graded pace.</source>
+        <translation>長いほど速く、最速は濃い色です。縦線は平地換算ペースです。</translation>
+    </message>
+    <message>
+        <source>Longer is faster, and the fastest is darkest.</source>
+        <translation>長いほど速く、最速は濃い色です。</translation>
+    </message>
+    <message>
+        <source>Splits and laps</source>
+        <translation>スプリットとラップ</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>インターバル</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>スプリット</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3692,64 @@ Target: %2</source>
     <message>
         <source>Preparing the demo athlete</source>
         <translation>デモアスリートを準備中</translation>
+    </message>
+</context>
+<context>
+    <name>MapPanel</name>
+    <message>
+        <source>Colour the route by</source>
+        <translation>コースの色分け</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Blue is this workout&apos;s slowest or lowest, red its fastest or highest.</source>
+        <translation>このワークアウトで最も遅い（低い）ところが青、最も速い（高い）ところが赤です。</translation>
+    </message>
+    <message>
+        <source>Show streets</source>
+        <translation>地図を表示</translation>
+    </message>
+    <message>
+        <source>The map server sees your IP address and the areas that you look at. Your route is not sent. Turn it off again in Settings.</source>
+        <translation>地図サーバーにIPアドレスと表示した地域が伝わります。コースそのものは送信しません。設定でオフに戻せます。</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap will see this area.</source>
+        <translation>OpenStreetMapに地域が伝わります。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show the whole route</source>
+        <translation>コース全体を表示</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+</context>
+<context>
+    <name>MapSection</name>
+    <message>
+        <source>Map</source>
+        <translation>地図</translation>
+    </message>
+    <message>
+        <source>Routes are drawn without a network. Streets are optional.</source>
+        <translation>コースはオフラインでも表示されます。背景地図は任意です。</translation>
     </message>
 </context>
 <context>
@@ -4935,6 +5073,22 @@ Target: %2</source>
         <source>Ascent</source>
         <translation>総上昇量</translation>
     </message>
+    <message>
+        <source>Streets under the route</source>
+        <translation>コースの背景地図</translation>
+    </message>
+    <message>
+        <source>They come from OpenStreetMap, which sees your IP address and the areas that you look at. Your route is not sent.</source>
+        <translation>OpenStreetMapから取得します。IPアドレスと表示した地域が伝わりますが、コースそのものは送信しません。</translation>
+    </message>
+    <message>
+        <source>Tile address</source>
+        <translation>タイルのアドレス</translation>
+    </message>
+    <message>
+        <source>Another server of OpenStreetMap tiles, with {z}, {x} and {y}. Empty for its own.</source>
+        <translation>OpenStreetMapのタイルを配信する別のサーバー（{z}、{x}、{y}を含む）。空欄なら公式サーバーを使います。</translation>
+    </message>
 </context>
 <context>
     <name>NightPanel</name>
@@ -5570,6 +5724,30 @@ Target: %2</source>
         <source>Your repeats came to %1 of work, in bursts too brief for a GPS to give their pace.</source>
         <translation>疾走は合計%1でした。1本が短いため、GPSではペースを測れません。</translation>
     </message>
+    <message>
+        <source>Last three on this route: %1 → %2 → %3</source>
+        <translation>このコースの直近3回：%1 → %2 → %3</translation>
+    </message>
+    <message>
+        <source>That is stable: your usual on this route is %1.</source>
+        <translation>安定しています。このコースでは、いつも%1です。</translation>
+    </message>
+    <message>
+        <source>That is %1 above your usual %2 on this route.</source>
+        <translation>このコースでのいつもの%2を、%1上回っています。</translation>
+    </message>
+    <message>
+        <source>That is %1 below your usual %2 on this route.</source>
+        <translation>このコースでのいつもの%2を、%1下回っています。</translation>
+    </message>
+    <message>
+        <source>That is %1 faster than your usual %2 on this route.</source>
+        <translation>このコースでのいつもの%2より、%1速いペースです。</translation>
+    </message>
+    <message>
+        <source>That is %1 slower than your usual %2 on this route.</source>
+        <translation>このコースでのいつもの%2より、%1遅いペースです。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -6149,6 +6327,73 @@ Target: %2</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>SameRouteTab</name>
+    <message>
+        <source>Compare in charts</source>
+        <translation>グラフで比較</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Earlier workouts over the same ground in the same direction, within 5% of the distance. They are ranked by speed over timer time.</source>
+        <translation>同じ道を同じ向きにたどり、距離の差が5%以内の過去のワークアウトです。順位はタイマー時間での速さによります。</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>コースの記録がありません</translation>
+    </message>
+    <message>
+        <source>Record with GPS and import the watch&apos;s own file, and your earlier times on the same route appear here.</source>
+        <translation>GPSで記録してウォッチの元ファイルをインポートすると、同じコースの過去のタイムがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Your first time on this route</source>
+        <translation>このコースは初めてです</translation>
+    </message>
+    <message>
+        <source>Take it again in the same direction, and the two are compared here.</source>
+        <translation>同じ向きでもう一度記録すると、ここで比較できます。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>スピード</translation>
+    </message>
+    <message>
+        <source>Longer is faster, and the fastest is darkest.</source>
+        <translation>長いほど速く、最速は濃い色です。</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心拍数</translation>
+    </message>
+    <message>
+        <source>Earlier workouts on this route</source>
+        <translation>このコースの過去のワークアウト</translation>
     </message>
 </context>
 <context>
@@ -6741,6 +6986,49 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>StudyWords</name>
+    <message>
+        <source>%1 graded</source>
+        <translation>平地換算 %1</translation>
+    </message>
+    <message>
+        <source>Both halves at %1.</source>
+        <translation>前半・後半ともに%1でした。</translation>
+    </message>
+    <message>
+        <source>First half at %1, second at %2.</source>
+        <translation>前半は%1、後半は%2でした。</translation>
+    </message>
+    <message>
+        <source>Your fastest of %1 times on this route.</source>
+        <translation>このコースの%1回中、最速です。</translation>
+    </message>
+    <message>
+        <source>The best before it was %1, on %2.</source>
+        <translation>これまでの最速は%2の%1でした。</translation>
+    </message>
+    <message>
+        <source>Ranked %1 of %2 on this route.</source>
+        <translation>このコースの%2回中、%1番目の速さです。</translation>
+    </message>
+    <message>
+        <source>The fastest was %1, on %2.</source>
+        <translation>最速は%2の%1でした。</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>差なし</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 先行</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 遅れ</translation>
+    </message>
+</context>
+<context>
     <name>SubjectPicker</name>
     <message>
         <source>Sport</source>
@@ -6913,10 +7201,6 @@ Target: %2</source>
         <translation>グラフ</translation>
     </message>
     <message>
-        <source>Laps</source>
-        <translation>ラップ</translation>
-    </message>
-    <message>
         <source>Note and corrections</source>
         <translation>メモと修正</translation>
     </message>
@@ -6987,6 +7271,14 @@ Target: %2</source>
     <message>
         <source>Shoes</source>
         <translation>シューズ</translation>
+    </message>
+    <message>
+        <source>Splits and laps</source>
+        <translation>スプリットとラップ</translation>
+    </message>
+    <message>
+        <source>Same route</source>
+        <translation>同じコース</translation>
     </message>
 </context>
 <context>
@@ -7277,6 +7569,13 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>TileClient</name>
+    <message>
+        <source>A tile address holds {z}, {x} and {y}, and no password.</source>
+        <translation>タイルのアドレスには{z}、{x}、{y}を含め、パスワードは含めないでください。</translation>
+    </message>
+</context>
+<context>
     <name>TimelineCharts</name>
     <message>
         <source>Power</source>
@@ -7305,6 +7604,18 @@ Target: %2</source>
     <message>
         <source>Elevation</source>
         <translation>高度</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>%1本目</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>リード</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -8453,6 +8764,13 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>debrief::ui::MapTiles</name>
+    <message>
+        <source>The map server sent a picture that cannot be read.</source>
+        <translation>地図サーバーから届いた画像を読み取れません。</translation>
+    </message>
+</context>
+<context>
     <name>debrief::ui::MomentList</name>
     <message>
         <source>%1 to %2</source>
@@ -8523,6 +8841,17 @@ Target: %2</source>
     <message>
         <source>Type a number from %1 to %2, or leave the field empty.</source>
         <translation>%1～%2の数値を入力するか、空欄にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::RouteMap</name>
+    <message>
+        <source>Map of the route</source>
+        <translation>コースの地図</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the map, + and - zoom, and 0 shows the whole route.</source>
+        <translation>矢印キーで移動、+と-で拡大・縮小、0でコース全体を表示します。</translation>
     </message>
 </context>
 <context>

@@ -20,12 +20,13 @@ double creditedOutput(const Odometer& odometer, std::size_t begin, std::size_t e
 }
 
 /// False where the feet were counted, and cannot have covered that much ground.
-bool isOnFoot(const Timeline& timeline, std::size_t begin, std::size_t end, double speedMps)
+bool fitsSteps(const Timeline& timeline, std::size_t begin, std::size_t end, double speedMps)
 {
     constexpr double longestStepM = 2.3; // A world-class miler's.
     const auto cadence = meanOver(timeline.cadencePerMin, begin, end);
-    const bool hasCadence = cadence && meanOver(timeline.cadencePerMin, 0, timeline.size()) > 100.0;
-    return !hasCadence || speedMps * secondsPerMinute <= longestStepM * *cadence;
+    // A sensor that counted no running anywhere proves nothing.
+    return !cadence || speedMps * secondsPerMinute <= longestStepM * *cadence ||
+           meanOver(timeline.cadencePerMin, 0, timeline.size()) <= 100.0;
 }
 
 std::optional<BestEffort> effortOf(const Timeline& timeline, const Odometer& odometer, std::size_t begin,
@@ -33,7 +34,7 @@ std::optional<BestEffort> effortOf(const Timeline& timeline, const Odometer& odo
 {
     const double durationS = wallClockS(timeline, begin, end);
     const double output = creditedOutput(odometer, begin, end, sport) * static_cast<double>(end - begin) / durationS;
-    if (output <= 0 || (sport == Sport::Running && !isOnFoot(timeline, begin, end, output))) {
+    if (output <= 0 || (sport == Sport::Running && !fitsSteps(timeline, begin, end, output))) {
         return std::nullopt;
     }
     return BestEffort{.startS = timeline.elapsedS[begin],

@@ -65,7 +65,7 @@ TEST_F(Settings, EveryRowIsSetByItsKeyAndComesBack)
         const QString text =
             lookUp<QString>(field.type, {{FieldType::Switch, field.read({}) == true ? "off" : "on"},
                                          {FieldType::Number, QString::number(field.range.high - 0.25)},
-                                         {FieldType::Text, "http://127.0.0.1:1/é"},
+                                         {FieldType::Text, "http://127.0.0.1:1/é/{z}/{x}/{y}"},
                                          {FieldType::Choice, field.choices.empty() ? "" : field.choices.back().key}});
         EXPECT_EQ(set(field.key, text), "") << field.key;
         EXPECT_EQ(field.read(stored().preferences), field.parse(text).value()) << field.key;

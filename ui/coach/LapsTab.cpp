@@ -2,7 +2,7 @@
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/StudyWords.h"
-#include "ui/coach/FigureTable.h"
+#include "ui/coach/BarTable.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
@@ -159,7 +159,7 @@ private:
         const Display display(m_workout->units());
         const StudyWords words(sport, display);
         const auto add = [&](const QString& title, const auto& textOf, const QString& method = {}) {
-            FigureTable::Column column{title, {}, method};
+            BarTable::Column column{title, {}, method};
             for (const LapRow& lap : listing.rows) {
                 column.cells << std::invoke(textOf, lap);
             }
@@ -205,13 +205,13 @@ private:
 
     void addBars(const std::vector<LapRow>& rows, bool isGraded)
     {
-        std::vector<FigureTable::Bar> bars;
+        std::vector<BarTable::Bar> bars;
         double bestMps = 0;
         for (const LapRow& lap : rows) {
             bars.push_back({lap.durationS > 0 ? lap.speedMps() : 0, isGraded ? lap.gradedSpeedMps : std::nullopt});
             bestMps = std::max(bestMps, lap.isWhole ? bars.back().value : 0);
         }
-        for (FigureTable::Bar& bar : bars) {
+        for (BarTable::Bar& bar : bars) {
             bar.isBest = bar.value == bestMps;
         }
         m_table->addBars(bars, isGraded
@@ -219,7 +219,7 @@ private:
                                    : tr("Longer is faster, and the fastest is darkest."));
     }
 
-    FigureTable* m_table = new FigureTable("laps", tr("Splits and laps"));
+    BarTable* m_table = new BarTable("laps", tr("Splits and laps"));
     SegmentedControl* m_choice =
         new SegmentedControl("listing", tr("What to list"), {tr("Repeats"), tr("Splits"), tr("Parts"), tr("Laps")});
     QLabel* m_remark = named(makeParagraph({}, Type::Caption, Ink::Muted), "listingRemark");

@@ -1,6 +1,6 @@
 #include "coach/wording/Names.h"
 #include "coach/wording/StudyWords.h"
-#include "ui/coach/FigureTable.h"
+#include "ui/coach/BarTable.h"
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
@@ -63,11 +63,11 @@ private:
         const StudyWords words(sport, display);
         const RouteEffort& own = history.efforts.front();
         const auto add = [&](const QString& title, const auto& textOf) {
-            FigureTable::Column column{title};
+            BarTable::Column column{title};
             std::ranges::transform(history.efforts, std::back_inserter(column.cells), textOf);
             m_table->addColumn(column);
         };
-        std::vector<FigureTable::Bar> bars;
+        std::vector<BarTable::Bar> bars;
         for (const RouteEffort& effort : history.efforts) {
             bars.push_back({.value = effort.speedMps(),
                             .isBest = effort.entry == (history.rank == 1 ? own : history.earlierBest).entry});
@@ -87,7 +87,7 @@ private:
     }
 
     QLabel* m_standing = named(makeParagraph(), "routeStanding");
-    FigureTable* m_table = new FigureTable("sameRoute", tr("Earlier workouts on this route"));
+    BarTable* m_table = new BarTable("sameRoute", tr("Earlier workouts on this route"));
     QWidget* m_surface = nullptr;
     EmptyState* m_empty = named(new EmptyState("map"), "noSameRoute");
     ShownWorkoutPtr m_workout;

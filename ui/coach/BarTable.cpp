@@ -1,4 +1,4 @@
-#include "ui/coach/FigureTable.h"
+#include "ui/coach/BarTable.h"
 
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -45,7 +45,7 @@ public:
 
 } // namespace
 
-FigureTable::FigureTable(const QString& objectName, const QString& accessibleName)
+BarTable::BarTable(const QString& objectName, const QString& accessibleName)
 {
     constexpr int rowHeightPx = 27;
     constexpr int measuredRows = 100;
@@ -68,13 +68,13 @@ FigureTable::FigureTable(const QString& objectName, const QString& accessibleNam
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
-void FigureTable::clear()
+void BarTable::clear()
 {
     m_model->clear();
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
-void FigureTable::addColumn(const Column& column)
+void BarTable::addColumn(const Column& column)
 {
     if (std::ranges::all_of(column.cells, &QString::isEmpty)) {
         return;
@@ -91,7 +91,7 @@ void FigureTable::addColumn(const Column& column)
     }
 }
 
-void FigureTable::addBars(const std::vector<Bar>& bars, const QString& method)
+void BarTable::addBars(const std::vector<Bar>& bars, const QString& method)
 {
     double least = std::numeric_limits<double>::infinity();
     double most = 0;

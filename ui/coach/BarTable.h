@@ -6,7 +6,7 @@
 namespace debrief::ui {
 
 /// Rows of figures, one column of which may be bars.
-class FigureTable : public QTableView {
+class BarTable : public QTableView {
 public:
     struct Column {
         QString title;
@@ -20,7 +20,7 @@ public:
         bool isBest = false;
     };
 
-    FigureTable(const QString& objectName, const QString& accessibleName);
+    BarTable(const QString& objectName, const QString& accessibleName);
 
     void clear();
     /// Leaves out a column without any text.

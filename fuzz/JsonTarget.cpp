@@ -1,6 +1,7 @@
 // Garmin's account export, Debrief's own export, the replies of Garmin, Oura and the models; and stored figures.
 
 #include "analysis/samples/Measure.h"
+#include "formats/TypedWorkout.h"
 #include "formats/export/ExportState.h"
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"
@@ -29,6 +30,7 @@ QByteArrayList jsonSeeds()
 {
     return {
         exportStateSeed(),
+        writeTypedWorkout({seedTime(), Sport::Running, 1800, 6000, 4, "Hills"}, seedTime()),
         encodeFigures(measure(demoActivities(400).front())),
         R"([{"summarizedActivitiesExport":[{"name":"Hills","activityType":"trail_running","startTimeGmt":1.7724318E12,
 "startTimeLocal":1772464200000,"duration":2640000.0,"elapsedDuration":2700000,"distance":800000,"elevationGain":4000,

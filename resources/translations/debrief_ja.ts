@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Effort</source>
-        <translation>強度</translation>
+        <translation>きつさ</translation>
     </message>
     <message>
         <source>Title</source>

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/Tables.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -52,17 +53,8 @@ BarTable::BarTable(const QString& objectName, const QString& accessibleName)
     named(this, objectName, accessibleName);
     QTableView::setModel(m_model);
     setItemDelegate(new FigureBarDelegate(this));
-    setProperty("plain", true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    makePlain(*this, rowHeightPx);
     setFocusPolicy(Qt::TabFocus);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(rowHeightPx);
-    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(measuredRows);
     horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

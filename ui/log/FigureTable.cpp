@@ -1,6 +1,7 @@
 #include "ui/log/FigureTable.h"
 
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/Tables.h"
 
 #include <QHeaderView>
 
@@ -9,17 +10,8 @@ namespace debrief::ui {
 FigureTable::FigureTable(const QString& objectName, const QString& accessibleName)
 {
     named(this, objectName, accessibleName);
-    setProperty("plain", true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(space::xxl - 2);
+    makePlain(*this, space::xxl - 2);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(space::xxl);
 }
 

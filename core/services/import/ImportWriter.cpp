@@ -64,8 +64,8 @@ public:
 private:
     bool mayGoOn()
     {
-        constexpr int rowsBetweenBreaths = 500;
-        return ++m_rowCount % rowsBetweenBreaths != 0 || !m_checkpoint || m_checkpoint();
+        constexpr int rowsBetweenCheckpoints = 500;
+        return ++m_rowCount % rowsBetweenCheckpoints != 0 || !m_checkpoint || m_checkpoint();
     }
 
     /// Returns whether the file may go on.

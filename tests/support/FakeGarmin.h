@@ -13,6 +13,7 @@ class FakeGarmin {
 public:
     static constexpr const char* key = "garmin-key-1234";
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): nlohmann's null constructor shares its code with those that throw.
     struct Upload {
         Json row;
         QByteArray fit; ///< Empty for an activity that was typed in.

@@ -68,6 +68,7 @@ private:
             m_table->addColumn(column);
         };
         std::vector<BarTable::Bar> bars;
+        bars.reserve(history.efforts.size());
         for (const RouteEffort& effort : history.efforts) {
             bars.push_back({.value = effort.speedMps(),
                             .isBest = effort.entry == (history.rank == 1 ? own : history.earlierBest).entry});

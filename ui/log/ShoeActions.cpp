@@ -3,7 +3,7 @@
 namespace debrief::ui {
 namespace {
 
-void editShoes(Session& session, Session::Edit work, Session::Edit undoRename, const QString& text,
+void editShoes(Session& session, const Session::Edit& work, Session::Edit undoRename, const QString& text,
                Session::EditDone done)
 {
     const Session::Edit undo = [earlier = session.logbook().profile,

@@ -176,7 +176,7 @@ private:
 
     [[nodiscard]] QString moment(const BestMoment& best) const
     {
-        const QString done = best.outing.wasHard() ? work(best.outing) : QString();
+        QString done = best.outing.wasHard() ? work(best.outing) : QString();
         switch (best.kind) {
         case MomentKind::Race:
             return best.race ? RaceWords(*best.race, m_display).result() : tr("You raced %1.").arg(extent(best.outing));

@@ -46,7 +46,7 @@ public:
     {
         const Display display(profile.preferences.units);
         const auto isTooLong = [](const QString& name) { return name.size() > longestShoeName; };
-        const QString badName = tr("A pair needs a name of its own, of at most %1 characters.").arg(longestShoeName);
+        QString badName = tr("A pair needs a name of its own, of at most %1 characters.").arg(longestShoeName);
         std::set<QString> names;
         for (const Shoe& shoe : profile.shoes) {
             if (shoe.name.isEmpty() || isTooLong(shoe.name) || !names.insert(shoe.name.toCaseFolded()).second) {

@@ -59,6 +59,7 @@ struct Command {
 [[nodiscard]] Command weekCommand();
 [[nodiscard]] Command totalsCommand();
 [[nodiscard]] Command recordsCommand();
+[[nodiscard]] Command predictCommand();
 [[nodiscard]] Command shoeCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();

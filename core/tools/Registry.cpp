@@ -6,6 +6,7 @@
 #include "tools/GaitTools.h"
 #include "tools/LoadTools.h"
 #include "tools/LogTools.h"
+#include "tools/PredictionTool.h"
 #include "tools/RecoveryTools.h"
 #include "tools/WhyTools.h"
 
@@ -34,7 +35,7 @@ const std::vector<Tool>& allTools()
         coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
         performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
         similarWorkoutsTool(), insightsTool(),     totalsTool(),       weekReviewTool(),  recordsTool(),
-        durationCurveTool(),
+        durationCurveTool(),   predictRaceTool(),
     };
     return tools;
 }

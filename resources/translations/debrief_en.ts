@@ -514,6 +514,16 @@
     </message>
 </context>
 <context>
+    <name>PredictionWords</name>
+    <message numerus="yes">
+        <source>It allows for %n day(s) without a run.</source>
+        <translation>
+            <numerusform>It allows for %n day without a run.</numerusform>
+            <numerusform>It allows for %n days without a run.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RangePicker</name>
     <message numerus="yes">
         <source>%n year(s)</source>

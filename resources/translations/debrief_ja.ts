@@ -1099,6 +1099,22 @@ Target: %2</source>
         <source>List your shoes; add or change the pair that is named</source>
         <translation>シューズを一覧する。名前を指定すると追加・変更する</translation>
     </message>
+    <message>
+        <source>Races from 1.5 to 42.2 km can be predicted.</source>
+        <translation>予測できるのは 1.5 km から 42.2 km のレースです。</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3 (%4)</source>
+        <translation>%1：%2、%3（%4）</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>%1時点</translation>
+    </message>
+    <message>
+        <source>Say what you could race, and what that rests on</source>
+        <translation>レースの予測タイムとその根拠を表示します</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -5750,6 +5766,55 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>PredictionWords</name>
+    <message>
+        <source>5K</source>
+        <translation>5 km</translation>
+    </message>
+    <message>
+        <source>10K</source>
+        <translation>10 km</translation>
+    </message>
+    <message>
+        <source>Half marathon</source>
+        <translation>ハーフマラソン</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>フルマラソン</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>It rests most on your race of %1: %2 in %3.</source>
+        <translation>主な根拠は%1のレース（%2を%3）です。</translation>
+    </message>
+    <message>
+        <source>It rests most on your run of %1: %2 in %3.</source>
+        <translation>主な根拠は%1のラン（%2を%3）です。</translation>
+    </message>
+    <message>
+        <source>No race is behind it, so you may be faster if you seldom run hard.</source>
+        <translation>レースの結果に基づいていないため、普段あまり追い込まない場合はもっと速く走れる可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows for %n day(s) without a run.</source>
+        <translation>
+            <numerusform>%n日間走っていないことを考慮しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endurance limits it: in the last %1 weeks you ran %2 a week, and %3 at the longest.</source>
+        <translation>持久力が課題です。直近%1週間の走行距離は週%2、最長は%3でした。</translation>
+    </message>
+    <message>
+        <source>Too little recent running to predict a race. It takes six runs in twelve weeks, the last within four, and an outdoor run of a quarter of an hour.</source>
+        <translation>最近のランが少ないため、レースを予測できません。12週間に6回のラン（最後は4週間以内）と、15分以上の屋外ランが必要です。</translation>
+    </message>
+</context>
+<context>
     <name>ProgressTab</name>
     <message>
         <source>Each workout as it would have been at the effort, hills, heat and duration of the period&apos;s last month.</source>
@@ -7280,6 +7345,10 @@ Target: %2</source>
         <source>Same route</source>
         <translation>同じコース</translation>
     </message>
+    <message>
+        <source>Predictions</source>
+        <translation>予測</translation>
+    </message>
 </context>
 <context>
     <name>Terms</name>
@@ -7619,6 +7688,61 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>TimesTab</name>
+    <message>
+        <source>From your three best efforts of the last year and your weekly distance, for a flat course on a cool day.</source>
+        <translation>過去1年のベスト3の走りと週間走行距離から求めた、涼しい日の平坦なコースでの予測です。</translation>
+    </message>
+    <message>
+        <source>Each point of the line knew only what came before it, so you can see how it did on your races.</source>
+        <translation>線の各点はその時点までの記録だけで求めているため、実際のレースとの差を確かめられます。</translation>
+    </message>
+    <message>
+        <source>What you could race</source>
+        <translation>レースの予測タイム</translation>
+    </message>
+    <message>
+        <source>What you could race on %1</source>
+        <translation>%1時点の予測タイム</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>予測の幅</translation>
+    </message>
+    <message>
+        <source>%1: the last year</source>
+        <translation>%1：過去1年</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Raced</source>
+        <translation>レース結果</translation>
+    </message>
+    <message>
+        <source>Predicted and real race times</source>
+        <translation>予測タイムと実際のレースタイム</translation>
+    </message>
+    <message>
+        <source>No prediction yet</source>
+        <translation>まだ予測できません</translation>
+    </message>
+</context>
+<context>
     <name>TodayStrip</name>
     <message>
         <source>I&apos;m ill today</source>
@@ -7810,6 +7934,10 @@ Target: %2</source>
     <message>
         <source>Pace and power curves</source>
         <translation>ペースとパワーの曲線</translation>
+    </message>
+    <message>
+        <source>Race prediction</source>
+        <translation>レース予測</translation>
     </message>
 </context>
 <context>

@@ -287,6 +287,22 @@ TEST_F(CommandLine, AddsAWorkoutOnItsLocalDay)
     EXPECT_THAT(err, HasSubstr("--minutes"));
 }
 
+TEST_F(CommandLine, PredictsARaceOrSaysWhyNot)
+{
+    EXPECT_FALSE(call("predict_race", R"({"distance_km": 5})").contains("time_s"));
+    ASSERT_EQ(run({"predict"}), ExitCode::Success);
+    EXPECT_THAT(out, HasSubstr("Too little recent running"));
+
+    importDailyRuns(8);
+    const nlohmann::json said = call("predict_race", R"({"distance_km": 3.6})");
+    EXPECT_NEAR(said["time_s"].get<double>(), 1200 / 1.03, 5);
+    EXPECT_LT(said["range_s"][0], said["time_s"]);
+    ASSERT_EQ(run({"predict", "42.2"}), ExitCode::Success);
+    EXPECT_THAT(out,
+                AllOf(HasSubstr("Marathon: "), HasSubstr("No race is behind it"), HasSubstr("Endurance limits it")));
+    EXPECT_EQ(run({"predict", "100"}), ExitCode::WrongUsage);
+}
+
 TEST_F(CommandLine, SpeaksTheSavedLanguage)
 {
     importDailyRuns(20);

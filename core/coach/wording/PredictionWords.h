@@ -1,0 +1,32 @@
+#pragma once
+
+#include "analysis/performance/RacePrediction.h"
+#include "coach/wording/Display.h"
+
+namespace debrief {
+
+class PredictionWords {
+    Q_DECLARE_TR_FUNCTIONS(PredictionWords)
+
+public:
+    explicit PredictionWords(Display display)
+        : m_display(display)
+    {
+    }
+
+    /// "10K", "Marathon" or "12.0 km".
+    [[nodiscard]] QString distance(double metres) const;
+    /// No finer than it is known: to five seconds, and from an hour on to half a minute.
+    [[nodiscard]] static QString time(double seconds);
+    [[nodiscard]] static QString range(const RacePrediction& prediction);
+    /// What it rests on, and what limits it.
+    [[nodiscard]] QString basis(const RacePrediction& prediction) const;
+    [[nodiscard]] static QString tooLittleRunning();
+
+private:
+    [[nodiscard]] QString limit(const RacePrediction& prediction) const;
+
+    Display m_display;
+};
+
+} // namespace debrief

@@ -2938,20 +2938,12 @@ Target: %2</source>
         <translation>いつもより%1高い出力で、その分がんばりました。</translation>
     </message>
     <message>
-        <source>%1 above your usual, at no higher a heart rate. Well done.</source>
-        <translation>心拍数を上げずに、いつもより%1高い出力でした。お見事です。</translation>
-    </message>
-    <message>
         <source>%1 faster than your usual.</source>
         <translation>いつもより%1速いペースでした。</translation>
     </message>
     <message>
         <source>%1 faster than your usual, and you worked for it.</source>
         <translation>いつもより%1速く、その分がんばりました。</translation>
-    </message>
-    <message>
-        <source>%1 faster than your usual, at no higher a heart rate. Well done.</source>
-        <translation>心拍数を上げずに、いつもより%1速いペースでした。お見事です。</translation>
     </message>
     <message>
         <source>%1 of steady work at %2.</source>
@@ -2976,6 +2968,14 @@ Target: %2</source>
     <message>
         <source>Now it is time to ease off, given %1.</source>
         <translation>%1を考えると、ここで負荷を落としましょう。</translation>
+    </message>
+    <message>
+        <source>%1 above your usual, with no real rise in heart rate. Well done.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1高い出力でした。お見事です。</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, with no real rise in heart rate. Well done.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1速いペースでした。お見事です。</translation>
     </message>
 </context>
 <context>
@@ -6187,10 +6187,6 @@ Target: %2</source>
         <translation>自己ベスト</translation>
     </message>
     <message>
-        <source>Each was really run, outdoors and without a stop of the clock, and fits the rest of your running. A descent earns no credit.</source>
-        <translation>どれも屋外で時計を止めずに実際に走った記録で、ほかのランとも矛盾しません。下りで得た分は数えません。</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>更新</translation>
     </message>
@@ -6241,6 +6237,10 @@ Target: %2</source>
     <message>
         <source>Record an outdoor run, a ride or a swim.</source>
         <translation>屋外のラン、ライド、またはスイムを記録してください。</translation>
+    </message>
+    <message>
+        <source>Each is a time really run outdoors, stops included, that fits the rest of your running.</source>
+        <translation>どれも屋外で実際に走ったタイム（停止時間を含む）で、ほかの記録と矛盾しないものです。</translation>
     </message>
 </context>
 <context>
@@ -8230,14 +8230,6 @@ Target: %2</source>
         <translation>%1、しっかり追い込みました。</translation>
     </message>
     <message>
-        <source>%1 above your usual, at no higher a heart rate.</source>
-        <translation>心拍数を上げずに、いつもより%1高い出力でした。</translation>
-    </message>
-    <message>
-        <source>%1 faster than your usual, at no higher a heart rate.</source>
-        <translation>心拍数を上げずに、いつもより%1速いペースでした。</translation>
-    </message>
-    <message>
         <source>%1, your longest yet.</source>
         <translation>%1、これまでの最長距離です。</translation>
     </message>
@@ -8292,6 +8284,14 @@ Target: %2</source>
     <message>
         <source>Nothing called for a change.</source>
         <translation>変えるべきことは特にありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 above your usual, with no real rise in heart rate.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1高い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, with no real rise in heart rate.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1速いペースでした。</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,15 @@ TEST(DurationCurves, GiveBackTheCriticalSpeedThatTheEffortsFollow)
     EXPECT_TRUE(std::ranges::is_sorted(curve().bests, std::ranges::greater(), &CurveBest::output));
 }
 
+TEST(DurationCurves, ARaceIsNoFasterThanItsCourseAllows)
+{
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    // The GPS makes 5,100 m of it.
+    log.addRecorded(3, record({{.seconds = 1250, .speedMps = 4.08, .bpm = 180}})).edits.kind = WorkoutKind::Race;
+    EXPECT_THAT(durationCurveOf(log.logbook(), Sport::Running, {QDate(), log.today}).at(1200)->output,
+                DoubleNear(4, 0.02));
+}
+
 TEST(DurationCurves, EffortsOfUnequalZealGiveNoCriticalSpeed)
 {
     TrainingLog log = TrainingLog::ofEasyRunner();

@@ -61,6 +61,18 @@ TEST(WeekInReview, AWeekLostToIllnessGetsNoBlame)
     EXPECT_EQ(card.watchTitle, "Getting well");
 }
 
+TEST(WeekInReview, AUsualWeekIsNotAlsoCalledTooLittle)
+{
+    TrainingLog log = TrainingLog::ofRegularRunner(24);
+    log.clearSince(55);
+    for (int daysAgo = 49; daysAgo >= 0; daysAgo -= daysPerWeek) {
+        log.add({.daysAgo = daysAgo, .minutes = 30});
+    }
+    const WeekReview review = reviewWeek(log.logbook(), log.today, log.today.addDays(1)).value();
+    ASSERT_EQ(std::ranges::count(review.situation.flags, FlagKind::VolumeDrop, &Flag::kind), 1);
+    EXPECT_NE(weekCardOf(log, log.today.addDays(1)).watchedFlag, FlagKind::VolumeDrop);
+}
+
 TEST(WeekInReview, AFirstWeekHasNoUsualAndATriathletesIsJudgedByTime)
 {
     TrainingLog log = TrainingLog::ofRegularRunner(1);

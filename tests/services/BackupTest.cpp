@@ -58,6 +58,16 @@ TEST_F(Backup, RestoresUnderAnOpenConnectionAndKeepsWhatWasThere)
     EXPECT_EQ(own.workouts().size(), 2) << "A restore can be undone";
 }
 
+TEST_F(Backup, DoesNotTurnOnWhatWasSinceRefusedHere)
+{
+    ASSERT_TRUE(savePreferences(*own.database,
+                                {.units = Units::Imperial, .sharesOuraApiDataWithAi = true, .showsMapTiles = true}));
+    ASSERT_TRUE(backUp(*own.database, backupPath));
+    ASSERT_TRUE(savePreferences(*own.database, {}));
+    ASSERT_TRUE(restoreFrom(backupPath));
+    EXPECT_EQ(own.logbook().profile.preferences, Preferences{.units = Units::Imperial});
+}
+
 TEST_F(Backup, MendsADatabaseThatIsDamagedAnywhere)
 {
     own.database.reset();

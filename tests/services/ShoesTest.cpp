@@ -43,6 +43,28 @@ TEST_F(ShoeKeeping, ANewDefaultOrRetirementLeavesEarlierRunsAlone)
     EXPECT_EQ(worn(), "Blue,Blue,,");
 }
 
+TEST_F(ShoeKeeping, AStartIsCorrectedWithoutLosingAnotherTimeInThePair)
+{
+    const auto start = [&](const char* name, std::size_t run) {
+        return changeShoe(*database, name, {.isDefault = true, .defaultFrom = dayOf(run)}, dayOf(3)).has_value();
+    };
+    ASSERT_TRUE(start("Blue", 1) && start("Red", 2) && start("Blue", 3));
+    ASSERT_TRUE(start("Blue", 0));
+    EXPECT_EQ(worn(), "Blue,Blue,Red,Blue");
+    ASSERT_TRUE(start("Blue", 1));
+    EXPECT_EQ(worn(), ",Blue,Red,Blue");
+}
+
+TEST_F(ShoeKeeping, AnOlderExportDoesNotBringBackARenamedPair)
+{
+    ASSERT_TRUE(changeShoe(*database, "Blue", {.isDefault = true}, dayOf(2)));
+    ASSERT_TRUE(exportTo(*database, inbox() + "/out", {}));
+    ASSERT_TRUE(changeShoe(*database, "Blue", {.name = "Navy", .isDefault = true, .defaultFrom = dayOf(0)}, dayOf(3)));
+    importFrom(inbox() + "/out");
+    EXPECT_EQ(worn(), "Navy,Navy,Navy,Navy");
+    EXPECT_EQ(logbook().profile.shoes.size(), 1);
+}
+
 TEST_F(ShoeKeeping, RenamingReachesEveryWorkout)
 {
     ASSERT_TRUE(editWorkout(*database, logbook().entries.at(0).workout.id, {.shoe = "Blue"}));

@@ -20,8 +20,8 @@ public:
     {
         constexpr int chartHeightPx = 160;
         auto* records = new Card("stopwatch", tr("Records"));
-        records->explainTitle(tr("Each was really run, outdoors and without a stop of the clock, and fits the rest of "
-                                 "your running. A descent earns no credit."));
+        records->explainTitle(
+            tr("Each is a time really run outdoors, stops included, that fits the rest of your running."));
         records->body()->addWidget(m_records, 1);
         m_chart->setMinimumHeight(chartHeightPx);
         m_historyCard->header()->addWidget(m_open);

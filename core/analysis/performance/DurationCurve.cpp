@@ -74,7 +74,12 @@ DurationCurve durationCurveOf(const Logbook& logbook, Sport sport, DateRange ran
         if (entry.summary().sport != sport) {
             continue;
         }
-        for (const CurvePoint& point : entry.figures().curve) {
+        for (CurvePoint point : entry.figures().curve) {
+            // On a track the GPS runs long, and the race's own distance knows better.
+            constexpr double wholeRaceShare = 0.9;
+            if (entry.race && point.durationS >= wholeRaceShare * entry.race->timeS) {
+                point.output = std::min(point.output, static_cast<float>(entry.race->speedMps()));
+            }
             const auto known = byDuration.find(point.durationS);
             if ((known == byDuration.end() || point.output > known->second.output) && isPointBelieved(entry, point)) {
                 byDuration[point.durationS] = {point.durationS, point.output, entry.workout.id, entry.day};

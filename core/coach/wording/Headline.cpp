@@ -72,15 +72,16 @@ public:
                 return tr("%1 above your usual.").arg(gap);
             }
             return (pulse == Direction::Higher ? tr("%1 above your usual, and you worked for it.")
-                                               : tr("%1 above your usual, at no higher a heart rate. Well done."))
+                                               : tr("%1 above your usual, with no real rise in heart rate. Well done."))
                 .arg(gap);
         }
         const QString gap = display.paceGap(delta.value, delta.usual, context.outing.sport);
         if (!pulse) {
             return tr("%1 faster than your usual.").arg(gap);
         }
-        return (pulse == Direction::Higher ? tr("%1 faster than your usual, and you worked for it.")
-                                           : tr("%1 faster than your usual, at no higher a heart rate. Well done."))
+        return (pulse == Direction::Higher
+                    ? tr("%1 faster than your usual, and you worked for it.")
+                    : tr("%1 faster than your usual, with no real rise in heart rate. Well done."))
             .arg(gap);
     }
 

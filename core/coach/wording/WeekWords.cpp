@@ -159,9 +159,9 @@ private:
     {
         const Delta& delta = *best.comparison.output;
         return best.outing.sport == Sport::Cycling
-                   ? tr("%1 above your usual, at no higher a heart rate.")
+                   ? tr("%1 above your usual, with no real rise in heart rate.")
                          .arg(Display::power(std::round(delta.value) - std::round(delta.usual)))
-                   : tr("%1 faster than your usual, at no higher a heart rate.")
+                   : tr("%1 faster than your usual, with no real rise in heart rate.")
                          .arg(m_display.paceGap(delta.value, delta.usual, best.outing.sport));
     }
 
@@ -201,14 +201,18 @@ private:
     void addWatch(WeekCard& card) const
     {
         const Situation& situation = m_review.situation;
+        // That flag goes by fitness, and must not call a week light that the lines above call usual.
+        const bool isAsUsual = m_review.usual && m_review.done.all.tss >= m_review.usual->all.tss;
+        const auto flag = std::ranges::find_if(
+            situation.flags, [&](const Flag& each) { return each.kind != FlagKind::VolumeDrop || !isAsUsual; });
         if (situation.isReturningFromIllness()) {
             card.watchTitle = tr("Getting well");
             card.watch = tr("After an illness, rest comes first, and then a few short, easy days.");
         } else if (situation.raceRecovery) {
             card.watchTitle = tr("Recovery from the race");
             card.watch = tr("A race takes longer to leave the legs than it feels. Easy days are the training now.");
-        } else if (!situation.flags.empty()) {
-            const EyesOnItem item = writeFlag(situation.flags.front(), m_display);
+        } else if (flag != situation.flags.end()) {
+            const EyesOnItem item = writeFlag(*flag, m_display);
             card.watchedFlag = item.flag;
             card.watchTitle = item.title;
             card.watch = paragraph({tr("Yours: %1. Target: %2.").arg(item.currentValue, item.target),

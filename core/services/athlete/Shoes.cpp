@@ -32,11 +32,15 @@ bool isLastDefault(const DefaultShoes& defaults, const QString& name)
 
 void startDefault(DefaultShoes& defaults, const QString& name, std::optional<QDate> from, QDate today)
 {
-    if (isLastDefault(defaults, name)) {
-        if (!from) {
-            return;
-        }
-        defaults.erase(std::prev(defaults.end()));
+    if (!from && isLastDefault(defaults, name)) {
+        return;
+    }
+    // Within or just before a time in this pair, the day corrects its start. Elsewhere it begins another.
+    const auto later = defaults.upper_bound(from.value_or(today));
+    if (from && later != defaults.begin() && isSameShoe(std::prev(later)->second, name)) {
+        defaults.erase(std::prev(later));
+    } else if (from && later != defaults.end() && isSameShoe(later->second, name)) {
+        defaults.erase(later);
     }
     const auto next = std::next(defaults.insert_or_assign(from.value_or(today), name).first);
     // It marked the end of the pair that this one replaces.

@@ -1,9 +1,12 @@
 #include "services/backup/Backup.h"
 
+#include "domain/SettingFields.h"
+#include "services/athlete/Settings.h"
 #include "store/CopyAndVerify.h"
 #include "store/Identity.h"
 #include "store/Migrations.h"
 #include "store/Originals.h"
+#include "store/Profiles.h"
 #include "store/RestoreScratch.h"
 
 #include <QCoreApplication>
@@ -96,6 +99,7 @@ public:
                                    "another backup, or restore this one into a new database.",
                                    nullptr, damaged));
                 }
+                keepRefusals(*database, *backup);
                 replaceContents(*database, *backup, [&] { keepPresentState(databasePath, scratch, kept); });
                 return Restored{kept, damaged};
             });
@@ -103,6 +107,23 @@ public:
     }
 
 private:
+    /// What the athlete has since turned off on this computer, such as map tiles, must not come back on unasked.
+    static void keepRefusals(Database& present, Database& backup)
+    {
+        // The present settings may be what is damaged, and that must not stop the rescue.
+        std::ignore = changeProfile(backup, [&](Profile& profile) {
+            const Preferences now = loadProfile(present).preferences;
+            const QStringList chosenKeys = chosenPreferenceKeys(present);
+            for (const SettingField& field : settingFields()) {
+                if (field.scope == SettingScope::Computer && chosenKeys.contains(field.key) &&
+                    field.read(now) == false) {
+                    field.write(profile.preferences, false);
+                }
+            }
+            return Result<>();
+        });
+    }
+
     static void keepPresentState(const QString& databasePath, const RestoreScratch& scratch, const QString& keptPath)
     {
         if (QFile::exists(keptPath)) {

@@ -17,7 +17,7 @@
 namespace debrief {
 namespace {
 
-Profile filledInFrom(Profile own, const Profile& exported, const QStringList& chosenKeys)
+Profile filledInFrom(Profile own, const Profile& exported, const QStringList& chosenKeys, bool isOwnExport)
 {
     for (const SettingField& field : settingFields()) {
         if (field.scope == SettingScope::Athlete && !chosenKeys.contains(field.key)) {
@@ -29,12 +29,18 @@ Profile filledInFrom(Profile own, const Profile& exported, const QStringList& ch
     own.races.insert(own.races.begin(), exported.races.begin(), exported.races.end());
     own.ceilingsMin.insert(exported.ceilingsMin.begin(), exported.ceilingsMin.end());
     own.illDays.insert(exported.illDays.begin(), exported.illDays.end());
-    for (const Shoe& shoe : exported.shoes) {
-        if (findShoe(own, shoe.name) == nullptr) {
-            own.shoes.push_back(shoe);
+    // This log's own pairs may have been renamed or removed since it was exported.
+    if (own.shoes.empty() || !isOwnExport) {
+        for (const Shoe& shoe : exported.shoes) {
+            if (findShoe(own, shoe.name) == nullptr) {
+                own.shoes.push_back(shoe);
+            }
         }
+        own.defaultShoes.insert(exported.defaultShoes.begin(),
+                                own.defaultShoes.empty()
+                                    ? exported.defaultShoes.end()
+                                    : exported.defaultShoes.lower_bound(own.defaultShoes.begin()->first));
     }
-    own.defaultShoes.insert(exported.defaultShoes.begin(), exported.defaultShoes.end());
     own.week = own.week ? own.week : exported.week;
     return own;
 }
@@ -120,7 +126,8 @@ Result<int> restoreExportState(Database& database, const QByteArray& bytes, bool
             .and_then([&] { return restoreMarks(database, state); })
             .map([&](int missing) {
                 storeProfile(database,
-                             filledInFrom(loadProfile(database), state.profile, chosenPreferenceKeys(database)));
+                             filledInFrom(loadProfile(database), state.profile, chosenPreferenceKeys(database),
+                                          state.identity == identityOf(database)));
                 if (loadGarminThresholds(database).empty()) {
                     for (const DatedThreshold& threshold : state.garminThresholds) {
                         storeGarminThreshold(database, threshold);

@@ -33,10 +33,13 @@ QString PredictionWords::basis(const RacePrediction& prediction) const
     const PastEffort& best = prediction.efforts.front();
     const QString lead = best.wasRace ? tr("It rests most on your race of %1: %2 in %3.")
                                       : tr("It rests most on your run of %1: %2 in %3.");
+    constexpr double longestTrackRaceM = 3000;
+    const QString length = best.wasRace && best.distanceM <= longestTrackRaceM
+                               ? Display::metres(best.distanceM)
+                               : m_display.distance(best.distanceM, Sport::Running);
     const bool hasRace = std::ranges::any_of(prediction.efforts, &PastEffort::wasRace);
     return paragraph(
-        {lead.arg(Display::date(best.day), m_display.distance(best.distanceM, Sport::Running),
-                  Display::clock(best.timeS)),
+        {lead.arg(Display::date(best.day), length, Display::clock(best.timeS)),
          hasRace ? QString() : tr("No race is behind it, so you may be faster if you seldom run hard."),
          prediction.daysOff > 0 ? tr("It allows for %n day(s) without a run.", nullptr, prediction.daysOff) : QString(),
          limit(prediction)});

@@ -91,11 +91,15 @@ void checkMcp(const QByteArray& input)
 {
     constexpr int internalError = -32603;
     const auto checkReply = [](const std::string& line) {
-        const Json reply = Json::parse(line, nullptr, false);
-        require(line.find('\n') == std::string::npos && reply.contains("id") &&
-                    reply.contains("result") != reply.contains("error"),
-                "a reply that is one line of JSON-RPC");
-        require(!reply.contains("error") || reply["error"]["code"] != internalError, "no exception: " + line);
+        const Json sent = Json::parse(line, nullptr, false);
+        require(line.find('\n') == std::string::npos, "a reply on one line");
+        for (const Json& reply : sent.is_array() ? sent : Json::array({sent})) {
+            // Only an error may lack an id, where the request's could not be read.
+            require(reply.contains("result") != reply.contains("error") &&
+                        (reply.contains("id") || reply.contains("error")),
+                    "a reply of JSON-RPC");
+            require(!reply.contains("error") || reply["error"]["code"] != internalError, "no exception: " + line);
+        }
     };
     std::istringstream lines(input.toStdString());
     serveMcp(lines, checkReply, *fuzzedAthlete().database, seedTime);

@@ -11,7 +11,7 @@
 namespace debrief::ui {
 namespace {
 
-constexpr int yLabelsPx = 44;
+constexpr int yLabelsPx = 56; // Room for a marathon's time.
 constexpr int shortestChartPx = 88;
 constexpr std::size_t fewestZoomedPoints = 5;
 constexpr std::size_t cursorStepsAcross = 100;

@@ -102,10 +102,11 @@ std::vector<Equivalent> equivalentsOn(const Logbook& logbook, QDate day, double 
 
 std::optional<RacePrediction> predictRace(const Logbook& logbook, QDate day, double distanceM)
 {
-    constexpr int fewestRuns = 6;
+    constexpr int fewestRunsToPredict = 6;
     const RecentRunning recent = recentRunningOn(logbook, day);
     const std::vector<Equivalent> equivalents = equivalentsOn(logbook, day, distanceM, recent.weeklyM);
-    if (recent.runCount < fewestRuns || recent.lastDay.daysTo(day) > longestRunningBreakDays || equivalents.empty()) {
+    if (recent.runCount < fewestRunsToPredict || recent.lastDay.daysTo(day) > longestRunningBreakDays ||
+        equivalents.empty()) {
         return std::nullopt;
     }
     RacePrediction prediction{.distanceM = distanceM, .weeklyM = recent.weeklyM, .longestRunM = recent.longestM};

@@ -50,3 +50,26 @@ CREATE TABLE default_shoe (
     from_day TEXT PRIMARY KEY,
     name TEXT
 ) STRICT;
+
+ALTER TABLE race ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE race ADD COLUMN goal_s REAL;
+ALTER TABLE race ADD COLUMN priority TEXT NOT NULL DEFAULT 'a';
+
+CREATE TABLE check_in (
+    day TEXT PRIMARY KEY,
+    feel INTEGER,
+    pain INTEGER,
+    pain_place TEXT NOT NULL
+) STRICT;
+
+-- A day of the plan that the athlete moved, skipped or blocked. A move names its other day, and the session that came
+-- from there unless that was a rest day.
+CREATE TABLE day_change (
+    day TEXT PRIMARY KEY,
+    change TEXT NOT NULL,
+    swapped_with TEXT,
+    sport TEXT,
+    kind TEXT,
+    shape TEXT,
+    minutes INTEGER
+) STRICT;

@@ -13,6 +13,11 @@ enum class Origin {
     OuraFile,
     OuraApi,
     Typed, ///< A workout that no device recorded.
+    StravaFile,
+    AppleFile,
+    PolarFile,
+    WhoopFile,
+    Intervals, ///< By a sync with intervals.icu.
 };
 
 constexpr auto describe(Origin /*tag*/)
@@ -26,6 +31,11 @@ constexpr auto describe(Origin /*tag*/)
         {OuraFile, "oura_file"},
         {OuraApi, "oura_api"},
         {Typed, "typed"},
+        {StravaFile, "strava_file"},
+        {AppleFile, "apple_file"},
+        {PolarFile, "polar_file"},
+        {WhoopFile, "whoop_file"},
+        {Intervals, "intervals"},
     });
 }
 

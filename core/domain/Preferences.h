@@ -62,6 +62,35 @@ constexpr auto describe(LlmProvider /*tag*/)
     });
 }
 
+/// What the plan does while no race is saved.
+enum class PlanAim { Gentle, Keep, Build };
+
+constexpr auto describe(PlanAim /*tag*/)
+{
+    using enum PlanAim;
+    return std::to_array<EnumRow<PlanAim>>({
+        {Gentle, "gentle", QT_TRANSLATE_NOOP("Names", "My usual week, with a small step up")},
+        {Keep, "keep", QT_TRANSLATE_NOOP("Names", "Keep my fitness")},
+        {Build, "build", QT_TRANSLATE_NOOP("Names", "Build my fitness")},
+    });
+}
+
+enum class Weekday { Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday };
+
+constexpr auto describe(Weekday /*tag*/)
+{
+    using enum Weekday;
+    return std::to_array<EnumRow<Weekday>>({
+        {Monday, "monday", QT_TRANSLATE_NOOP("Names", "Monday")},
+        {Tuesday, "tuesday", QT_TRANSLATE_NOOP("Names", "Tuesday")},
+        {Wednesday, "wednesday", QT_TRANSLATE_NOOP("Names", "Wednesday")},
+        {Thursday, "thursday", QT_TRANSLATE_NOOP("Names", "Thursday")},
+        {Friday, "friday", QT_TRANSLATE_NOOP("Names", "Friday")},
+        {Saturday, "saturday", QT_TRANSLATE_NOOP("Names", "Saturday")},
+        {Sunday, "sunday", QT_TRANSLATE_NOOP("Names", "Sunday")},
+    });
+}
+
 /// Settings of one value each. Each has a row in SettingFields.cpp.
 struct Preferences {
     Units units = Units::Metric;
@@ -79,6 +108,12 @@ struct Preferences {
     bool sharesOuraApiDataWithAi = false;
     bool showsMapTiles = false; ///< They tell their server where the athlete runs.
     QString mapTileUrl;         ///< Empty for OpenStreetMap's own.
+    PlanAim planAim = PlanAim::Gentle;
+    std::optional<double> runDaysPerWeek; ///< Like the next two, taken from the log unless set.
+    std::optional<Weekday> longRunDay;
+    std::optional<double> mostWeeklyKm;
+    bool fetchesWeather = false; ///< It tells the service roughly where the athlete trains.
+    bool sendsPlanToIntervals = false;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "domain/PlannedSession.h"
 #include "domain/Preferences.h"
-#include "domain/Sport.h"
 #include "domain/Thresholds.h"
 #include "domain/Time.h"
 
@@ -11,26 +11,71 @@
 
 namespace debrief {
 
-struct WorkoutType {
-    Sport sport = Sport::Running;
-    WorkoutKind kind = WorkoutKind::Easy;
-
-    auto operator<=>(const WorkoutType&) const = default;
-};
-
 /// Monday first. A day without a value is a rest day.
 using TrainingWeek = std::array<std::optional<WorkoutType>, daysPerWeek>;
+
+/// The plan leads to an A race. The others are tune-ups on the way, with a few easy days or one.
+enum class RacePriority { A, B, C };
+
+constexpr auto describe(RacePriority /*tag*/)
+{
+    using enum RacePriority;
+    return std::to_array<EnumRow<RacePriority>>({
+        {A, "a", QT_TRANSLATE_NOOP("Names", "Main race")},
+        {B, "b", QT_TRANSLATE_NOOP("Names", "Tune-up")},
+        {C, "c", QT_TRANSLATE_NOOP("Names", "Training race")},
+    });
+}
 
 /// A running race that the athlete plans or planned.
 struct Race {
     QDate day;
     double distanceM = 0;
+    QString name;
+    std::optional<double> goalS;
+    RacePriority priority = RacePriority::A;
 
     bool operator==(const Race&) const = default;
 };
 
 inline constexpr ValueRange raceDistanceRangeM{800, 350'000};
 inline constexpr ValueRange ceilingRangeMin{15, 720};
+inline constexpr ValueRange goalPaceRangeSPerKm{100, 1800};
+inline constexpr int longestRaceName = 100;
+
+/// How the athlete was on a morning. Being ill is in `Profile::illDays`.
+struct CheckIn {
+    std::optional<int> feel; ///< Higher is better.
+    std::optional<int> pain; ///< 0 says that it is gone.
+    QString painPlace;
+
+    bool operator==(const CheckIn&) const = default;
+};
+
+inline constexpr ValueRange feelRange{1, 5};
+inline constexpr ValueRange painRange{0, 10};
+inline constexpr int longestPainPlace = 60;
+
+enum class DayChangeKind {
+    Moved,   ///< The day takes another's session, or its rest.
+    Skipped, ///< Its session is dropped.
+    Blocked, ///< There is no time on it, and the week is laid out round it.
+};
+
+constexpr auto describe(DayChangeKind /*tag*/)
+{
+    using enum DayChangeKind;
+    return std::to_array<EnumRow<DayChangeKind>>({{Moved, "moved"}, {Skipped, "skipped"}, {Blocked, "blocked"}});
+}
+
+/// What the athlete did to one day of the plan.
+struct DayChange {
+    DayChangeKind kind = DayChangeKind::Skipped;
+    std::optional<SessionOutline> session; ///< That was moved here.
+    QDate swappedWith;                     ///< The other day of a move.
+
+    bool operator==(const DayChange&) const = default;
+};
 
 /// What the athlete said of a pair. One that is only named on workouts needs no entry.
 struct Shoe {
@@ -52,6 +97,8 @@ struct Profile {
     std::set<QDate> illDays;
     std::vector<Shoe> shoes;
     std::map<QDate, QString> defaultShoes; ///< From each day on, the pair of a run that names none. Empty for no pair.
+    std::map<QDate, CheckIn> checkIns;
+    std::map<QDate, DayChange> dayChanges;
 };
 
 } // namespace debrief

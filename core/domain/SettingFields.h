@@ -7,7 +7,7 @@ namespace debrief {
 
 /// The section of the Settings page that gives a setting its control. `Custom` is for one that a section lays out
 /// itself.
-enum class SettingGroup { Display, Load, Sleep, AutoImport, Sharing, Map, Custom };
+enum class SettingGroup { Display, Load, Sleep, AutoImport, Sharing, Map, Plan, Weather, Custom };
 
 enum class SettingScope {
     Athlete,  ///< It goes into an export.

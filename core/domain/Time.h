@@ -31,6 +31,11 @@ struct DateRange {
     return {last.addDays(1 - count), last};
 }
 
+[[nodiscard]] inline QDate mondayOf(QDate day)
+{
+    return day.addDays(1 - day.dayOfWeek());
+}
+
 /// No date that Debrief takes is later.
 [[nodiscard]] QDate latestDay();
 

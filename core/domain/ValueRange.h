@@ -7,6 +7,8 @@ struct ValueRange {
     double high = 0;
 
     [[nodiscard]] constexpr bool contains(double value) const { return low <= value && value <= high; }
+
+    bool operator==(const ValueRange&) const = default;
 };
 
 } // namespace debrief

@@ -127,7 +127,7 @@ struct WellnessDay {
 };
 
 /// What measured the nights. Two are never mixed in one baseline.
-enum class NightSource { Oura, Garmin, Table };
+enum class NightSource { Oura, Garmin, Table, Apple, Polar, Whoop, Intervals };
 
 constexpr auto describe(NightSource /*tag*/)
 {
@@ -136,6 +136,10 @@ constexpr auto describe(NightSource /*tag*/)
         {Oura, "oura", QT_TRANSLATE_NOOP("Names", "Oura")},
         {Garmin, "garmin", QT_TRANSLATE_NOOP("Names", "Garmin")},
         {Table, "table", QT_TRANSLATE_NOOP("Names", "Your own table")},
+        {Apple, "apple", QT_TRANSLATE_NOOP("Names", "Apple Health")},
+        {Polar, "polar", "Polar"},
+        {Whoop, "whoop", "Whoop"},
+        {Intervals, "intervals", "intervals.icu"},
     });
 }
 
@@ -148,6 +152,15 @@ constexpr NightSource sourceOf(Origin origin)
     case Origin::Garmin:
     case Origin::GarminFile:
         return NightSource::Garmin;
+    case Origin::AppleFile:
+        return NightSource::Apple;
+    case Origin::PolarFile:
+        return NightSource::Polar;
+    case Origin::WhoopFile:
+        return NightSource::Whoop;
+    case Origin::Intervals:
+        return NightSource::Intervals;
+    case Origin::StravaFile:
     case Origin::File:
     case Origin::Table:
     case Origin::Typed:

@@ -4,6 +4,7 @@
 #include "domain/Origin.h"
 #include "domain/Result.h"
 #include "domain/Thresholds.h"
+#include "domain/Weather.h"
 
 #include <QByteArray>
 
@@ -56,6 +57,7 @@ struct Workout {
     WorkoutEdits edits;
     Recording recording; ///< The richest one, with the corrections applied once it is in a logbook.
     int recordingCount = 1;
+    std::optional<Weather> weather;
 
     [[nodiscard]] std::optional<double> effort() const
     {

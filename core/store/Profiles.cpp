@@ -43,6 +43,49 @@ void storePreferences(Database& database, const Preferences& preferences)
     }
 }
 
+void loadPlanInputs(Database& database, Profile& profile)
+{
+    forEachRow(database, "SELECT day, distance_m, name, goal_s, priority FROM race ORDER BY day", [&](Query& row) {
+        Race& race = profile.races.emplace_back();
+        row.read(race.day, race.distanceM, race.name, race.goalS, race.priority);
+    });
+    forEachRow(database, "SELECT day, feel, pain, pain_place FROM check_in", [&](Query& row) {
+        CheckIn& checkIn = profile.checkIns[row.take<QDate>()];
+        row.read(checkIn.feel, checkIn.pain, checkIn.painPlace);
+    });
+    forEachRow(database, "SELECT day, change, swapped_with, sport, kind, shape, minutes FROM day_change",
+               [&](Query& row) {
+                   DayChange& change = profile.dayChanges[row.take<QDate>()];
+                   row.read(change.kind);
+                   change.swappedWith = row.take<std::optional<QDate>>().value_or(QDate());
+                   if (const auto sport = row.take<std::optional<Sport>>()) {
+                       change.session = {.type = {*sport}};
+                       row.read(change.session->type.kind, change.session->shape, change.session->durationMin);
+                   }
+               });
+}
+
+void storePlanInputs(Database& database, const Profile& profile)
+{
+    for (const auto& [day, distanceM, name, goalS, priority] : profile.races) {
+        execute(database, QStringLiteral("INSERT OR REPLACE INTO race VALUES (?, ?, ?, ?, ?)"), day, distanceM, name,
+                goalS, priority);
+    }
+    for (const auto& [day, checkIn] : profile.checkIns) {
+        execute(database, QStringLiteral("INSERT INTO check_in VALUES (?, ?, ?, ?)"), day, checkIn.feel, checkIn.pain,
+                checkIn.painPlace);
+    }
+    for (const auto& [day, change] : profile.dayChanges) {
+        execute(database, QStringLiteral("INSERT INTO day_change (day, change, swapped_with) VALUES (?, ?, ?)"), day,
+                change.kind, change.swappedWith.isValid() ? std::optional(change.swappedWith) : std::nullopt);
+        if (const auto& session = change.session) {
+            execute(database,
+                    QStringLiteral("UPDATE day_change SET sport = ?, kind = ?, shape = ?, minutes = ? WHERE day = ?"),
+                    session->type.sport, session->type.kind, session->shape, session->durationMin, day);
+        }
+    }
+}
+
 } // namespace
 
 QStringList chosenPreferenceKeys(Database& database)
@@ -71,10 +114,7 @@ Profile loadProfile(Database& database)
         row.read(type.sport, type.kind);
         row.read(profile.ceilingsMin[type]);
     });
-    forEachRow(database, "SELECT day, distance_m FROM race ORDER BY day", [&](Query& row) {
-        Race& race = profile.races.emplace_back();
-        row.read(race.day, race.distanceM);
-    });
+    loadPlanInputs(database, profile);
     forEachRow(database, "SELECT day FROM ill_day", [&](Query& row) { profile.illDays.insert(row.take<QDate>()); });
     forEachRow(database, "SELECT name, earlier_m, limit_m, is_retired FROM shoe_pair ORDER BY rowid", [&](Query& row) {
         Shoe& shoe = profile.shoes.emplace_back();
@@ -89,7 +129,8 @@ Profile loadProfile(Database& database)
 
 void storeProfile(Database& database, const Profile& profile)
 {
-    for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day", "shoe_pair", "default_shoe"}) {
+    for (const char* table : {"threshold", "planned_day", "ceiling", "race", "ill_day", "shoe_pair", "default_shoe",
+                              "check_in", "day_change"}) {
         execute(database, QStringLiteral("DELETE FROM %1").arg(QLatin1String(table)));
     }
     storePreferences(database, profile.preferences);
@@ -104,9 +145,7 @@ void storeProfile(Database& database, const Profile& profile)
     for (const auto& [type, minutes] : profile.ceilingsMin) {
         execute(database, QStringLiteral("INSERT INTO ceiling VALUES (?, ?, ?)"), type.sport, type.kind, minutes);
     }
-    for (const auto& [day, distanceM] : profile.races) {
-        execute(database, QStringLiteral("INSERT OR REPLACE INTO race VALUES (?, ?)"), day, distanceM);
-    }
+    storePlanInputs(database, profile);
     for (const QDate day : profile.illDays) {
         execute(database, QStringLiteral("INSERT INTO ill_day VALUES (?)"), day);
     }

@@ -74,7 +74,7 @@ void listProfile(QTextStream& out, const Profile& profile)
     for (const auto& [type, minutes] : profile.ceilingsMin) {
         out << nameOf(type) << " up to " << minutes << " min\n";
     }
-    for (const auto& [day, distanceM] : profile.races) {
+    for (const auto& [day, distanceM, name, goalS, priority] : profile.races) {
         out << "race of " << distanceM << " m on " << isoDate(day) << '\n';
     }
     for (const QDate day : profile.illDays) {
@@ -181,7 +181,9 @@ protected:
                        .races = {{today().addDays(40), 21'097.5}},
                        .illDays = {today()},
                        .shoes = {{"Blue pair", 120'000, 650'000, false}},
-                       .defaultShoes = {{today(), "Blue pair"}}};
+                       .defaultShoes = {{today(), "Blue pair"}},
+                       .checkIns = {{today(), {4, 2, "calf"}}},
+                       .dayChanges = {{today().addDays(2), {DayChangeKind::Blocked}}}};
             return Result<>();
         }));
     }

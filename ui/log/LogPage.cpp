@@ -15,7 +15,6 @@ QWidget* makeLogPage(Session& session)
     add("calendarTab", QT_TRANSLATE_NOOP("Tabs", "Calendar"), makeCalendarTab);
     add("totalsTab", QT_TRANSLATE_NOOP("Tabs", "Totals"), makeTotalsTab);
     add("recordsTab", QT_TRANSLATE_NOOP("Tabs", "Records"), makeRecordsTab);
-    add("timesTab", QT_TRANSLATE_NOOP("Tabs", "Predictions"), makeTimesTab);
     add("curveTab", QT_TRANSLATE_NOOP("Tabs", "Pace and power"), makeCurveTab);
     add("shoesTab", QT_TRANSLATE_NOOP("Tabs", "Shoes"), makeShoesTab);
     return widgetOf(padded(column({tabs}), {space::l, 0, space::l, 0}));

@@ -9,7 +9,6 @@ namespace debrief::ui {
 QWidget* makeCalendarTab(Session& session);
 QWidget* makeTotalsTab(Session& session);
 QWidget* makeRecordsTab(Session& session);
-QWidget* makeTimesTab(Session& session);
 QWidget* makeCurveTab(Session& session);
 QWidget* makeShoesTab(Session& session);
 

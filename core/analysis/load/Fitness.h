@@ -82,6 +82,11 @@ public:
     FitnessSeries() = default;
     FitnessSeries(const std::map<QDate, double>& dailyTss, std::optional<double> startingFitness);
 
+    /// Forgets `day` and all after it, so that others can be imagined.
+    void cutFrom(QDate day);
+    /// Adds a day after the last.
+    void append(QDate day, double tss);
+
     /// Nothing before the first workout. Days after the last are rest days.
     [[nodiscard]] std::optional<FitnessDay> on(QDate day) const;
     [[nodiscard]] std::vector<FitnessDay> over(DateRange range) const;

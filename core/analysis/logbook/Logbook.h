@@ -102,6 +102,7 @@ struct Outing {
     std::optional<double> heartRateBpm;
     std::optional<double> temperatureC;
     bool isTemperatureTyped = false;
+    std::optional<Weather> weather;
     std::optional<RepeatSet> repeats; ///< Of an intervals workout.
     std::optional<RaceResult> race;
 
@@ -124,6 +125,9 @@ struct Logbook {
     std::vector<Outing> outings;       ///< Oldest first.
     std::vector<WellnessDay> wellness; ///< Oldest first; one for each date and origin.
     FitnessSeries fitness;
+    std::map<QDate, std::vector<PlannedSession>>
+        advised;                         ///< What the athlete was told beforehand. None for a rest day.
+    std::vector<HourlyWeather> forecast; ///< For where they last trained outdoors, oldest first.
 
     [[nodiscard]] const Entry* find(WorkoutId id) const;
     /// The main recording of the newest run, ride or swim; else the newest workout; null when empty.

@@ -2,7 +2,7 @@
 
 #include "analysis/performance/Comparison.h"
 #include "coach/planning/Confidence.h"
-#include "coach/planning/Plan.h"
+#include "coach/planning/Prescribe.h"
 #include "coach/planning/Progression.h"
 
 #include <algorithm>

@@ -104,6 +104,15 @@ enum class PlanReason {
     AfterHardDay,
     Building,
     Routine,
+    Pain,
+    FeelingLow,
+    Blocked,
+    Skipped,
+    Moved,
+    BeforeTuneUp,
+    LighterWeek,
+    LoadLimit, ///< More would raise a flag.
+    Planned,   ///< The week's session toward a race, or of a block that builds.
 };
 
 constexpr auto describe(PlanReason /*tag*/)
@@ -121,6 +130,32 @@ constexpr auto describe(PlanReason /*tag*/)
         {AfterHardDay, "after_hard_day"},
         {Building, "building"},
         {Routine, "routine"},
+        {Pain, "pain"},
+        {FeelingLow, "feeling_low"},
+        {Blocked, "blocked"},
+        {Skipped, "skipped"},
+        {Moved, "moved"},
+        {BeforeTuneUp, "before_tune_up"},
+        {LighterWeek, "lighter_week"},
+        {LoadLimit, "load_limit"},
+        {Planned, "planned"},
+    });
+}
+
+enum class Phase { Maintain, Return, Recovery, Base, Build, Specific, Taper, Race };
+
+constexpr auto describe(Phase /*tag*/)
+{
+    using enum Phase;
+    return std::to_array<EnumRow<Phase>>({
+        {Maintain, "maintain", QT_TRANSLATE_NOOP("Names", "Usual training")},
+        {Return, "return", QT_TRANSLATE_NOOP("Names", "Coming back")},
+        {Recovery, "recovery", QT_TRANSLATE_NOOP("Names", "Race recovery")},
+        {Base, "base", QT_TRANSLATE_NOOP("Names", "Base")},
+        {Build, "build", QT_TRANSLATE_NOOP("Names", "Build")},
+        {Specific, "race_specific", QT_TRANSLATE_NOOP("Names", "Race-specific")},
+        {Taper, "taper", QT_TRANSLATE_NOOP("Names", "Taper")},
+        {Race, "race", QT_TRANSLATE_NOOP("Names", "Race day")},
     });
 }
 
@@ -133,6 +168,11 @@ struct Prescription {
     std::optional<ValueRange> output; ///< Speed in m/s, or watts for a ride. Of the hard part, on a hard day.
     std::optional<int> heartRateCapBpm;
     std::optional<int> optionalEasyMin; ///< On a rest day: what would do no harm.
+    SessionShape shape = SessionShape::Steady;
+    Phase phase = Phase::Maintain;
+    bool isLighterWeek = false;
+    /// Spelled out: that of `type`, then any easy one in another sport that the athlete keeps on that weekday.
+    std::vector<PlannedSession> sessions;
 };
 
 enum class Confidence { High, Medium, Low };

@@ -49,6 +49,10 @@ struct AdviceCard {
     QString target;                       ///< A pace, power or heart rate to aim for.
     std::optional<ValueRange> paceSPerKm; ///< The target's pace for a run, the faster first.
     QString rationale;                    ///< The rule that decided, with its figures.
+    std::vector<PlannedSession> sessions; ///< The main one first.
+    QStringList steps;                    ///< Those of a session in several parts, a line each.
+    QString purpose;
+    QString second; ///< "Also: easy swim, 30 min."
     Confidence confidence = Confidence::Low;
     QString confidenceReason;
 };

@@ -22,6 +22,24 @@ int countIn(const InputJson& object, const char* key)
     return static_cast<int>(std::clamp<double>(object.value(key, 0.0), 0, std::numeric_limits<int>::max()));
 }
 
+template <typename Value>
+Json datedList(const std::map<QDate, Value>& values)
+{
+    Json list = Json::array();
+    for (const auto& [day, value] : values) {
+        list.emplace_back(value)["date"] = day;
+    }
+    return list;
+}
+
+template <typename Value>
+void readDatedList(const InputJson& object, const char* key, std::map<QDate, Value>& values)
+{
+    for (const InputJson& item : object.value(key, InputJson::array_t())) {
+        values[item.at("date").get<QDate>()] = item.get<Value>();
+    }
+}
+
 } // namespace
 
 void to_json(Json& json, const DatedThreshold& threshold)
@@ -46,12 +64,50 @@ void from_json(const InputJson& json, WorkoutType& type)
 
 void to_json(Json& json, const Race& race)
 {
-    json = {{"date", race.day}, {"distance_m", race.distanceM}};
+    json = {{"date", race.day},
+            {"distance_m", race.distanceM},
+            {"name", race.name},
+            {"goal_s", race.goalS},
+            {"priority", race.priority}};
 }
 
 void from_json(const InputJson& json, Race& race)
 {
-    race = {json.at("date").get<QDate>(), json.at("distance_m").get<double>()};
+    race = {json.at("date").get<QDate>(), json.at("distance_m").get<double>(), json.value("name", race.name),
+            json.value("goal_s", race.goalS), json.value("priority", race.priority)};
+}
+
+void to_json(Json& json, const CheckIn& checkIn)
+{
+    json = {{"feel", checkIn.feel}, {"pain", checkIn.pain}, {"where", checkIn.painPlace}};
+}
+
+void from_json(const InputJson& json, CheckIn& checkIn)
+{
+    const auto rating = [&](const char* key) {
+        return member(json, key).is_null() ? std::nullopt : std::optional(countIn(json, key));
+    };
+    checkIn = {rating("feel"), rating("pain"), json.value("where", checkIn.painPlace)};
+}
+
+void to_json(Json& json, const DayChange& change)
+{
+    json = {{"change", change.kind}};
+    if (change.swappedWith.isValid()) {
+        json["swapped_with"] = change.swappedWith;
+    }
+    if (const auto& session = change.session) {
+        json.update({{"type", session->type}, {"shape", session->shape}, {"minutes", session->durationMin}});
+    }
+}
+
+void from_json(const InputJson& json, DayChange& change)
+{
+    change = {.kind = json.at("change").get<DayChangeKind>(), .swappedWith = json.value("swapped_with", QDate())};
+    if (json.contains("type")) {
+        change.session = {json.at("type").get<WorkoutType>(), json.value("shape", SessionShape::Steady),
+                          countIn(json, "minutes")};
+    }
 }
 
 void to_json(Json& json, const Shoe& shoe)
@@ -108,6 +164,8 @@ void from_json(const InputJson& json, Profile& profile)
     profile.thresholds = json.value("thresholds", profile.thresholds);
     profile.races = json.value("races", profile.races);
     profile.illDays = json.value("ill_days", profile.illDays);
+    readDatedList(json, "check_ins", profile.checkIns);
+    readDatedList(json, "day_changes", profile.dayChanges);
     profile.shoes = json.value("shoes", profile.shoes);
     for (const InputJson& pair : json.value("default_shoes", InputJson::array_t())) {
         profile.defaultShoes[pair.at("from").get<QDate>()] = pair.at("name").get<QString>();
@@ -135,6 +193,8 @@ QByteArray writeExportState(const ExportState& state)
               {"garmin_thresholds", state.garminThresholds},
               {"races", profile.races},
               {"ill_days", profile.illDays},
+              {"check_ins", datedList(profile.checkIns)},
+              {"day_changes", datedList(profile.dayChanges)},
               {"week", profile.week ? Json(*profile.week) : Json::array()},
               {"shoes", profile.shoes},
               {"default_shoes", Json::array()},

@@ -3,6 +3,7 @@
 #include "coach/wording/Display.h"
 #include "coach/wording/Names.h"
 #include "domain/CorrectionFields.h"
+#include "domain/Lengths.h"
 #include "domain/SettingFields.h"
 #include "services/athlete/Shoes.h"
 
@@ -22,6 +23,8 @@ public:
         const bool areValid = std::ranges::all_of(profile.thresholds, isDate, &DatedThreshold::from) &&
                               std::ranges::all_of(profile.races, isDate, &Race::day) &&
                               std::ranges::all_of(profile.illDays, isDate) &&
+                              std::ranges::all_of(profile.checkIns | std::views::keys, isDate) &&
+                              std::ranges::all_of(profile.dayChanges | std::views::keys, isDate) &&
                               std::ranges::all_of(profile.defaultShoes | std::views::keys, isDate);
         return areValid ? QString() : tr("That is not a valid date.");
     }
@@ -78,12 +81,49 @@ public:
                     .arg(ceilingRangeMin.high);
             }
         }
+        const auto isSession = [](const DayChange& change) {
+            const auto& session = change.session;
+            return !session || (isCoached(session->type.sport) && session->type.kind != WorkoutKind::Race &&
+                                session->shape != SessionShape::Race &&
+                                ValueRange{1, ceilingRangeMin.high}.contains(session->durationMin));
+        };
+        return std::ranges::all_of(profile.dayChanges | std::views::values, isSession)
+                   ? QString()
+                   : tr("That session cannot be moved.");
+    }
+
+    static QString toCheckIns(const Profile& profile)
+    {
+        for (const auto& [feel, pain, painPlace] : profile.checkIns | std::views::values) {
+            if (feel && !feelRange.contains(*feel)) {
+                return tr("How you feel must be between 1 and 5, where 5 is the best.");
+            }
+            if (pain && !painRange.contains(*pain)) {
+                return tr("Pain must be between 0 and 10.");
+            }
+            if (painPlace.size() > longestPainPlace) {
+                return tr("Say where it hurts in at most %1 characters.").arg(longestPainPlace);
+            }
+        }
+        return {};
+    }
+
+    static QString toRaces(const Profile& profile)
+    {
         const Display display(profile.preferences.units);
         for (const Race& race : profile.races) {
             if (!raceDistanceRangeM.contains(race.distanceM)) {
                 return tr("A race must be between %1 and %2.")
                     .arg(display.distance(raceDistanceRangeM.low, Sport::Running),
                          display.distance(raceDistanceRangeM.high, Sport::Running));
+            }
+            if (race.name.size() > longestRaceName) {
+                return tr("A race's name can have at most %1 characters.").arg(longestRaceName);
+            }
+            if (race.goalS && !goalPaceRangeSPerKm.contains(*race.goalS / race.distanceM * metresPerKm)) {
+                return tr("%1 is no time for %2. Write the goal as hours, minutes and seconds, such as 1:45:00.")
+                    .arg(Display::clock(std::clamp(*race.goalS, 0.0, 1e7)),
+                         display.distance(race.distanceM, Sport::Running));
             }
         }
         return {};
@@ -108,7 +148,8 @@ Result<> checkThreshold(const DatedThreshold& threshold, Units typedIn)
 Result<> checkProfile(const Profile& profile)
 {
     for (const auto object : {ProfileObjections::toDates, ProfileObjections::toPreferences,
-                              ProfileObjections::toThresholds, ProfileObjections::toShoes, ProfileObjections::toPlan}) {
+                              ProfileObjections::toThresholds, ProfileObjections::toShoes, ProfileObjections::toPlan,
+                              ProfileObjections::toCheckIns, ProfileObjections::toRaces}) {
         if (const QString objection = object(profile); !objection.isEmpty()) {
             return fail(ErrorCode::InvalidInput, objection);
         }

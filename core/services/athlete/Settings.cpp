@@ -117,6 +117,17 @@ Result<> removeRace(Database& database, QDate day)
     });
 }
 
+Result<> saveCheckIn(Database& database, QDate day, const CheckIn& checkIn)
+{
+    return changeProfile(database, [&](Profile& profile) -> Result<> {
+        profile.checkIns.erase(day);
+        if (checkIn != CheckIn{}) {
+            profile.checkIns[day] = {checkIn.feel, checkIn.pain, checkIn.painPlace.simplified()};
+        }
+        return {};
+    });
+}
+
 Result<> markIllDay(Database& database, QDate day, bool isIll)
 {
     return changeProfile(database, [&](Profile& profile) {

@@ -25,6 +25,8 @@ namespace debrief {
 [[nodiscard]] Result<> removeRace(Database& database, QDate day);
 
 [[nodiscard]] Result<> markIllDay(Database& database, QDate day, bool isIll);
+/// Replaces that of the same day. An empty one removes it.
+[[nodiscard]] Result<> saveCheckIn(Database& database, QDate day, const CheckIn& checkIn);
 
 /// Sets one value from text, as `debrief-cli set` does. `from` dates a threshold.
 [[nodiscard]] Result<> saveSettingText(Database& database, const QString& key, const QString& value, QDate from);

@@ -29,6 +29,8 @@ Profile filledInFrom(Profile own, const Profile& exported, const QStringList& ch
     own.races.insert(own.races.begin(), exported.races.begin(), exported.races.end());
     own.ceilingsMin.insert(exported.ceilingsMin.begin(), exported.ceilingsMin.end());
     own.illDays.insert(exported.illDays.begin(), exported.illDays.end());
+    own.checkIns.insert(exported.checkIns.begin(), exported.checkIns.end());
+    own.dayChanges.insert(exported.dayChanges.begin(), exported.dayChanges.end());
     // This log's own pairs may have been renamed or removed since it was exported.
     if (own.shoes.empty() || !isOwnExport) {
         for (const Shoe& shoe : exported.shoes) {

@@ -1,4 +1,4 @@
-#include "coach/planning/Plan.h"
+#include "coach/planning/Prescribe.h"
 
 #include "analysis/logbook/Readings.h"
 #include "analysis/thresholds/ThresholdEstimates.h"

@@ -1,7 +1,7 @@
 #include "coach/wording/PredictionWords.h"
 #include "ui/charts/Chart.h"
 #include "ui/log/FigureTable.h"
-#include "ui/log/LogTabs.h"
+#include "ui/plan/PlanTabs.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Cards.h"
 
@@ -113,7 +113,7 @@ private:
 
 } // namespace
 
-QWidget* makeTimesTab(Session& session)
+QWidget* makePredictionsTab(Session& session)
 {
     return new TimesTab(session);
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/session/Session.h"
+
+class QWidget;
+
+namespace debrief::ui {
+
+QWidget* makePredictionsTab(Session& session);
+
+} // namespace debrief::ui

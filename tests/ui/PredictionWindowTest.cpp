@@ -9,7 +9,7 @@ TEST_F(Window, PredictsEachDistanceOnceThereIsEnoughRunning)
 {
     openWith(dailyRuns(3));
     click("logButton");
-    openTab("timesTab");
+    openTab("predictionsTab");
     EXPECT_TRUE(shows("noPrediction"));
 
     for (const Outline& run : dailyRuns(8)) {

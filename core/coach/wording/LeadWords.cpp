@@ -49,7 +49,7 @@ public:
                       minutes());
         case PlanReason::Building:
             return tr("You are coping well, so go a little longer than usual: %n minute(s).", nullptr, minutes());
-        case PlanReason::Routine:
+        default:
             break;
         }
         return routine();

@@ -1,6 +1,7 @@
 #include "assistant/ResultFigures.h"
 
 #include "coach/factcheck/Phrases.h"
+#include "domain/Lengths.h"
 
 #include <numeric>
 #include <set>

@@ -44,29 +44,44 @@ LoadStatus statusOf(double sevenDayTss)
 
 FitnessSeries::FitnessSeries(const std::map<QDate, double>& dailyTss, std::optional<double> startingFitness)
 {
-    if (dailyTss.empty()) {
-        return;
+    for (const auto& [day, tss] : dailyTss) {
+        const bool isFirst = m_states.empty();
+        append(day, tss);
+        if (isFirst && startingFitness) {
+            State& first = m_states.front();
+            first.ctl += *startingFitness * decay(fitnessDays, 1);
+            first.atl += *startingFitness * decay(fatigueDays, 1);
+            first.startedAtZero = false;
+        }
     }
-    m_firstDay = dailyTss.begin()->first;
-    State state{
-        .ctl = startingFitness.value_or(0), .atl = startingFitness.value_or(0), .startedAtZero = !startingFitness};
-    const auto live = [&](double tss) {
-        state.ctl += (tss - state.ctl) / fitnessDays;
-        state.atl += (tss - state.atl) / fatigueDays;
-        state.totalTss += tss;
+}
+
+void FitnessSeries::cutFrom(QDate day)
+{
+    m_states.resize(std::clamp<qint64>(m_firstDay.daysTo(day), 0, std::ssize(m_states)));
+}
+
+void FitnessSeries::append(QDate day, double tss)
+{
+    if (m_states.empty()) {
+        m_firstDay = day;
+    }
+    State state = m_states.empty() ? State{} : m_states.back();
+    const auto live = [&](double dayTss) {
+        state.ctl += (dayTss - state.ctl) / fitnessDays;
+        state.atl += (dayTss - state.atl) / fatigueDays;
+        state.totalTss += dayTss;
         ++state.daysOfHistory;
         m_states.push_back(state);
     };
-    for (const auto& [day, tss] : dailyTss) {
-        const qint64 restDays = m_firstDay.daysTo(day) - std::ssize(m_states);
-        for (qint64 i = 0; i < restDays; ++i) {
-            live(0);
-        }
-        if (restDays >= daysThatEndAHistory) {
-            state = {.totalTss = state.totalTss};
-        }
-        live(tss);
+    const qint64 restDays = m_firstDay.daysTo(day) - std::ssize(m_states);
+    for (qint64 i = 0; i < restDays; ++i) {
+        live(0);
     }
+    if (restDays >= daysThatEndAHistory) {
+        state = {.totalTss = state.totalTss};
+    }
+    live(tss);
 }
 
 double FitnessSeries::totalTssThrough(QDate day) const

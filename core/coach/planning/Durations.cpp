@@ -11,14 +11,8 @@ constexpr int usualWindowDays = 56;
 constexpr int longestWindowDays = 30;
 constexpr double shortShare = 0.7;
 constexpr double longShare = 1.2;
-constexpr double mostOverLongest = 1.1;
 constexpr int stepMin = 5;
 constexpr int shortestMin = 15;
-
-int nearestStep(double minutes)
-{
-    return std::max(shortestMin, static_cast<int>(std::lround(minutes / stepMin)) * stepMin);
-}
 
 int stepBelow(double minutes)
 {
@@ -81,10 +75,15 @@ std::optional<double> safeLimitMin(const Logbook& logbook, WorkoutType type, QDa
     if (type.sport == Sport::Running && speedMps && farthestM > 0) {
         longestS = std::min(longestS, farthestM / *speedMps);
     }
-    return longestS > 0 ? std::optional(mostOverLongest * longestS / secondsPerMinute) : std::nullopt;
+    return longestS > 0 ? std::optional(longRunJumpFactor * longestS / secondsPerMinute) : std::nullopt;
 }
 
 } // namespace
+
+int nearestFiveMin(double minutes)
+{
+    return std::max(shortestMin, static_cast<int>(std::lround(minutes / stepMin)) * stepMin);
+}
 
 int ceilingMin(const Profile& profile, WorkoutType type)
 {
@@ -110,7 +109,7 @@ AllowedDurations allowedDurations(const Logbook& logbook, WorkoutType type, QDat
     const int ceiling = ceilingMin(logbook.profile, type);
     const auto safeMin = safeLimitMin(logbook, type, day);
 
-    int standardMin = nearestStep(usualMin);
+    int standardMin = nearestFiveMin(usualMin);
     if (safeMin) {
         standardMin = std::min(standardMin, stepBelow(*safeMin));
     }
@@ -118,8 +117,8 @@ AllowedDurations allowedDurations(const Logbook& logbook, WorkoutType type, QDat
     if (logbook.profile.ceilingsMin.contains(type)) {
         standardMin = std::min(standardMin, ceiling);
     }
-    const int longMin = std::min({nearestStep(longShare * usualMin), stepBelow(safeMin.value_or(0)), ceiling});
-    return {.shortMin = std::min(standardMin, nearestStep(shortShare * standardMin)),
+    const int longMin = std::min({nearestFiveMin(longShare * usualMin), stepBelow(safeMin.value_or(0)), ceiling});
+    return {.shortMin = std::min(standardMin, nearestFiveMin(shortShare * standardMin)),
             .standardMin = standardMin,
             .longMin = longMin > standardMin ? std::optional(longMin) : std::nullopt};
 }

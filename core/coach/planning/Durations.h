@@ -4,6 +4,9 @@
 
 namespace debrief {
 
+/// In steps of five minutes, and fifteen at least.
+[[nodiscard]] int nearestFiveMin(double minutes);
+
 /// The longest that is prescribed for a type of workout: the athlete's setting, else a default.
 [[nodiscard]] int ceilingMin(const Profile& profile, WorkoutType type);
 

@@ -1,7 +1,9 @@
 #include "coach/planning/Outlook.h"
 
 #include "analysis/performance/Comparison.h"
+#include "coach/planning/BlockWeek.h"
 #include "coach/planning/Confidence.h"
+#include "coach/planning/IntendedDay.h"
 #include "coach/planning/Prescribe.h"
 #include "coach/planning/Progression.h"
 
@@ -21,8 +23,18 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
                         .schedule = scheduleOn(logbook, eve),
                         .raceRecovery = raceRecoveryOn(logbook, day),
                         .race = upcomingRace(logbook.profile, day),
+                        .goalRace = nextMainRace(logbook.profile, day),
+                        .pain = painOn(logbook.profile, day, knownOn),
+                        .comeback = comebackOn(logbook, day),
                         .daysSinceIllness = daysSinceIllness(logbook, day, knownOn),
                         .daysOff = daysSinceTraining(logbook, eve)};
+    if (situation.goalRace && day.daysTo(situation.goalRace->day) > farthestRaceDays) {
+        situation.goalRace.reset();
+    }
+    if (const auto checkIn = logbook.profile.checkIns.find(day);
+        checkIn != logbook.profile.checkIns.end() && day <= knownOn) {
+        situation.feel = checkIn->second.feel;
+    }
     // Weeks without a record may be rest or a logbook that is out of date, and their form would read "fatigued".
     if (logbook.outingsIn(daysEnding(eve, recentDays)).empty()) {
         situation.fatigue.reset();
@@ -34,7 +46,8 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
     }
     situation.flags = raiseFlags(logbook, situation.schedule, situation.recovery, eve);
     situation.followsBetterPerformance = std::ranges::any_of(logbook.outingsIn({eve, eve}), [&](const Outing& outing) {
-        return compareWithSimilar(logbook, &outing - logbook.outings.data()).trend() == PerformanceTrend::Faster;
+        return outing.output &&
+               compareWithSimilar(logbook, &outing - logbook.outings.data()).trend() == PerformanceTrend::Faster;
     });
     situation.followsDemandingDay = wasDemandingDay(logbook, eve);
     situation.daysOfHistory = logbook.fitness.on(eve).value_or(FitnessDay{}).daysOfHistory;
@@ -47,9 +60,16 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
 
 Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn)
 {
+    return outlookFor(logbook, day, knownOn, targetsOn(logbook, day));
+}
+
+Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn, const TrainingTargets& targets)
+{
     Outlook outlook{.situation = situationOn(logbook, day, knownOn)};
-    outlook.progression = progressionOf(logbook, outlook.situation);
-    outlook.prescription = prescribe(logbook, outlook.situation, outlook.progression);
+    const std::optional<BlockWeek> block = blockWeekOf(logbook, outlook.situation, targets);
+    outlook.progression = progressionOf(logbook, outlook.situation, block);
+    outlook.prescription = prescribe(logbook, outlook.situation, targets,
+                                     intendedDay(logbook, outlook.situation, outlook.progression, block));
     outlook.confidence = rateConfidence(outlook.situation, outlook.prescription);
     return outlook;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/planning/Pain.h"
 #include "coach/review/Events.h"
 #include "coach/review/Flags.h"
 
@@ -15,6 +16,10 @@ struct Situation {
     std::vector<Flag> flags;
     std::optional<RaceRecovery> raceRecovery;
     std::optional<UpcomingRace> race;
+    std::optional<Race> goalRace; ///< The next main race, within a year.
+    std::optional<ActivePain> pain;
+    std::optional<int> feel; ///< As checked in on that morning.
+    std::optional<Comeback> comeback;
     std::optional<int> daysSinceIllness;
     std::optional<int> daysOff; ///< Whole days without a run, ride or swim.
     bool followsBetterPerformance = false;
@@ -47,7 +52,10 @@ enum class HoldUntil {
     FlagClears,
     GaitRecovers,
     RoutineReturns,
-    NextWeek
+    NextWeek,
+    PainEases,
+    AimChanges, ///< The athlete does as much as their aim asks for.
+    AfterLighterWeek,
 };
 
 constexpr auto describe(HoldUntil /*tag*/)
@@ -62,6 +70,9 @@ constexpr auto describe(HoldUntil /*tag*/)
         {GaitRecovers, "form_recovers"},
         {RoutineReturns, "routine_returns"},
         {NextWeek, "next_week"},
+        {PainEases, "pain_eases"},
+        {AimChanges, "aim_changes"},
+        {AfterLighterWeek, "after_lighter_week"},
     });
 }
 
@@ -112,7 +123,7 @@ enum class PlanReason {
     BeforeTuneUp,
     LighterWeek,
     LoadLimit, ///< More would raise a flag.
-    Planned,   ///< The week's session toward a race, or of a block that builds.
+    Planned,   ///< The week's session or rest day, in a block of training toward a race or an aim.
 };
 
 constexpr auto describe(PlanReason /*tag*/)
@@ -219,6 +230,11 @@ struct Outlook {
 /// Uses no workout of `day` or later, so the Tomorrow card and the next morning's Today agree unless the morning
 /// brought news. `knownOn` is the last day whose other news, a night or being ill, may be used.
 [[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn);
+
+struct TrainingTargets;
+
+/// The same with paces that are already known, for days that are yet to come.
+[[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn, const TrainingTargets& targets);
 
 /// For the day after its finish.
 [[nodiscard]] Outlook outlookAfter(const Logbook& logbook, const Outing& outing);

@@ -1,169 +1,315 @@
 #include "coach/planning/Prescribe.h"
 
-#include "analysis/logbook/Readings.h"
-#include "analysis/thresholds/ThresholdEstimates.h"
 #include "coach/planning/Durations.h"
-#include "coach/planning/Targets.h"
+#include "coach/planning/SessionLibrary.h"
 
 #include <algorithm>
 
 namespace debrief {
 namespace {
 
-constexpr int daysOffThatAreABreak = 7;
 constexpr int taperRestDaysToGo = 2;
+constexpr int highestLowFeel = 2;
+constexpr int shortestAdviceMin = 15;
+/// A workout often costs a little more than planned.
+constexpr double loadMargin = 1.05;
 
-Prescription restFor(PlanReason reason)
-{
-    return {.reason = reason};
-}
+class DayRules {
+public:
+    DayRules(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets,
+             const IntendedDay& intended)
+        : m_logbook(logbook)
+        , m_situation(situation)
+        , m_targets(targets)
+        , m_intended(intended)
+    {
+    }
 
-/// The planned sport, easy; a rest day stays one.
-Prescription eased(std::optional<WorkoutType> planned, DurationLabel label, PlanReason reason)
-{
-    if (!planned) {
-        return restFor(PlanReason::RestDay);
+    [[nodiscard]] Prescription prescription() const
+    {
+        IntendedDay day = decide();
+        // The taper's rest day holds whatever else eased the day.
+        if (day.main && day.reason != PlanReason::Moved && day.reason != PlanReason::RaceDay && m_situation.goalRace &&
+            m_situation.day.daysTo(m_situation.goalRace->day) == taperRestDaysToGo) {
+            day = rest(PlanReason::Taper);
+        }
+        if (day.main && day.reason != PlanReason::RaceDay) {
+            keepWithinLongestRun(day);
+            keepWithinLoad(day);
+        }
+        Prescription result{.reason = day.reason, .phase = phaseOf(day), .isLighterWeek = m_intended.isLighterWeek};
+        if (!day.main) {
+            result.optionalEasyMin = day.reason == PlanReason::RestDay ? optionalEasyMin() : std::nullopt;
+            return result;
+        }
+        result.sessions = sessionsOf(day);
+        const PlannedSession& main = result.sessions.front();
+        result.type = main.type;
+        result.shape = main.shape;
+        result.label = day.label;
+        result.durationMin = main.durationMin;
+        const PlannedStep& step = isHard(main.type.kind) ? mainStepOf(main) : main.blocks.front().steps.front();
+        result.output = step.powerW ? step.powerW : step.speedMps;
+        result.heartRateCapBpm = main.blocks.size() == 1 || main.shape == SessionShape::Strides
+                                     ? m_targets.heartRateCapOf(main.type)
+                                     : std::nullopt;
+        if (day.reason != PlanReason::RaceDay) {
+            result.allowed = allowedAround(result);
+        }
+        return result;
     }
-    return {.type = WorkoutType{planned->sport, std::min(planned->kind, WorkoutKind::Easy)},
-            .label = label,
-            .reason = reason};
-}
 
-Prescription taper(std::optional<WorkoutType> planned, int daysToGo)
-{
-    if (!planned) {
-        return restFor(PlanReason::Taper);
-    }
-    // Volume falls but intensity stays, until the last days.
-    if (daysToGo <= (planned->kind == WorkoutKind::Long ? 5 : 3)) {
-        return eased(planned, DurationLabel::Short, PlanReason::Taper);
-    }
-    return {.type = planned, .label = DurationLabel::Short, .reason = PlanReason::Taper};
-}
+private:
+    [[nodiscard]] static IntendedDay rest(PlanReason reason) { return {.reason = reason}; }
 
-/// Whether yesterday's workout rules out a demanding one. Where the week put it there, the athlete's own week stands,
-/// as does the habit of a long day after a hard one.
-bool followsTooSoon(const Logbook& logbook, const Situation& situation, WorkoutKind kind)
-{
-    const QDate yesterday = situation.day.addDays(-1);
-    const auto planned = situation.schedule.week.at(yesterday.dayOfWeek() - 1);
-    const bool wasPlanned = planned && planned->kind >= WorkoutKind::Long;
-    return std::ranges::any_of(logbook.outingsIn({yesterday, yesterday}), [&](const Outing& outing) {
-        const bool isMeant = wasPlanned && (situation.schedule.source == WeekSource::Athlete ||
-                                            (kind == WorkoutKind::Long && (outing.wasHard() || planned->kind == kind)));
-        return outing.classification && outing.classification->kind >= WorkoutKind::Long && !isMeant;
-    });
-}
+    [[nodiscard]] WorkoutKind intendedKind() const
+    {
+        return m_intended.main ? m_intended.main->type.kind : WorkoutKind::Recovery;
+    }
+    [[nodiscard]] bool intendsARun() const { return m_intended.main && m_intended.main->type.sport == Sport::Running; }
 
-std::optional<Prescription> byEvents(const Situation& situation, std::optional<WorkoutType> planned)
-{
-    if (situation.isReturningFromIllness()) {
-        return *situation.daysSinceIllness <= 1 ? restFor(PlanReason::Illness)
-                                                : eased(planned, DurationLabel::Short, PlanReason::Illness);
+    /// The intended sport, easy, and no longer than was intended. A rest day stays one.
+    [[nodiscard]] IntendedDay eased(DurationLabel label, PlanReason reason) const
+    {
+        if (!m_intended.main) {
+            return m_intended;
+        }
+        const WorkoutType type{m_intended.main->type.sport, std::min(intendedKind(), WorkoutKind::Easy)};
+        const AllowedDurations allowed = allowedDurations(m_logbook, type, m_situation.day);
+        label = std::min(label, m_intended.label);
+        const int minutes = label == DurationLabel::Short ? allowed.shortMin : allowed.standardMin;
+        return {.main =
+                    SessionOutline{type, SessionShape::Steady,
+                                   m_intended.isInBlock ? std::min(minutes, m_intended.main->durationMin) : minutes},
+                .label = label,
+                .reason = reason};
     }
-    if (situation.race && situation.race->daysToGo == 0) {
-        return Prescription{.type = WorkoutType{Sport::Running, WorkoutKind::Race},
-                            .label = DurationLabel::Standard,
-                            .reason = PlanReason::RaceDay};
-    }
-    if (const auto& recovery = situation.raceRecovery) {
-        return recovery->dayNumber <= recovery->restDays ? restFor(PlanReason::AfterRace)
-                                                         : eased(planned, DurationLabel::Short, PlanReason::AfterRace);
-    }
-    return std::nullopt;
-}
 
-Prescription decide(const Logbook& logbook, const Situation& situation, const Progression& progression)
-{
-    std::optional<WorkoutType> planned = plannedFor(logbook, situation.schedule, situation.day);
-    const bool isAfterBreak = situation.daysOff >= daysOffThatAreABreak;
-    if (isAfterBreak && !planned && situation.schedule.source != WeekSource::Athlete) {
-        planned = WorkoutType{progression.subject.sport, WorkoutKind::Easy};
+    [[nodiscard]] std::optional<IntendedDay> byEvents() const
+    {
+        if (m_situation.isReturningFromIllness()) {
+            return *m_situation.daysSinceIllness <= 1 ? rest(PlanReason::Illness)
+                                                      : eased(DurationLabel::Short, PlanReason::Illness);
+        }
+        const bool isRaceDay = m_situation.race && m_situation.race->daysToGo == 0;
+        if (m_situation.pain && m_situation.pain->limit == PainLimit::NoRunning &&
+            (isRaceDay || intendsARun() || !m_intended.main)) {
+            return rest(PlanReason::Pain);
+        }
+        if (isRaceDay) {
+            return IntendedDay{.main = SessionOutline{{Sport::Running, WorkoutKind::Race}, SessionShape::Race},
+                               .reason = PlanReason::RaceDay};
+        }
+        if (const auto& recovery = m_situation.raceRecovery) {
+            return recovery->dayNumber <= recovery->restDays ? rest(PlanReason::AfterRace)
+                                                             : eased(DurationLabel::Short, PlanReason::AfterRace);
+        }
+        return std::nullopt;
     }
-    if (const auto prescription = byEvents(situation, planned)) {
-        return *prescription;
+
+    /// From 70% of the easy run of before, or half after a month off, back up to all of it.
+    [[nodiscard]] IntendedDay comingBack(const Comeback& comeback) const
+    {
+        constexpr int longBreakDays = 28;
+        constexpr int mostAfterLongBreakMin = 50;
+        IntendedDay day = eased(DurationLabel::Short, PlanReason::AfterBreak);
+        const bool wasLong = comeback.breakDays > longBreakDays;
+        const int formerMin = allowedDurations(m_logbook, {}, comeback.lastRunBefore.addDays(1)).standardMin;
+        const double share =
+            std::lerp(wasLong ? 0.5 : 0.7, 1.0, static_cast<double>(comeback.daysBack) / comeback.totalDays);
+        const int minutes = nearestFiveMin(share * (wasLong ? std::min(formerMin, mostAfterLongBreakMin) : formerMin));
+        day.main->durationMin =
+            m_intended.phase == Phase::Taper ? std::min(minutes, m_intended.main->durationMin) : minutes;
+        return day;
     }
-    if (const auto urgent = std::ranges::count_if(situation.flags, &Flag::isUrgent); urgent > 0) {
-        return urgent >= 2 ? restFor(PlanReason::UrgentFlags)
-                           : eased(planned, DurationLabel::Short, PlanReason::UrgentFlags);
+
+    /// Whether yesterday's workout rules out a demanding one. The habit of a long day after a hard one stands, and so
+    /// does a week that the athlete wrote, outside a block.
+    [[nodiscard]] bool followsTooSoon() const
+    {
+        const QDate yesterday = m_situation.day.addDays(-1);
+        const auto usual = m_situation.schedule.week.at(yesterday.dayOfWeek() - 1);
+        const bool wasUsual = usual && usual->kind >= WorkoutKind::Long;
+        const bool isOwnWeek = wasUsual && m_situation.schedule.source == WeekSource::Athlete && !m_intended.isInBlock;
+        return std::ranges::any_of(m_logbook.outingsIn({yesterday, yesterday}), [&](const Outing& outing) {
+            const bool mayGoLong = m_intended.isInBlock
+                                       ? outing.sport != m_intended.main->type.sport ||
+                                             (outing.wasHard() && m_intended.main->shape == SessionShape::Steady)
+                                       : wasUsual && (outing.wasHard() || usual->kind == WorkoutKind::Long);
+            return outing.classification && outing.classification->kind >= WorkoutKind::Long && !isOwnWeek &&
+                   !(intendedKind() == WorkoutKind::Long && mayGoLong);
+        });
     }
-    if (isAfterBreak) {
-        return eased(planned, DurationLabel::Short, PlanReason::AfterBreak);
-    }
-    const bool isTapering = situation.race && situation.race->isTapering();
-    if (planned && planned->kind >= WorkoutKind::Long) {
-        const DurationLabel label = isTapering ? DurationLabel::Short : DurationLabel::Standard;
+
+    /// Why a hard or long day must turn easy.
+    [[nodiscard]] std::optional<PlanReason> objectionToDemandingDay() const
+    {
+        const bool hasIntensity = isHard(intendedKind()) || m_intended.main->shape != SessionShape::Steady;
         const auto forbids = [&](const Flag& flag) {
-            return flag.callsForEasingOff() && (isHard(planned->kind) || flag.kind == FlagKind::LongRunJump);
+            return flag.callsForEasingOff() && (hasIntensity || flag.kind == FlagKind::LongRunJump);
         };
-        if (std::ranges::any_of(situation.flags, forbids)) {
-            return eased(planned, label, PlanReason::CautionFlag);
+        if (std::ranges::any_of(m_situation.flags, forbids)) {
+            return PlanReason::CautionFlag;
         }
-        if (followsTooSoon(logbook, situation, planned->kind)) {
-            return eased(planned, label, PlanReason::AfterHardDay);
+        return followsTooSoon() ? std::optional(PlanReason::AfterHardDay) : std::nullopt;
+    }
+
+    [[nodiscard]] IntendedDay decide() const
+    {
+        if (const auto day = byEvents()) {
+            return *day;
+        }
+        if (const auto urgent = std::ranges::count_if(m_situation.flags, &Flag::isUrgent); urgent > 0) {
+            return urgent >= 2 ? rest(PlanReason::UrgentFlags) : eased(DurationLabel::Short, PlanReason::UrgentFlags);
+        }
+        if (m_situation.pain) {
+            return eased(DurationLabel::Short, PlanReason::Pain);
+        }
+        if (m_situation.feel && *m_situation.feel <= highestLowFeel) {
+            return *m_situation.feel < highestLowFeel && m_intended.main
+                       ? rest(PlanReason::FeelingLow)
+                       : eased(DurationLabel::Short, PlanReason::FeelingLow);
+        }
+        if (m_situation.comeback && intendsARun()) {
+            return comingBack(*m_situation.comeback);
+        }
+        if (m_situation.daysOff >= daysOffThatAreABreak) {
+            return eased(DurationLabel::Short, PlanReason::AfterBreak);
+        }
+        if (const auto& race = m_situation.race; race && race->isTapering() && race->race.priority != RacePriority::A) {
+            return eased(race->daysToGo < race->taperDays || race->daysToGo == 1 ? DurationLabel::Short
+                                                                                 : DurationLabel::Standard,
+                         PlanReason::BeforeTuneUp);
+        }
+        const auto objection = intendedKind() >= WorkoutKind::Long ? objectionToDemandingDay() : std::nullopt;
+        return objection ? eased(DurationLabel::Standard, *objection) : m_intended;
+    }
+
+    [[nodiscard]] std::vector<PlannedSession> sessionsOf(const IntendedDay& day) const
+    {
+        const bool isComingBack = day.reason == PlanReason::Illness || day.reason == PlanReason::AfterRace ||
+                                  day.reason == PlanReason::AfterBreak || day.reason == PlanReason::Pain;
+        const auto race =
+            day.reason == PlanReason::RaceDay ? std::optional(m_situation.race->race) : m_situation.goalRace;
+        std::vector sessions{spellOut(*day.main, m_targets, race, isComingBack)};
+        for (const SessionOutline& second : day.seconds) {
+            if (second.type.sport != Sport::Running || !m_situation.comeback) {
+                sessions.push_back(spellOut(second, m_targets));
+            }
+        }
+        return sessions;
+    }
+
+    /// A hard session has a least length, below which it turns easy. False once nothing is left to take off.
+    static bool shorten(SessionOutline& outline, int minutes)
+    {
+        constexpr int shortestHardMin = 30;
+        outline.durationMin -= minutes;
+        if (isHard(outline.type.kind) && outline.durationMin < shortestHardMin) {
+            outline.type.kind = WorkoutKind::Easy;
+            outline.shape = SessionShape::Steady;
+        }
+        return outline.durationMin >= shortestAdviceMin;
+    }
+
+    void keepWithinLongestRun(IntendedDay& day) const
+    {
+        constexpr int alwaysAllowedMin = 20;
+        const double mostM = longRunJumpFactor * longestRunBeforeM(m_logbook, m_situation.day, m_situation.day);
+        // One or two runs are no measure of what the athlete can do.
+        const bool isKnown = mostM > 0 && m_situation.daysOfHistory > daysWithoutTsb;
+        while (isKnown && day.main->durationMin > alwaysAllowedMin &&
+               spellOut(*day.main, m_targets, m_situation.goalRace).distanceM.value_or(0) > mostM + 1) {
+            shorten(*day.main, 1);
         }
     }
-    if (isTapering) {
-        return taper(planned, situation.race->daysToGo);
-    }
-    if (!planned) {
-        return restFor(PlanReason::RestDay);
-    }
-    if (progression.state == ProgressionState::Building && planned == progression.subject) {
-        return {.type = planned, .label = DurationLabel::Long, .reason = PlanReason::Building};
-    }
-    return {.type = planned, .label = DurationLabel::Standard, .reason = PlanReason::Routine};
-}
 
-/// A day off that only habit calls for leaves a fresh athlete free to do a little.
-std::optional<int> optionalEasyMin(const Logbook& logbook, const Situation& situation)
-{
-    constexpr int littleMin = 30;
-    const bool isFree = situation.fatigue && situation.fatigue->band == FormBand::Fresh &&
-                        situation.schedule.source != WeekSource::Athlete && !situation.followsDemandingDay &&
-                        !situation.race && !situation.raceRecovery && !situation.isReturningFromIllness() &&
-                        std::ranges::none_of(situation.flags, &Flag::callsForEasingOff);
-    const WorkoutType easy{mainSport(logbook, situation.day.addDays(-1)), WorkoutKind::Easy};
-    return isFree ? std::optional(std::min(littleMin, allowedDurations(logbook, easy, situation.day).standardMin))
-                  : std::nullopt;
-}
+    /// Our advice never raises our own flags. Where one is up already, its rule has decided the day.
+    void keepWithinLoad(IntendedDay& day) const
+    {
+        const auto isTooMuch = [&] {
+            double tss = 0;
+            for (const PlannedSession& session : sessionsOf(day)) {
+                tss += expectedTss(session, m_targets);
+            }
+            return wouldRaiseLoadFlag(m_logbook, m_situation.day, loadMargin * tss);
+        };
+        if (std::ranges::any_of(m_situation.flags, &Flag::isUrgent)) {
+            return;
+        }
+        while (isTooMuch()) {
+            day.reason = PlanReason::LoadLimit;
+            day.label = DurationLabel::Short;
+            if (!day.seconds.empty()) {
+                day.seconds.pop_back();
+            } else if (day.main->type.kind == WorkoutKind::Long && day.main->shape != SessionShape::Steady) {
+                day.main->shape = SessionShape::Steady;
+            } else if (!shorten(*day.main, 5)) {
+                day = rest(PlanReason::LoadLimit);
+                return;
+            }
+        }
+    }
 
-/// How long the race will roughly take; with no pace to go by, at six minutes a kilometre.
-int raceMinutes(const Logbook& logbook, const Situation& situation)
-{
-    const auto threshold = thresholdOutput(Sport::Running, logbook.thresholdsOn(situation.day.addDays(-1)));
-    const double atThresholdS = situation.race->race.distanceM / (threshold ? threshold->value : 1000.0 / 360);
-    return static_cast<int>(std::lround(atThresholdS / raceIntensity(atThresholdS) / secondsPerMinute));
-}
+    [[nodiscard]] Phase phaseOf(const IntendedDay& day) const
+    {
+        if (day.reason == PlanReason::RaceDay && m_situation.race->race.priority == RacePriority::A) {
+            return Phase::Race;
+        }
+        if (m_intended.phase == Phase::Taper) {
+            return Phase::Taper;
+        }
+        if (m_situation.raceRecovery) {
+            return Phase::Recovery;
+        }
+        const bool isRunner = intendsARun() || m_intended.isInBlock ||
+                              mainSport(m_logbook, m_situation.day.addDays(-1)) == Sport::Running;
+        return (m_situation.comeback && isRunner) || m_situation.isReturningFromIllness() ? Phase::Return
+                                                                                          : m_intended.phase;
+    }
+
+    /// The athlete's own lengths for the type, with the one that was chosen as it was prescribed.
+    [[nodiscard]] AllowedDurations allowedAround(const Prescription& chosen) const
+    {
+        AllowedDurations allowed = allowedDurations(m_logbook, *chosen.type, m_situation.day);
+        allowed.longMin = chosen.label == DurationLabel::Long ? std::optional(chosen.durationMin) : std::nullopt;
+        if (chosen.label == DurationLabel::Short) {
+            allowed.shortMin = chosen.durationMin;
+            allowed.standardMin = std::max(allowed.standardMin, chosen.durationMin);
+        } else if (chosen.label == DurationLabel::Standard) {
+            allowed.standardMin = chosen.durationMin;
+            allowed.shortMin = std::min(allowed.shortMin, chosen.durationMin);
+        }
+        return allowed;
+    }
+
+    /// A day off that only habit calls for leaves a fresh athlete free to do a little.
+    [[nodiscard]] std::optional<int> optionalEasyMin() const
+    {
+        constexpr int littleMin = 30;
+        const Situation& now = m_situation;
+        const bool isFree = now.fatigue && now.fatigue->band == FormBand::Fresh &&
+                            now.schedule.source != WeekSource::Athlete && !now.followsDemandingDay && !now.race &&
+                            !now.raceRecovery && !now.isReturningFromIllness() && !now.pain && !now.comeback &&
+                            now.feel.value_or(feelRange.high) > highestLowFeel &&
+                            std::ranges::none_of(now.flags, &Flag::callsForEasingOff);
+        const WorkoutType easy{mainSport(m_logbook, now.day.addDays(-1)), WorkoutKind::Easy};
+        return isFree ? std::optional(std::min(littleMin, allowedDurations(m_logbook, easy, now.day).standardMin))
+                      : std::nullopt;
+    }
+
+    const Logbook& m_logbook;
+    const Situation& m_situation;
+    const TrainingTargets& m_targets;
+    const IntendedDay& m_intended;
+};
 
 } // namespace
 
-Prescription prescribe(const Logbook& logbook, const Situation& situation, const Progression& progression)
+Prescription prescribe(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets,
+                       const IntendedDay& intended)
 {
-    Prescription prescription = decide(logbook, situation, progression);
-    if (!prescription.type) {
-        prescription.optionalEasyMin =
-            prescription.reason == PlanReason::RestDay ? optionalEasyMin(logbook, situation) : std::nullopt;
-        return prescription;
-    }
-    // The taper's rest day holds whatever else eased the day.
-    if (situation.race && situation.race->daysToGo == taperRestDaysToGo) {
-        return restFor(PlanReason::Taper);
-    }
-    if (prescription.reason == PlanReason::RaceDay) {
-        prescription.durationMin = raceMinutes(logbook, situation);
-        return prescription;
-    }
-    AllowedDurations allowed = allowedDurations(logbook, *prescription.type, situation.day);
-    if (prescription.label == DurationLabel::Long) {
-        prescription.durationMin = *allowed.longMin;
-    } else {
-        prescription.durationMin = prescription.label == DurationLabel::Short ? allowed.shortMin : allowed.standardMin;
-        allowed.longMin.reset();
-    }
-    prescription.allowed = allowed;
-    addTargets(prescription, logbook, situation.day);
-    return prescription;
+    return DayRules(logbook, situation, targets, intended).prescription();
 }
 
 } // namespace debrief

@@ -33,20 +33,40 @@ bool wasRaisedThisWeek(const Logbook& logbook, WorkoutType subject, QDate day)
         });
 }
 
-std::optional<HoldUntil> holdOf(const Situation& situation)
+std::optional<HoldUntil> holdByEvents(const Situation& situation)
 {
+    if (situation.pain) {
+        return HoldUntil::PainEases;
+    }
     if (situation.daysSinceIllness && *situation.daysSinceIllness <= 2 * daysToReturnFromIllness) {
         return HoldUntil::Well;
     }
     if (situation.raceRecovery) {
         return HoldUntil::RecoveredFromRace;
     }
-    if (situation.race) {
+    if (situation.race && situation.race->isTapering() && situation.race->race.priority == RacePriority::A) {
         return HoldUntil::AfterRace;
     }
     if (std::ranges::any_of(situation.flags, &Flag::callsForEasingOff)) {
         return HoldUntil::FlagClears;
     }
+    return situation.comeback && situation.comeback->daysBack > 0 ? std::optional(HoldUntil::RoutineReturns)
+                                                                  : std::nullopt;
+}
+
+std::optional<HoldUntil> holdOfBlock(const BlockWeek& block, const Situation& situation)
+{
+    if (situation.comeback) {
+        return HoldUntil::RoutineReturns;
+    }
+    if (block.isLighter) {
+        return HoldUntil::AfterLighterWeek;
+    }
+    return block.isGrowing ? std::nullopt : std::optional(HoldUntil::AimChanges);
+}
+
+std::optional<HoldUntil> holdOfHabit(const Logbook& logbook, const Situation& situation)
+{
     if (!situation.fatigue || situation.daysOfHistory < daysBeforeBuilding) {
         return HoldUntil::EnoughHistory;
     }
@@ -57,16 +77,28 @@ std::optional<HoldUntil> holdOf(const Situation& situation)
         situation.schedule.adherence().value_or(0) < leastAdherenceToBuild) {
         return HoldUntil::RoutineReturns;
     }
-    return std::nullopt;
+    if (logbook.profile.preferences.planAim == PlanAim::Keep) {
+        return HoldUntil::AimChanges;
+    }
+    return followsThreeRises(logbook, situation.day) ? std::optional(HoldUntil::AfterLighterWeek) : std::nullopt;
 }
 
 } // namespace
 
-Progression progressionOf(const Logbook& logbook, const Situation& situation)
+Progression progressionOf(const Logbook& logbook, const Situation& situation, const std::optional<BlockWeek>& block)
 {
+    std::optional<HoldUntil> until = holdByEvents(situation);
+    if (!until) {
+        until = block ? holdOfBlock(*block, situation) : holdOfHabit(logbook, situation);
+    }
+    if (block) {
+        return {until ? ProgressionState::Hold : ProgressionState::Building,
+                until,
+                {Sport::Running, WorkoutKind::Long},
+                longRunCeilingMin(logbook.profile, situation.goalRace)};
+    }
     const WorkoutType subject = subjectOf(logbook, situation);
-    Progression progression{
-        .until = holdOf(situation), .subject = subject, .ceilingMin = ceilingMin(logbook.profile, subject)};
+    Progression progression{.until = until, .subject = subject, .ceilingMin = ceilingMin(logbook.profile, subject)};
     if (progression.until) {
         return progression;
     }

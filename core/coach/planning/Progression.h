@@ -1,10 +1,11 @@
 #pragma once
 
-#include "coach/planning/Outlook.h"
+#include "coach/planning/BlockWeek.h"
 
 namespace debrief {
 
-/// Whether training may grow. One workout a week is lengthened at most.
-[[nodiscard]] Progression progressionOf(const Logbook& logbook, const Situation& situation);
+/// Whether training may grow. Outside a block, one workout a week is lengthened at most.
+[[nodiscard]] Progression progressionOf(const Logbook& logbook, const Situation& situation,
+                                        const std::optional<BlockWeek>& block);
 
 } // namespace debrief

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace debrief {
 namespace {
@@ -29,21 +30,6 @@ const Outing* heaviestOn(const Logbook& logbook, QDate day)
         }
     }
     return heaviest;
-}
-
-/// The last eight spans of seven days, without those that held no training or began before the history did.
-std::vector<DateRange> trainedWeeks(const Logbook& logbook, QDate day)
-{
-    const auto fitness = logbook.fitness.on(day);
-    const int wholeWeeks = std::min(weeksLookedAt, (fitness ? fitness->daysOfHistory : 0) / daysPerWeek);
-    std::vector<DateRange> weeks;
-    for (int ago = 0; ago < wholeWeeks; ++ago) {
-        if (const DateRange week = daysEnding(day.addDays(qint64{-ago} * daysPerWeek), daysPerWeek);
-            countTraining(logbook, week) > 0) {
-            weeks.push_back(week);
-        }
-    }
-    return weeks;
 }
 
 /// Keeps the types that share the commonest key. On a tie the lower key wins, which is the gentler kind.
@@ -190,6 +176,63 @@ std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day)
 }
 
 } // namespace
+
+std::vector<DateRange> trainedWeeks(const Logbook& logbook, QDate day)
+{
+    const auto fitness = logbook.fitness.on(day);
+    const int wholeWeeks = std::min(weeksLookedAt, (fitness ? fitness->daysOfHistory : 0) / daysPerWeek);
+    std::vector<DateRange> weeks;
+    for (int ago = 0; ago < wholeWeeks; ++ago) {
+        if (const DateRange week = daysEnding(day.addDays(qint64{-ago} * daysPerWeek), daysPerWeek);
+            countTraining(logbook, week) > 0) {
+            weeks.push_back(week);
+        }
+    }
+    return weeks;
+}
+
+TrainingWeek daysOfSport(const Logbook& logbook, QDate day, Sport sport)
+{
+    TrainingWeek days = logbook.profile.week.value_or(TrainingWeek{});
+    if (logbook.profile.week) {
+        std::ranges::replace_if(
+            days, [&](const auto& type) { return type && type->sport != sport; }, std::optional<WorkoutType>());
+        return days;
+    }
+    std::array<std::vector<WorkoutType>, daysPerWeek> seen;
+    std::vector<double> counts;
+    for (const DateRange& week : trainedWeeks(logbook, mondayOf(day).addDays(-1))) {
+        QDate last;
+        counts.push_back(0);
+        for (const Outing& outing : logbook.outingsIn(week)) {
+            if (outing.sport == sport && outing.isTraining() && std::exchange(last, outing.day) != outing.day) {
+                seen.at(outing.day.dayOfWeek() - 1).push_back(habitOf(outing));
+                ++counts.back();
+            }
+        }
+    }
+    for (auto wanted = static_cast<int>(median(std::move(counts)).value_or(0)); wanted > 0; --wanted) {
+        const auto commonest = std::ranges::max_element(seen, {}, std::ranges::size);
+        days.at(commonest - seen.begin()) = typicalOf(std::exchange(*commonest, {}));
+    }
+    return days;
+}
+
+bool followsThreeRises(const Logbook& logbook, QDate day)
+{
+    constexpr double leastRise = 1.01;
+    std::array<double, 4> loads{}; // Newest first.
+    QDate sunday = mondayOf(day).addDays(-1);
+    for (double& tss : loads) {
+        tss = logbook.fitness.tssOver(daysEnding(sunday, daysPerWeek));
+        sunday = sunday.addDays(-daysPerWeek);
+    }
+    // The way back from a light week is no rise.
+    const double beforeTss = logbook.fitness.tssOver(daysEnding(sunday, 4 * daysPerWeek)) / 4;
+    return beforeTss > 0 && loads.at(2) > beforeTss &&
+           std::ranges::adjacent_find(
+               loads, [](double later, double earlier) { return later < leastRise * earlier; }) == loads.end();
+}
 
 bool hadHighPulse(const Outing& outing)
 {

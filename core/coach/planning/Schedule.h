@@ -29,6 +29,22 @@ struct Schedule {
 /// The training week as known at the end of `day`.
 [[nodiscard]] Schedule scheduleOn(const Logbook& logbook, QDate day);
 
+[[nodiscard]] inline bool isTrainingRun(const Outing& outing)
+{
+    return outing.sport == Sport::Running && outing.isTraining();
+}
+
+/// The last eight spans of seven days up to `day`, newest first, without those that held no training or began before
+/// the history did.
+[[nodiscard]] std::vector<DateRange> trainedWeeks(const Logbook& logbook, QDate day);
+
+/// The days that a sport has in the week of `day`: those that the athlete wrote, else as many as they usually give it,
+/// on its commonest weekdays.
+[[nodiscard]] TrainingWeek daysOfSport(const Logbook& logbook, QDate day, Sport sport);
+
+/// Whether three weeks in a row have each held more than the last, which earns a lighter one.
+[[nodiscard]] bool followsThreeRises(const Logbook& logbook, QDate day);
+
 /// Whether much of it was in zone 4 or above: the only sign of a hard effort where the kind is unknown.
 [[nodiscard]] bool hadHighPulse(const Outing& outing);
 

@@ -1,7 +1,10 @@
 #include "coach/planning/Targets.h"
 
 #include "analysis/logbook/Readings.h"
+#include "analysis/performance/RacePrediction.h"
 #include "analysis/statistics/Statistics.h"
+#include "analysis/thresholds/Belief.h"
+#include "domain/Lengths.h"
 
 #include <ranges>
 
@@ -64,20 +67,15 @@ ValueRange sharesOfUsual(WorkoutKind kind, bool isComingBack)
     return isComingBack ? ValueRange{0.90, 0.98} : ValueRange{0.93, 1.01};
 }
 
-std::optional<ValueRange> easySpeeds(const Logbook& logbook, QDate lastDay, ValueRange shares,
-                                     const Thresholds& thresholds)
+std::optional<double> easySpeedMps(const Logbook& logbook, QDate lastDay, const Thresholds& thresholds)
 {
     auto usualMps = usualEasySpeedMps(logbook, lastDay, true);
     usualMps = usualMps ? usualMps : usualEasySpeedMps(logbook, lastDay, false);
-    if (!usualMps) {
-        return std::nullopt;
-    }
     // One who runs every easy day too hard is not told to go on.
-    if (thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
+    if (usualMps && thresholds.isFrom(ThresholdKind::RunPace, ThresholdSource::Athlete)) {
         usualMps = std::min(*usualMps, intensityOf({}).high * thresholdOutput(Sport::Running, thresholds)->value);
     }
-
-    return ValueRange{shares.low * *usualMps, shares.high * *usualMps};
+    return usualMps;
 }
 
 struct RecentTraining {
@@ -100,6 +98,64 @@ RecentTraining recentTrainingOf(const Logbook& logbook, QDate lastDay, Sport spo
     return recent;
 }
 
+/// By Riegel's rule, from one race to another.
+double speedOverM(double distanceM, double knownM, double knownMps)
+{
+    return knownMps * std::pow(distanceM / knownM, 1 - riegelExponent);
+}
+
+/// They are the predicted races', so that the two agree. Only a threshold that the athlete set goes before that.
+std::optional<RaceSpeeds> raceSpeedsOf(const Logbook& logbook, QDate lastDay, const TrainingTargets& targets)
+{
+    constexpr double tenKmM = 10'000;
+    const auto predictedMps = [&](double distanceM) -> std::optional<double> {
+        const auto predicted = predictRace(logbook, lastDay, distanceM);
+        return predicted ? std::optional(distanceM / predicted->timeS) : std::nullopt;
+    };
+    const std::optional<Threshold>& threshold = targets.sports.at(Sport::Running).thresholdOutput;
+    const bool isSet = threshold && threshold->source == ThresholdSource::Athlete;
+    const auto tenKmMps = isSet ? std::nullopt : predictedMps(tenKmM);
+    if (!tenKmMps && !threshold) {
+        return std::nullopt;
+    }
+    double hourMps =
+        tenKmMps ? *tenKmMps * std::pow(secondsPerHour * *tenKmMps / tenKmM, 1 / riegelExponent - 1) : threshold->value;
+    // One who never ran hard is predicted at about their easy pace, which makes no workout.
+    constexpr double leastOverEasy = 1.06;
+    hourMps = std::max(hourMps, leastOverEasy * targets.usualEasyMps.value_or(0));
+    const auto byRule = [&](double distanceM) { return speedOverM(distanceM, hourMps * secondsPerHour, hourMps); };
+    const auto upToRule = [&](double distanceM) {
+        return std::min(byRule(distanceM), predictedMps(distanceM).value_or(hourMps));
+    };
+    return RaceSpeeds{byRule(tenKmM / 2), byRule(tenKmM), hourMps, upToRule(halfMarathonM), upToRule(marathonM)};
+}
+
+/// Adds what the athlete's workouts usually cover and cost.
+void addHabits(TrainingTargets& targets, const Logbook& logbook, QDate lastDay)
+{
+    constexpr double jogMps = 1000.0 / 390;
+    std::vector<double> speedsMps;
+    std::map<WorkoutType, std::vector<double>> rates;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(lastDay, recentTrainingDays))) {
+        if (!outing.isTraining()) {
+            continue;
+        }
+        const bool isEasyRun = outing.sport == Sport::Running && !outing.wasHard();
+        rates[{outing.sport, isEasyRun ? WorkoutKind::Easy : outing.classification->kind}].push_back(
+            outing.tss / outing.durationS * secondsPerHour);
+        if (isEasyRun && outing.distanceM) {
+            speedsMps.push_back(*outing.distanceM / outing.durationS);
+        }
+    }
+    for (auto& [type, values] : rates) {
+        targets.tssPerHour[type] = *median(std::move(values));
+    }
+    const auto easy = targets.outputOf({}, false);
+    targets.coveringMps = median(std::move(speedsMps)).value_or(easy ? easy->low : jogMps);
+    targets.coveringMps =
+        easy ? std::clamp(targets.coveringMps, easy->low, easy->high) : std::max(targets.coveringMps, 1.0);
+}
+
 } // namespace
 
 int easyCeilingBpm(const Thresholds& thresholds, const std::optional<EasyRunning>& easy)
@@ -112,34 +168,63 @@ int easyCeilingBpm(const Thresholds& thresholds, const std::optional<EasyRunning
     return std::max(topOfZoneTwo, static_cast<int>(std::lround(*easy->heartRateBpm + raisedPulseBpm)));
 }
 
-void addTargets(Prescription& prescription, const Logbook& logbook, QDate day)
+std::optional<ValueRange> TrainingTargets::outputOf(WorkoutType type, bool isComingBack) const
+{
+    const auto times = [](ValueRange shares, double whole) {
+        return ValueRange{shares.low * whole, shares.high * whole};
+    };
+    const bool isEasyRun = type.sport == Sport::Running && !isHard(type.kind);
+    if (isEasyRun && usualEasyMps) {
+        return times(sharesOfUsual(type.kind, isComingBack), *usualEasyMps);
+    }
+    const std::optional<Threshold>& threshold = sports.at(type.sport).thresholdOutput;
+    if (!threshold || (isEasyRun && threshold->source == ThresholdSource::Estimate)) {
+        return std::nullopt;
+    }
+    return times(intensityOf(type), threshold->value);
+}
+
+std::optional<int> TrainingTargets::heartRateCapOf(WorkoutType type) const
+{
+    const std::optional<int> ceilingBpm = sports.at(type.sport).easyCeilingBpm;
+    if (isHard(type.kind) || !ceilingBpm) {
+        return std::nullopt;
+    }
+    const int zoneTwoBpm = topOfZoneBpm(2, *lthrBpm) - topOfZoneBpm(1, *lthrBpm);
+    return *ceilingBpm - (type.kind == WorkoutKind::Recovery ? zoneTwoBpm : 0);
+}
+
+TrainingTargets targetsOn(const Logbook& logbook, QDate day)
 {
     const QDate yesterday = day.addDays(-1);
     const Thresholds thresholds = logbook.thresholdsOn(yesterday);
-    const WorkoutType type = *prescription.type;
-    const auto [withOutput, withPulse, easy] = recentTrainingOf(logbook, yesterday, type.sport);
     const auto isUsable = [](const Threshold& threshold, int workouts) {
         return workouts >= (threshold.source == ThresholdSource::Estimate ? fewestWorkoutsToTrustEstimates : 1);
     };
-    const bool isEasyRun = type.sport == Sport::Running && !isHard(type.kind);
-    if (isEasyRun) {
-        const PlanReason reason = prescription.reason;
-        const bool isComingBack =
-            reason == PlanReason::Illness || reason == PlanReason::AfterRace || reason == PlanReason::AfterBreak;
-        prescription.output = easySpeeds(logbook, yesterday, sharesOfUsual(type.kind, isComingBack), thresholds);
+    TrainingTargets targets{.units = logbook.profile.preferences.units,
+                            .usualEasyMps = easySpeedMps(logbook, yesterday, thresholds)};
+    for (const Sport sport : coachedSports) {
+        const auto [withOutput, withPulse, easy] = recentTrainingOf(logbook, yesterday, sport);
+        SportTargets& own = targets.sports[sport];
+        if (const auto threshold = thresholdOutput(sport, thresholds); threshold && isUsable(*threshold, withOutput)) {
+            own.thresholdOutput = threshold;
+        }
+        if (const Threshold lthr = *thresholds[ThresholdKind::Lthr];
+            sport != Sport::Swimming && isUsable(lthr, withPulse)) {
+            targets.lthrBpm = lthr.value;
+            own.easyCeilingBpm = easyCeilingBpm(thresholds, easy);
+        }
     }
-    if (const auto threshold = thresholdOutput(type.sport, thresholds);
-        !prescription.output && threshold && isUsable(*threshold, withOutput) &&
-        (!isEasyRun || threshold->source != ThresholdSource::Estimate)) {
-        const ValueRange shares = intensityOf(type);
-        prescription.output = ValueRange{shares.low * threshold->value, shares.high * threshold->value};
+    targets.race = raceSpeedsOf(logbook, yesterday, targets);
+    addHabits(targets, logbook, yesterday);
+    for (const Race& race : logbook.profile.races) {
+        if (race.day >= day && predictedRangeM.contains(race.distanceM)) {
+            if (const auto predicted = predictRace(logbook, yesterday, race.distanceM)) {
+                targets.raceTimesS[race.day] = predicted->timeS;
+            }
+        }
     }
-    const Threshold lthr = *thresholds[ThresholdKind::Lthr];
-    if (!isHard(type.kind) && type.sport != Sport::Swimming && isUsable(lthr, withPulse)) {
-        const int zoneTwoBpm = topOfZoneBpm(2, lthr.value) - topOfZoneBpm(1, lthr.value);
-        prescription.heartRateCapBpm =
-            easyCeilingBpm(thresholds, easy) - (type.kind == WorkoutKind::Recovery ? zoneTwoBpm : 0);
-    }
+    return targets;
 }
 
 } // namespace debrief

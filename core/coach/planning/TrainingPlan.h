@@ -4,8 +4,6 @@
 
 namespace debrief {
 
-/// A main race that is farther off leaves the plan at four rolling weeks.
-inline constexpr int farthestRaceDays = 52 * daysPerWeek;
 inline constexpr int rollingPlanDays = 4 * daysPerWeek;
 
 struct PlanDay {
@@ -50,6 +48,9 @@ struct TrainingPlan {
 /// From what was known on the morning of `day`, whose own advice is its first day: the coach's rules, run forward as
 /// if each day were followed. `mostDays` stops it early, for a caller that needs no more.
 [[nodiscard]] TrainingPlan makePlan(const Logbook& logbook, QDate day, int mostDays = farthestRaceDays + 1);
+
+/// The same for the present day. Once the log holds a workout of `today`, the days after follow from that instead.
+[[nodiscard]] TrainingPlan currentPlan(const Logbook& logbook, QDate today, int mostDays = farthestRaceDays + 1);
 
 /// A day ahead that an earlier plan had otherwise.
 struct PlanChange {

@@ -1,5 +1,8 @@
 #include "coach/review/Events.h"
 
+#include "coach/planning/RaceDemands.h"
+#include "coach/planning/Schedule.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -82,17 +85,53 @@ std::optional<int> daysSinceRace(const Logbook& logbook, QDate day)
 
 std::optional<UpcomingRace> upcomingRace(const Profile& profile, QDate day)
 {
-    const auto race = std::ranges::lower_bound(profile.races, day, {}, &Race::day);
-    if (race == profile.races.end() || day.daysTo(race->day) > raceHorizonDays) {
-        return std::nullopt;
+    std::optional<UpcomingRace> nearest;
+    for (const Race& race : profile.races) {
+        if (race.day < day || day.daysTo(race.day) > raceHorizonDays) {
+            continue;
+        }
+        const int taperDays = lookUp<int>(
+            race.priority,
+            {{RacePriority::A, demandsOf(race.distanceM).taperDays()}, {RacePriority::B, 3}, {RacePriority::C, 1}});
+        const UpcomingRace upcoming{race, static_cast<int>(day.daysTo(race.day)), taperDays};
+        if (upcoming.isTapering()) {
+            return upcoming;
+        }
+        nearest = nearest.value_or(upcoming);
     }
-    int taperDays = 5;
-    if (race->distanceM > 30'000) {
-        taperDays = 14;
-    } else if (race->distanceM > 15'000) {
-        taperDays = 8;
+    return nearest;
+}
+
+std::optional<Race> nextMainRace(const Profile& profile, QDate day)
+{
+    const auto next = std::ranges::find_if(
+        profile.races, [&](const Race& race) { return race.day >= day && race.priority == RacePriority::A; });
+    return next == profile.races.end() ? std::nullopt : std::optional(*next);
+}
+
+std::optional<Comeback> comebackOn(const Logbook& logbook, QDate day)
+{
+    constexpr int longestComebackDays = 28;
+    constexpr int fewestRunsBeforeABreak = 6; // In four weeks. With fewer, a week without one is the habit.
+    QDate next = day;
+    for (const Outing& outing : std::views::reverse(logbook.outingsIn({QDate(), day.addDays(-1)}))) {
+        if (!isTrainingRun(outing)) {
+            continue;
+        }
+        const auto breakDays = static_cast<int>(outing.finishDay.daysTo(next)) - 1;
+        const Comeback comeback{outing.day, breakDays, static_cast<int>(next.daysTo(day)),
+                                std::min(breakDays, longestComebackDays)};
+        if (comeback.daysBack >= longestComebackDays) {
+            break;
+        }
+        if (breakDays >= daysOffThatAreABreak && comeback.daysBack < comeback.totalDays &&
+            std::ranges::count_if(logbook.outingsIn(daysEnding(outing.day, eventMemoryDays)), isTrainingRun) >=
+                fewestRunsBeforeABreak) {
+            return comeback;
+        }
+        next = outing.day;
     }
-    return UpcomingRace{*race, static_cast<int>(day.daysTo(race->day)), taperDays};
+    return std::nullopt;
 }
 
 } // namespace debrief

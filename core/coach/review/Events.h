@@ -28,8 +28,26 @@ struct UpcomingRace {
     [[nodiscard]] bool isTapering() const { return daysToGo <= taperDays; }
 };
 
-/// The next saved race, if it is within three weeks.
+/// Of the saved races within three weeks, the nearest that calls for easing off; else the nearest.
 [[nodiscard]] std::optional<UpcomingRace> upcomingRace(const Profile& profile, QDate day);
+
+/// A main race that is farther off is not planned for yet.
+inline constexpr int farthestRaceDays = 52 * daysPerWeek;
+
+/// The next main race from `day` on, however far off.
+[[nodiscard]] std::optional<Race> nextMainRace(const Profile& profile, QDate day);
+
+inline constexpr int daysOffThatAreABreak = 7;
+
+/// The easy days after a break from running. They last as long as the break did, four weeks at most.
+struct Comeback {
+    QDate lastRunBefore;
+    int breakDays = 0;
+    int daysBack = 0; ///< 0 until the first run.
+    int totalDays = 0;
+};
+
+[[nodiscard]] std::optional<Comeback> comebackOn(const Logbook& logbook, QDate day);
 
 /// A rest day, then three short easy ones.
 inline constexpr int daysToReturnFromIllness = 4;

@@ -1,5 +1,6 @@
 #include "coach/review/Flags.h"
 
+#include "coach/planning/Pain.h"
 #include "coach/review/Events.h"
 
 #include <algorithm>
@@ -16,7 +17,6 @@ constexpr double spikeOverBiggestWeek = 1.4;
 constexpr double dropUnderFitness = 0.7;
 constexpr double mostHardShare = 0.40;
 constexpr int fewestWorkoutsForIntensity = 3;
-constexpr double longRunJumpFactor = 1.10; // Frandsen et al. 2025.
 constexpr int longGapDays = 21;
 constexpr int quietAfterEventDays = 21;
 
@@ -25,7 +25,7 @@ struct Evidence {
     const Schedule& schedule;
     Recovery recovery; ///< Says nothing where there are no nights.
     FitnessDay fitness;
-    bool isLightOnPurpose; ///< Before a race, or after a race or illness.
+    bool isLightOnPurpose;
 };
 
 struct Reading {
@@ -88,10 +88,7 @@ std::optional<Reading> longRunJump(const Evidence& evidence)
             evidence.fitness.daysOfHistory < leastHistoryDays) {
             continue;
         }
-        double longestM = 0;
-        for (const Outing& earlier : logbook.outingsIn(daysEnding(run.day.addDays(-1), 30))) {
-            longestM = std::max(longestM, earlier.sport == Sport::Running ? earlier.distanceM.value_or(0) : 0);
-        }
+        const double longestM = longestRunBeforeM(logbook, run.day, run.day);
         // The 100 m keep the distance and its limit apart when both are shown to one decimal.
         if (longestM > 0 && run.distanceM > longRunJumpFactor * longestM + 100) {
             return Reading{*run.distanceM, longRunJumpFactor * longestM};
@@ -185,17 +182,51 @@ constexpr std::array flagRules{
 };
 static_assert(std::ranges::is_sorted(flagRules, {}, &FlagRule::priority));
 
+/// Before a race; after a race, illness or pain; on the way back from a break; or with days blocked.
+bool isMeantToBeLight(const Logbook& logbook, QDate day)
+{
+    const Profile& profile = logbook.profile;
+    const QDate next = day.addDays(1);
+    const auto isRecent = [](std::optional<qint64> days) { return days && *days <= quietAfterEventDays; };
+    const auto wasComingBack = [&](int daysAgo) {
+        return comebackOn(logbook, next.addDays(-daysAgo)).value_or(Comeback{}).daysBack > 0;
+    };
+    const std::vector<PainSpell> spells = painSpells(profile, day);
+    const bool wasBlocked =
+        std::any_of(profile.dayChanges.lower_bound(next.addDays(-daysPerWeek)), profile.dayChanges.lower_bound(next),
+                    [](const auto& each) { return each.second.kind == DayChangeKind::Blocked; });
+    return upcomingRace(profile, next) || isRecent(daysSinceRace(logbook, next)) ||
+           isRecent(daysSinceIllness(logbook, next, day)) || wasBlocked ||
+           (!spells.empty() && isRecent(spells.back().reported.last.daysTo(day))) || wasComingBack(0) ||
+           wasComingBack(daysPerWeek);
+}
+
 } // namespace
+
+double longestRunBeforeM(const Logbook& logbook, QDate day, QDate knownBefore)
+{
+    double longestM = 0;
+    for (const Outing& outing : logbook.outingsIn({day.addDays(-30), knownBefore.addDays(-1)})) {
+        longestM = std::max(longestM, outing.sport == Sport::Running ? outing.distanceM.value_or(0) : 0);
+    }
+    return longestM;
+}
+
+bool wouldRaiseLoadFlag(const Logbook& logbook, QDate day, double tss)
+{
+    FitnessSeries series = logbook.fitness;
+    series.cutFrom(day);
+    series.append(day, tss);
+    const Schedule none;
+    const Evidence evidence{logbook, none, {}, *series.on(day), false};
+    return highFatigue(evidence) || volumeSpike(evidence);
+}
 
 std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule, const std::optional<Recovery>& recovery,
                              QDate day)
 {
-    const QDate next = day.addDays(1);
-    const auto isRecent = [](std::optional<int> days) { return days && *days <= quietAfterEventDays; };
     const Evidence evidence{logbook, schedule, recovery.value_or(Recovery{}),
-                            logbook.fitness.on(day).value_or(FitnessDay{.day = day}),
-                            upcomingRace(logbook.profile, next) || isRecent(daysSinceRace(logbook, next)) ||
-                                isRecent(daysSinceIllness(logbook, next, day))};
+                            logbook.fitness.on(day).value_or(FitnessDay{.day = day}), isMeantToBeLight(logbook, day)};
     std::vector<Flag> flags;
     for (const FlagRule& rule : flagRules) {
         if (const auto reading = rule.read(evidence)) {

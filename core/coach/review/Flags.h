@@ -47,8 +47,17 @@ struct Flag {
     [[nodiscard]] bool callsForEasingOff() const { return priority <= 3; }
 };
 
+/// Frandsen et al. 2025: a run may be this much of the longest of the 30 days before it.
+inline constexpr double longRunJumpFactor = 1.10;
+
+/// 0 where there was none.
+[[nodiscard]] double longestRunBeforeM(const Logbook& logbook, QDate day, QDate knownBefore);
+
 /// The flags that are up at the end of `day`, most pressing first.
 [[nodiscard]] std::vector<Flag> raiseFlags(const Logbook& logbook, const Schedule& schedule,
                                            const std::optional<Recovery>& recovery, QDate day);
+
+/// Whether that much training on `day` would end it with high fatigue or a volume spike. Looks at earlier days only.
+[[nodiscard]] bool wouldRaiseLoadFlag(const Logbook& logbook, QDate day, double tss);
 
 } // namespace debrief

@@ -1,7 +1,7 @@
 #include "coach/why/RacePlan.h"
 
 #include "analysis/performance/Records.h"
-#include "analysis/statistics/Statistics.h"
+#include "coach/planning/Projection.h"
 #include "coach/why/FatigueCheck.h"
 
 #include <algorithm>
@@ -13,7 +13,6 @@ constexpr int effortMemoryDays = 3 * 365;
 constexpr std::size_t mostEfforts = 3;
 constexpr ValueRange similarDistanceShares{0.9, 1.12};
 constexpr int shownDays = 14;
-constexpr int habitDays = 56;
 constexpr std::array precedingFactors{Factor::Form,       Factor::WeekLoad,  Factor::DayLoad,
                                       Factor::SleepHours, Factor::SleepDebt, Factor::SleepScore,
                                       Factor::Hrv,        Factor::Stress,    Factor::BodyBattery};
@@ -43,67 +42,18 @@ void addPrecedents(RacePlan& plan, const Logbook& logbook)
     }
 }
 
-/// A prescription as the athlete usually carries out that type of workout.
-Outing imagine(const Logbook& logbook, const Prescription& prescription, QDate day)
+void addDays(RacePlan& plan, Logbook logbook, QDate firstDay)
 {
-    constexpr double easyTssPerHour = 60;
-    constexpr double hardTssPerHour = 85;
-    const WorkoutType type = *prescription.type;
-    std::vector<double> rates;
-    std::vector<double> speedsMps;
-    for (const Outing& outing : logbook.outingsIn(daysEnding(day, habitDays))) {
-        if (outing.sport == type.sport && outing.is(type.kind) && outing.isTraining()) {
-            rates.push_back(outing.tss / outing.durationS * secondsPerHour);
-            if (outing.speedMps) {
-                speedsMps.push_back(*outing.speedMps);
-            }
+    if (!plan.isSaved) {
+        std::vector<Race>& races = logbook.profile.races;
+        std::erase_if(races, [&](const Race& race) { return race.day == plan.race.day; });
+        races.insert(std::ranges::lower_bound(races, plan.race.day, {}, &Race::day), plan.race);
+    }
+    for (const PlanDay& day : projectDays(logbook, {firstDay, plan.race.day}, plan.madeOn)) {
+        if (day.day.daysTo(plan.race.day) <= shownDays) {
+            plan.days.push_back({day.outlook, day.race || !day.fitness ? 0 : day.fitness->tss});
         }
     }
-    const double durationS = prescription.durationMin * secondsPerMinute;
-    const double rate = median(std::move(rates)).value_or(isHard(type.kind) ? hardTssPerHour : easyTssPerHour);
-    // The distance matters: the longest of 30 days limits every later run.
-    const std::optional<double> speedMps = median(std::move(speedsMps));
-    return {.day = day,
-            .finishDay = day,
-            .sport = type.sport,
-            .classification = Classification{type.kind, KindSource::Athlete},
-            .durationS = durationS,
-            .tss = rate * durationS / secondsPerHour,
-            .distanceM = speedMps ? std::optional(*speedMps * durationS) : std::nullopt,
-            .speedMps = speedMps};
-}
-
-/// The logbook as it stood before the training of `firstDay`, with the race saved.
-Logbook logbookBefore(Logbook logbook, const RacePlan& plan, QDate firstDay)
-{
-    std::erase_if(logbook.entries, [&](const Entry& entry) { return entry.day >= firstDay; });
-    std::erase_if(logbook.outings, [&](const Outing& outing) { return outing.day >= firstDay; });
-    std::erase_if(logbook.wellness, [&](const WellnessDay& day) { return day.day > plan.madeOn; });
-    std::erase_if(logbook.profile.illDays, [&](QDate day) { return day > plan.madeOn; });
-    std::vector<Race>& races = logbook.profile.races;
-    std::erase_if(races, [&](const Race& race) { return race.day == plan.race.day; });
-    races.insert(std::ranges::lower_bound(races, plan.race.day, {}, &Race::day), plan.race);
-    return logbook;
-}
-
-void addDays(RacePlan& plan, const Logbook& known, QDate firstDay)
-{
-    Logbook logbook = logbookBefore(known, plan, firstDay);
-    std::map<QDate, double> dailyTss;
-    for (const Entry& entry : logbook.entries) {
-        dailyTss[entry.day] += entry.load.tss;
-    }
-    for (QDate day = firstDay; day <= plan.race.day; day = day.addDays(1)) {
-        logbook.fitness = FitnessSeries(dailyTss, logbook.profile.preferences.startingFitness);
-        PlannedDay& planned =
-            plan.days.emplace_back(PlannedDay{outlookFor(logbook, day, day == firstDay ? plan.madeOn : day)});
-        if (planned.outlook.prescription.type && day < plan.race.day) {
-            logbook.outings.push_back(imagine(logbook, planned.outlook.prescription, day));
-            dailyTss[day] = planned.tss = logbook.outings.back().tss;
-        }
-    }
-    std::erase_if(plan.days,
-                  [&](const PlannedDay& day) { return day.outlook.situation.day.daysTo(plan.race.day) > shownDays; });
 }
 
 } // namespace
@@ -119,9 +69,11 @@ std::optional<double> RacePlan::raceDayForm() const
 RacePlan planRace(const Logbook& logbook, const Race& race, QDate today)
 {
     const bool isPast = race.day < today;
-    const int taperDays = upcomingRace({.races = {race}}, race.day)->taperDays;
-    RacePlan plan{.race = race,
-                  .isSaved = std::ranges::count(logbook.profile.races, race) > 0,
+    const auto saved = std::ranges::find(logbook.profile.races, race.day, &Race::day);
+    const bool isSaved = saved != logbook.profile.races.end() && std::abs(saved->distanceM - race.distanceM) < 100;
+    const int taperDays = upcomingRace({.races = {isSaved ? *saved : race}}, race.day)->taperDays;
+    RacePlan plan{.race = isSaved ? *saved : race,
+                  .isSaved = isSaved,
                   .isPast = isPast,
                   .madeOn = isPast ? race.day.addDays(-std::max(taperDays, daysPerWeek)) : today,
                   .taperFrom = race.day.addDays(-taperDays)};

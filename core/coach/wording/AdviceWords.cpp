@@ -1,8 +1,11 @@
+#include "coach/planning/SessionLibrary.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/PlanWords.h"
 #include "coach/wording/Sentences.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace debrief {
 namespace {
@@ -37,7 +40,36 @@ public:
         if (m_plan.reason == PlanReason::RaceDay) {
             return tr("Race day: %1").arg(m_display.distance(m_situation.race->race.distanceM, Sport::Running));
         }
-        return m_plan.type ? tr("%1, %2").arg(Names::of(*m_plan.type), minutes()) : tr("Rest day");
+        if (m_plan.sessions.empty()) {
+            return m_plan.type ? tr("%1, %2").arg(Names::of(*m_plan.type), minutes()) : tr("Rest day");
+        }
+        return tr("%1, %2").arg(writeSession(m_plan.sessions.front(), m_display).title, minutes());
+    }
+
+    /// One of a single step is told by `target`, unless that would leave out its distance.
+    [[nodiscard]] QStringList steps() const
+    {
+        if (m_plan.sessions.empty()) {
+            return {};
+        }
+        const PlannedSession& session = m_plan.sessions.front();
+        return session.blocks.size() > 1 || mainStepOf(session).distanceM ? writeSession(session, m_display).steps
+                                                                          : QStringList();
+    }
+
+    [[nodiscard]] QString purpose() const
+    {
+        return m_plan.sessions.empty() ? QString() : writeSession(m_plan.sessions.front(), m_display).purpose;
+    }
+
+    [[nodiscard]] QString second() const
+    {
+        QStringList sentences;
+        for (const PlannedSession& session : m_plan.sessions | std::views::drop(1)) {
+            sentences << tr("Also: %1, %2.")
+                             .arg(Names::of(session.type), Display::duration(session.durationMin * secondsPerMinute));
+        }
+        return paragraph(sentences);
     }
 
     [[nodiscard]] QString target() const
@@ -48,14 +80,12 @@ public:
         if (m_plan.reason == PlanReason::RaceDay) {
             return tr("Start a little slower than feels right, and enjoy it.");
         }
-        const WorkoutKind kind = m_plan.type->kind;
-        if (isHard(kind)) {
-            if (!m_plan.output) {
-                return tr("Warm up well, then go by feel: hard, but in control.");
-            }
-            return (kind == WorkoutKind::Tempo ? tr("Warm up, hold %1 for the middle half, then cool down.")
-                                               : tr("Warm up, do your repeats at %1, then cool down."))
-                .arg(outputRange());
+        if (isHard(m_plan.type->kind)) {
+            return m_plan.output ? tr("Aim for %1 in the hard parts.").arg(outputRange())
+                                 : tr("Warm up well, then go by feel: hard, but in control.");
+        }
+        if (m_plan.shape == SessionShape::FastFinish || m_plan.shape == SessionShape::MarathonPaceLong) {
+            return tr("Hold back early, so that the fast part is controlled.");
         }
         if (m_plan.output && m_plan.heartRateCapBpm) {
             return tr("Aim for %1, and no more than %2.")
@@ -86,6 +116,7 @@ public:
         case PlanReason::Routine:
             return byRoutine();
         case PlanReason::Illness:
+        case PlanReason::Pain:
         case PlanReason::RaceDay:
         case PlanReason::AfterBreak:
             return byCircumstance();
@@ -201,6 +232,12 @@ private:
 
     [[nodiscard]] QString byBreak() const
     {
+        if (m_situation.daysOff < daysOffThatAreABreak) {
+            return paragraph({tr("%1 because you are easing back in after %n day(s) without a run.", nullptr,
+                                 m_situation.comeback->breakDays)
+                                  .arg(label()),
+                              m_situation.fatigue ? tr("%1.").arg(form()) : QString()});
+        }
         if (*m_situation.daysOff > staleAfterDays) {
             return tr("%1 because your last run, ride or swim here is from %2. If you have trained since, import it "
                       "for better "
@@ -228,8 +265,28 @@ private:
         case PlanReason::AfterBreak:
             return byBreak();
         case PlanReason::Taper:
-            return tr("%1 because you are tapering, with %n day(s) to your race.", nullptr, m_situation.race->daysToGo)
+            return tr("%1 because you are tapering, with %n day(s) to your race.", nullptr,
+                      static_cast<int>(m_situation.day.daysTo(m_situation.goalRace->day)))
                 .arg(label());
+        case PlanReason::BeforeTuneUp:
+            return tr("%1 because you race in %n day(s).", nullptr, m_situation.race->daysToGo).arg(label());
+        case PlanReason::Pain:
+            return tr("%1 because you reported pain of %2 out of 10 on %3.")
+                .arg(label())
+                .arg(m_situation.pain->spell.latest)
+                .arg(Display::date(m_situation.pain->spell.reported.last));
+        case PlanReason::FeelingLow:
+            return tr("%1 because you rated how you feel at %2 out of 5.").arg(label()).arg(*m_situation.feel);
+        case PlanReason::Blocked:
+        case PlanReason::Skipped:
+        case PlanReason::Moved:
+            return tr("%1 because you changed this day of the plan.").arg(label());
+        case PlanReason::LighterWeek:
+            return tr("%1 because a lighter week follows each three of building.").arg(label());
+        case PlanReason::LoadLimit:
+            return tr("%1 because more would bring high fatigue or a volume spike.").arg(label());
+        case PlanReason::Planned:
+            return tr("%1 because it is in this week's plan (%2).").arg(label(), Names::of(m_plan.phase));
         case PlanReason::CautionFlag:
             return tr("%1, and easy instead of what was planned, because of %2.").arg(label(), flagList());
         case PlanReason::AfterHardDay:
@@ -260,6 +317,10 @@ AdviceCard writeAdvice(const Outlook& outlook, const Display& display, QDate tod
             .target = words.target(),
             .paceSPerKm = words.paceSPerKm(),
             .rationale = words.rationale(),
+            .sessions = outlook.prescription.sessions,
+            .steps = words.steps(),
+            .purpose = words.purpose(),
+            .second = words.second(),
             .confidence = outlook.confidence.level,
             .confidenceReason = words.confidenceReason()};
 }

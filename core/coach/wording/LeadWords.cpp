@@ -28,7 +28,7 @@ public:
                        ? tr("Come back gently: %n easy minute(s), and only if you feel well.", nullptr, minutes())
                        : tr("Rest: getting well comes first.");
         case PlanReason::RaceDay:
-            return tr("The work is done. Run your own race.");
+            return byRaceDay();
         case PlanReason::AfterRace:
             return m_plan.type ? tr("Keep it to %n easy minute(s): you are still recovering from your race.", nullptr,
                                     minutes())
@@ -39,8 +39,12 @@ public:
         case PlanReason::RestDay:
             return paragraph({dayOff(), leeway()});
         case PlanReason::AfterBreak:
-            return m_plan.type ? tr("Start again with %n easy minute(s).", nullptr, minutes()) : dayOff();
+            return m_situation.comeback && m_situation.comeback->daysBack > 0
+                       ? tr("Keep it to %n easy minute(s): you are still finding your legs after the break.", nullptr,
+                            minutes())
+                       : tr("Start again with %n easy minute(s).", nullptr, minutes());
         case PlanReason::Taper:
+        case PlanReason::BeforeTuneUp:
             return m_plan.type
                        ? tr("Keep it to %n minute(s): the point now is fresh legs for your race.", nullptr, minutes())
                        : tr("Rest: the point now is fresh legs for your race.");
@@ -49,13 +53,75 @@ public:
                       minutes());
         case PlanReason::Building:
             return tr("You are coping well, so go a little longer than usual: %n minute(s).", nullptr, minutes());
-        default:
+        case PlanReason::Pain:
+            return byPain();
+        case PlanReason::FeelingLow:
+            return m_plan.type
+                       ? tr("You do not feel good, so keep it to %n easy minute(s), or leave it.", nullptr, minutes())
+                       : tr("You feel rough, so take the day off. One day costs nothing.");
+        case PlanReason::Blocked:
+            return tr("You blocked this day.");
+        case PlanReason::Skipped:
+            return tr("You skipped this session. There is nothing to make up.");
+        case PlanReason::Moved:
+            return m_plan.type ? tr("You moved this session here.") : tr("You moved this day's session.");
+        case PlanReason::LighterWeek:
+            return tr("This is a lighter week, in which the training sinks in.");
+        case PlanReason::LoadLimit:
+            return m_plan.type ? tr("Keep it to %n minute(s): more would leave you too tired.", nullptr, minutes())
+                               : tr("Take the day off: any more would be too much for this week.");
+        case PlanReason::Planned:
+            return planned();
+        case PlanReason::Routine:
             break;
         }
         return routine();
     }
 
 private:
+    [[nodiscard]] QString byRaceDay() const
+    {
+        if (m_situation.pain) {
+            return tr("It is race day, but you have reported pain. Not starting is a sound choice; if you do, stop "
+                      "when it grows.");
+        }
+        return m_situation.race->race.priority == RacePriority::A
+                   ? tr("The work is done. Run your own race.")
+                   : tr("A race on the way: see where you stand, and practise your routine.");
+    }
+
+    /// Never a diagnosis.
+    [[nodiscard]] QString byPain() const
+    {
+        const ActivePain& pain = *m_situation.pain;
+        if (pain.limit == PainLimit::NoRunning) {
+            return paragraph(
+                {m_plan.type ? tr("No running. %n easy minute(s) of this are fine only if it does not hurt.", nullptr,
+                                  minutes())
+                             : tr("No running for now."),
+                 pain.isLasting ? tr("The pain has lasted over a week: have it seen by a doctor or a physiotherapist.")
+                                : tr("Pain of %1 out of 10 should be seen by a doctor or a physiotherapist.")
+                                      .arg(pain.spell.latest)});
+        }
+        if (pain.spell.clearedOn.isValid()) {
+            return tr("The pain has eased: try %n easy minute(s), and stop if it returns.", nullptr, minutes());
+        }
+        return tr("You have reported pain, so nothing hard or long: %n easy minute(s), and stop if it grows.", nullptr,
+                  minutes());
+    }
+
+    [[nodiscard]] QString planned() const
+    {
+        if (!m_plan.type) {
+            return tr("%1 is a rest day in your plan.").arg(weekday());
+        }
+        if (m_plan.type->kind < WorkoutKind::Long || m_plan.type->sport != Sport::Running) {
+            return routine();
+        }
+        return isHard(m_plan.type->kind) ? tr("One of the week's key sessions, and nothing speaks against it.")
+                                         : tr("The week's long run: start slower than you think you need to.");
+    }
+
     [[nodiscard]] int minutes() const { return m_plan.durationMin; }
 
     [[nodiscard]] QString weekday() const { return QLocale().standaloneDayName(m_situation.day.dayOfWeek()); }

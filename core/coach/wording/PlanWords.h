@@ -10,14 +10,17 @@ namespace debrief {
 struct SessionWords {
     QString title;     ///< "Cruise intervals", "Long run", "Easy ride"
     QString gist;      ///< Short, for a calendar or a watch: "5 × 1 km", "18 km", "45 min".
-    QString size;      ///< "55 min, 10.4 km"
+    QString size;      ///< "55 min, about 10 km"
     QStringList steps; ///< One line for each block: "5 × 1 km at 4:00 to 4:10 /km, with 2 min of jogging"
     QString purpose;   ///< One line.
 };
 
 [[nodiscard]] SessionWords writeSession(const PlannedSession& session, const Display& display);
 
-/// "Berlin Marathon", or without a name "Marathon" or "12 km race".
+/// "4:00 to 4:10 /km", "200 to 230 W" or "150 to 160 bpm". Empty for a step that goes by feel.
+[[nodiscard]] QString writeStepTarget(const PlannedStep& step, Sport sport, const Display& display);
+
+/// "Berlin Marathon", or without a name "Marathon" or "12.0 km".
 [[nodiscard]] QString writeRaceName(const Race& race, const Display& display);
 
 /// Why the day is not what its week would hold. Empty where it is.

@@ -98,6 +98,12 @@ public:
             return tr("Holding until form is back above %1.").arg(Display::signedNumber(slightlyFatiguedAboveTsb));
         case HoldUntil::RoutineReturns:
             return tr("Holding until you are back in your usual rhythm.");
+        case HoldUntil::PainEases:
+            return tr("Holding until the pain has gone.");
+        case HoldUntil::AimChanges:
+            return tr("Holding: this much is enough for your aim.");
+        case HoldUntil::AfterLighterWeek:
+            return tr("Holding through a lighter week, in which the training sinks in.");
         case HoldUntil::NextWeek:
             break;
         }

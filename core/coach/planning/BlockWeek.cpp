@@ -1,0 +1,314 @@
+#include "coach/planning/BlockWeek.h"
+
+#include "coach/planning/Durations.h"
+#include "coach/planning/RaceDemands.h"
+#include "coach/planning/RecentVolume.h"
+#include "coach/planning/RunDays.h"
+#include "coach/planning/SessionLibrary.h"
+#include "coach/wording/Display.h"
+#include "domain/Lengths.h"
+
+namespace debrief {
+namespace {
+
+constexpr double weeklyGrowth = 1.1;
+constexpr double mostOverMeanWeek = 1.3;
+constexpr double lighterShare = 0.78;
+constexpr double lighterLongRunShare = 0.7;
+constexpr int weeksInCycle = 4;
+constexpr int shortestRunMin = 20;
+constexpr int shortestWorkoutMin = 30;
+/// Below the first, a week's only workout is a fartlek. From the second on, it may hold two.
+constexpr double leastWeekForWorkoutsM = 22'000;
+constexpr double leastWeekForTwoWorkoutsM = 42'000;
+
+class WeekPlanner {
+public:
+    WeekPlanner(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
+        : m_logbook(logbook)
+        , m_preferences(logbook.profile.preferences)
+        , m_targets(targets)
+        , m_race(situation.goalRace)
+        , m_monday(mondayOf(situation.day))
+        , m_demands(demandsOf(m_race ? m_race->distanceM : halfMarathonM))
+        , m_volume(volumeBefore(logbook, m_monday, targets.coveringMps))
+        // Without a race the count has no end, but it keeps the cycle turning.
+        , m_weeksToPeak(m_race ? static_cast<int>(m_monday.daysTo(m_race->day) / daysPerWeek) - m_demands.taperWeeks
+                               : static_cast<int>(m_monday.daysTo(latestDay()) / daysPerWeek))
+        , m_turn(m_weeksToPeak + weeksInCycle)
+    {
+    }
+
+    [[nodiscard]] BlockWeek plan()
+    {
+        m_week.phase = phase();
+        m_week.isLighter = m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
+                           m_volume.lastWeekM > lighterShare * m_volume.fullWeekM;
+        m_weekM = fullWeekM();
+        m_days = layOutRuns(m_logbook, m_monday, runCount(), workoutCount());
+        addLongRun();
+        addWorkouts();
+        addEasyRuns();
+        m_week.isGrowing =
+            !m_week.isLighter && (m_weekM > 1.02 * m_volume.fullWeekM || m_longRunM > 1.05 * m_volume.usualLongRunM);
+        for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
+            lighten(weekday);
+        }
+        return m_week;
+    }
+
+private:
+    [[nodiscard]] bool builds() const { return m_race ? m_weeksToPeak >= 0 : m_preferences.planAim == PlanAim::Build; }
+    [[nodiscard]] double metresIn(double minutes) const { return minutes * secondsPerMinute * m_targets.coveringMps; }
+    [[nodiscard]] double minutesFor(double metres) const { return metres / metresIn(1); }
+
+    [[nodiscard]] Phase phase() const
+    {
+        if (!m_race) {
+            return builds() ? Phase::Build : Phase::Maintain;
+        }
+        if (m_weeksToPeak < weeksInCycle) {
+            return Phase::Specific;
+        }
+        return m_weeksToPeak < 2 * weeksInCycle ? Phase::Build : Phase::Base;
+    }
+
+    /// The share of its peak that an aim has reached by now, so that a far race does not mean months at the peak.
+    [[nodiscard]] double shareOfPeak(double perWeek, double least) const
+    {
+        return m_race ? std::clamp(1 - perWeek * m_weeksToPeak, least, 1.0) : 1;
+    }
+
+    /// Before a lighter week or the taper takes its share.
+    [[nodiscard]] double fullWeekM() const
+    {
+        const double mostM = m_preferences.mostWeeklyKm.value_or(0) * metresPerKm;
+        const double aimM = (mostM > 0 ? mostM : m_demands.weeklyM) * shareOfPeak(0.015, 0.8);
+        const double presentM = m_volume.fullWeekM;
+        double weekM = builds() && !m_week.isLighter ? std::clamp(aimM, presentM, weeklyGrowth * presentM) : presentM;
+        weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, weeklyGrowth * m_volume.lastWeekM));
+        weekM = std::max(weekM, metresIn(3 * shortestRunMin));
+        return mostM > 0 ? std::min(weekM, mostM) : weekM;
+    }
+
+    [[nodiscard]] int runCount() const
+    {
+        constexpr double mostPerRunMin = 70;
+        constexpr double leastPerRunMin = 28;
+        constexpr int mostAddedDays = 5;
+        if (m_preferences.runDaysPerWeek) {
+            return static_cast<int>(std::lround(*m_preferences.runDaysPerWeek));
+        }
+        if (m_logbook.profile.week) {
+            const auto written = std::ranges::count_if(daysOfSport(m_logbook, m_monday, Sport::Running),
+                                                       &std::optional<WorkoutType>::has_value);
+            return std::max(2, static_cast<int>(written));
+        }
+        const int usual = usualRunDayCount(m_logbook, m_monday);
+        if (usual < mostAddedDays && minutesFor(m_weekM) > usual * mostPerRunMin) {
+            return usual + 1;
+        }
+        return std::clamp(static_cast<int>(minutesFor(m_weekM) / leastPerRunMin), 3, usual);
+    }
+
+    /// Race pace is no work for one whose race will be run at their easy pace.
+    [[nodiscard]] bool isWorthIt(SessionShape shape) const
+    {
+        constexpr double leastOverEasy = 1.04;
+        const auto isFast = [&](double RaceSpeeds::*speed) {
+            return m_targets.race &&
+                   (*m_targets.race).*speed >= leastOverEasy * m_targets.usualEasyMps.value_or(m_targets.coveringMps);
+        };
+        if (shape == SessionShape::MarathonPace || shape == SessionShape::MarathonPaceLong) {
+            return isFast(&RaceSpeeds::marathonMps);
+        }
+        return (shape != SessionShape::HalfMarathonPace && shape != SessionShape::FastFinish) ||
+               isFast(&RaceSpeeds::halfMarathonMps);
+    }
+
+    /// Every other long run of the last weeks holds some race pace, but never the longest.
+    [[nodiscard]] SessionShape longRunShape() const
+    {
+        const bool isDue = m_week.phase == Phase::Specific && std::abs(m_weeksToPeak) == 1;
+        return isDue && m_weekM >= leastWeekForTwoWorkoutsM && isWorthIt(m_demands.longRun) ? m_demands.longRun
+                                                                                            : SessionShape::Steady;
+    }
+
+    [[nodiscard]] int workoutCount() const
+    {
+        const bool isUsedToOne = m_volume.workoutCount > 0;
+        if (m_week.phase == Phase::Base || m_week.phase == Phase::Maintain) {
+            return isUsedToOne || m_weekM >= leastWeekForTwoWorkoutsM ? 1 : 0;
+        }
+        const bool hasRoom = m_weekM >= leastWeekForTwoWorkoutsM && runCount() >= 5 && m_volume.workoutCount >= 4;
+        return hasRoom && !m_week.isLighter && m_weeksToPeak >= 0 && longRunShape() == SessionShape::Steady ? 2 : 1;
+    }
+
+    void addLongRun()
+    {
+        const auto weekday = static_cast<int>(std::ranges::find(m_days, RunRole::Long) - m_days.begin());
+        const double longestM =
+            longestRunBeforeM(m_logbook, m_monday.addDays(std::min(weekday, daysPerWeek - 1)), m_monday);
+        const double aimM = builds() ? m_demands.longRunM * shareOfPeak(0.035, 0.6) : 0;
+        const double keptM = m_weeksToPeak < 0
+                                 ? std::min(longestM, std::max(m_demands.longRunM, m_volume.usualLongRunM))
+                                 : m_volume.usualLongRunM;
+        // With few days, or for a marathon, it has to be more of the week.
+        const double mostShare = std::max(1.3 / runCount(), m_demands.longRunM > 30'000 ? 0.52 : 0.42);
+        m_longRunM = std::min(
+            {std::max(aimM, keptM), mostShare * m_weekM, metresIn(longRunCeilingMin(m_logbook.profile, m_race)),
+             std::max(metresIn(shortestRunMin), (m_week.isLighter ? 1 : longRunJumpFactor) * longestM)});
+        m_longRunM = std::max(m_longRunM, metresIn(shortestRunMin));
+        if (weekday < daysPerWeek) {
+            m_week.runs.at(weekday) = longRunOf(m_longRunM, longRunShape());
+        }
+    }
+
+    [[nodiscard]] SessionOutline longRunOf(double distanceM, SessionShape shape) const
+    {
+        const WorkoutType type{Sport::Running, WorkoutKind::Long};
+        if (distanceM < longRunByDistanceFromM + 1000) {
+            return {type, SessionShape::Steady,
+                    std::max(shortestRunMin, static_cast<int>(minutesFor(distanceM) + 0.01))};
+        }
+        const double unitM = Display(m_targets.units).longDistanceUnitM();
+        const double stepM = distanceM < 20 * unitM ? unitM / 2 : unitM;
+        // A metre of grace keeps last week's round distance from being rounded down.
+        return {type, shape, static_cast<int>(std::ceil(minutesFor(stepM * std::floor((distanceM + 1) / stepM) + 1)))};
+    }
+
+    /// With one workout a week, fast and steady ones take turns.
+    [[nodiscard]] SessionShape workoutShape(int index, int count) const
+    {
+        using enum SessionShape;
+        if (m_weekM < leastWeekForWorkoutsM) {
+            return Fartlek;
+        }
+        if (m_week.phase == Phase::Base) {
+            return std::array{CruiseIntervals, Hills, Fartlek}.at(m_turn % 3);
+        }
+        const bool isSpecific = m_week.phase == Phase::Specific;
+        const bool isFast = count > 1 ? index == 0 : m_turn % 2 == 1;
+        const int variant = (count > 1 ? m_turn : m_turn / 2) % 2;
+        const auto fast = isSpecific ? m_demands.fast : std::array{LongRepeats, ShortRepeats};
+        const auto steady = isSpecific ? m_demands.steady : std::array{Tempo, CruiseIntervals};
+        const SessionShape shape = (isFast ? fast : steady).at(variant);
+        return isWorthIt(shape) ? shape : Tempo;
+    }
+
+    void addWorkouts()
+    {
+        constexpr double shareOfWeek = 0.2;
+        const auto count = static_cast<int>(std::ranges::count(m_days, RunRole::Workout));
+        const double evenMin = minutesFor(m_weekM - m_longRunM) / std::max(1, runCount() - 1);
+        int index = 0;
+        for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
+            if (m_days.at(weekday) != RunRole::Workout) {
+                continue;
+            }
+            const SessionShape shape = workoutShape(index++, count);
+            const WorkoutType type{Sport::Running, kindOfShape(shape)};
+            const double wantedMin = std::min(
+                {std::max(shareOfWeek * minutesFor(m_weekM), 0.9 * evenMin), 0.9 * minutesFor(m_longRunM), 75.0});
+            const int minutes = std::max(shortestWorkoutMin, nearestFiveMin(wantedMin));
+            m_week.runs.at(weekday) = {type, shape, std::min(minutes, ceilingMin(m_logbook.profile, type))};
+        }
+    }
+
+    /// They share what is left, with less on the days beside the long run. A blocked day's share is dropped.
+    void addEasyRuns()
+    {
+        double leftM = m_weekM - m_longRunM;
+        std::array<double, daysPerWeek> weights{};
+        double weightLeft = std::max<double>(0, runCount() - daysPerWeek + std::ranges::count(m_days, RunRole::Rest));
+        for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
+            if (m_days.at(weekday) == RunRole::Workout) {
+                leftM -= *spellOut(*m_week.runs.at(weekday), m_targets).distanceM;
+            } else if (m_days.at(weekday) == RunRole::Easy) {
+                const auto isLong = [&](int offset) {
+                    return m_days.at((weekday + offset) % daysPerWeek) == RunRole::Long;
+                };
+                weightLeft += weights.at(weekday) = isLong(1) || isLong(daysPerWeek - 1) ? 0.7 : 1;
+            }
+        }
+        const int mostMin = std::min(ceilingMin(m_logbook.profile, {}), nearestFiveMin(0.9 * minutesFor(m_longRunM)));
+        bool wantsStrides = std::ranges::count(m_days, RunRole::Workout) < 2;
+        for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
+            if (const double weight = weights.at(weekday); weight > 0) {
+                const int minutes = std::min(
+                    mostMin, std::max(shortestRunMin, nearestFiveMin(minutesFor(leftM) * weight / weightLeft)));
+                const bool hasStrides = wantsStrides && weight == 1 &&
+                                        m_days.at((weekday + daysPerWeek - 1) % daysPerWeek) != RunRole::Workout;
+                m_week.runs.at(weekday) = {{}, hasStrides ? SessionShape::Strides : SessionShape::Steady, minutes};
+                wantsStrides = wantsStrides && !hasStrides;
+                leftM -= metresIn(minutes);
+                weightLeft -= weight;
+            }
+        }
+    }
+
+    /// Takes a lighter week's or the taper's share off a day. Intensity stays.
+    void lighten(int weekday)
+    {
+        std::optional<SessionOutline>& run = m_week.runs.at(weekday);
+        const auto daysToGo =
+            m_race ? static_cast<int>(m_monday.addDays(weekday).daysTo(m_race->day)) : farthestRaceDays;
+        const bool isTaper = daysToGo >= 0 && daysToGo <= m_demands.taperDays();
+        if (!run || (!isTaper && !m_week.isLighter)) {
+            return;
+        }
+        const double share = isTaper ? m_demands.taperShares.at(daysToGo / daysPerWeek) : lighterShare;
+        const WorkoutKind kind = run->type.kind;
+        if (kind == WorkoutKind::Long && daysToGo >= daysPerWeek) {
+            run = longRunOf((isTaper ? share - 0.07 : lighterLongRunShare) * m_longRunM, run->shape);
+        } else if (isHard(kind) && daysToGo >= 3) {
+            const SessionShape shape = daysToGo < daysPerWeek ? SessionShape::Sharpener : run->shape;
+            run = {{Sport::Running, kindOfShape(shape)},
+                   shape,
+                   std::max(shortestWorkoutMin, nearestFiveMin((share + 0.08) * run->durationMin))};
+        } else {
+            const int mostMin = daysToGo <= 1 ? shortestRunMin : 3 * shortestRunMin;
+            const SessionShape shape =
+                daysToGo == 1 || run->shape == SessionShape::Strides ? SessionShape::Strides : SessionShape::Steady;
+            const int minutes = std::max(shortestRunMin, nearestFiveMin(share * run->durationMin));
+            run = {{}, shape, daysToGo < daysPerWeek ? std::min(minutes, mostMin) : minutes};
+        }
+    }
+
+    const Logbook& m_logbook;
+    const Preferences& m_preferences;
+    const TrainingTargets& m_targets;
+    const std::optional<Race>& m_race;
+    QDate m_monday;
+    RaceDemands m_demands;
+    RecentVolume m_volume;
+    int m_weeksToPeak; ///< 0 in the last week before the taper, and negative in it.
+    int m_turn;        ///< Counts down with the weeks, and is never negative.
+    double m_weekM = 0;
+    double m_longRunM = 0;
+    RunDays m_days{};
+    BlockWeek m_week;
+};
+
+} // namespace
+
+std::optional<BlockWeek> blockWeekOf(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
+{
+    const Preferences& preferences = logbook.profile.preferences;
+    const bool isWanted = situation.goalRace || preferences.planAim == PlanAim::Build || preferences.runDaysPerWeek ||
+                          preferences.longRunDay || preferences.mostWeeklyKm;
+    if (!isWanted || !hasHistoryToPlan(logbook, situation.day)) {
+        return std::nullopt;
+    }
+    return WeekPlanner(logbook, situation, targets).plan();
+}
+
+int longRunCeilingMin(const Profile& profile, const std::optional<Race>& goalRace)
+{
+    constexpr int forAMarathonMin = 180;
+    const WorkoutType type{Sport::Running, WorkoutKind::Long};
+    const bool isMarathon = goalRace && demandsOf(goalRace->distanceM).longRun == SessionShape::MarathonPaceLong;
+    return isMarathon && !profile.ceilingsMin.contains(type) ? forAMarathonMin : ceilingMin(profile, type);
+}
+
+} // namespace debrief

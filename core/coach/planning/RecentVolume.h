@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/logbook/Logbook.h"
+
+namespace debrief {
+
+/// The running of the six weeks before a Monday, which a week is planned from.
+struct RecentVolume {
+    double fullWeekM = 0; ///< The mean of the two biggest.
+    double meanWeekM = 0; ///< Of the last four.
+    double lastWeekM = 0;
+    double usualLongRunM = 0; ///< The median of each week's longest.
+    int workoutCount = 0;     ///< Hard runs.
+};
+
+/// A run without a distance counts at `coveringMps`.
+[[nodiscard]] RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringMps);
+
+/// Whether there is enough before `day` to plan weeks from: two weeks, and six workouts in the last twelve.
+[[nodiscard]] bool hasHistoryToPlan(const Logbook& logbook, QDate day);
+
+} // namespace debrief

@@ -8,7 +8,7 @@ namespace debrief {
 
 enum class Saving {
     Lasting, ///< The file appears only once it is whole and on the disk.
-    Scratch, ///< Much quicker, for a file that will not outlive the program.
+    Scratch, ///< Much quicker, in one plain pass: for a file that will not outlive the program, or for a device.
 };
 
 [[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving);

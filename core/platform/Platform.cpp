@@ -32,6 +32,15 @@ QStringList removableVolumes()
     return volumes;
 }
 
+bool copyThroughDesktop(const QString& from, const QString& to)
+{
+    constexpr int patienceMs = 15'000;
+    QProcess copier;
+    copier.start(QStringLiteral("gio"), {"copy", "--no-target-directory", QFileInfo(from).absoluteFilePath(),
+                                         QFileInfo(to).absoluteFilePath()});
+    return copier.waitForFinished(patienceMs) && copier.exitStatus() == QProcess::NormalExit && copier.exitCode() == 0;
+}
+
 void openInBrowser(const QUrl& address)
 {
     QProcess opener;

@@ -10,6 +10,9 @@ namespace debrief {
 /// Where a watch may be mounted, as a disk or through MTP. DEBRIEF_VOLUMES, a list like PATH, replaces the search.
 [[nodiscard]] QStringList removableVolumes();
 
+/// Copies a file through the desktop, for an MTP device that takes no ordinary writes. It replaces what is at `to`.
+[[nodiscard]] bool copyThroughDesktop(const QString& from, const QString& to);
+
 /// For the command line, which does without Qt's desktop services.
 void openInBrowser(const QUrl& address);
 

@@ -61,7 +61,7 @@ public:
     {
         m_writer.write(MessageKind::Sport, {{sport::sport, m_code.sport}, {sport::subSport, m_code.subSport}});
         if (withName) {
-            m_writer.write(MessageKind::Workout, {}, FieldText{workout::name, m_activity.summary.name});
+            m_writer.write(MessageKind::Workout, {}, {{workout::name, m_activity.summary.name}});
         }
         writeTimer(m_startUnixS, event::Start);
         writeRecords(odometerM);
@@ -179,7 +179,7 @@ QByteArray encode(std::span<const Activity> activities)
                  {{file_id::type, file_id::Activity},
                   {file_id::manufacturer, manufacturerOf(first.device)},
                   {file_id::timeCreated, static_cast<double>(first.startUnixS)}},
-                 FieldText{file_id::productName, first.device});
+                 {{file_id::productName, first.device}});
 
     const bool hasNames =
         std::ranges::any_of(activities, [](const Activity& each) { return !each.summary.name.isEmpty(); });

@@ -139,6 +139,8 @@ inline constexpr Field lastNightMs{1, BaseType::UInt16, 128};
 namespace file_id {
 inline constexpr Field type{0};
 inline constexpr Field manufacturer{1, BaseType::UInt16};
+inline constexpr Field product{2, BaseType::UInt16};
+inline constexpr Field serialNumber{3, BaseType::UInt32z};
 inline constexpr Field timeCreated = timeField(4);
 inline constexpr Field productName{8, BaseType::String};
 
@@ -273,11 +275,23 @@ inline constexpr int swum = 1;
 } // namespace length
 
 namespace workout {
+inline constexpr Field sport{4};
+inline constexpr Field stepCount{6, BaseType::UInt16};
 inline constexpr Field name{8, BaseType::String};
+inline constexpr Field description{17, BaseType::String};
 } // namespace workout
 
 namespace workout_step {
+inline constexpr Field durationType{1};
+inline constexpr Field durationValue{2, BaseType::UInt32};
+inline constexpr Field targetType{3};
+inline constexpr Field targetValue{4, BaseType::UInt32};
+inline constexpr Field targetLow{5, BaseType::UInt32};
+inline constexpr Field targetHigh{6, BaseType::UInt32};
 inline constexpr Field intensity{7};
+
+enum DurationType { Time = 0, Distance = 1, LapButton = 5, Repeat = 6 };
+enum TargetType { Speed = 0, HeartRate = 1, NoTarget = 2, Power = 4 };
 } // namespace workout_step
 
 namespace field_description {

@@ -1,5 +1,6 @@
 #include "formats/fit/FitWriter.h"
 
+#include "formats/Utf8.h"
 #include "formats/fit/FitCrc.h"
 
 namespace debrief::formats::fit {
@@ -28,26 +29,27 @@ std::uint64_t bitsOf(const FieldValue& entry)
         return traits.invalid;
     }
     const double stored = std::round((*entry.value + entry.field.offset) * entry.field.scale);
-    const auto ceiling = static_cast<double>(traits.invalid);
+    // In some types it is 0 that stands for absent.
+    const double ceiling = traits.invalid == 0 ? std::pow(256.0, traits.size) : static_cast<double>(traits.invalid);
     const bool fits = stored < ceiling && stored >= (traits.isSigned ? -ceiling : 0);
     return fits ? static_cast<std::uint64_t>(static_cast<std::int64_t>(stored)) : traits.invalid;
 }
 
 } // namespace
 
-void Writer::write(MessageKind kind, const std::vector<FieldValue>& values, const std::optional<FieldText>& text)
+void Writer::write(MessageKind kind, const std::vector<FieldValue>& values, const std::vector<FieldText>& texts)
 {
-    constexpr qsizetype longestText = 254;
-    const std::string utf8 = text ? text->text.toUtf8().left(longestText).toStdString() + '\0' : std::string();
-
     m_nextDefinition = {static_cast<char>(definitionBit), 0, 0};
     appendLittleEndian(m_nextDefinition, static_cast<std::uint16_t>(kind), 2);
-    appendLittleEndian(m_nextDefinition, values.size() + (text ? 1 : 0), 1);
+    appendLittleEndian(m_nextDefinition, values.size() + texts.size(), 1);
     for (const FieldValue& entry : values) {
         appendFieldDefinition(m_nextDefinition, entry.field, traitsOf(entry.field.type).size);
     }
-    if (text) {
-        appendFieldDefinition(m_nextDefinition, text->field, utf8.size());
+    std::string utf8;
+    for (const FieldText& entry : texts) {
+        const std::string stored = leftOfUtf8(entry.text.toUtf8(), entry.mostBytes - 1).toStdString() + '\0';
+        appendFieldDefinition(m_nextDefinition, entry.field, stored.size());
+        utf8 += stored;
     }
     if (m_nextDefinition != m_definition) {
         m_definition = m_nextDefinition;
@@ -61,13 +63,12 @@ void Writer::write(MessageKind kind, const std::vector<FieldValue>& values, cons
     m_data += utf8;
 }
 
-QByteArray Writer::file() const
+QByteArray Writer::file(Protocol protocol) const
 {
-    constexpr unsigned protocolVersion = 0x20;
     constexpr unsigned profileVersion = 2140;
     std::string out;
     appendLittleEndian(out, longHeaderSize, 1);
-    appendLittleEndian(out, protocolVersion, 1);
+    appendLittleEndian(out, static_cast<unsigned>(protocol), 1);
     appendLittleEndian(out, profileVersion, 2);
     appendLittleEndian(out, m_data.size(), 4);
     out += signature;

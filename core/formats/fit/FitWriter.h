@@ -16,18 +16,23 @@ struct FieldValue {
     std::optional<double> value;
 };
 
+/// A text that is too long is cut between two characters.
 struct FieldText {
     Field field;
     QString text;
+    qsizetype mostBytes = 255; ///< In UTF-8, with the closing NUL.
 };
+
+/// Older watches read only the first, which lacks developer fields and 64-bit numbers.
+enum class Protocol : std::uint8_t { First = 0x10, Second = 0x20 };
 
 /// Lays messages out as one FIT part, with a definition wherever the layout changes.
 class Writer {
 public:
-    void write(MessageKind kind, const std::vector<FieldValue>& values, const std::optional<FieldText>& text = {});
+    void write(MessageKind kind, const std::vector<FieldValue>& values, const std::vector<FieldText>& texts = {});
 
     /// The header, the messages and the CRC.
-    [[nodiscard]] QByteArray file() const;
+    [[nodiscard]] QByteArray file(Protocol protocol = Protocol::Second) const;
 
 private:
     std::string m_data;

@@ -1,23 +1,13 @@
 #include "services/import/AutoImport.h"
 
 #include "formats/FileWalker.h"
-#include "platform/Platform.h"
+#include "services/import/WatchFolders.h"
 #include "store/Profiles.h"
 
 #include <QDir>
 
 namespace debrief {
 namespace {
-
-/// Qt matches the names in any letter case, which differs from watch to watch.
-QStringList subfoldersNamed(const QString& folder, const QStringList& names)
-{
-    QStringList paths;
-    for (const QFileInfo& each : QDir(folder).entryInfoList(names, QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        paths << each.filePath();
-    }
-    return paths;
-}
 
 /// The watched folder may well be the one that a browser saves everything to.
 bool mayHoldTraining(const QString& path)
@@ -39,17 +29,12 @@ FileStamp stampOf(const QString& path)
             floor<milliseconds>(file_clock::to_sys(modified)).time_since_epoch().count()};
 }
 
-/// The folders of workouts and of nightly HRV on the Garmin devices among these volumes.
-QStringList foldersOnWatches(const QStringList& volumes)
+/// The folders of workouts and of nightly HRV on the Garmin devices that are plugged in.
+QStringList foldersOnWatches()
 {
     QStringList folders;
-    for (const QString& volume : volumes) {
-        // Through MTP, the name of a storage such as "Primary" stands above GARMIN.
-        for (const QString& root : QStringList{volume} + subfoldersNamed(volume, {"*"})) {
-            for (const QString& garmin : subfoldersNamed(root, {"GARMIN"})) {
-                folders << subfoldersNamed(garmin, {"Activity", "Activities", "HRVStatus"});
-            }
-        }
+    for (const QString& garmin : garminFolders()) {
+        folders << subfoldersNamed(garmin, {"Activity", "Activities", "HRVStatus"});
     }
     return folders;
 }
@@ -61,7 +46,7 @@ Result<NewFiles> findNewFiles(Database& database, std::stop_token stop)
     return guarded([&]() -> Result<NewFiles> {
         constexpr std::int64_t settlingMs = 1000;
         const Preferences preferences = loadProfile(database).preferences;
-        QStringList folders = preferences.importsFromWatches ? foldersOnWatches(removableVolumes()) : QStringList();
+        QStringList folders = preferences.importsFromWatches ? foldersOnWatches() : QStringList();
         if (QFileInfo(preferences.watchedFolder).isDir()) {
             folders << preferences.watchedFolder;
         }

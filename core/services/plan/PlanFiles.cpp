@@ -1,0 +1,153 @@
+#include "services/plan/PlanFiles.h"
+
+#include "coach/wording/PlanWords.h"
+#include "coach/wording/Sentences.h"
+#include "formats/FileSaver.h"
+#include "formats/calendar/ICalendar.h"
+#include "formats/fit/FitWorkout.h"
+#include "services/plan/WatchCopy.h"
+
+#include <QDir>
+
+namespace debrief {
+namespace {
+
+/// A watch's font has few signs.
+QString inWatchLetters(QString text)
+{
+    return text.replace(u'×', u'x').remove(u'\u2060').simplified();
+}
+
+/// A day's session, known by its place in that day: so it is the same workout or event when the plan has changed it.
+class OutgoingSession {
+    Q_DECLARE_TR_FUNCTIONS(PlanFiles)
+
+public:
+    OutgoingSession(const PlanDay& day, std::size_t place, Units units)
+        : m_day(day)
+        , m_session(day.sessions().at(place))
+        , m_place(static_cast<int>(place))
+        , m_display(units)
+        , m_words(writeSession(m_session, m_display))
+    {
+    }
+
+    /// In the eight and three letters that every device takes.
+    [[nodiscard]] QString fileName() const { return 'D' + dayDigits().mid(2) + letter().toUpper() + ".FIT"; }
+
+    [[nodiscard]] Result<QByteArray> workoutFile() const
+    {
+        // The date comes first, for a watch may replace a workout whose name begins alike.
+        const QString label = m_day.day.toString(Qt::ISODate).mid(5) + (m_place > 0 ? letter() : QString());
+        return encodeFitWorkout({.serialNumber = dayDigits().toUInt() * 10 + static_cast<std::uint32_t>(m_place),
+                                 .createdUnixS = m_day.day.startOfDay(Qt::UTC).toSecsSinceEpoch() + m_place,
+                                 .sport = m_session.type.sport,
+                                 .name = inWatchLetters(QStringList{label, m_words.gist, m_words.title}.join(u' ')),
+                                 .description = inWatchLetters(m_words.purpose),
+                                 .blocks = m_session.blocks});
+    }
+
+    [[nodiscard]] CalendarEvent event() const
+    {
+        const bool isRace = m_day.race && m_session.type.kind == WorkoutKind::Race;
+        QStringList lines = QStringList{m_words.size} + m_words.steps;
+        lines << m_words.purpose << (m_place == 0 ? writeDayNote(m_day, m_display) : QString());
+        lines.removeAll(QString());
+        return {.uid = "debrief-plan-" + dayDigits() + letter(),
+                .day = m_day.day,
+                .summary =
+                    isRace ? writeRaceName(*m_day.race, m_display) : tr("%1: %2").arg(m_words.title, m_words.gist),
+                .description = lines.join(u'\n')};
+    }
+
+private:
+    [[nodiscard]] QString dayDigits() const { return m_day.day.toString(Qt::ISODate).remove(u'-'); }
+    [[nodiscard]] QString letter() const { return QChar(u'a' + m_place); }
+
+    const PlanDay& m_day;
+    const PlannedSession& m_session;
+    int m_place;
+    Display m_display;
+    SessionWords m_words;
+};
+
+Result<std::vector<OutgoingSession>> outgoingSessions(std::span<const PlanDay> days, Units units)
+{
+    std::vector<OutgoingSession> sessions;
+    for (const PlanDay& day : days) {
+        for (std::size_t place = 0; place < day.sessions().size(); ++place) {
+            sessions.emplace_back(day, place, units);
+        }
+    }
+    if (sessions.empty()) {
+        return fail(ErrorCode::NotFound,
+                    days.size() == 1
+                        ? QCoreApplication::translate("PlanFiles", "%1 is a rest day.").arg(Display::date(days[0].day))
+                        : QCoreApplication::translate("PlanFiles", "The plan has no session on these days."));
+    }
+    return sessions;
+}
+
+Result<> copySessionsTo(const QString& inbox, const std::vector<OutgoingSession>& sessions)
+{
+    for (const OutgoingSession& session : sessions) {
+        const auto copy = [&](const QByteArray& bytes) { return copyToWatch(inbox, session.fileName(), bytes); };
+        if (Result<> copied = session.workoutFile().and_then(copy); !copied) {
+            return copied;
+        }
+    }
+    return {};
+}
+
+Result<QString> copySessionsToWatches(const std::vector<OutgoingSession>& sessions)
+{
+    const QStringList inboxes = watchInboxes();
+    if (inboxes.isEmpty()) {
+        return fail(ErrorCode::NotFound,
+                    QCoreApplication::translate(
+                        "PlanFiles", "No Garmin was found. Plug it in, open it once in your file manager, and try "
+                                     "again. Or save the workout as a file, and copy that to GARMIN/NewFiles."));
+    }
+    // One device that fails does not keep the workouts from another.
+    QStringList told;
+    bool hasFailed = false;
+    for (const QString& inbox : inboxes) {
+        const Result<> copied = copySessionsTo(inbox, sessions);
+        hasFailed = hasFailed || !copied;
+        told << (copied ? QCoreApplication::translate("PlanFiles", "Copied %n workout(s) to %1.", nullptr,
+                                                      static_cast<int>(sessions.size()))
+                              .arg(QDir::toNativeSeparators(inbox))
+                        : copied.error().message);
+    }
+    if (hasFailed) {
+        return fail(ErrorCode::Io, paragraph(told));
+    }
+    return paragraph(
+        told << QCoreApplication::translate("PlanFiles", "Eject the watch, then look under Training, Workouts."));
+}
+
+} // namespace
+
+Result<> saveWorkoutFile(const PlanDay& day, Units units, const QString& path)
+{
+    return outgoingSessions({&day, 1}, units)
+        .and_then([](const std::vector<OutgoingSession>& sessions) { return sessions.front().workoutFile(); })
+        .and_then([&](const QByteArray& bytes) { return saveFile(path, bytes, Saving::Lasting); });
+}
+
+Result<QString> sendToWatch(std::span<const PlanDay> days, Units units)
+{
+    return outgoingSessions(days, units).and_then(copySessionsToWatches);
+}
+
+Result<> saveCalendarFile(const TrainingPlan& plan, Units units, const QString& path, const QDateTime& now)
+{
+    return outgoingSessions(plan.days, units).and_then([&](const std::vector<OutgoingSession>& sessions) {
+        std::vector<CalendarEvent> events;
+        std::ranges::transform(sessions, std::back_inserter(events), &OutgoingSession::event);
+        return saveFile(path, encodeCalendar(QCoreApplication::translate("PlanFiles", "Training plan"), events, now),
+                        Saving::Lasting);
+    });
+}
+
+} // namespace debrief

@@ -21,6 +21,7 @@ struct PerformanceCard {
     QString insight;
     QString lastThree; ///< "Last three: 5:31 → 5:28 → 5:30 /km"
     QString setAside;  ///< What in the recording did not count.
+    QString planned;   ///< Against what was advised. No model rewords it, as advice may rest on nights it may not see.
 };
 
 struct HeartRateCard {

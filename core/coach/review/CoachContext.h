@@ -3,6 +3,7 @@
 #include "analysis/performance/Comparison.h"
 #include "analysis/performance/RaceReview.h"
 #include "coach/planning/Outlook.h"
+#include "coach/review/SessionReview.h"
 #include "domain/Result.h"
 
 namespace debrief {
@@ -38,6 +39,7 @@ struct CoachContext {
     std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
     ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;
     Outlook outlook; ///< For the day after.
+    std::optional<SessionReview> planned;
 };
 
 [[nodiscard]] Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id);

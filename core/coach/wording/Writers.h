@@ -9,6 +9,7 @@ namespace debrief {
 
 [[nodiscard]] QString writeHeadline(const CoachContext& context, const Display& display);
 [[nodiscard]] PerformanceCard writePerformance(const CoachContext& context, const Display& display);
+[[nodiscard]] QString writeAgainstPlan(const CoachContext& context, const Display& display);
 [[nodiscard]] HeartRateCard writeHeartRate(const CoachContext& context, const Display& display);
 [[nodiscard]] StatusCard writeStatus(const Outlook& outlook, const Display& display);
 [[nodiscard]] AdviceCard writeAdvice(const Outlook& outlook, const Display& display, QDate today);

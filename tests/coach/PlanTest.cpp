@@ -1,3 +1,4 @@
+#include "analysis/performance/RacePrediction.h"
 #include "coach/review/Cards.h"
 #include "support/Text.h"
 #include "support/TrainingLog.h"
@@ -94,10 +95,10 @@ TEST_F(Plan, IllnessBringsRestThenShortEasyDays)
 TEST_F(Plan, ASavedRaceBringsATaper)
 {
     log.profile.races = {{log.day(-7), 21'097}};
-    EXPECT_EQ(advice(2), "SHORT tempo 30");
+    EXPECT_EQ(advice(2), "SHORT intervals 35");
     EXPECT_EQ(advice(5), "REST");
     EXPECT_EQ(on(7).prescription.reason, PlanReason::RaceDay);
-    EXPECT_NEAR(on(7).prescription.durationMin, 98, 2);
+    EXPECT_NEAR(on(7).prescription.durationMin, predictRace(log.logbook(), log.day(-6), 21'097)->timeS / 60, 0.5);
 }
 
 TEST_F(Plan, MissedWorkIsNeverMadeUp)

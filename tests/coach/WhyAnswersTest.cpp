@@ -109,7 +109,7 @@ TEST(RacePlan, KeepsTheLongRunLongForWeeksAhead)
     const auto sunday = std::ranges::find(plan.days, log.day(-35),
                                           [](const why::PlannedDay& day) { return day.outlook.situation.day; });
     ASSERT_NE(sunday, plan.days.end());
-    EXPECT_GE(sunday->outlook.prescription.durationMin, 90);
+    EXPECT_GE(sunday->outlook.prescription.sessions.front().distanceM, 15'000);
 }
 
 TEST(RacePlan, SaysThatAPastRaceIsPast)
@@ -135,10 +135,10 @@ TEST(RacePlan, IsTheAdviceThatTheCoachThenGives)
         EXPECT_EQ(lived.prescription.type, day.outlook.prescription.type) << ahead;
         EXPECT_EQ(lived.prescription.durationMin, day.outlook.prescription.durationMin) << ahead;
         EXPECT_NEAR(lived.situation.fatigue->tsb, day.outlook.situation.fatigue->tsb, 0.5) << ahead;
-        if (const auto type = lived.prescription.type) {
+        for (const PlannedSession& session : lived.prescription.sessions) {
             log.add({.daysAgo = -ahead,
                      .minutes = static_cast<double>(lived.prescription.durationMin),
-                     .paceSPerKm = isHard(type->kind) ? 285 : 330});
+                     .paceSPerKm = session.durationMin * 60'000 / *session.distanceM});
         }
         ++ahead;
     }

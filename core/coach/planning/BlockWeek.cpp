@@ -12,15 +12,16 @@ namespace debrief {
 namespace {
 
 constexpr double weeklyGrowth = 1.1;
-constexpr double mostOverMeanWeek = 1.3;
+constexpr double mostOverMeanWeek = 1.25;
 constexpr double lighterShare = 0.78;
 constexpr double lighterLongRunShare = 0.7;
 constexpr int weeksInCycle = 4;
 constexpr int shortestRunMin = 20;
 constexpr int shortestWorkoutMin = 30;
-/// Below the first, a week's only workout is a fartlek. From the second on, it may hold two.
+/// Below the first, a week's only workout is a fartlek. From the second on, the long run may hold race pace.
 constexpr double leastWeekForWorkoutsM = 22'000;
-constexpr double leastWeekForTwoWorkoutsM = 42'000;
+constexpr double leastWeekForRacePaceM = 40'000;
+constexpr double leastWeekForTwoWorkoutsM = 55'000;
 
 class WeekPlanner {
 public:
@@ -85,7 +86,9 @@ private:
         const double mostM = m_preferences.mostWeeklyKm.value_or(0) * metresPerKm;
         const double aimM = (mostM > 0 ? mostM : m_demands.weeklyM) * shareOfPeak(0.015, 0.8);
         const double presentM = m_volume.fullWeekM;
-        double weekM = builds() && !m_week.isLighter ? std::clamp(aimM, presentM, weeklyGrowth * presentM) : presentM;
+        const bool hasCoped = m_volume.meanTsb > slightlyFatiguedAboveTsb;
+        double weekM =
+            builds() && !m_week.isLighter && hasCoped ? std::clamp(aimM, presentM, weeklyGrowth * presentM) : presentM;
         weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, weeklyGrowth * m_volume.lastWeekM));
         weekM = std::max(weekM, metresIn(3 * shortestRunMin));
         return mostM > 0 ? std::min(weekM, mostM) : weekM;
@@ -94,7 +97,7 @@ private:
     [[nodiscard]] int runCount() const
     {
         constexpr double mostPerRunMin = 70;
-        constexpr double leastPerRunMin = 28;
+        constexpr double leastPerRunMin = 38;
         constexpr int mostAddedDays = 5;
         if (m_preferences.runDaysPerWeek) {
             return static_cast<int>(std::lround(*m_preferences.runDaysPerWeek));
@@ -105,10 +108,11 @@ private:
             return std::max(2, static_cast<int>(written));
         }
         const int usual = usualRunDayCount(m_logbook, m_monday);
-        if (usual < mostAddedDays && minutesFor(m_weekM) > usual * mostPerRunMin) {
+        const double weekMin = m_weekM / m_volume.speedMps / secondsPerMinute;
+        if (usual < mostAddedDays && weekMin > usual * mostPerRunMin) {
             return usual + 1;
         }
-        return std::clamp(static_cast<int>(minutesFor(m_weekM) / leastPerRunMin), 3, usual);
+        return std::clamp(static_cast<int>(weekMin / leastPerRunMin), 3, usual);
     }
 
     /// Race pace is no work for one whose race will be run at their easy pace.
@@ -119,6 +123,9 @@ private:
             return m_targets.race &&
                    (*m_targets.race).*speed >= leastOverEasy * m_targets.usualEasyMps.value_or(m_targets.coveringMps);
         };
+        if (shape == SessionShape::TenKmPace || shape == SessionShape::Sharpener) {
+            return m_targets.race && !m_targets.race->areAssumed;
+        }
         if (shape == SessionShape::MarathonPace || shape == SessionShape::MarathonPaceLong) {
             return isFast(&RaceSpeeds::marathonMps);
         }
@@ -126,19 +133,20 @@ private:
                isFast(&RaceSpeeds::halfMarathonMps);
     }
 
-    /// Every other long run of the last weeks holds some race pace, but never the longest.
+    /// The long runs on either side of the longest hold some race pace, unless the race is only a week on.
     [[nodiscard]] SessionShape longRunShape() const
     {
-        const bool isDue = m_week.phase == Phase::Specific && std::abs(m_weeksToPeak) == 1;
-        return isDue && m_weekM >= leastWeekForTwoWorkoutsM && isWorthIt(m_demands.longRun) ? m_demands.longRun
-                                                                                            : SessionShape::Steady;
+        const bool isDue = m_week.phase == Phase::Specific &&
+                           (m_weeksToPeak == 1 || (m_weeksToPeak == -1 && m_demands.taperWeeks > 2));
+        return isDue && m_weekM >= leastWeekForRacePaceM && isWorthIt(m_demands.longRun) ? m_demands.longRun
+                                                                                         : SessionShape::Steady;
     }
 
     [[nodiscard]] int workoutCount() const
     {
         const bool isUsedToOne = m_volume.workoutCount > 0;
         if (m_week.phase == Phase::Base || m_week.phase == Phase::Maintain) {
-            return isUsedToOne || m_weekM >= leastWeekForTwoWorkoutsM ? 1 : 0;
+            return isUsedToOne || m_weekM >= leastWeekForRacePaceM ? 1 : 0;
         }
         const bool hasRoom = m_weekM >= leastWeekForTwoWorkoutsM && runCount() >= 5 && m_volume.workoutCount >= 4;
         return hasRoom && !m_week.isLighter && m_weeksToPeak >= 0 && longRunShape() == SessionShape::Steady ? 2 : 1;
@@ -149,15 +157,19 @@ private:
         const auto weekday = static_cast<int>(std::ranges::find(m_days, RunRole::Long) - m_days.begin());
         const double longestM =
             longestRunBeforeM(m_logbook, m_monday.addDays(std::min(weekday, daysPerWeek - 1)), m_monday);
-        const double aimM = builds() ? m_demands.longRunM * shareOfPeak(0.035, 0.6) : 0;
+        const double aimM = builds() ? std::clamp(0.3 * m_weekM, m_demands.longRunM * shareOfPeak(0.035, 0.6),
+                                                  std::max(m_demands.longRunM, 20'000.0))
+                                     : 0;
         const double keptM = m_weeksToPeak < 0
                                  ? std::min(longestM, std::max(m_demands.longRunM, m_volume.usualLongRunM))
                                  : m_volume.usualLongRunM;
+        // One that is set by time may come out farther than meant.
+        const double growth = longestM < longRunByDistanceFromM ? longRunJumpFactor - 0.03 : longRunJumpFactor;
         // With few days, or for a marathon, it has to be more of the week.
         const double mostShare = std::max(1.3 / runCount(), m_demands.longRunM > 30'000 ? 0.52 : 0.42);
-        m_longRunM = std::min(
-            {std::max(aimM, keptM), mostShare * m_weekM, metresIn(longRunCeilingMin(m_logbook.profile, m_race)),
-             std::max(metresIn(shortestRunMin), (m_week.isLighter ? 1 : longRunJumpFactor) * longestM)});
+        m_longRunM = std::min({std::max(aimM, keptM), mostShare * m_weekM,
+                               metresIn(longRunCeilingMin(m_logbook.profile, m_race)),
+                               std::max(metresIn(shortestRunMin), (m_week.isLighter ? 1 : growth) * longestM)});
         m_longRunM = std::max(m_longRunM, metresIn(shortestRunMin));
         if (weekday < daysPerWeek) {
             m_week.runs.at(weekday) = longRunOf(m_longRunM, longRunShape());
@@ -189,18 +201,30 @@ private:
         }
         const bool isSpecific = m_week.phase == Phase::Specific;
         const bool isFast = count > 1 ? index == 0 : m_turn % 2 == 1;
-        const int variant = (count > 1 ? m_turn : m_turn / 2) % 2;
+        const int variant = (count > 1 ? m_turn + (isFast ? 1 : 0) : m_turn / 2) % 2;
         const auto fast = isSpecific ? m_demands.fast : std::array{LongRepeats, ShortRepeats};
         const auto steady = isSpecific ? m_demands.steady : std::array{Tempo, CruiseIntervals};
         const SessionShape shape = (isFast ? fast : steady).at(variant);
-        return isWorthIt(shape) ? shape : Tempo;
+        if (isWorthIt(shape)) {
+            return shape;
+        }
+        return isFast ? Fartlek : Tempo;
+    }
+
+    /// After Daniels, about a tenth of the week's distance is work at threshold, and more at marathon pace.
+    [[nodiscard]] double workoutMin(SessionShape shape, int count) const
+    {
+        constexpr double withRecoveries = 1.3;
+        double share = m_week.phase == Phase::Specific ? 0.11 : 0.095;
+        share = shape == SessionShape::MarathonPace ? 0.15 : share;
+        const double workMps = m_targets.race ? m_targets.race->thresholdMps : m_targets.coveringMps;
+        const double workMin = withRecoveries * share * (count > 1 ? 0.85 : 1) * m_weekM / workMps / secondsPerMinute;
+        return std::min({workMin + (workMin < 25 ? 15 : 25), 0.9 * minutesFor(m_longRunM), 80.0});
     }
 
     void addWorkouts()
     {
-        constexpr double shareOfWeek = 0.2;
         const auto count = static_cast<int>(std::ranges::count(m_days, RunRole::Workout));
-        const double evenMin = minutesFor(m_weekM - m_longRunM) / std::max(1, runCount() - 1);
         int index = 0;
         for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
             if (m_days.at(weekday) != RunRole::Workout) {
@@ -208,9 +232,7 @@ private:
             }
             const SessionShape shape = workoutShape(index++, count);
             const WorkoutType type{Sport::Running, kindOfShape(shape)};
-            const double wantedMin = std::min(
-                {std::max(shareOfWeek * minutesFor(m_weekM), 0.9 * evenMin), 0.9 * minutesFor(m_longRunM), 75.0});
-            const int minutes = std::max(shortestWorkoutMin, nearestFiveMin(wantedMin));
+            const int minutes = std::max(shortestWorkoutMin, nearestFiveMin(workoutMin(shape, count)));
             m_week.runs.at(weekday) = {type, shape, std::min(minutes, ceilingMin(m_logbook.profile, type))};
         }
     }
@@ -261,7 +283,7 @@ private:
         const WorkoutKind kind = run->type.kind;
         if (kind == WorkoutKind::Long && daysToGo >= daysPerWeek) {
             run = longRunOf((isTaper ? share - 0.07 : lighterLongRunShare) * m_longRunM, run->shape);
-        } else if (isHard(kind) && daysToGo >= 3) {
+        } else if (isHard(kind) && (daysToGo >= daysPerWeek || (daysToGo >= 3 && isWorthIt(SessionShape::Sharpener)))) {
             const SessionShape shape = daysToGo < daysPerWeek ? SessionShape::Sharpener : run->shape;
             run = {{Sport::Running, kindOfShape(shape)},
                    shape,
@@ -305,7 +327,7 @@ std::optional<BlockWeek> blockWeekOf(const Logbook& logbook, const Situation& si
 
 int longRunCeilingMin(const Profile& profile, const std::optional<Race>& goalRace)
 {
-    constexpr int forAMarathonMin = 180;
+    constexpr int forAMarathonMin = 200;
     const WorkoutType type{Sport::Running, WorkoutKind::Long};
     const bool isMarathon = goalRace && demandsOf(goalRace->distanceM).longRun == SessionShape::MarathonPaceLong;
     return isMarathon && !profile.ceilingsMin.contains(type) ? forAMarathonMin : ceilingMin(profile, type);

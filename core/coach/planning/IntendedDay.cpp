@@ -27,7 +27,7 @@ SessionOutline habitualOutline(const Logbook& logbook, WorkoutType type, QDate d
         outline.shape = turn % 2 == 0 ? Tempo : CruiseIntervals;
     } else if (isHard(type.kind)) {
         outline.type.kind = WorkoutKind::Intervals;
-        outline.shape = std::array{LongRepeats, ShortRepeats, TenKmPace, Fartlek}.at(turn % 4);
+        outline.shape = std::array{LongRepeats, ShortRepeats, Fartlek}.at(turn % 3);
     }
     return outline;
 }

@@ -28,10 +28,10 @@ struct RaceDemands {
 {
     using enum SessionShape;
     constexpr auto classes = std::to_array<RaceDemands>({
-        {7500, 35'000, 13'000, 4000, 1, {0.6}, {LongRepeats, ShortRepeats}, {CruiseIntervals, Tempo}, Steady},
-        {15'000, 42'000, 16'000, 8000, 1, {0.6}, {TenKmPace, LongRepeats}, {CruiseIntervals, Tempo}, Steady},
+        {7500, 40'000, 13'000, 4000, 1, {0.6}, {LongRepeats, ShortRepeats}, {CruiseIntervals, Tempo}, Steady},
+        {15'000, 48'000, 16'000, 8000, 1, {0.6}, {TenKmPace, LongRepeats}, {CruiseIntervals, Tempo}, Steady},
         {30'000,
-         50'000,
+         56'000,
          21'000,
          15'000,
          2,
@@ -40,7 +40,7 @@ struct RaceDemands {
          {HalfMarathonPace, Tempo},
          FastFinish},
         {0,
-         65'000,
+         70'000,
          32'000,
          26'000,
          3,

@@ -11,6 +11,7 @@ RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringM
     constexpr double mostOfARaceM = 25'000; // A marathon makes no week's habit.
     const int loggedDays = logbook.fitness.on(monday.addDays(-1)).value_or(FitnessDay{}).daysOfHistory;
     RecentVolume volume;
+    RunningMean speedMps;
     std::vector<double> weeksM;
     std::vector<double> longRunsM;
     for (qint64 ago = 0; ago < std::clamp((loggedDays + 2) / daysPerWeek, 1, weekCount); ++ago) {
@@ -21,6 +22,7 @@ RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringM
             if (outing.sport == Sport::Running) {
                 const double runM = outing.distanceM.value_or(outing.durationS * coveringMps);
                 weekM += outing.is(WorkoutKind::Race) ? std::min(runM, mostOfARaceM) : runM;
+                speedMps.add(runM / std::max(1.0, outing.durationS), outing.durationS);
                 longestM = std::max(longestM, runM);
                 volume.workoutCount += outing.wasHard() ? 1 : 0;
             }
@@ -29,6 +31,10 @@ RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringM
     const auto meanOfFirst = [&](std::size_t count) {
         return *mean(std::span(weeksM).first(std::min(count, weeksM.size())));
     };
+    for (const FitnessDay& day : logbook.fitness.over(daysEnding(monday.addDays(-1), daysPerWeek))) {
+        volume.meanTsb += day.tsb.value_or(0) / daysPerWeek;
+    }
+    volume.speedMps = std::max(1.0, speedMps.value().value_or(coveringMps));
     volume.lastWeekM = weeksM.front();
     volume.meanWeekM = meanOfFirst(4);
     std::ranges::sort(weeksM, std::greater());

@@ -10,6 +10,8 @@ struct RecentVolume {
     double meanWeekM = 0; ///< Of the last four.
     double lastWeekM = 0;
     double usualLongRunM = 0; ///< The median of each week's longest.
+    double speedMps = 0;      ///< Of all those runs together.
+    double meanTsb = 0;       ///< Over the last week.
     int workoutCount = 0;     ///< Hard runs.
 };
 

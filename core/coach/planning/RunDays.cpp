@@ -37,11 +37,15 @@ void addWeekOfRuns(RunHabits& habits, std::span<const Outing> outings, double sh
             habits.any.at(weekday) += ran.test(weekday) ? 0 : share;
             habits.hard.at(weekday) += outing.wasHard() && !outing.is(WorkoutKind::Race) ? share : 0;
             ran.set(weekday);
-            longest = longest == nullptr || outing.durationS >= longest->durationS ? &outing : longest;
+            if (outing.is(WorkoutKind::Long) && (longest == nullptr || outing.durationS >= longest->durationS)) {
+                longest = &outing;
+            }
         }
     }
     if (longest != nullptr) {
         habits.longest.at(longest->day.dayOfWeek() - 1) += share;
+    }
+    if (ran.any()) {
         habits.dayCounts.push_back(static_cast<double>(ran.count()));
     }
 }

@@ -62,8 +62,7 @@ private:
 
     [[nodiscard]] double speedOf(const PlannedStep& step) const
     {
-        const bool isEasy =
-            step.role != StepRole::Work || (step.speedMps && step.speedMps->contains(m_targets.coveringMps));
+        const bool isEasy = step.role != StepRole::Work || m_session.shape <= SessionShape::Strides;
         if (step.speedMps && !(isRun() && isEasy)) {
             return (step.speedMps->low + step.speedMps->high) / 2;
         }
@@ -185,7 +184,7 @@ private:
             return {trackRepeat(&RaceSpeeds::tenKmMps, std::clamp(roomS / 5, 4 * minuteS, 8 * minuteS)), 2 * minuteS, 2,
                     5};
         case SessionShape::LongRepeats:
-            return {trackRepeat(&RaceSpeeds::fiveKmMps, std::clamp(roomS / 7, 3 * minuteS, 4.5 * minuteS)),
+            return {trackRepeat(&RaceSpeeds::fiveKmMps, std::clamp(roomS / 7, 4 * minuteS, 4.5 * minuteS)),
                     2.5 * minuteS, 2, 6};
         case SessionShape::ShortRepeats:
             return {runAt({.distanceM = 400}, &RaceSpeeds::fiveKmMps, 1.04), 1.5 * minuteS, 3, 12};
@@ -231,12 +230,13 @@ private:
         if (afterS > 0) {
             add(runAt({.durationS = afterS}, &RaceSpeeds::thresholdMps));
         }
-        const double easyS = roundedTo(minuteS, m_totalS - sumOf(&SessionBuilder::secondsOf));
+        const double easyS = minuteS * std::floor((m_totalS - sumOf(&SessionBuilder::secondsOf)) / minuteS);
         const double warmUpS = std::max(leastWarmUpS, roundedTo(5 * minuteS, easyS / 2));
         m_session.blocks.insert(m_session.blocks.begin(),
                                 {1, {easy({.role = StepRole::WarmUp, .durationS = warmUpS})}});
         add(easy({.role = StepRole::CoolDown, .durationS = std::max(5 * minuteS, easyS - warmUpS)}));
-        m_session.durationMin = static_cast<int>(std::lround(sumOf(&SessionBuilder::secondsOf) / minuteS));
+        m_session.durationMin =
+            std::max(m_session.durationMin, static_cast<int>(sumOf(&SessionBuilder::secondsOf) / minuteS));
     }
 
     void addLongRun()

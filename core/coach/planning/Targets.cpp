@@ -122,12 +122,15 @@ std::optional<RaceSpeeds> raceSpeedsOf(const Logbook& logbook, QDate lastDay, co
         tenKmMps ? *tenKmMps * std::pow(secondsPerHour * *tenKmMps / tenKmM, 1 / riegelExponent - 1) : threshold->value;
     // One who never ran hard is predicted at about their easy pace, which makes no workout.
     constexpr double leastOverEasy = 1.06;
-    hourMps = std::max(hourMps, leastOverEasy * targets.usualEasyMps.value_or(0));
+    const double leastMps = leastOverEasy * targets.usualEasyMps.value_or(0);
+    const bool areAssumed = hourMps < leastMps;
+    hourMps = std::max(hourMps, leastMps);
     const auto byRule = [&](double distanceM) { return speedOverM(distanceM, hourMps * secondsPerHour, hourMps); };
     const auto upToRule = [&](double distanceM) {
         return std::min(byRule(distanceM), predictedMps(distanceM).value_or(hourMps));
     };
-    return RaceSpeeds{byRule(tenKmM / 2), byRule(tenKmM), hourMps, upToRule(halfMarathonM), upToRule(marathonM)};
+    return RaceSpeeds{byRule(tenKmM / 2),      byRule(tenKmM),      hourMps,
+                      upToRule(halfMarathonM), upToRule(marathonM), areAssumed};
 }
 
 /// Adds what the athlete's workouts usually cover and cost.

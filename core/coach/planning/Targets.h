@@ -11,6 +11,7 @@ struct RaceSpeeds {
     double thresholdMps = 0;
     double halfMarathonMps = 0;
     double marathonMps = 0;
+    bool areAssumed = false; ///< From the easy pace, as the log holds nothing faster.
 };
 
 struct SportTargets {

@@ -65,7 +65,7 @@ private:
         case ShortRepeats:
             return tr("Short repeats");
         case LongRepeats:
-            return tr("5K pace repeats");
+            return tr("Long repeats");
         case Sharpener:
             return tr("Race pace rehearsal");
         default:

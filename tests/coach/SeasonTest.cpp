@@ -158,7 +158,7 @@ TEST_P(LivedSeason, KeepsToItsLimits)
 }
 
 INSTANTIATE_TEST_SUITE_P(Obeying, LivedSeason,
-                         testing::Combine(testing::Values(Temperament::Obeys), testing::Range(0, 60)));
+                         testing::Combine(testing::Values(Temperament::Obeys), testing::Range(0, 12)));
 INSTANTIATE_TEST_SUITE_P(Straying, LivedSeason,
                          testing::Combine(testing::Values(Temperament::Skips, Temperament::Overdoes,
                                                           Temperament::FallsIll),

@@ -11,7 +11,6 @@
 namespace debrief {
 namespace {
 
-constexpr double weeklyGrowth = 1.1;
 constexpr double mostOverMeanWeek = 1.25;
 constexpr double lighterShare = 0.78;
 constexpr double lighterLongRunShare = 0.7;
@@ -43,8 +42,9 @@ public:
     [[nodiscard]] BlockWeek plan()
     {
         m_week.phase = phase();
-        m_week.isLighter = m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
-                           m_volume.lastWeekM > lighterShare * m_volume.fullWeekM;
+        m_week.isLighter =
+            m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
+            m_volume.lastWeekM > m_volume.fullWeekM / 2; // A week that was mostly missed was light enough.
         m_weekM = fullWeekM();
         m_days = layOutRuns(m_logbook, m_monday, runCount(), workoutCount());
         addLongRun();

@@ -15,14 +15,15 @@ std::optional<int> taperDaysToGo(const Situation& situation)
     return race && daysToGo <= demandsOf(race->distanceM).taperDays() ? std::optional(daysToGo) : std::nullopt;
 }
 
-/// A type of workout at the athlete's own length. Hard runs vary from week to week.
+/// A type of workout at the athlete's own length. Hard runs vary from day to day and week to week.
 SessionOutline habitualOutline(const Logbook& logbook, WorkoutType type, QDate day, DurationLabel label)
 {
     using enum SessionShape;
     const AllowedDurations allowed = allowedDurations(logbook, type, day);
     SessionOutline outline{type, Steady, label == DurationLabel::Short ? allowed.shortMin : allowed.standardMin};
     outline.durationMin = label == DurationLabel::Long ? *allowed.longMin : outline.durationMin;
-    const qint64 turn = type.sport == Sport::Running ? mondayOf(day).toJulianDay() / daysPerWeek : 0;
+    const qint64 turn =
+        type.sport == Sport::Running ? mondayOf(day).toJulianDay() / daysPerWeek + day.dayOfWeek() / 2 + 1 : 0;
     if (type.kind == WorkoutKind::Tempo) {
         outline.shape = turn % 2 == 0 ? Tempo : CruiseIntervals;
     } else if (isHard(type.kind)) {
@@ -87,6 +88,17 @@ IntendedDay dayOfBlock(const Logbook& logbook, const Situation& situation, const
     return intended;
 }
 
+/// Whether the last six days hold as many hard workouts as a week of the athlete's does.
+bool hasHadHardShare(const Logbook& logbook, QDate day)
+{
+    constexpr int habitWeeks = 8;
+    const auto countIn = [&](int days) {
+        return static_cast<double>(
+            std::ranges::count_if(logbook.outingsIn(daysEnding(day.addDays(-1), days)), &Outing::wasHard));
+    };
+    return countIn(daysPerWeek - 1) >= std::max(2.0, std::round(countIn(habitWeeks * daysPerWeek) / habitWeeks));
+}
+
 std::optional<WorkoutType> habitualType(const Logbook& logbook, const Situation& situation, Sport usualSport)
 {
     const auto type = plannedFor(logbook, situation.schedule, situation.day);
@@ -95,6 +107,9 @@ std::optional<WorkoutType> habitualType(const Logbook& logbook, const Situation&
     }
     if (!type && situation.daysOff >= daysOffThatAreABreak) {
         return WorkoutType{usualSport, WorkoutKind::Easy};
+    }
+    if (type && isHard(type->kind) && hasHadHardShare(logbook, situation.day)) {
+        return WorkoutType{type->sport, WorkoutKind::Easy};
     }
     if (type && type->kind <= WorkoutKind::Easy && situation.schedule.source == WeekSource::Irregular) {
         if (const auto others = otherSportsOn(logbook, situation.day, type->sport); !others.empty()) {

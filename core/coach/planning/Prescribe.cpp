@@ -1,6 +1,7 @@
 #include "coach/planning/Prescribe.h"
 
 #include "coach/planning/Durations.h"
+#include "coach/planning/RecentVolume.h"
 #include "coach/planning/SessionLibrary.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace {
 constexpr int taperRestDaysToGo = 2;
 constexpr int highestLowFeel = 2;
 constexpr int shortestAdviceMin = 15;
+constexpr int shortestHardMin = 30;
 /// A workout often costs a little more than planned.
 constexpr double loadMargin = 1.05;
 
@@ -35,6 +37,7 @@ public:
         }
         if (day.main && day.reason != PlanReason::RaceDay) {
             keepWithinLongestRun(day);
+            keepWithinWeek(day);
             keepWithinLoad(day);
         }
         Prescription result{.reason = day.reason, .phase = phaseOf(day), .isLighterWeek = m_intended.isLighterWeek};
@@ -203,7 +206,6 @@ private:
     /// A hard session has a least length, below which it turns easy. False once nothing is left to take off.
     static bool shorten(SessionOutline& outline, int minutes)
     {
-        constexpr int shortestHardMin = 30;
         outline.durationMin -= minutes;
         if (isHard(outline.type.kind) && outline.durationMin < shortestHardMin) {
             outline.type.kind = WorkoutKind::Easy;
@@ -221,6 +223,27 @@ private:
         while (isKnown && day.main->durationMin > alwaysAllowedMin &&
                spellOut(*day.main, m_targets, m_situation.goalRace).distanceM.value_or(0) > mostM + 1) {
             shorten(*day.main, 1);
+        }
+    }
+
+    /// A week of habit can add up to more than any real one. The long run stays, and no day turns to rest.
+    void keepWithinWeek(IntendedDay& day) const
+    {
+        const bool isHabit = day.reason == PlanReason::Routine || day.reason == PlanReason::Building;
+        if (!isHabit || day.main->type.sport != Sport::Running || day.main->type.kind == WorkoutKind::Long ||
+            m_situation.daysOfHistory < 4 * daysPerWeek) {
+            return;
+        }
+        const double biggestM = volumeBefore(m_logbook, mondayOf(m_situation.day), m_targets.coveringMps).biggestWeekM;
+        const double leftM =
+            weeklyGrowth * biggestM - metresRunIn(m_logbook, daysEnding(m_situation.day.addDays(-1), daysPerWeek - 1));
+        const int leastMin =
+            std::max(shortestHardMin, allowedDurations(m_logbook, day.main->type, m_situation.day).shortMin);
+        while (biggestM > 0 && day.main->durationMin - 5 >= leastMin &&
+               spellOut(*day.main, m_targets).distanceM > leftM) {
+            day.main->durationMin -= 5;
+            day.label = DurationLabel::Short;
+            day.reason = PlanReason::LoadLimit;
         }
     }
 

@@ -38,9 +38,19 @@ RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringM
     volume.lastWeekM = weeksM.front();
     volume.meanWeekM = meanOfFirst(4);
     std::ranges::sort(weeksM, std::greater());
+    volume.biggestWeekM = weeksM.front();
     volume.fullWeekM = meanOfFirst(2);
     volume.usualLongRunM = *median(std::move(longRunsM));
     return volume;
+}
+
+double metresRunIn(const Logbook& logbook, DateRange days)
+{
+    double metres = 0;
+    for (const Outing& outing : logbook.outingsIn(days)) {
+        metres += outing.sport == Sport::Running ? outing.distanceM.value_or(0) : 0;
+    }
+    return metres;
 }
 
 bool hasHistoryToPlan(const Logbook& logbook, QDate day)

@@ -4,8 +4,11 @@
 
 namespace debrief {
 
+inline constexpr double weeklyGrowth = 1.1;
+
 /// The running of the six weeks before a Monday, which a week is planned from.
 struct RecentVolume {
+    double biggestWeekM = 0;
     double fullWeekM = 0; ///< The mean of the two biggest.
     double meanWeekM = 0; ///< Of the last four.
     double lastWeekM = 0;
@@ -17,6 +20,8 @@ struct RecentVolume {
 
 /// A run without a distance counts at `coveringMps`.
 [[nodiscard]] RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringMps);
+
+[[nodiscard]] double metresRunIn(const Logbook& logbook, DateRange days);
 
 /// Whether there is enough before `day` to plan weeks from: two weeks, and six workouts in the last twelve.
 [[nodiscard]] bool hasHistoryToPlan(const Logbook& logbook, QDate day);

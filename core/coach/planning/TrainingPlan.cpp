@@ -9,15 +9,6 @@
 namespace debrief {
 namespace {
 
-double metresRunIn(const Logbook& logbook, DateRange days)
-{
-    double metres = 0;
-    for (const Outing& outing : logbook.outingsIn(days)) {
-        metres += outing.sport == Sport::Running ? outing.distanceM.value_or(0) : 0;
-    }
-    return metres;
-}
-
 double metresPlannedOn(const PlanDay& day)
 {
     double metres = 0;

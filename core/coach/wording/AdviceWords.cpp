@@ -284,7 +284,7 @@ private:
         case PlanReason::LighterWeek:
             return tr("%1 because a lighter week follows each three of building.").arg(label());
         case PlanReason::LoadLimit:
-            return tr("%1 because more would bring high fatigue or a volume spike.").arg(label());
+            return tr("%1 because more would be too big a step up in load.").arg(label());
         case PlanReason::Planned:
             return tr("%1 because it is in this week's plan (%2).").arg(label(), Names::of(m_plan.phase));
         case PlanReason::CautionFlag:

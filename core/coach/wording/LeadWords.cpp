@@ -68,8 +68,9 @@ public:
         case PlanReason::LighterWeek:
             return tr("This is a lighter week, in which the training sinks in.");
         case PlanReason::LoadLimit:
-            return m_plan.type ? tr("Keep it to %n minute(s): more would leave you too tired.", nullptr, minutes())
-                               : tr("Take the day off: any more would be too much for this week.");
+            return m_plan.type
+                       ? tr("Keep it to %n minute(s): more would be too much for this week.", nullptr, minutes())
+                       : tr("Take the day off: any more would be too much for this week.");
         case PlanReason::Planned:
             return planned();
         case PlanReason::Routine:

@@ -30,12 +30,16 @@ enum class Factor {
     MonthLoad,
     RecoveryDeficit,
     RecoveryTime,
+    Feel,
+    FeltEffort,
+    Pain,
+    IllDays,
 };
 
 /// Factors of one story get the credit once.
-enum class Story { Sleep, Stress, Heart, Reserves, Load };
+enum class Story { Sleep, Stress, Heart, Reserves, Load, Feel, Health };
 
-enum class FactorUnit { Score, Hours, Percent, Milliseconds, Bpm, Load, Balance };
+enum class FactorUnit { Score, Hours, Percent, Milliseconds, Bpm, Load, Balance, Rating, Days };
 
 struct FactorTraits {
     Story story = Story::Sleep;
@@ -207,6 +211,30 @@ constexpr auto describe(Factor /*tag*/)
          QT_TRANSLATE_NOOP("Names", "More recovery needed"),
          QT_TRANSLATE_NOOP("Names", "Less recovery needed"),
          {Story::Load, FactorUnit::Hours, harmsHigh, lesser, WellnessField::RecoveryTimeHours}},
+        {Feel,
+         "feel",
+         QT_TRANSLATE_NOOP("Names", "How you felt that morning"),
+         QT_TRANSLATE_NOOP("Names", "Feeling better"),
+         QT_TRANSLATE_NOOP("Names", "Feeling worse"),
+         {Story::Feel, FactorUnit::Rating, harmsLow, lead}},
+        {FeltEffort,
+         "effort_against_pace",
+         QT_TRANSLATE_NOOP("Names", "Felt effort against pace, the week before"),
+         QT_TRANSLATE_NOOP("Names", "A week of runs that felt harder"),
+         QT_TRANSLATE_NOOP("Names", "A week of runs that felt easier"),
+         {Story::Feel, FactorUnit::Rating, harmsHigh, lesser}},
+        {Pain,
+         "pain",
+         QT_TRANSLATE_NOOP("Names", "Pain"),
+         QT_TRANSLATE_NOOP("Names", "More pain"),
+         QT_TRANSLATE_NOOP("Names", "Less pain"),
+         {Story::Health, FactorUnit::Rating, harmsHigh, lesser}},
+        {IllDays,
+         "ill_days_in_14",
+         QT_TRANSLATE_NOOP("Names", "Illness in the last two weeks"),
+         QT_TRANSLATE_NOOP("Names", "Recent illness"),
+         QT_TRANSLATE_NOOP("Names", "Being over an illness"),
+         {Story::Health, FactorUnit::Days, harmsHigh, lesser}},
     });
 }
 

@@ -10,6 +10,8 @@ namespace {
 constexpr double believedDeviations = 4;
 constexpr double mirrorAllowance = 0.05;
 constexpr double seasonDays = 30;
+/// Pain and illness are 0 on most days, and a run or two with them prove nothing.
+constexpr int fewestUnwell = 5;
 
 /// HRV and resting pulse follow fitness over the months, and so does pace. Only their departures count as evidence.
 Column withoutSeasons(const FactorColumn& column, const Column& days)
@@ -47,6 +49,11 @@ public:
         }
         if (m_design.gauge != bestGaugeFor(m_design.metric)) {
             trial.evidence = Evidence::EffortUnknown;
+            return;
+        }
+        if (traitsOf(factor).story == Story::Health &&
+            std::ranges::count_if(known, [](double value) { return value > 0; }) < fewestUnwell) {
+            trial.evidence = Evidence::NoVariation;
             return;
         }
         const double centre = *mean(known);

@@ -7,7 +7,8 @@ namespace debrief::why {
 
 inline constexpr int fewestForFactor = 20;
 
-// A weighted Bonferroni cut: how often luck may pass each factor. Five leads and nineteen others add up to 2%.
+// A weighted Bonferroni cut: how often luck may pass each factor. Six leads and 22 others add up to 2.4%.
+// Each has its own allowance, so one without data takes nothing from the rest.
 inline constexpr double leadAllowance = 0.003;
 inline constexpr double lesserAllowance = 0.00025;
 

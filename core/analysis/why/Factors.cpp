@@ -17,8 +17,20 @@ constexpr int daysToJudgeADevice = 60;
 ValueRange plausibleRange(Factor factor)
 {
     const FactorTraits traits = traitsOf(factor);
-    if (factor == Factor::SleepDebt || factor == Factor::RecoveryDeficit) {
+    switch (factor) {
+    case Factor::SleepDebt:
+    case Factor::RecoveryDeficit:
         return {0, 100};
+    case Factor::Feel:
+        return feelRange;
+    case Factor::FeltEffort:
+        return {effortRange.low - effortRange.high, effortRange.high - effortRange.low};
+    case Factor::Pain:
+        return painRange;
+    case Factor::IllDays:
+        return {0, illnessMemoryDays};
+    default:
+        break;
     }
     if (traits.field) {
         return debrief::plausibleRange(*traits.field);
@@ -29,6 +41,7 @@ ValueRange plausibleRange(Factor factor)
 FactorReader::FactorReader(const Logbook& logbook, DateRange period)
     : m_logbook(logbook)
     , m_firstDay(period.first.addDays(-daysPerWeek))
+    , m_reports(logbook, period)
 {
     for (const WellnessDay& day : logbook.wellnessIn({m_firstDay, period.last})) {
         const NightSource source = debrief::sourceOf(day.origin);
@@ -64,6 +77,18 @@ std::optional<NightSource> FactorReader::sourceOf(Factor factor) const
 
 std::optional<double> FactorReader::valueOn(Factor factor, QDate day) const
 {
+    switch (factor) {
+    case Factor::Feel:
+        return m_reports.feelOn(day);
+    case Factor::FeltEffort:
+        return m_reports.feltEffortBefore(day);
+    case Factor::Pain:
+        return m_reports.painOn(day);
+    case Factor::IllDays:
+        return m_reports.illDaysBefore(day);
+    default:
+        break;
+    }
     if (!traitsOf(factor).field) {
         return fromLoad(factor, day);
     }

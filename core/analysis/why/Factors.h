@@ -2,6 +2,7 @@
 
 #include "analysis/logbook/Logbook.h"
 #include "analysis/why/Factor.h"
+#include "analysis/why/SelfReports.h"
 
 namespace debrief::why {
 
@@ -15,7 +16,7 @@ public:
 
     /// For a workout on `day`.
     [[nodiscard]] std::optional<double> valueOn(Factor factor, QDate day) const;
-    /// Nothing for a factor of the load.
+    /// Nothing for a factor that no device records.
     [[nodiscard]] std::optional<NightSource> sourceOf(Factor factor) const;
 
 private:
@@ -26,6 +27,7 @@ private:
 
     const Logbook& m_logbook;
     QDate m_firstDay;
+    SelfReports m_reports;
     std::map<NightSource, std::vector<const WellnessDay*>> m_days;
     std::map<Factor, NightSource> m_sources;
 };

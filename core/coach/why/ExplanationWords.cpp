@@ -133,15 +133,38 @@ private:
                 "Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for."));
     }
 
+    /// A template for the rest and the spread. What the athlete reported stands beside it, without the blame.
+    [[nodiscard]] QString unusualRest() const
+    {
+        constexpr double leastToldPain = 3;
+        constexpr double usualFeel = 3;
+        if (m_found.wasIll) {
+            return tr("It was %1 than expected, beyond your normal spread of %2. You marked yourself ill, which may "
+                      "well be why.");
+        }
+        const auto reported = [this](Factor factor) {
+            const auto found = m_found.factors.find(factor);
+            return found == m_found.factors.end() ? std::nullopt : std::optional(found->second);
+        };
+        if ((*m_found.unexplainedPercent > 0) == isWorseHigher(m_found.metric)) {
+            if (reported(Factor::IllDays) > 0) {
+                return tr("It was %1 than expected, beyond your normal spread of %2. You had lately been ill.");
+            }
+            if (reported(Factor::Pain) >= leastToldPain) {
+                return tr("It was %1 than expected, beyond your normal spread of %2. You had reported pain.");
+            }
+            if (reported(Factor::Feel).value_or(usualFeel) < usualFeel) {
+                return tr("It was %1 than expected, beyond your normal spread of %2. You felt low that morning.");
+            }
+        }
+        return tr("It was %1 than expected, beyond your normal spread of %2, and nothing recorded says why.");
+    }
+
     [[nodiscard]] QString rest(bool isAll) const
     {
         const QString spread = m_terms.size(*m_found.spreadPercent);
         if (m_found.isRestUnusual()) {
-            return (m_found.wasIll ? tr("It was %1 than expected, beyond your normal spread of %2. You marked yourself "
-                                        "ill, which may well be why.")
-                                   : tr("It was %1 than expected, beyond your normal spread of %2, and nothing "
-                                        "recorded says why."))
-                .arg(m_terms.shift(*m_found.unexplainedPercent), spread);
+            return unusualRest().arg(m_terms.shift(*m_found.unexplainedPercent), spread);
         }
         return (isAll ? tr("Nothing unusual: no cause stands out, and your normal spread is %1 either way.")
                       : tr("The rest is within your normal spread of %1."))

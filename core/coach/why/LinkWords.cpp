@@ -82,6 +82,9 @@ private:
             return 5;
         case FactorUnit::Load:
             return 100;
+        case FactorUnit::Rating:
+        case FactorUnit::Days:
+            return 2;
         default:
             return 10;
         }
@@ -93,8 +96,8 @@ private:
         const double step = stepOf(link.factor);
         const Estimate change = link.trial.slope->times(traits.harmsWhenHigh ? step : -step);
         const ValueRange range = change.times(change.value < 0 ? -1 : 1).interval();
-        const bool isScore =
-            traits.unit == FactorUnit::Score || traits.unit == FactorUnit::Balance || traits.unit == FactorUnit::Load;
+        const bool isScore = traits.unit == FactorUnit::Score || traits.unit == FactorUnit::Balance ||
+                             traits.unit == FactorUnit::Load || traits.unit == FactorUnit::Rating;
         return (traits.harmsWhenHigh ? tr("%1: with %2 more, %3 has been %4 (%5 to %6).")
                                      : tr("%1: with %2 less, %3 has been %4 (%5 to %6)."))
             .arg(Terms::nameOf(link.factor),

@@ -99,7 +99,9 @@ QString Terms::inSentence(Story story)
                                    {Story::Stress, tr("stress")},
                                    {Story::Heart, tr("HRV or resting heart rate")},
                                    {Story::Reserves, tr("Body Battery or readiness")},
-                                   {Story::Load, tr("training load")}});
+                                   {Story::Load, tr("training load")},
+                                   {Story::Feel, tr("how you felt")},
+                                   {Story::Health, tr("pain or illness")}});
 }
 
 QString Terms::figure(Factor factor, double value)
@@ -115,6 +117,10 @@ QString Terms::figure(Factor factor, double value)
         return Display::heartRate(value);
     case FactorUnit::Balance:
         return Display::signedNumber(value);
+    case FactorUnit::Rating:
+        return Display::number(value, value == std::round(value) ? 0 : 1);
+    case FactorUnit::Days:
+        return tr("%n day(s)", nullptr, static_cast<int>(std::lround(value)));
     default:
         return Display::number(value);
     }

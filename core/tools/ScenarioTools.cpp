@@ -104,6 +104,7 @@ Result<JsonObject> runRacePlan(const ToolCall& call)
             .add("is_saved", plan.isSaved)
             .add("planned_on", plan.madeOn)
             .add("taper_from", plan.taperFrom)
+            .add("predicted_time_s", plan.predicted ? std::optional(plan.predicted->timeS) : std::nullopt, 0)
             .add("insight", answer.text())
             .addList("best_efforts", plan.efforts, describeEffort)
             .addList("then_and_now", plan.precedents, describePrecedent)
@@ -131,7 +132,8 @@ Result<JsonObject> runPrediction(const ToolCall& call)
                       .heartRateBpm = given.number("avg_hr"),
                       .ascentM = given.number("ascent_m"),
                       .temperatureC = given.number("temperature_c"),
-                      .surface = given.choice<Surface>("surface")};
+                      .surface = given.choice<Surface>("surface"),
+                      .isRace = given.text("effort") == "race"};
     for (const Factor factor : allOf<Factor>()) {
         if (const auto value = given.number(keyOf(factor))) {
             scenario.factors[factor] = *value;
@@ -145,7 +147,7 @@ Result<JsonObject> runPrediction(const ToolCall& call)
     if (found.paceSPerKm) {
         json.add("predicted_pace", found.paceSPerKm, 0)
             .put("interval", describeRange(found.paceRange, 0))
-            .add("usual_pace", found.usualPaceSPerKm, 0)
+            .add("usual_pace", found.outcome == Outcome::Race ? std::nullopt : std::optional(found.usualPaceSPerKm), 0)
             .add("distance_m", found.scenario.distanceM, 0)
             .add("duration_s", found.durationS(), 0)
             .add("avg_hr", found.scenario.heartRateBpm, 0)
@@ -154,7 +156,9 @@ Result<JsonObject> runPrediction(const ToolCall& call)
         addParts(json, found.parts);
         json.add("no_known_effect", keysOfCauses(found.ignored)).add("beyond_experience", keysOfCauses(found.untried));
     }
-    return json.add("insight", answer.text()).add("data", describeBasis(found.basis, answer.basis));
+    return json.add("race_time_s", found.race ? std::optional(found.race->timeS) : std::nullopt, 0)
+        .add("insight", answer.text())
+        .add("data", describeBasis(found.basis, answer.basis));
 }
 
 Parameter numberParameter(const char* name, const char* description, ValueRange range)
@@ -212,7 +216,11 @@ Tool predictPaceTool()
          {.name = "surface",
           .type = ParameterType::Choice,
           .description = "Indoor is a treadmill.",
-          .choices = {keyOf(Surface::Road), keyOf(Surface::Trail), keyOf(Surface::Track), keyOf(Surface::Indoor)}}},
+          .choices = {keyOf(Surface::Road), keyOf(Surface::Trail), keyOf(Surface::Track), keyOf(Surface::Indoor)}},
+         {.name = "effort",
+          .type = ParameterType::Choice,
+          .description = "A race gets the time of predict_race, by default over 10 km.",
+          .choices = {"training", "race"}}},
         why::runPrediction};
     for (const why::Factor factor : allOf<why::Factor>()) {
         const bool isOfEve = why::traitsOf(factor).daysBefore > 0;

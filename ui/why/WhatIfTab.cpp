@@ -30,6 +30,7 @@ public:
         auto* run = new Card("run", tr("The run"));
         QGridLayout* grid = gridOf({m_distance, m_pulse, m_ascent, m_temperature});
         grid->addWidget(captioned(tr("Surface"), m_surface), 1, 1);
+        grid->addWidget(m_isRace, 1, 2, Qt::AlignBottom);
         run->body()->addLayout(grid);
         auto* morning = new Card("rest", tr("You that morning"));
         std::vector<UnitField*> fields;
@@ -41,6 +42,7 @@ public:
                             space::m));
         m_error->hide();
         connect(m_surface, &QComboBox::activated, this, &WhatIfTab::invalidate);
+        connect(m_isRace, &QCheckBox::toggled, this, &WhatIfTab::invalidate);
     }
 
 private:
@@ -77,7 +79,8 @@ private:
                                .distanceM = m_distance->si(),
                                .heartRateBpm = m_pulse->si(),
                                .ascentM = m_ascent->si(),
-                               .temperatureC = m_temperature->si()};
+                               .temperatureC = m_temperature->si(),
+                               .isRace = m_isRace->isChecked()};
         if (m_surface->currentData().isValid()) {
             scenario.surface = static_cast<Surface>(m_surface->currentData().toInt());
         }
@@ -99,6 +102,7 @@ private:
     UnitField* m_ascent = new UnitField("ifAscent", tr("Climb"), why::plannedAscentM);
     UnitField* m_temperature = new UnitField("ifTemperature", tr("Temperature"), airTemperatureRangeC);
     QComboBox* m_surface = makeComboBox("ifSurface", tr("Surface"));
+    QCheckBox* m_isRace = makeCheckBox("ifRace", tr("As a race"));
     std::map<why::Factor, UnitField*> m_factors;
     QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "whatIfError");
     AnswerCard* m_answer = new AnswerCard("whatIfAnswer");

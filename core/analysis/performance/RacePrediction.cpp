@@ -133,6 +133,12 @@ std::optional<RacePrediction> predictRace(const Logbook& logbook, QDate day, dou
     return prediction;
 }
 
+double roundedRaceTimeS(double timeS)
+{
+    const double stepS = timeS < secondsPerHour ? 5 : 30;
+    return std::round(timeS / stepS) * stepS;
+}
+
 QDate lastRunningDay(const Logbook& logbook, QDate today)
 {
     for (const Entry& entry : std::views::reverse(logbook.entriesIn({QDate(), today}))) {

@@ -33,6 +33,9 @@ struct RacePrediction {
 /// one of them in the last four, and an outdoor run of a quarter of an hour.
 [[nodiscard]] std::optional<RacePrediction> predictRace(const Logbook& logbook, QDate day, double distanceM);
 
+/// No finer than a prediction is known: to five seconds, and from an hour on to half a minute.
+[[nodiscard]] double roundedRaceTimeS(double timeS);
+
 /// `today` or, after too long a break to predict from, the day of the last run.
 [[nodiscard]] QDate lastRunningDay(const Logbook& logbook, QDate today);
 

@@ -1,6 +1,7 @@
 #include "analysis/performance/RaceReview.h"
 
 #include "analysis/logbook/Readings.h"
+#include "analysis/performance/RacePrediction.h"
 #include "analysis/statistics/Statistics.h"
 #include "analysis/thresholds/Belief.h"
 
@@ -108,13 +109,8 @@ std::optional<Slowdown> slowdownOf(const Entry& entry)
 
 std::optional<double> expectedTimeS(const Logbook& logbook, const Entry& race)
 {
-    constexpr std::size_t fewestRecentWorkouts = 5;
-    const QDate eve = race.day.addDays(-1);
-    const auto threshold = thresholdOutput(Sport::Running, logbook.thresholdsOn(eve));
-    if (!threshold || logbook.entriesIn(daysEnding(eve, buildUpWeeks * daysPerWeek)).size() < fewestRecentWorkouts) {
-        return std::nullopt;
-    }
-    return secondsPerHour * std::pow(race.race->distanceM / (threshold->value * secondsPerHour), riegelExponent);
+    const auto predicted = predictRace(logbook, race.day.addDays(-1), race.race->distanceM);
+    return predicted ? std::optional(predicted->timeS) : std::nullopt;
 }
 
 } // namespace

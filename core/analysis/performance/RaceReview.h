@@ -42,7 +42,7 @@ struct RaceReview {
     Performance result;
     /// Only over a usual race distance: a cross-country course or an ultra is like no other.
     std::optional<Performance> previousBest;
-    std::optional<double> expectedS; ///< By Riegel's rule, from the threshold pace of the day before.
+    std::optional<double> expectedS; ///< As predicted on the day before.
     std::optional<Halves> halves;
     std::optional<Slowdown> slowdown;
     double hillCostShare = 0; ///< Of the time, against a flat course.

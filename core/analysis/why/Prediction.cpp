@@ -67,7 +67,7 @@ bool isBeyond(double value, const Predictor& predictor, Read read)
     return !ValueRange{low - slackShare * (high - low), high + slackShare * (high - low)}.contains(value);
 }
 
-void noteLimits(Prediction& prediction, const Scenario& given, const Predictor& predictor, const FactorReader& reader)
+std::vector<Cause> causesIn(const Scenario& given)
 {
     std::vector<Cause> causes;
     const auto addIf = [&](bool isGiven, Cause cause) { causes.insert(causes.end(), isGiven ? 1 : 0, cause); };
@@ -78,7 +78,12 @@ void noteLimits(Prediction& prediction, const Scenario& given, const Predictor& 
     for (const auto& [factor, value] : given.factors) {
         causes.emplace_back(factor);
     }
-    for (const Cause& cause : causes) {
+    return causes;
+}
+
+void noteLimits(Prediction& prediction, const Scenario& given, const Predictor& predictor, const FactorReader& reader)
+{
+    for (const Cause& cause : causesIn(given)) {
         const auto part = std::ranges::find(prediction.parts, cause, &Part::cause);
         const auto read = [&](const Observation& run) {
             const auto* factor = std::get_if<Factor>(&cause);
@@ -93,9 +98,7 @@ void noteLimits(Prediction& prediction, const Scenario& given, const Predictor& 
     }
 }
 
-} // namespace
-
-Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
+Prediction predictTraining(const Logbook& logbook, const Scenario& scenario)
 {
     constexpr Metric metric = Metric::Pace;
     const DateRange year = daysEnding(scenario.day, longestHistoryDays + 1);
@@ -135,6 +138,45 @@ Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
     prediction.usualPaceSPerKm = fromScale(metric, usual);
     prediction.parts = partsOf(expectation.effects, metric, expectation.total.value);
     noteLimits(prediction, scenario, predictor, reader);
+    return prediction;
+}
+
+/// What everyday runs show of heat, hills or sleep does not reach as far as a race.
+Prediction asRace(Scenario scenario, double distanceM, const std::optional<RacePrediction>& race)
+{
+    scenario.distanceM.reset();
+    Prediction prediction{.outcome = Outcome::Race,
+                          .scenario = {.day = scenario.day, .distanceM = distanceM, .isRace = scenario.isRace},
+                          .ignored = causesIn(scenario),
+                          .race = race};
+    if (race) {
+        const double kilometres = distanceM / metresPerKm;
+        prediction.paceSPerKm = race->timeS / kilometres;
+        prediction.paceRange = {race->rangeS.low / kilometres, race->rangeS.high / kilometres};
+    }
+    return prediction;
+}
+
+} // namespace
+
+Prediction predictPace(const Logbook& logbook, const Scenario& scenario)
+{
+    const auto raceOver = [&](std::optional<double> distanceM) {
+        return distanceM && predictedRangeM.contains(*distanceM) ? predictRace(logbook, scenario.day, *distanceM)
+                                                                 : std::nullopt;
+    };
+    if (scenario.isRace) {
+        constexpr double commonestRaceM = 10'000;
+        const double distanceM = scenario.distanceM.value_or(commonestRaceM);
+        return asRace(scenario, distanceM, raceOver(distanceM));
+    }
+    Prediction prediction = predictTraining(logbook, scenario);
+    prediction.race = raceOver(prediction.scenario.distanceM);
+    // A treadmill's pace is the watch's guess, and may well be faster.
+    if (prediction.paceSPerKm && prediction.race && prediction.durationS() < prediction.race->timeS &&
+        prediction.scenario.surface != Surface::Indoor) {
+        return asRace(scenario, prediction.race->distanceM, prediction.race);
+    }
     return prediction;
 }
 

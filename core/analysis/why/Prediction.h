@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/performance/RacePrediction.h"
 #include "analysis/why/Explanation.h"
 
 namespace debrief::why {
@@ -16,6 +17,7 @@ struct Scenario {
     std::optional<double> temperatureC;
     std::optional<Surface> surface;
     FactorValues factors;
+    bool isRace = false;
 };
 
 struct Prediction {
@@ -28,6 +30,9 @@ struct Prediction {
     std::vector<Part> parts;
     std::vector<Cause> ignored; ///< Given, but not shown to predict this athlete's pace.
     std::vector<Cause> untried; ///< Given, but beyond anything in the workouts behind the answer.
+    /// For the distance, where there is one. It is the answer where the outcome is `Race`: a race was asked about, or
+    /// the run would have been faster than one.
+    std::optional<RacePrediction> race;
 
     [[nodiscard]] double durationS() const { return *paceSPerKm * *scenario.distanceM / 1000; }
 };

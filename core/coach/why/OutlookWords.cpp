@@ -1,5 +1,6 @@
 #include "coach/why/Answers.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/PredictionWords.h"
 #include "coach/wording/Sentences.h"
 
 #include <QLocale>
@@ -75,7 +76,7 @@ public:
                                     ? QString()
                                     : tr("Today's advice follows this plan only once the race is saved.");
         const auto efforts = static_cast<int>(plan.efforts.size());
-        return {countdown(plan, units), paragraph({taper, projection(plan), unsaved}),
+        return {countdown(plan, units), paragraph({raceTime(plan.predicted, units), taper, projection(plan), unsaved}),
                 efforts == 0
                     ? tr("The last three years hold no race or tempo run of about this distance to learn from.")
                     : tr("Compared with %n fast run(s) of about this distance. So few show what has worked, "
@@ -84,6 +85,54 @@ public:
     }
 
     static Answer prediction(const Prediction& found, Units units)
+    {
+        if (found.outcome == Outcome::Race) {
+            return raceEffort(found, units);
+        }
+        Answer answer = trainingRun(found, units);
+        if (!found.paceSPerKm) {
+            answer.body = paragraph({answer.body, raceTime(found.race, units)});
+        }
+        return answer;
+    }
+
+private:
+    static QString raceTime(const std::optional<RacePrediction>& predicted, Units units)
+    {
+        return predicted ? tr("As a race, you could run %1 in about %2 (%3).")
+                               .arg(Display(units).distance(predicted->distanceM, Sport::Running),
+                                    PredictionWords::time(predicted->timeS), PredictionWords::range(*predicted))
+                         : QString();
+    }
+
+    static QString expectedPace(const Prediction& found, const Terms& terms)
+    {
+        return tr("Expect about %1, most likely between %2 and %3.")
+            .arg(terms.figure(*found.paceSPerKm),
+                 terms.display().outputNumber(1000 / found.paceRange.low, Sport::Running),
+                 terms.figure(found.paceRange.high));
+    }
+
+    static Answer raceEffort(const Prediction& found, Units units)
+    {
+        if (!found.race) {
+            return {tr("No prediction for that race."),
+                    predictedRangeM.contains(*found.scenario.distanceM)
+                        ? PredictionWords::tooLittleRunning()
+                        : tr("Races from 1500 m to the marathon can be predicted."),
+                    {}};
+        }
+        return {
+            expectedPace(found, Terms(Metric::Pace, Sport::Running, units)),
+            paragraph({found.scenario.isRace ? QString() : tr("That would take all you have."),
+                       raceTime(found.race, units),
+                       found.ignored.empty()
+                           ? QString()
+                           : tr("That is for a flat course on a cool day. Left out: %1.").arg(listOf(found.ignored))}),
+            PredictionWords(Display(units)).basis(*found.race)};
+    }
+
+    static Answer trainingRun(const Prediction& found, Units units)
     {
         const Terms terms(Metric::Pace, Sport::Running, units);
         const QString basis = terms.basis(found.basis);
@@ -126,14 +175,9 @@ public:
             sentences
                 << tr("Beyond anything in your last year, so trust the figure less: %1.").arg(listOf(found.untried));
         }
-        return {tr("Expect about %1, most likely between %2 and %3.")
-                    .arg(terms.figure(*found.paceSPerKm),
-                         terms.display().outputNumber(1000 / found.paceRange.low, Sport::Running),
-                         terms.figure(found.paceRange.high)),
-                paragraph(sentences), basis};
+        return {expectedPace(found, terms), paragraph(sentences), basis};
     }
 
-private:
     static QString countdown(const RacePlan& plan, Units units)
     {
         const auto daysToGo = static_cast<int>(plan.madeOn.daysTo(plan.race.day));

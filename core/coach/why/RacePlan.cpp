@@ -77,6 +77,9 @@ RacePlan planRace(const Logbook& logbook, const Race& race, QDate today)
                   .isPast = isPast,
                   .madeOn = isPast ? race.day.addDays(-std::max(taperDays, daysPerWeek)) : today,
                   .taperFrom = race.day.addDays(-taperDays)};
+    if (predictedRangeM.contains(race.distanceM)) {
+        plan.predicted = predictRace(logbook, plan.madeOn, race.distanceM);
+    }
     addPrecedents(plan, logbook);
     if (plan.madeOn.daysTo(race.day) <= longestPlanDays) {
         addDays(plan, logbook, isPast ? plan.madeOn : std::min(nextOpenDay(logbook, today), race.day));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/performance/RacePrediction.h"
 #include "analysis/why/Predictor.h"
 #include "coach/planning/Outlook.h"
 
@@ -34,7 +35,8 @@ struct RacePlan {
     bool isPast = false;
     QDate madeOn; ///< Today or, for a race that is past, a week before it or the start of its taper.
     QDate taperFrom;
-    std::vector<PastEffort> efforts; ///< The three fastest hard runs of about that distance in three years.
+    std::optional<RacePrediction> predicted; ///< On `madeOn`.
+    std::vector<PastEffort> efforts;         ///< The three fastest hard runs of about that distance in three years.
     std::vector<Precedent> precedents;
     std::vector<PlannedDay> days; ///< The last two weeks before it and race day; none while that is far off.
 

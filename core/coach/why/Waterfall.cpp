@@ -61,7 +61,7 @@ std::vector<Step> waterfallOf(const Explanation& explanation, Units units)
 
 std::vector<Step> waterfallOf(const Prediction& prediction, Units units)
 {
-    if (!prediction.paceSPerKm) {
+    if (prediction.outcome != Outcome::Explained) {
         return {};
     }
     const Terms terms(Metric::Pace, Sport::Running, units);

@@ -19,8 +19,7 @@ QString PredictionWords::distance(double metres) const
 
 QString PredictionWords::time(double seconds)
 {
-    const double stepS = seconds < secondsPerHour ? 5 : 30;
-    return Display::clock(std::round(seconds / stepS) * stepS);
+    return Display::clock(roundedRaceTimeS(seconds));
 }
 
 QString PredictionWords::range(const RacePrediction& prediction)

@@ -16,7 +16,6 @@ public:
 
     /// "10K", "Marathon" or "12.0 km".
     [[nodiscard]] QString distance(double metres) const;
-    /// No finer than it is known: to five seconds, and from an hour on to half a minute.
     [[nodiscard]] static QString time(double seconds);
     [[nodiscard]] static QString range(const RacePrediction& prediction);
     /// What it rests on, and what limits it.

@@ -1,5 +1,7 @@
 #include "coach/wording/RaceWords.h"
 
+#include "analysis/performance/RacePrediction.h"
+
 namespace debrief {
 namespace {
 
@@ -99,12 +101,7 @@ QString RaceWords::expectation() const
     if (!m_race.expectedS) {
         return {};
     }
-    // A whole minute is as exact as the estimate is.
-    const QString time = Display::duration(*m_race.expectedS);
-    return (m_race.distanceM > halfMarathonM
-                ? tr("Your threshold pace pointed to about %1, a figure that takes full marathon endurance.")
-                : tr("Your threshold pace pointed to about %1."))
-        .arg(time);
+    return tr("The prediction on its eve was %1.").arg(Display::clock(roundedRaceTimeS(*m_race.expectedS)));
 }
 
 QString RaceWords::hills() const

@@ -60,6 +60,7 @@ struct Command {
 [[nodiscard]] Command totalsCommand();
 [[nodiscard]] Command recordsCommand();
 [[nodiscard]] Command predictCommand();
+[[nodiscard]] Command splitsCommand();
 [[nodiscard]] Command shoeCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();

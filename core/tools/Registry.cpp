@@ -8,6 +8,7 @@
 #include "tools/LogTools.h"
 #include "tools/PredictionTool.h"
 #include "tools/RecoveryTools.h"
+#include "tools/SplitsTool.h"
 #include "tools/WhyTools.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,7 @@ const std::vector<Tool>& allTools()
         coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
         performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
         similarWorkoutsTool(), insightsTool(),     totalsTool(),       weekReviewTool(),  recordsTool(),
-        durationCurveTool(),   predictRaceTool(),
+        durationCurveTool(),   predictRaceTool(),  raceSplitsTool(),
     };
     return tools;
 }

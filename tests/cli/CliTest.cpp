@@ -4,6 +4,7 @@
 #include "services/Startup.h"
 #include "services/athlete/Settings.h"
 #include "store/Recordings.h"
+#include "support/CourseGpx.h"
 #include "support/Recorder.h"
 #include "support/Text.h"
 
@@ -301,6 +302,20 @@ TEST_F(CommandLine, PredictsARaceOrSaysWhyNot)
     EXPECT_THAT(out,
                 AllOf(HasSubstr("Marathon: "), HasSubstr("No race is behind it"), HasSubstr("Endurance limits it")));
     EXPECT_EQ(run({"predict", "100"}), ExitCode::WrongUsage);
+}
+
+TEST_F(CommandLine, SplitsARaceOnTheFlatOrOnACourse)
+{
+    EXPECT_EQ(run({"splits"}), ExitCode::WrongUsage);
+    EXPECT_EQ(run({"splits", "10", "--time", "soon"}), ExitCode::WrongUsage);
+    EXPECT_EQ(run({"splits", "10", "--course", folder.filePath("missing.gpx")}), ExitCode::Failure);
+    ASSERT_EQ(run({"splits", "--time", "50:00", "--course", save("hill.gpx", CourseGpx{}.file())}), ExitCode::Success);
+    EXPECT_THAT(out, AllOf(HasSubstr("10K in 50:00"), HasSubstr("60 m up"), HasSubstr("+29 m")));
+
+    EXPECT_FALSE(call("race_splits", R"({"distance_km": 5})").contains("splits"));
+    const nlohmann::json said = call("race_splits", R"({"distance_km": 5, "time_s": 1500, "units": "imperial"})");
+    EXPECT_EQ(said["splits"][0]["elapsed_s"], 483);
+    EXPECT_EQ(said["splits"].size(), 4);
 }
 
 TEST_F(CommandLine, SpeaksTheSavedLanguage)

@@ -2,6 +2,8 @@
 
 #include "support/SimulatedRunner.h"
 #include "support/TrainingLog.h"
+#include "tools/PredictionTool.h"
+#include "tools/SplitsTool.h"
 
 #include <QTemporaryDir>
 
@@ -88,6 +90,20 @@ TEST_F(WhyTools, PredictNoPaceForAHeartRateFarFromAnyRun)
     const Json answer = ask(predictPaceTool(), R"({"avg_hr": 80})");
     EXPECT_FALSE(answer.contains("predicted_pace"));
     EXPECT_THAT(answer.at("insight").dump(), HasSubstr("No prediction for that heart rate"));
+}
+
+TEST_F(WhyTools, EveryAnswerAboutARaceGivesTheSameTime)
+{
+    const Json timeS = ask(predictRaceTool(), R"({"distance_km": 10})").at("time_s");
+    EXPECT_EQ(ask(predictPaceTool(), R"({"distance_km": 10, "effort": "race"})").at("duration_s"), timeS);
+    EXPECT_EQ(ask(planRaceTool(), R"({"date": "2026-07-04", "distance_km": 10})").at("predicted_time_s"), timeS);
+    EXPECT_NEAR(ask(raceSplitsTool(), R"({"distance_km": 10})").at("time_s").get<double>(), timeS.get<double>(), 3);
+    for (int bpm = 130; bpm <= 200; bpm += 10) {
+        const Json run = ask(predictPaceTool(), Json{{"distance_km", 10}, {"avg_hr", bpm}}.dump().c_str());
+        EXPECT_EQ(run.at("race_time_s"), timeS);
+        EXPECT_GE(run.value("duration_s", timeS), timeS) << bpm;
+    }
+    EXPECT_FALSE(ask(predictPaceTool(), R"({"distance_km": 100, "effort": "race"})").contains("predicted_pace"));
 }
 
 TEST_F(WhyTools, APeriodNeverEndsBeforeItBegins)

@@ -13,6 +13,7 @@ QWidget* makePlanPage(Session& session)
         });
     };
     add("predictionsTab", QT_TRANSLATE_NOOP("Tabs", "Predictions"), makePredictionsTab);
+    add("raceDayTab", QT_TRANSLATE_NOOP("Tabs", "Race day"), makeRaceDayTab);
     return widgetOf(padded(column({tabs}), {space::l, 0, space::l, 0}));
 }
 

@@ -7,5 +7,6 @@ class QWidget;
 namespace debrief::ui {
 
 QWidget* makePredictionsTab(Session& session);
+QWidget* makeRaceDayTab(Session& session);
 
 } // namespace debrief::ui

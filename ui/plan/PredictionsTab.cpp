@@ -8,11 +8,11 @@
 namespace debrief::ui {
 namespace {
 
-class TimesTab : public View {
-    Q_DECLARE_TR_FUNCTIONS(TimesTab)
+class PredictionsTab : public View {
+    Q_DECLARE_TR_FUNCTIONS(PredictionsTab)
 
 public:
-    explicit TimesTab(Session& session)
+    explicit PredictionsTab(Session& session)
         : View(session)
     {
         m_timesCard->explainTitle(tr("From your three best efforts of the last year and your weekly distance, for a "
@@ -26,7 +26,7 @@ public:
         setLayout(column({{m_content, 1}, {m_empty, 1}}));
         m_content->hide();
         m_empty->hide();
-        connect(m_times, &QTableWidget::currentCellChanged, this, &TimesTab::showChosen);
+        connect(m_times, &QTableWidget::currentCellChanged, this, &PredictionsTab::showChosen);
     }
 
 private:
@@ -115,7 +115,7 @@ private:
 
 QWidget* makePredictionsTab(Session& session)
 {
-    return new TimesTab(session);
+    return new PredictionsTab(session);
 }
 
 } // namespace debrief::ui

@@ -1,4 +1,4 @@
-// Garmin's account export, Debrief's own export, the replies of Garmin, Oura and the models; and stored figures.
+// Garmin's account export, Debrief's own export, the replies of the services and the models; and stored figures.
 
 #include "analysis/samples/Measure.h"
 #include "formats/TypedWorkout.h"
@@ -6,6 +6,7 @@
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"
 #include "remote/garmin/GarminReplies.h"
+#include "remote/intervals/IntervalsReplies.h"
 #include "remote/llm/Dialect.h"
 #include "remote/oura/OuraClient.h"
 #include "store/FiguresCodec.h"
@@ -51,6 +52,11 @@ QByteArrayList jsonSeeds()
         R"([{"day":"2026-03-02","type":"long_sleep","bedtime_start":"2026-03-01T23:10:00.120+01:00",
 "total_sleep_duration":24600,"average_hrv":61,"lowest_heart_rate":47,"sleep_phase_5_min":"4213"},
 {"day":"2026-03-02","type":"sleep","total_sleep_duration":900,"deep_sleep_duration":60}])",
+        R"([{"id":"i501","source":"MANUAL","type":"TrailRun","name":"Hills","start_date":"2026-03-02T06:10:00Z","race":true,
+"start_date_local":"2026-03-02T07:10:00","moving_time":2640,"elapsed_time":2700,"distance":8000.5,"icu_rpe":6},
+{"id":"2026-03-02","restingHR":51,"tempRestingHR":false,"hrv":62.5,"sleepSecs":26400},
+{"id":7,"external_id":"debrief-1","workout_doc":{"steps":[{"reps":5,"steps":[{},{}]}]},"push_errors":[{"message":"No"}]},
+{"oura_scope":"daily","coros_upload_workouts":true,"sportSettings":[{"types":["Run"],"lthr":170,"threshold_pace":4}]}])",
         R"({"content":[{"type":"text","text":"{}"}],"stop_reason":"end_turn",
 "choices":[{"message":{"content":"{}","refusal":null},"finish_reason":"stop"}]})",
     };
@@ -84,6 +90,27 @@ void checkGarminRows(const InputJson::array_t& rows)
     }
 }
 
+void checkIntervalsRows(const InputJson::array_t& rows)
+{
+    for (const InputJson& row : rows) {
+        if (const auto activity = readIntervalsActivity(row)) {
+            require(activity->day.isValid() && QUrl::toPercentEncoding(activity->id) == activity->id.toUtf8() &&
+                        !activity->id.contains(u'.'),
+                    "a listed activity with a day, and an id that stays in its place in a path");
+            require(activity->totals.isEmpty() || readContents(activity->totals).has_value(), "totals that read");
+        }
+        if (const WellnessDay night = readIntervalsNight(row); night.day.isValid() && !night.isEmpty()) {
+            checkDay(night);
+        }
+        if (const auto listed = readIntervalsEvent(row)) {
+            require(!listed->pushErrors.join(u' ').contains(u'\n'), "a service's words on one line");
+        }
+        for (const auto& [sport, thresholds] : readIntervalsAccount(row).thresholds) {
+            require(thresholds.heartRateBpm.value_or(1) > 0, "a threshold to divide by");
+        }
+    }
+}
+
 void checkOuraRows(const InputJson::array_t& rows)
 {
     std::vector<SleepPeriod> periods;
@@ -107,6 +134,7 @@ void checkJson(const QByteArray& input)
     checkFile(input);
     checkExportState(input);
     checkGarminRows(itemsOf(json));
+    checkIntervalsRows(itemsOf(json));
     checkOuraRows(itemsOf(json));
     for (const LlmProvider provider : {LlmProvider::Anthropic, LlmProvider::OpenAi}) {
         const RawChatReply reply = dialectOf(provider).read(parseJson(input));

@@ -73,3 +73,18 @@ CREATE TABLE day_change (
     shape TEXT,
     minutes INTEGER
 ) STRICT;
+
+-- Activities under intervals.icu's ids, each with the original that came of it. A file is owed where the service
+-- failed to send it.
+CREATE TABLE intervals_activity (
+    id TEXT PRIMARY KEY,
+    day TEXT NOT NULL,
+    original_hash BLOB,
+    is_file_owed INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Whether any sync found Oura linked to the account at intervals.icu.
+CREATE TABLE intervals_account (
+    id INTEGER PRIMARY KEY CHECK (id = 0),
+    has_had_oura INTEGER NOT NULL
+) STRICT;

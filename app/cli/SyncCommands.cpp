@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 #include "remote/garmin/GarminClient.h"
+#include "remote/intervals/IntervalsClient.h"
 #include "services/sync/Connections.h"
 #include "services/sync/Sync.h"
 
@@ -14,9 +15,9 @@ Result<std::optional<Service>> serviceNamedIn(const Invocation& call)
     if (const auto service = fromKey<Service>(call.operands.first())) {
         return service;
     }
-    return fail(
-        ErrorCode::InvalidInput,
-        QCoreApplication::translate("Cli", "\"%1\" is no service. Name garmin or oura.").arg(call.operands.first()));
+    return fail(ErrorCode::InvalidInput,
+                QCoreApplication::translate("Cli", "\"%1\" is no service. Name garmin, intervals or oura.")
+                    .arg(call.operands.first()));
 }
 
 Access accessOf(const Invocation& call)
@@ -69,16 +70,18 @@ Result<> signInToOura(const Invocation& call)
     });
 }
 
-Result<> keepGarminKey(const Invocation& call)
+Result<> keepPastedKey(const Invocation& call, Service service)
 {
+    const bool isGarmin = service == Service::Garmin;
     // Never an argument, which every user of the computer could read.
-    const QString key = qEnvironmentVariable("GARMIN_PERSONAL_API_KEY");
+    const char* variable = isGarmin ? "GARMIN_PERSONAL_API_KEY" : "DEBRIEF_INTERVALS_KEY";
+    const QString key = qEnvironmentVariable(variable);
     if (key.trimmed().isEmpty()) {
         return fail(ErrorCode::SignedOut,
-                    QCoreApplication::translate("Cli", "Make a key at %1, and set GARMIN_PERSONAL_API_KEY to it.")
-                        .arg(QLatin1String(garminKeyPage)));
+                    QCoreApplication::translate("Cli", "Make a key at %1, and set %2 to it.")
+                        .arg(QLatin1String(isGarmin ? garminKeyPage : intervalsKeyPage), QLatin1String(variable)));
     }
-    return connectGarmin(call.database, accessOf(call), key);
+    return (isGarmin ? connectGarmin : connectIntervals)(call.database, accessOf(call), key);
 }
 
 Result<ExitCode> runConnect(const Invocation& call)
@@ -86,7 +89,7 @@ Result<ExitCode> runConnect(const Invocation& call)
     return serviceNamedIn(call).and_then([&](std::optional<Service> service) {
         Result<> connected;
         if (service) {
-            connected = service == Service::Oura ? signInToOura(call) : keepGarminKey(call);
+            connected = service == Service::Oura ? signInToOura(call) : keepPastedKey(call, *service);
         }
         return connected.and_then([&] { return printConnections(call, service); });
     });
@@ -139,7 +142,7 @@ Result<ExitCode> runSync(const Invocation& call)
 Command connectCommand()
 {
     return {.name = QStringLiteral("connect"),
-            .operands = QStringLiteral("[garmin|oura]"),
+            .operands = QStringLiteral("[garmin|intervals|oura]"),
             .summary = QCoreApplication::translate("Cli", "Connect a service, or show which are connected"),
             .mostOperands = 1,
             .options = {QCommandLineOption(QStringLiteral("no-browser")),
@@ -151,7 +154,7 @@ Command connectCommand()
 Command disconnectCommand()
 {
     return {.name = QStringLiteral("disconnect"),
-            .operands = QStringLiteral("garmin|oura"),
+            .operands = QStringLiteral("garmin|intervals|oura"),
             .summary = QCoreApplication::translate("Cli", "Forget a service's key and, if asked, its data"),
             .fewestOperands = 1,
             .mostOperands = 1,
@@ -162,7 +165,7 @@ Command disconnectCommand()
 Command syncCommand()
 {
     return {.name = QStringLiteral("sync"),
-            .operands = QStringLiteral("[garmin|oura]"),
+            .operands = QStringLiteral("[garmin|intervals|oura]"),
             .summary = QCoreApplication::translate("Cli", "Bring what is new from the connected services"),
             .mostOperands = 1,
             .options = {{QStringLiteral("since"), QString(), QStringLiteral("DATE")}},

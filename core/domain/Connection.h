@@ -6,12 +6,13 @@
 
 namespace debrief {
 
-enum class Service { Garmin, Oura };
+enum class Service { Garmin, Oura, Intervals };
 
 constexpr auto describe(Service /*tag*/)
 {
     using enum Service;
-    return std::to_array<EnumRow<Service>>({{Garmin, "garmin", "Garmin"}, {Oura, "oura", "Oura"}});
+    return std::to_array<EnumRow<Service>>(
+        {{Garmin, "garmin", "Garmin"}, {Oura, "oura", "Oura"}, {Intervals, "intervals", "intervals.icu"}});
 }
 
 /// A brand, the same in every language.
@@ -21,7 +22,15 @@ constexpr auto describe(Service /*tag*/)
 }
 
 /// A kind of data that is fetched by date. Each remembers which days it has.
-enum class Feed { OuraSleep, GarminActivities, GarminSleep, GarminHrv, GarminDays };
+enum class Feed {
+    OuraSleep,
+    GarminActivities,
+    GarminSleep,
+    GarminHrv,
+    GarminDays,
+    IntervalsActivities,
+    IntervalsNights
+};
 
 constexpr auto describe(Feed /*tag*/)
 {
@@ -32,12 +41,27 @@ constexpr auto describe(Feed /*tag*/)
         {GarminSleep, "garmin_sleep"},
         {GarminHrv, "garmin_hrv"},
         {GarminDays, "garmin_days"},
+        {IntervalsActivities, "intervals_activities"},
+        {IntervalsNights, "intervals_nights"},
     });
 }
 
 constexpr Service serviceOf(Feed feed)
 {
+    if (feed == Feed::IntervalsActivities || feed == Feed::IntervalsNights) {
+        return Service::Intervals;
+    }
     return feed == Feed::OuraSleep ? Service::Oura : Service::Garmin;
+}
+
+/// The one that suits the service.
+template <typename Value>
+[[nodiscard]] constexpr Value forService(Service service, Value garmin, Value oura, Value intervals)
+{
+    if (service == Service::Intervals) {
+        return intervals;
+    }
+    return service == Service::Garmin ? garmin : oura;
 }
 
 /// How syncing with a service has gone.

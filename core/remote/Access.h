@@ -6,13 +6,14 @@
 
 namespace debrief {
 
-/// What a client of Garmin or Oura works with.
+/// What a client of a connected service works with.
 struct Access {
     Secrets secrets;
     Clock clock;
     std::stop_token stop;
     HttpPolicy policy;
-    std::chrono::milliseconds garminSpacing = std::chrono::seconds(1); ///< Between requests, in the long run.
+    std::chrono::milliseconds garminSpacing = std::chrono::seconds(1);           ///< Between requests, in the long run.
+    std::chrono::milliseconds intervalsSpacing = std::chrono::milliseconds(500); ///< Between any two requests.
 };
 
 } // namespace debrief

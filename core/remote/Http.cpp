@@ -78,6 +78,15 @@ QNetworkRequest networkRequestOf(const HttpRequest& request)
     return prepared;
 }
 
+QNetworkReply* startRequest(QNetworkAccessManager& network, const HttpRequest& request, QIODevice& body)
+{
+    const QNetworkRequest prepared = networkRequestOf(request);
+    if (!request.body) {
+        return network.get(prepared);
+    }
+    return request.isPut ? network.put(prepared, &body) : network.post(prepared, &body);
+}
+
 /// Qt also reports a status of 400 or more as an error; those are numbered from ContentAccessDenied on.
 bool brokeOff(const QNetworkReply& reply, int status)
 {
@@ -228,10 +237,8 @@ Result<HttpReply> HttpClient::exchange(const HttpRequest& request, const QDeadli
     QEventLoop loop;
     QTimer patience;
     const auto bePatient = [&] { patience.start(std::min(m_policy.silence, milliseconds(deadline.remainingTime()))); };
-    const QNetworkRequest prepared = networkRequestOf(request);
     SingleUseBody body(request.body.value_or(QByteArray()));
-    const std::unique_ptr<QNetworkReply> reply(request.body ? m_network->post(prepared, &body)
-                                                            : m_network->get(prepared));
+    const std::unique_ptr<QNetworkReply> reply(startRequest(*m_network, request, body));
     const auto isTooLarge = [&] { return answer.body.size() > m_policy.mostReplyBytes; };
     QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);

@@ -23,6 +23,7 @@ struct HttpRequest {
     QUrl url;
     HttpHeaders headers;
     std::optional<QByteArray> body; ///< With one, even an empty one, the request is a POST.
+    bool isPut = false;             ///< Makes a request with a body a PUT instead.
 };
 
 struct HttpReply {

@@ -17,6 +17,8 @@ QString secretFromEnvironment(Secret secret)
         return qEnvironmentVariable("GARMIN_PERSONAL_API_KEY").trimmed();
     case Secret::LlmKey:
         return qEnvironmentVariable("DEBRIEF_LLM_KEY").trimmed();
+    case Secret::IntervalsKey:
+        return qEnvironmentVariable("DEBRIEF_INTERVALS_KEY").trimmed();
     default:
         return {};
     }

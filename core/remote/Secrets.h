@@ -8,19 +8,20 @@
 
 namespace debrief {
 
-enum class Secret { GarminKey, OuraGrant, LlmKey };
+enum class Secret { GarminKey, OuraGrant, LlmKey, IntervalsKey };
 
 constexpr auto describe(Secret /*tag*/)
 {
     using enum Secret;
-    return std::to_array<EnumRow<Secret>>({{GarminKey, "garmin_key"}, {OuraGrant, "oura_grant"}, {LlmKey, "llm_key"}});
+    return std::to_array<EnumRow<Secret>>(
+        {{GarminKey, "garmin_key"}, {OuraGrant, "oura_grant"}, {LlmKey, "llm_key"}, {IntervalsKey, "intervals_key"}});
 }
 
 enum class SecretPlace { Environment, Keyring, File };
 
 /// The keys and tokens of one database: in the keyring or, without one, in a private file beside the database.
 /// That file also lists which are in the keyring, so a database without secrets never asks to have it unlocked.
-/// GARMIN_PERSONAL_API_KEY and DEBRIEF_LLM_KEY come before what is stored. Calls block, so none is for the GUI thread.
+/// A key in the environment comes before what is stored. Calls block, so none is for the GUI thread.
 class Secrets {
 public:
     /// `stop` ends a wait for the keyring within a second. What was being written then goes to the file.

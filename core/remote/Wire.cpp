@@ -22,7 +22,8 @@ QUrl serviceUrl(Service service, const QString& address, const FormFields& query
     if (!query.empty()) {
         url.setQuery(QString::fromLatin1(encodeForm(query)));
     }
-    const QString other = qEnvironmentVariable(service == Service::Garmin ? "DEBRIEF_GARMIN_URL" : "DEBRIEF_OURA_URL");
+    const QString other =
+        qEnvironmentVariable(forService(service, "DEBRIEF_GARMIN_URL", "DEBRIEF_OURA_URL", "DEBRIEF_INTERVALS_URL"));
     if (!other.isEmpty()) {
         const QUrl replacement(other);
         url.setScheme(replacement.scheme());

@@ -17,7 +17,7 @@ using FormFields = std::vector<std::pair<const char*, QString>>;
 
 [[nodiscard]] HttpRequest formPost(const QUrl& url, const FormFields& fields);
 
-/// DEBRIEF_GARMIN_URL or DEBRIEF_OURA_URL, where set, replaces the scheme, host and port of `address`.
+/// A variable such as DEBRIEF_GARMIN_URL, where set, replaces the scheme, host and port of `address`.
 [[nodiscard]] QUrl serviceUrl(Service service, const QString& address, const FormFields& query = {});
 
 [[nodiscard]] inline QString isoDate(QDate day)

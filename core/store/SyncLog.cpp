@@ -113,15 +113,23 @@ void forgetSyncs(Database& database, Service service)
 void deleteServiceData(Database& database, Service service)
 {
     execute(database, QStringLiteral("DELETE FROM wellness WHERE origin = ?"), originOf(service));
-    if (service != Service::Garmin) {
-        return;
+    if (service == Service::Garmin) {
+        // A file that both brought is still the other's.
+        execute(database,
+                QStringLiteral("UPDATE recording SET origin = ? WHERE origin = ? AND original_hash IN "
+                               "(SELECT original_hash FROM intervals_activity)"),
+                Origin::Intervals, Origin::Garmin);
+        execute(database, QStringLiteral("DELETE FROM garmin_activity"));
+        execute(database, QStringLiteral("DELETE FROM garmin_threshold"));
+    } else if (service == Service::Intervals) {
+        execute(database, QStringLiteral("DELETE FROM intervals_activity"));
+        execute(database, QStringLiteral("DELETE FROM intervals_account"));
     }
     execute(database, QStringLiteral("DELETE FROM recording WHERE origin = ?"), originOf(service));
     for (const char* sql :
          {"DELETE FROM workout WHERE id NOT IN (SELECT workout_id FROM recording)",
           ("DELETE FROM original WHERE hash NOT IN "
-           "(SELECT original_hash FROM recording UNION ALL SELECT original_hash FROM wellness_original)"),
-          "DELETE FROM garmin_activity", "DELETE FROM garmin_threshold"}) {
+           "(SELECT original_hash FROM recording UNION ALL SELECT original_hash FROM wellness_original)")}) {
         execute(database, QLatin1String(sql));
     }
 }

@@ -48,7 +48,7 @@ void deleteServiceData(Database& database, Service service);
 
 [[nodiscard]] constexpr Origin originOf(Service service)
 {
-    return service == Service::Garmin ? Origin::Garmin : Origin::OuraApi;
+    return forService(service, Origin::Garmin, Origin::OuraApi, Origin::Intervals);
 }
 
 } // namespace debrief

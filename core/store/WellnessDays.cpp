@@ -1,6 +1,7 @@
 #include "store/WellnessDays.h"
 
 #include "domain/WellnessMerge.h"
+#include "store/IntervalsLog.h"
 #include "store/Query.h"
 
 #include <algorithm>
@@ -61,6 +62,12 @@ std::vector<WellnessDay> loadWellness(Database& database, OriginSet readable)
         if (WellnessDay day = takeWellnessDay(query); readable.contains(day.origin)) {
             days.push_back(std::move(day));
         }
+    }
+    // What may not be read from Oura's API may not be read by way of intervals.icu either.
+    const auto isRelayed = [](const WellnessDay& day) { return day.origin == Origin::Intervals; };
+    if (!readable.contains(Origin::OuraApi) && std::ranges::any_of(days, isRelayed) &&
+        mayIntervalsNightsBeOuras(database)) {
+        std::erase_if(days, isRelayed);
     }
     return days;
 }

@@ -165,15 +165,19 @@ private:
 Result<CoachContext> contextBehindGate(Database& database, const Logbook& logbook, const CoachContext& whole)
 {
     const OriginSet readable = readableByModels(logbook.profile.preferences);
-    const bool withholds = std::ranges::any_of(logbook.wellnessIn({QDate(), whole.outlook.situation.day}),
-                                               [&](const WellnessDay& day) { return !readable.contains(day.origin); });
-    if (!withholds) {
+    const DateRange known{QDate(), whole.outlook.situation.day};
+    const auto mayBeOuras = [](const WellnessDay& day) {
+        return day.origin == Origin::OuraApi || day.origin == Origin::Intervals;
+    };
+    if (readable.contains(Origin::OuraApi) || std::ranges::none_of(logbook.wellnessIn(known), mayBeOuras)) {
         return whole;
     }
     return openLogbook(database, readable).and_then([&](Logbook gated) {
         // The cards speak of the ring's nights, and a model that spoke of another device's would contradict them.
         const auto& recovery = whole.outlook.situation.recovery;
-        if (recovery && recovery->source == NightSource::Oura) {
+        const auto isOfItsSource = [&](const WellnessDay& day) { return sourceOf(day.origin) == recovery->source; };
+        if (recovery &&
+            (recovery->source == NightSource::Oura || std::ranges::none_of(gated.wellness, isOfItsSource))) {
             gated.wellness.clear();
         }
         return reviewWorkout(gated, whole.outing.mainId);

@@ -1,4 +1,5 @@
 #include "support/FakeGarmin.h"
+#include "support/FakeIntervals.h"
 #include "support/FakeOura.h"
 
 #include <QProcess>
@@ -98,11 +99,28 @@ TEST_F(SyncProcess, ExitsWithOneWhenAServiceFailsAndStillDoesTheOther)
     EXPECT_EQ(outcomeOf(start({"disconnect", "oura", "--delete-data"})), "0 Oura is disconnected.\n");
 }
 
+TEST_F(SyncProcess, KeepsTheKeyOfIntervalsAndChecksItsAddress)
+{
+    using testing::StartsWith;
+    FakeIntervals intervals;
+    intervals.addRuns(today);
+    EXPECT_THAT(outcomeOf(start({"connect", "intervals"})), testing::HasSubstr("set DEBRIEF_INTERVALS_KEY"));
+    variables.insert("DEBRIEF_INTERVALS_KEY", FakeIntervals::key);
+    EXPECT_THAT(outcomeOf(start({"connect", "intervals"})), StartsWith("0 intervals.icu: Connected\n"));
+    variables.clear();
+    EXPECT_EQ(outcomeOf(start({"sync", "intervals", "--since", today.toString(Qt::ISODate)})),
+              "0 intervals.icu: 1 new workout.\n");
+    variables.insert("DEBRIEF_INTERVALS_URL", "none");
+    EXPECT_THAT(outcomeOf(start({"sync"})), StartsWith("1 The service's address must begin"));
+    EXPECT_THAT(outcomeOf(start({"disconnect", "intervals"})), StartsWith("0 intervals.icu is disconnected."));
+}
+
 TEST_F(SyncProcess, SaysWhatIsMissing)
 {
     using testing::StartsWith;
-    EXPECT_EQ(outcomeOf(start({"connect"})), "0 Garmin: Not connected\nOura: Not connected\n");
-    EXPECT_EQ(outcomeOf(start({"sync"})), "1 Connect Garmin or Oura first.\n");
+    EXPECT_EQ(outcomeOf(start({"connect"})),
+              "0 Garmin: Not connected\nOura: Not connected\nintervals.icu: Not connected\n");
+    EXPECT_EQ(outcomeOf(start({"sync"})), "1 Connect Garmin, intervals.icu or Oura first.\n");
     EXPECT_THAT(outcomeOf(start({"connect", "oura", "--no-browser"})), StartsWith("1 Register an application"));
     EXPECT_THAT(outcomeOf(start({"sync", "polar"})), StartsWith("2 \"polar\" is no service"));
     EXPECT_THAT(outcomeOf(start({"sync", "--since", "May"})), StartsWith("2 --since must be a date"));

@@ -16,6 +16,7 @@
 #include "store/WellnessDays.h"
 #include "store/Wordings.h"
 #include "support/Corrections.h"
+#include "support/FakeIntervals.h"
 #include "support/Zip.h"
 
 #include <QTextStream>
@@ -222,6 +223,10 @@ TEST_F(EarlierVersions, ThePresentSchemaHasAFixtureThatFillsEveryTable)
     garmin.worn = daysEnding(today(), 1);
     ASSERT_TRUE(connectGarmin(*database, access(), FakeGarmin::key));
     ASSERT_FALSE(sync().error);
+    FakeIntervals intervals;
+    intervals.addRuns(today().addDays(-2));
+    ASSERT_TRUE(connectIntervals(*database, access(), FakeIntervals::key));
+    ASSERT_FALSE(sync({Service::Intervals}).error);
     storeSeenFile(*database, watchFile());
     storeWording(*database, "request", "outcome");
     std::ignore = logbook(); // It fills the caches.

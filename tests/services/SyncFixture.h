@@ -21,7 +21,7 @@ protected:
 
     [[nodiscard]] Access access()
     {
-        return {Secrets(database->path()), [this] { return now; }, stop.get_token(), policy, {}};
+        return {Secrets(database->path()), [this] { return now; }, stop.get_token(), policy, {}, {}};
     }
 
     [[nodiscard]] OuraApplication application() const

@@ -17,8 +17,9 @@ inline void fixEnvironment()
     qputenv("DEBRIEF_NO_KEYRING", "1");
     qputenv("DEBRIEF_GARMIN_URL", "none");
     qputenv("DEBRIEF_OURA_URL", "none");
-    for (const char* key :
-         {"GARMIN_PERSONAL_API_KEY", "DEBRIEF_OURA_CLIENT_ID", "DEBRIEF_OURA_CLIENT_SECRET", "DEBRIEF_LLM_KEY"}) {
+    qputenv("DEBRIEF_INTERVALS_URL", "none");
+    for (const char* key : {"GARMIN_PERSONAL_API_KEY", "DEBRIEF_OURA_CLIENT_ID", "DEBRIEF_OURA_CLIENT_SECRET",
+                            "DEBRIEF_LLM_KEY", "DEBRIEF_INTERVALS_KEY"}) {
         qunsetenv(key);
     }
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {

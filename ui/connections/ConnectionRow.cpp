@@ -55,9 +55,11 @@ void ConnectionRow::refresh()
         m_lastSync->setText(works && m_syncer.isSyncing() ? tr("Syncing…")
                                                           : connection.lastSyncText(m_session.today()));
     }
-    const QString offer = m_service == Service::Garmin
-                              ? tr("Brings workouts with their files, sleep, HRV, stress, Body Battery and zones.")
-                              : tr("Brings sleep, HRV and resting heart rate.");
+    const QString offer =
+        forService(m_service, tr("Brings workouts with their files, sleep, HRV, stress, Body Battery and zones."),
+                   tr("Brings sleep, HRV and resting heart rate."),
+                   tr("Brings workouts and nights from a Coros, Suunto, Polar, Garmin or other watch, and can pass "
+                      "your plan on."));
     const QString note = connection.place ? connection.placeText : offer;
     showText(m_note, isFull ? note : QString());
     showText(m_failure, connection.record.failure);

@@ -7,12 +7,13 @@ class QWidget;
 namespace debrief::ui {
 
 void openGarminDialog(Session& session, QWidget* parent);
+void openIntervalsDialog(Session& session, QWidget* parent);
 void openOuraDialog(Session& session, QWidget* parent);
 void openDisconnectDialog(Session& session, Service service, QWidget* parent);
 
 inline void openConnectDialog(Session& session, Service service, QWidget* parent)
 {
-    service == Service::Garmin ? openGarminDialog(session, parent) : openOuraDialog(session, parent);
+    forService(service, &openGarminDialog, &openOuraDialog, &openIntervalsDialog)(session, parent);
 }
 
 } // namespace debrief::ui

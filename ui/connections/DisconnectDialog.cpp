@@ -19,14 +19,16 @@ public:
         setObjectName("disconnectDialog");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(tr("Disconnect %1").arg(brandOf(service)));
-        const bool isGarmin = service == Service::Garmin;
-        QLabel* effect = makeParagraph(isGarmin ? tr("Debrief forgets your key and stops syncing.")
-                                                : tr("Debrief gives back your consent and stops syncing."));
+        QLabel* effect =
+            makeParagraph(service != Service::Oura ? tr("Debrief forgets your key and stops syncing.")
+                                                   : tr("Debrief gives back your consent and stops syncing."));
         QCheckBox* erase = makeCheckBox("deleteSynced", tr("Also delete all that came from %1").arg(brandOf(service)));
         QLabel* extent = makeParagraph(
-            isGarmin ? tr("That is the synced workouts with your notes on them, and the synced nights. What you "
-                          "imported stays. Nothing changes at Garmin.")
-                     : tr("That is every synced night. Nights from an export file stay. Nothing changes at Oura."),
+            service != Service::Oura
+                ? tr("That is the synced workouts with your notes on them, and the synced nights. What you "
+                     "imported stays. Nothing changes at %1.")
+                      .arg(brandOf(service))
+                : tr("That is every synced night. Nights from an export file stay. Nothing changes at Oura."),
             Type::Caption, Ink::Muted);
         QPushButton* cancel = makeButton("cancelDisconnect", tr("Cancel"));
         QPushButton* confirm = makeButton("confirmDisconnect", tr("Disconnect"), ButtonLook::Danger);

@@ -21,7 +21,7 @@ QAction* makeSyncAction(Session& session, QWidget* parent)
             return;
         }
         emit session.pageRequested("settings");
-        emit session.noticed({Notice::Level::Warning, Syncer::tr("Connect Garmin or Oura first.")});
+        emit session.noticed({Notice::Level::Warning, Syncer::tr("Connect Garmin, intervals.icu or Oura first.")});
     });
     QObject::connect(&syncer, &Syncer::renewalRequested, parent,
                      [&session, parent](Service service) { openConnectDialog(session, service, parent); });

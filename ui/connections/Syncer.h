@@ -42,7 +42,7 @@ private:
     void tell(const std::vector<ServiceReport>& reports, Cause cause);
 
     Session& m_session;
-    std::vector<Connection> m_connections{{Service::Garmin}, {Service::Oura}};
+    std::vector<Connection> m_connections{{Service::Garmin}, {Service::Oura}, {Service::Intervals}};
     Request m_loading;
     std::stop_source m_superseded;
     std::optional<QDateTime> m_lastStart;

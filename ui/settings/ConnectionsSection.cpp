@@ -13,6 +13,7 @@ public:
                           tr("Debrief syncs when it starts, and every three hours while it is open."))
     {
         add(column({new ConnectionRow(session, Service::Garmin, ConnectionRow::Detail::Full), makeRule(),
+                    new ConnectionRow(session, Service::Intervals, ConnectionRow::Detail::Full), makeRule(),
                     new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Full)},
                    space::m));
     }

@@ -15,10 +15,13 @@ bool liesInGarminExport(const QString& name)
     return name.contains(u"DI_CONNECT/") || name.contains(u"UploadedFiles_");
 }
 
-/// A file that came both by hand and by a sync has Garmin's title, and stays when Garmin's data is deleted.
+/// A file that came both by hand and by a sync has the service's title, and stays when its data is deleted.
 void reconcileOrigin(Database& database, const Recording& recording)
 {
-    if (recording.origin != Origin::Garmin) {
+    if (recording.origin != Origin::Intervals) {
+        changeOrigin(database, recording.originalHash, Origin::Intervals, recording.origin);
+    }
+    if (recording.origin != Origin::Garmin && recording.origin != Origin::Intervals) {
         changeOrigin(database, recording.originalHash, Origin::Garmin, recording.origin);
     } else if (!recording.summary.name.isEmpty()) {
         renameRecording(database, recording.originalHash, recording.part, recording.summary.name);

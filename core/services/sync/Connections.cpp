@@ -2,6 +2,7 @@
 
 #include "coach/wording/Display.h"
 #include "remote/garmin/GarminClient.h"
+#include "remote/intervals/IntervalsClient.h"
 #include "remote/oura/OuraClient.h"
 #include "store/SyncLog.h"
 
@@ -19,14 +20,33 @@ Result<> noteConnected(Database& database, Service service, const std::optional<
     });
 }
 
-Result<QString> forgetGarminKey(const Access& access)
+/// `prove` is given the key without the blanks that came with it.
+Result<> connectByKey(Database& database, const Access& access, Service service, const QString& key,
+                      const std::function<Result<>(const QString&)>& prove)
 {
-    return access.secrets.remove(Secret::GarminKey).map([&] {
-        return access.secrets.placeOf(Secret::GarminKey)
+    const QString pasted = key.trimmed();
+    if (pasted.isEmpty()) {
+        return fail(ErrorCode::InvalidInput, QCoreApplication::translate("Connections", "Paste your key first."));
+    }
+    return prove(pasted)
+        .and_then([&] { return access.secrets.write(secretOf(service), pasted); })
+        .and_then([&](SecretPlace /*place*/) { return noteConnected(database, service); });
+}
+
+Result<QString> forgetPastedKey(const Access& access, Service service)
+{
+    const bool isGarmin = service == Service::Garmin;
+    return access.secrets.remove(secretOf(service)).map([&] {
+        if (access.secrets.placeOf(secretOf(service))) {
+            return QCoreApplication::translate("Connections", "%1 stays connected for as long as %2 is set.")
+                .arg(brandOf(service), QLatin1String(isGarmin ? "GARMIN_PERSONAL_API_KEY" : "DEBRIEF_INTERVALS_KEY"));
+        }
+        return isGarmin
                    ? QCoreApplication::translate(
-                         "Connections", "Garmin stays connected for as long as GARMIN_PERSONAL_API_KEY is set.")
+                         "Connections", "Garmin is disconnected. To end the key itself, delete it in Garmin Connect.")
                    : QCoreApplication::translate(
-                         "Connections", "Garmin is disconnected. To end the key itself, delete it in Garmin Connect.");
+                         "Connections",
+                         "intervals.icu is disconnected. To end the key itself, clear it in the settings there.");
     });
 }
 
@@ -51,8 +71,8 @@ QString Connection::stateText() const
         return QCoreApplication::translate("Connections", "Not connected");
     }
     if (record.isSignedOut) {
-        return service == Service::Garmin ? QCoreApplication::translate("Connections", "Needs a new key")
-                                          : QCoreApplication::translate("Connections", "Needs a new sign-in");
+        return service != Service::Oura ? QCoreApplication::translate("Connections", "Needs a new key")
+                                        : QCoreApplication::translate("Connections", "Needs a new sign-in");
     }
     return record.failure.isEmpty() ? QCoreApplication::translate("Connections", "Connected")
                                     : QCoreApplication::translate("Connections", "Sync failed");
@@ -91,14 +111,15 @@ Result<std::vector<Connection>> loadConnections(Database& database)
 
 Result<> connectGarmin(Database& database, const Access& access, const QString& key)
 {
-    const QString pasted = key.trimmed();
-    if (pasted.isEmpty()) {
-        return fail(ErrorCode::InvalidInput, QCoreApplication::translate("Connections", "Paste your key first."));
-    }
-    return GarminClient(access, pasted)
-        .signIn()
-        .and_then([&] { return access.secrets.write(Secret::GarminKey, pasted); })
-        .and_then([&](SecretPlace /*place*/) { return noteConnected(database, Service::Garmin); });
+    return connectByKey(database, access, Service::Garmin, key,
+                        [&](const QString& pasted) { return GarminClient(access, pasted).signIn(); });
+}
+
+Result<> connectIntervals(Database& database, const Access& access, const QString& key)
+{
+    return connectByKey(database, access, Service::Intervals, key, [&](const QString& pasted) {
+        return IntervalsClient(access, pasted).account().map([](const IntervalsAccount& /*account*/) {});
+    });
 }
 
 Result<> connectOura(Database& database, const Access& access, OuraApplication application,
@@ -124,7 +145,7 @@ Result<> connectOura(Database& database, const Access& access, OuraApplication a
 Result<QString> disconnectService(Database& database, const Access& access, Service service, SyncedData data)
 {
     return guarded([&] {
-        return (service == Service::Garmin ? forgetGarminKey(access) : forgetOuraGrant(access))
+        return (service == Service::Oura ? forgetOuraGrant(access) : forgetPastedKey(access, service))
             .map([&](const QString& outcome) {
                 Transaction transaction(database, Transaction::Mode::Write);
                 forgetSyncs(database, service);

@@ -7,7 +7,7 @@ namespace debrief {
 
 [[nodiscard]] constexpr Secret secretOf(Service service)
 {
-    return service == Service::Garmin ? Secret::GarminKey : Secret::OuraGrant;
+    return forService(service, Secret::GarminKey, Secret::OuraGrant, Secret::IntervalsKey);
 }
 
 struct Connection {
@@ -27,6 +27,9 @@ struct Connection {
 
 /// Keeps the key only if Garmin accepts it.
 [[nodiscard]] Result<> connectGarmin(Database& database, const Access& access, const QString& key);
+
+/// Keeps the key only if intervals.icu accepts it.
+[[nodiscard]] Result<> connectIntervals(Database& database, const Access& access, const QString& key);
 
 /// Hands `show` the address to sign in at, waits for the browser, and proves the consent by asking for last night.
 [[nodiscard]] Result<> connectOura(Database& database, const Access& access, OuraApplication application,

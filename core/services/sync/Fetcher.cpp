@@ -1,6 +1,7 @@
 #include "services/sync/Fetcher.h"
 
 #include "store/SyncLog.h"
+#include "store/WellnessDays.h"
 
 namespace debrief {
 namespace {
@@ -41,6 +42,15 @@ void FeedCursor::markFetched(DateRange days, std::optional<QDate> newestWithData
     state.settled.removeFrom(daysEnding(m_today, unsettledDays).first);
     state.newestDay = std::max(state.newestDay, newestWithData);
     storeFeedState(m_database, m_feed, state);
+}
+
+void FeedCursor::storeDays(DateRange days, const std::vector<WellnessDay>& found)
+{
+    const auto newest = std::ranges::max_element(found, {}, &WellnessDay::day);
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    mergeWellness(m_database, found);
+    markFetched(days, found.empty() ? std::nullopt : std::optional(newest->day));
+    transaction.commit();
 }
 
 void reportMonth(const Task& task, const QString& label, QDate day)

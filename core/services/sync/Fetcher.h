@@ -26,6 +26,9 @@ public:
 
 [[nodiscard]] std::unique_ptr<Fetcher> makeOuraFetcher(const SyncContext& context);
 [[nodiscard]] std::unique_ptr<Fetcher> makeGarminFetcher(const SyncContext& context, ImportReport& report);
+[[nodiscard]] std::unique_ptr<Fetcher> makeIntervalsFetcher(const SyncContext& context, ServiceReport& report);
+
+inline constexpr int anyRangeDays = 100'000;
 
 /// Tells which days of a feed this sync has yet to fetch: those never fetched, and those that may have changed.
 class FeedCursor {
@@ -36,6 +39,8 @@ public:
     [[nodiscard]] std::optional<DateRange> next(QDate first, int mostDays) const;
     /// Call it in the transaction that stores those days.
     void markFetched(DateRange days, std::optional<QDate> newestWithData);
+    /// Adds what was found of those days to the stored ones, and marks them.
+    void storeDays(DateRange days, const std::vector<WellnessDay>& found);
 
 private:
     Database& m_database;

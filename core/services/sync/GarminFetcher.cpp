@@ -1,5 +1,4 @@
 #include "services/sync/GarminWorkouts.h"
-#include "store/WellnessDays.h"
 
 #include <set>
 
@@ -90,11 +89,7 @@ private:
             if (!found) {
                 return fail(found.error());
             }
-            const auto newest = std::ranges::max_element(*found, {}, &WellnessDay::day);
-            Transaction transaction(m_context.database, Transaction::Mode::Write);
-            mergeWellness(m_context.database, *found);
-            cursor.markFetched(*days, found->empty() ? std::nullopt : std::optional(newest->day));
-            transaction.commit();
+            cursor.storeDays(*days, *found);
         }
         return {};
     }

@@ -1,32 +1,13 @@
 #include "services/sync/GarminWorkouts.h"
 
-#include "coach/wording/Display.h"
-#include "services/import/ImportWriter.h"
-
-#include <QTemporaryFile>
-
 #include <set>
 
 namespace debrief {
-namespace {
-
-constexpr int mostFailuresInARow = 3;
-constexpr int workoutsPerShowing = 25;
-/// The list is paged, so it takes any range.
-constexpr int anyRangeDays = 100'000;
-
-QString labelOf(const GarminActivity& activity)
-{
-    return activity.name.isEmpty() ? GarminWorkouts::tr("The workout of %1").arg(Display::date(activity.day))
-                                   : GarminWorkouts::tr("“%1” of %2").arg(activity.name, Display::date(activity.day));
-}
-
-} // namespace
 
 GarminWorkouts::GarminWorkouts(const SyncContext& context, GarminClient& client, ImportReport& report)
     : m_context(context)
     , m_client(client)
-    , m_report(report)
+    , m_arrivals(context, Origin::Garmin, report)
     , m_cursor(context, Feed::GarminActivities)
     , m_owed(owedGarminFiles(context.database))
 {
@@ -34,6 +15,7 @@ GarminWorkouts::GarminWorkouts(const SyncContext& context, GarminClient& client,
 
 Result<> GarminWorkouts::reachBackTo(QDate first)
 {
+    // The list is paged, so it takes any range.
     while (const auto days = m_cursor.next(first, anyRangeDays)) {
         if (Result<> fetched = fetchDays(*days); !fetched) {
             return fetched;
@@ -45,7 +27,7 @@ Result<> GarminWorkouts::reachBackTo(QDate first)
 Result<> GarminWorkouts::collectOwedFiles()
 {
     for (const GarminReceipt& receipt : m_owed) {
-        m_failuresInARow = 0;
+        m_arrivals.forgetFailures();
         if (Result<> fetched = fetchActivity({receipt.id, receipt.day, receipt.name}); !fetched) {
             return fetched;
         }
@@ -90,67 +72,11 @@ Result<> GarminWorkouts::fetchDays(DateRange days)
 Result<> GarminWorkouts::fetchActivity(const GarminActivity& activity)
 {
     reportMonth(m_context.task, tr("Garmin: workouts of %1"), activity.day);
-    const Result<QByteArray> zip = m_client.download(activity.id);
-    const auto failedWith = [&zip](ErrorCode code) { return !zip && zip.error().code == code; };
-    // One file that Garmin cannot send must not bar the way to all older ones.
-    const bool isOwed = failedWith(ErrorCode::Unreachable) || failedWith(ErrorCode::Refused);
-    if (!zip && !isOwed && !failedWith(ErrorCode::NotFound) && !failedWith(ErrorCode::TooLarge)) {
-        return fail(zip.error());
-    }
-    if (isOwed) {
-        warn(activity, tr("Its file did not arrive, and the next sync asks again. %1").arg(zip.error().message));
-    } else if (failedWith(ErrorCode::TooLarge)) {
-        warn(activity, zip.error().message);
-    }
-    std::vector<PreparedFile> files = prepare(zip.value_or(QByteArray()), activity);
-    if (files.empty() && !activity.totals.isEmpty()) {
-        files.push_back(
-            prepareFile({labelOf(activity), activity.totals}, Origin::Garmin, {}, m_context.access.clock()));
-    }
-
-    Transaction transaction(m_context.database, Transaction::Mode::Write);
-    for (const PreparedFile& file : files) {
-        storeFile(m_context.database, file, m_report);
-    }
-    storeGarminReceipt(m_context.database, {activity.id, activity.day, activity.name, isOwed});
-    transaction.commit();
-    if (m_stored++ % workoutsPerShowing == 0) {
-        m_context.request.onStored();
-    }
-    m_failuresInARow = isOwed ? m_failuresInARow + 1 : 0;
-    return m_failuresInARow < mostFailuresInARow ? Result<>() : fail(zip.error());
-}
-
-std::vector<PreparedFile> GarminWorkouts::prepare(const QByteArray& zip, const GarminActivity& activity)
-{
-    std::vector<PreparedFile> files;
-    if (zip.isEmpty()) {
-        return files;
-    }
-    // Garmin streams the zip, so only its directory has the sizes, and that is read from a file.
-    QTemporaryFile onDisk;
-    if (!onDisk.open() || onDisk.write(zip) != zip.size() || !onDisk.flush()) {
-        throw StoreFailure({ErrorCode::Io, tr("No temporary file could be written: %1").arg(onDisk.errorString())});
-    }
-    unpackFile(onDisk.fileName(), {}, [&](const FoundFile& found) {
-        PreparedFile file = prepareFile(found, Origin::Garmin, {}, m_context.access.clock());
-        if (file.recordings.empty()) {
-            warn(activity, tr("Its file cannot be used, so only its totals are kept. %1")
-                               .arg(file.error ? file.error->message : file.skipReason));
-            return;
-        }
-        file.name = labelOf(activity);
-        if (file.recordings.size() == 1 && !activity.name.isEmpty()) {
-            file.recordings.front().summary.name = activity.name;
-        }
-        files.push_back(std::move(file));
-    });
-    return files;
-}
-
-void GarminWorkouts::warn(const GarminActivity& activity, const QString& message)
-{
-    m_report.warnings.push_back({labelOf(activity), message});
+    return m_arrivals.store(
+        {activity.day, activity.name, activity.totals, m_client.download(activity.id)},
+        [&](const std::vector<PreparedFile>& /*files*/, bool isFileOwed) {
+            storeGarminReceipt(m_context.database, {activity.id, activity.day, activity.name, isFileOwed});
+        });
 }
 
 } // namespace debrief

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "remote/garmin/GarminClient.h"
-#include "services/sync/Fetcher.h"
+#include "services/sync/Arrivals.h"
 #include "store/SyncLog.h"
 
 namespace debrief {
-
-struct PreparedFile;
 
 /// Brings Garmin's activities with their original files. Each is stored as it arrives, and never downloaded again.
 class GarminWorkouts {
@@ -22,16 +20,12 @@ public:
 private:
     [[nodiscard]] Result<> fetchDays(DateRange days);
     [[nodiscard]] Result<> fetchActivity(const GarminActivity& activity);
-    [[nodiscard]] std::vector<PreparedFile> prepare(const QByteArray& zip, const GarminActivity& activity);
-    void warn(const GarminActivity& activity, const QString& message);
 
     SyncContext m_context;
     GarminClient& m_client;
-    ImportReport& m_report;
+    Arrivals m_arrivals;
     FeedCursor m_cursor;
     std::vector<GarminReceipt> m_owed;
-    int m_failuresInARow = 0;
-    int m_stored = 0;
 };
 
 } // namespace debrief

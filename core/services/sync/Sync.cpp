@@ -16,6 +16,14 @@ std::array<QDate, 3> syncHorizons(QDate today)
     return {daysEnding(today, 14).first, daysEnding(today, 90).first, QDate(1990, 1, 1)};
 }
 
+std::unique_ptr<Fetcher> makeFetcher(const SyncContext& context, ServiceReport& report)
+{
+    if (report.service == Service::Intervals) {
+        return makeIntervalsFetcher(context, report);
+    }
+    return report.service == Service::Oura ? makeOuraFetcher(context) : makeGarminFetcher(context, report.workouts);
+}
+
 /// One service's fetcher, and what became of it.
 class ServiceRun {
 public:
@@ -23,9 +31,11 @@ public:
         : m_context(context)
         , m_report{service}
         , m_daysBefore(storedDays())
-        , m_fetcher(service == Service::Oura ? makeOuraFetcher(context) : makeGarminFetcher(context, m_report.workouts))
+        , m_fetcher(makeFetcher(context, m_report))
     {
     }
+
+    [[nodiscard]] Service service() const { return m_report.service; }
 
     void step(const std::function<Result<>(Fetcher&)>& work)
     {
@@ -76,6 +86,16 @@ private:
     std::unique_ptr<Fetcher> m_fetcher;
 };
 
+void reachBackWithAll(std::deque<ServiceRun>& runs, QDate first)
+{
+    // Oura takes seconds and the others can take an hour.
+    for (const Service service : {Service::Oura, Service::Garmin, Service::Intervals}) {
+        if (const auto run = std::ranges::find(runs, service, &ServiceRun::service); run != runs.end()) {
+            run->step([first](Fetcher& fetcher) { return fetcher.reachBackTo(first); });
+        }
+    }
+}
+
 } // namespace
 
 Access accessFor(const Database& database, Clock clock, std::stop_token stop)
@@ -122,19 +142,15 @@ Result<std::vector<ServiceReport>> syncServices(Database& database, const Access
         }
         if (runs.empty()) {
             return fail(ErrorCode::SignedOut,
-                        request.only ? QCoreApplication::translate("Sync", "%1 is not connected. Connect it first.")
-                                           .arg(brandOf(*request.only))
-                                     : QCoreApplication::translate("Sync", "Connect Garmin or Oura first."));
+                        request.only
+                            ? QCoreApplication::translate("Sync", "%1 is not connected. Connect it first.")
+                                  .arg(brandOf(*request.only))
+                            : QCoreApplication::translate("Sync", "Connect Garmin, intervals.icu or Oura first."));
         }
         // Before any request: Oura's refresh token works once, and the next could not be kept either.
         database.checkWritable();
         for (const QDate horizon : syncHorizons(context.today)) {
-            // Oura takes seconds and Garmin can take an hour, so Oura goes first.
-            for (ServiceRun& run : std::views::reverse(runs)) {
-                run.step([&](Fetcher& fetcher) {
-                    return fetcher.reachBackTo(std::max(horizon, request.since.value_or(horizon)));
-                });
-            }
+            reachBackWithAll(runs, std::max(horizon, request.since.value_or(horizon)));
             request.onStored();
         }
         std::vector<ServiceReport> reports;

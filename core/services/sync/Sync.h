@@ -27,7 +27,7 @@ struct ServiceReport {
 };
 
 /// Brings what is new: the last two weeks from every service, then three months, then the rest. One service's failure
-/// is in its report and does not stop the other; the whole fails only with the database, or with nothing connected.
+/// is in its report and does not stop the others; the whole fails only with the database, or with nothing connected.
 [[nodiscard]] Result<std::vector<ServiceReport>> syncServices(Database& database, const Access& access,
                                                               const SyncRequest& request, const Task& task);
 

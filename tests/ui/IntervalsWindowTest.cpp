@@ -1,0 +1,37 @@
+#include "support/FakeIntervals.h"
+#include "ui/WindowFixture.h"
+
+namespace debrief::test {
+namespace {
+
+using testing::HasSubstr;
+
+class IntervalsWindow : public Window {
+protected:
+    void TearDown() override { close(); }
+
+    FakeIntervals intervals;
+};
+
+TEST_F(IntervalsWindow, ConnectsWithOneKeyAndDeletesWhatCameOnDisconnecting)
+{
+    intervals.addRuns(today());
+    openWith({{.daysAgo = 3}});
+    openSettings("generalTab");
+    click("intervalsConnectionConnect");
+    enter("intervalsKey", "half a k");
+    EXPECT_THAT(textOf("connectStatus"), HasSubstr("does not accept this key"));
+    enter("intervalsKey", FakeIntervals::key);
+    EXPECT_FALSE(shows("connectDialog"));
+    EXPECT_EQ(textOf("notice"), "intervals.icu: 1 new workout.");
+    EXPECT_THAT(textOf("intervalsConnection"), HasSubstr("Last synced today"));
+
+    click("intervalsConnectionDisconnect");
+    click("deleteSynced");
+    click("confirmDisconnect");
+    EXPECT_EQ(logbook().entries.size(), 1U);
+    EXPECT_TRUE(shows("intervalsConnectionConnect"));
+}
+
+} // namespace
+} // namespace debrief::test

@@ -9,19 +9,15 @@
 namespace debrief {
 namespace {
 
-void printCard(QTextStream& out, const QString& title, QStringList lines)
-{
-    lines.removeAll(QString());
-    if (!lines.isEmpty()) {
-        out << printable(title + QLatin1String("\n  ") + lines.join(QLatin1String("\n  "))) << "\n\n";
-    }
-}
-
 void printAdvice(QTextStream& out, const AdviceCard& card)
 {
-    printCard(out, card.title,
-              {card.action, card.lead, card.target, card.rationale,
-               QCoreApplication::translate("Cli", "%1: %2").arg(Names::of(card.confidence), card.confidenceReason)});
+    QStringList lines{card.action, card.lead, card.target};
+    for (const QString& step : card.steps) {
+        lines << QLatin1String("- ") + step;
+    }
+    lines << card.purpose << card.second << card.rationale
+          << QCoreApplication::translate("Cli", "%1: %2").arg(Names::of(card.confidence), card.confidenceReason);
+    printCard(out, card.title, lines);
 }
 
 void printCards(QTextStream& out, const Entry& entry, const CoachCards& cards)

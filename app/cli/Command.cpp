@@ -28,6 +28,22 @@ Result<QDate> Invocation::dateOption(const QString& name, QDate otherwise) const
                 QCoreApplication::translate("Cli", "--%1 must be a date, written YYYY-MM-DD.").arg(name));
 }
 
+Result<QDate> Invocation::dateOperand(qsizetype index) const
+{
+    if (const auto day = parseDay(operands.value(index))) {
+        return *day;
+    }
+    return fail(
+        ErrorCode::InvalidInput,
+        QCoreApplication::translate("Cli", "\"%1\" is not a date. Write it YYYY-MM-DD.").arg(operands.value(index)));
+}
+
+bool Invocation::hasOptionBeyond(const QStringList& allowed) const
+{
+    return std::ranges::any_of(options.optionNames(),
+                               [&](const QString& name) { return name != u"db" && !allowed.contains(name); });
+}
+
 Result<const Entry*> Invocation::chosenEntry(const Logbook& logbook) const
 {
     if (operands.isEmpty()) {
@@ -46,6 +62,14 @@ QString printable(QString text)
 {
     static const QRegularExpression control(QStringLiteral(R"([^\P{Cc}\n])"));
     return text.replace(control, QStringLiteral("?")).replace(QChar::Nbsp, QLatin1Char(' '));
+}
+
+void printCard(QTextStream& out, const QString& title, QStringList lines)
+{
+    lines.removeAll(QString());
+    if (!lines.isEmpty()) {
+        out << printable(title + QLatin1String("\n  ") + lines.join(QLatin1String("\n  "))) << "\n\n";
+    }
 }
 
 } // namespace debrief

@@ -24,6 +24,11 @@ struct Invocation {
     /// The value of a date option, or `otherwise`.
     [[nodiscard]] Result<QDate> dateOption(const QString& name, QDate otherwise) const;
 
+    [[nodiscard]] Result<QDate> dateOperand(qsizetype index) const;
+
+    /// Whether any option but --db and `allowed` was given.
+    [[nodiscard]] bool hasOptionBeyond(const QStringList& allowed) const;
+
     /// The workout that the first operand names or, without one, the newest.
     [[nodiscard]] Result<const Entry*> chosenEntry(const Logbook& logbook) const;
 };
@@ -61,6 +66,11 @@ struct Command {
 [[nodiscard]] Command recordsCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command splitsCommand();
+[[nodiscard]] Command raceCommand();
+[[nodiscard]] Command checkInCommand();
+[[nodiscard]] Command planCommand();
+[[nodiscard]] Command workoutCommand();
+[[nodiscard]] Command sendCommand();
 [[nodiscard]] Command shoeCommand();
 [[nodiscard]] Command callCommand();
 [[nodiscard]] Command toolsCommand();
@@ -70,5 +80,8 @@ struct Command {
 
 /// Text from a file, with the control characters taken out that a terminal would obey.
 [[nodiscard]] QString printable(QString text);
+
+/// The title, and under it those lines that are not empty. Nothing without any.
+void printCard(QTextStream& out, const QString& title, QStringList lines);
 
 } // namespace debrief

@@ -12,9 +12,12 @@ Result<Json> runNameless(const Tool& tool, const Arguments& arguments, Database&
                          QDate today)
 {
     return openLogbook(database, readable).and_then([&](Logbook logbook) {
-        // A name often holds a place. Without one, a workout is called by its kind.
+        // A name often holds a place. Without one, a workout is called by its kind and a race by its length.
         for (Entry& entry : logbook.entries) {
             entry.workout.recording.summary.name.clear();
+        }
+        for (Race& race : logbook.profile.races) {
+            race.name.clear();
         }
         return tool.run({database, readable, logbook, today, arguments}).map([](const JsonObject& result) {
             return result.json();

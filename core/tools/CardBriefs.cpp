@@ -30,7 +30,7 @@ Json picked(const Json& from, std::initializer_list<const char*> keys)
 /// Only what the cards speak of.
 Json findingsForCards(const Json& context, AdviceShown advice)
 {
-    Json findings = picked(context, {"workout", "comparison", "fatigue", "schedule", "thresholds", "recovery"});
+    Json findings = picked(context, {"workout", "comparison", "fatigue", "schedule", "pain", "thresholds", "recovery"});
     const auto narrow = [&](const char* part, std::initializer_list<const char*> keys) {
         if (findings.contains(part)) {
             findings[part] = picked(findings[part], keys);
@@ -40,7 +40,7 @@ Json findingsForCards(const Json& context, AdviceShown advice)
                        "normalized_power", "avg_power", "repeats", "avg_hr", "zone_verdict", "hr_drift",
                        "temperature_c", "marked_ill"});
     narrow("fatigue", {"ctl", "atl", "tsb", "tsb_band", "tsb_trend", "tsb_7d_ago"});
-    narrow("schedule", {"workouts_in_7_days", "workouts_planned"});
+    narrow("schedule", {"workouts_in_7_days", "workouts_planned", "race"});
     narrow("recovery", {"sleep_duration_hours", "sleep_avg_7d", "sleep_need_hours", "sleep_debt_hours",
                         "hrv_last_night", "hrv_avg_7d", "hrv_trend_direction", "resting_hr", "resting_hr_trend"});
     findings["recent_same_type"] = Json::array();
@@ -57,6 +57,7 @@ QStringList adviceIn(const CoachCards& cards)
 {
     const AdviceCard& advice = cards.tomorrow;
     QStringList words{advice.action, advice.lead, advice.target, advice.rationale, advice.confidenceReason};
+    words << advice.steps << advice.purpose << advice.second;
     for (const EyesOnItem& item : cards.eyesOn) {
         words << item.title << item.currentValue << item.target;
     }
@@ -141,15 +142,20 @@ private:
         if (text.isEmpty()) {
             return;
         }
-        const check::Draft draft = check::draftOf(card, text, std::move(beside));
+        check::Draft draft = check::draftOf(card, text, std::move(beside));
+        if (card == CardKind::Tomorrow) {
+            const AdviceCard& advice = m_seenCards.tomorrow;
+            draft.session << advice.steps << advice.purpose << advice.second;
+            draft.session.removeAll(QString());
+        }
+        const QStringList shown = draft.shownBeside + draft.session;
         JsonObject figures;
         for (const auto& [name, figure] : draft.placeholders) {
             figures.add(qPrintable(name), figure);
         }
-        m_drafts.add(
-            key.c_str(),
-            JsonObject().add("draft", draft.text).add("placeholders", figures).add("shown_beside", draft.shownBeside));
-        m_draftsToPaste.add(key.c_str(), JsonObject().add("draft", text).add("shown_beside", draft.shownBeside));
+        m_drafts.add(key.c_str(),
+                     JsonObject().add("draft", draft.text).add("placeholders", figures).add("shown_beside", shown));
+        m_draftsToPaste.add(key.c_str(), JsonObject().add("draft", text).add("shown_beside", shown));
         m_brief.passages.push_back({key, draft, place, sentencesBeyond(place(m_brief.cards), text)});
     }
 

@@ -3,6 +3,7 @@
 #include "services/llm/ModelSetup.h"
 #include "tools/CardBriefs.h"
 #include "tools/ContextJson.h"
+#include "tools/SessionJson.h"
 
 namespace debrief {
 namespace {
@@ -13,7 +14,9 @@ JsonObject describeAdvice(const AdviceCard& card)
     if (const auto& pace = card.paceSPerKm) {
         json.put("pace_range", Json::array({roundedJson(pace->low, 0), roundedJson(pace->high, 0)}));
     }
-    return json.add("lead", card.lead)
+    return addSessionSteps(json, card.sessions)
+        .add("purpose", card.purpose)
+        .add("lead", card.lead)
         .add("target", card.target)
         .add("confidence", card.confidence)
         .add("confidence_reason", card.confidenceReason);
@@ -124,13 +127,8 @@ Result<JsonObject> getToday(const ToolCall& call)
 JsonObject describeDayAhead(const AdviceCard& card)
 {
     JsonObject json;
-    json.add("date", card.day);
-    if (card.type) {
-        json.add("activity_type", card.type->kind).add("sport", card.type->sport);
-    } else {
-        json.put("activity_type", "rest");
-    }
-    return json.add("duration_min", card.durationMin)
+    return addWorkoutType(json.add("date", card.day), card.type)
+        .add("duration_min", card.durationMin)
         .add("duration_label", card.label)
         .add("action", card.action)
         .add("rationale", card.rationale);
@@ -168,7 +166,8 @@ Tool todayTool()
 {
     return {"get_today",
             QT_TRANSLATE_NOOP("Tools", "The day's advice"),
-            "What to do on a day and why, from what was known on its morning. pace_range is in seconds a kilometre, "
+            "What to do on a day, step by step, and why, from what was known on its morning. pace_range is in seconds "
+            "a kilometre, "
             "the faster first.",
             {{"date", ParameterType::Date, "A local date. By default today."}},
             getToday,

@@ -1,6 +1,7 @@
 #include "tools/ContextJson.h"
 
 #include "coach/wording/GaitWords.h"
+#include "coach/wording/PlanWords.h"
 #include "coach/wording/Writers.h"
 #include "tools/RecoveryTools.h"
 #include "tools/WorkJson.h"
@@ -103,13 +104,25 @@ JsonObject describeSchedule(const Situation& situation)
     json.add("workouts_in_7_days", schedule.doneInSevenDays)
         .add("workouts_planned", schedule.plannedPerWeek)
         .add("adherence", schedule.adherence(), 2);
-    if (const auto& race = situation.race) {
+    if (const std::optional<Race> race = situation.race ? situation.race->race : situation.goalRace) {
         json.add("race", JsonObject()
-                             .add("date", race->race.day)
-                             .add("distance_m", race->race.distanceM, 0)
-                             .add("days_to_go", race->daysToGo));
+                             .add("date", race->day)
+                             .add("distance_m", race->distanceM, 0)
+                             .add("priority", race->priority)
+                             .add("days_to_go", situation.day.daysTo(race->day)));
     }
     return json;
+}
+
+std::optional<JsonObject> describeActivePain(const std::optional<ActivePain>& pain)
+{
+    if (!pain) {
+        return std::nullopt;
+    }
+    return JsonObject()
+        .add("level", pain->spell.latest)
+        .add("since", pain->spell.reported.first)
+        .add("stops_running", pain->limit == PainLimit::NoRunning);
 }
 
 JsonObject describeDurations(const std::optional<AllowedDurations>& allowed)
@@ -149,16 +162,20 @@ JsonObject describeSignificance()
         .add("temperature_delta_significant", significant::temperatureC, 0);
 }
 
-JsonObject describePrescription(const Outlook& outlook)
+JsonObject describePrescription(const Outlook& outlook, Units units)
 {
     const Prescription& plan = outlook.prescription;
     JsonObject json;
     json.add("date", outlook.situation.day)
         .add("reason", plan.reason)
+        .add("phase", plan.phase)
         .add("duration_label", plan.label)
         .add("duration_min", plan.durationMin);
     if (plan.type) {
         json.add("sport", plan.type->sport).add("kind", plan.type->kind).add("hr_cap", plan.heartRateCapBpm);
+    }
+    if (!plan.sessions.empty()) {
+        json.add("shape", plan.shape).add("session", writeSession(plan.sessions.front(), Display(units)).gist);
     }
     if (plan.output) {
         addOutput(json, plan.type->sport, "power_low", "pace_slow", plan.output->low);
@@ -205,6 +222,7 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
         .addList("recent_all", context.recent, describeOuting)
         .add("fatigue", describeFatigue(outlook.situation.fatigue))
         .add("schedule", describeSchedule(outlook.situation))
+        .add("pain", describeActivePain(outlook.situation.pain))
         .add("allowed_durations", describeDurations(outlook.prescription.allowed))
         .addList("flags", outlook.situation.flags,
                  [](const Flag& flag) {
@@ -217,7 +235,7 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
         .add("user", describeUser(context.entry.thresholds, preferences))
         .add("thresholds", describeSignificance())
         .add("recovery", recovery ? std::optional(describeRecovery(*recovery)) : std::nullopt)
-        .add("prescription_context", describePrescription(outlook))
+        .add("prescription_context", describePrescription(outlook, preferences.units))
         .add("progression_summary", JsonObject()
                                         .add("state", progression.state)
                                         .add("until", progression.until)

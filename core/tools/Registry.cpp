@@ -6,6 +6,7 @@
 #include "tools/GaitTools.h"
 #include "tools/LoadTools.h"
 #include "tools/LogTools.h"
+#include "tools/PlanTools.h"
 #include "tools/PredictionTool.h"
 #include "tools/RecoveryTools.h"
 #include "tools/SplitsTool.h"
@@ -36,7 +37,8 @@ const std::vector<Tool>& allTools()
         coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
         performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
         similarWorkoutsTool(), insightsTool(),     totalsTool(),       weekReviewTool(),  recordsTool(),
-        durationCurveTool(),   predictRaceTool(),  raceSplitsTool(),
+        durationCurveTool(),   predictRaceTool(),  raceSplitsTool(),   planTool(),        racesTool(),
+        checkInsTool(),
     };
     return tools;
 }

@@ -1,5 +1,6 @@
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
+#include "services/athlete/Settings.h"
 #include "services/llm/ModelSetup.h"
 #include "tools/Registry.h"
 
@@ -161,6 +162,7 @@ TEST_F(Gate, NightsFromGarminOrAFilePass)
 
 TEST_F(Gate, NamesNeverLeave)
 {
+    ASSERT_TRUE(saveRace(*database, {log.today.addDays(1), 10'000, "Secret Lake 10K"}));
     ASSERT_THAT(callTool("get_activity", Json::object(), *database, OriginSet::all(), log.today)->dump(),
                 HasSubstr("Secret Lake"));
     set("share_oura_api_data_with_ai", "true");

@@ -1,19 +1,10 @@
-#include "cli/Cli.h"
-
-#include "formats/fit/FitEncoder.h"
-#include "services/Startup.h"
+#include "CommandLine.h"
 #include "services/athlete/Settings.h"
 #include "store/Recordings.h"
 #include "support/CourseGpx.h"
-#include "support/Recorder.h"
-#include "support/Text.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
-
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 namespace debrief::test {
 namespace {
@@ -21,57 +12,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-class CommandLine : public testing::Test {
-protected:
-    static void SetUpTestSuite() { setUpApplication(); }
-
-    ExitCode run(const QStringList& words)
-    {
-        QString outText;
-        QString errText;
-        QTextStream outStream(&outText);
-        QTextStream errStream(&errText);
-        const ExitCode code = runCli(QStringList{"debrief-cli", "--db", folder.filePath("log.sqlite")} + words,
-                                     {outStream, errStream, [this] { return now; }, isOnTerminal});
-        out = asRead(outText);
-        err = asRead(errText);
-        return code;
-    }
-
-    nlohmann::json call(const QString& tool, const QString& arguments = "{}")
-    {
-        EXPECT_EQ(run({"call", tool, arguments}), ExitCode::Success) << err;
-        return nlohmann::json::parse(out);
-    }
-
-    QString save(const QString& name, const QByteArray& bytes) const
-    {
-        QFile file(folder.filePath(name));
-        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-        return file.fileName();
-    }
-
-    /// Twenty minutes at 5:33 /km on each of that many days, up to today, just after midnight in Tokyo.
-    void importDailyRuns(int days)
-    {
-        Activity activity = record({{.seconds = 1200}}, Sport::Running, 5);
-        activity.summary.utcOffsetS = now.offsetFromUtc();
-        QStringList words{"import"};
-        for (int daysAgo = days - 1; daysAgo >= 0; --daysAgo) {
-            activity.summary.startUnixS = now.addDays(-daysAgo).addSecs(-3600).toSecsSinceEpoch();
-            words << save(QString("%1.fit").arg(daysAgo), encodeFit({&activity, 1}));
-        }
-        ASSERT_EQ(run(words), ExitCode::Success) << err;
-    }
-
-    QTemporaryDir folder;
-    QDateTime now{QDate(2026, 6, 28), QTime(1, 30), Qt::OffsetFromUTC, 9 * 3600};
-    bool isOnTerminal = false;
-    std::string out;
-    std::string err;
-};
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "formats/fit/FitEncoder.h"
 #include "services/import/Import.h"
 #include "support/GaitRun.h"
+#include "support/Tokens.h"
 #include "tools/Registry.h"
 
 #include <QFile>
@@ -14,18 +15,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// As a model's tokenizer splits text, erring high: a token for each six letters of a word, each three digits and
-/// each three marks.
-int estimatedTokens(const Json& json)
-{
-    static const QRegularExpression piece("[A-Z]?[a-z]{1,6}|[A-Z]|\\d{1,3}|[^\\w\\s]{1,3}");
-    int count = 0;
-    for (auto matches = piece.globalMatch(QString::fromStdString(json.dump())); matches.hasNext(); matches.next()) {
-        ++count;
-    }
-    return count;
-}
 
 class GaitTools : public testing::Test {
 protected:

@@ -94,6 +94,25 @@ bool isInScriptOf(const QString& draft, const QString& text)
     return kana.isIn(draft) ? kana.isIn(text) : !foreignLetter.isIn(text);
 }
 
+/// The steps are shown as they are, so a rewording has no cause to speak of a part that its draft does not.
+Faults checkSessionParts(const QString& text, const Draft& draft)
+{
+    static const std::array parts{
+        Phrase(R"(warm(?:ing)?[- ]?ups?)", "ウォー(?:ム|ミング)アップ"),
+        Phrase(R"(cool(?:ing)?[- ]?downs?)", "クー(?:ル|リング)ダウン"),
+        Phrase("reps?|repeats?|repetitions?|sets|steps|recoveries", "本数|セット|レスト|つなぎ|繰り返"),
+        Phrase("strides|surges|pick-?ups", "流し|ウィンドスプリント"),
+        Phrase("(?:up)?hills?", "坂"),
+    };
+    Faults faults;
+    for (const Phrase& part : parts) {
+        if (const auto match = part.match(normalised(text)); match.hasMatch() && !part.isIn(normalised(draft.text))) {
+            faults.push_back({FaultKind::WrongAdvice, match.captured()});
+        }
+    }
+    return faults;
+}
+
 } // namespace
 
 Draft draftOf(CardKind card, const QString& text, QStringList shownBeside)
@@ -128,6 +147,9 @@ Faults checkCard(const QString& text, const Draft& draft)
                 faults.push_back({FaultKind::MisplacedFigure, placeholder});
             }
         }
+    }
+    if (!draft.session.isEmpty()) {
+        std::ranges::copy(checkSessionParts(text, draft), std::back_inserter(faults));
     }
     // Only their order tells figures of one role apart, such as the halves of a race.
     for (const auto& [name, figure] : usedIn(text, draft.placeholders)) {

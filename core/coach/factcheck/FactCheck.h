@@ -27,6 +27,9 @@ struct Draft {
     QString text; ///< With placeholders.
     Placeholders placeholders;
     QStringList shownBeside; ///< The card's other lines, which stay as they are.
+    /// The lines that spell out the session. They stay too, but allow no claim: the easy jog between two repeats does
+    /// not make an easy day.
+    QStringList session;
 };
 
 [[nodiscard]] Draft draftOf(CardKind card, const QString& text, QStringList shownBeside);

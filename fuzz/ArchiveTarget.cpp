@@ -1,4 +1,4 @@
-// Zips and gzips inside one another, under limits small enough to reach.
+// Zips, tars and gzips inside one another, under limits small enough to reach.
 
 #include "formats/FileWalker.h"
 #include "fuzz/Target.h"
@@ -31,6 +31,8 @@ QByteArrayList archiveSeeds()
         zipOf(files, "encryption=zipcrypt"),
         gzipOf(gzipOf("text")),
         gzipOf(zipOf(files)),
+        test::tarOf(files),
+        gzipOf(test::tarOf(files, archive_write_set_format_gnutar)),
         zipOf({{"inner.zip", zipOf(files, "", false)}, {"a.gz", gzipOf("text")}}, stored),
         zipOf({{"1", zipOf({{"2", zipOf({{"3", zipOf(files)}}, stored)}}, stored)}}, stored),
         zipOf({{"inner.zip", zipOf({{"a", large}, {"b", large}, {"c", large}}, "", false)}, {"d", large}}, stored),

@@ -25,6 +25,7 @@ void checkListed(const ListedActivity& listed)
                         of.avgHeartRateBpm, of.avgTemperatureC);
     };
     require(totalsOf(again->listed.front().summary) == totalsOf(listed.summary), "a row that reads the same again");
+    require(again->listed.front().remarks == listed.remarks, "remarks that read the same again");
 }
 
 Activity thinned(Activity activity, std::size_t sampleCount)

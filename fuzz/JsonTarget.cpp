@@ -1,4 +1,4 @@
-// Garmin's account export, Debrief's own export, the replies of the services and the models; and stored figures.
+// Garmin's, Polar's and Debrief's own exports, the replies of the services and the models; and stored figures.
 
 #include "analysis/samples/Measure.h"
 #include "formats/TypedWorkout.h"
@@ -10,6 +10,7 @@
 #include "remote/llm/Dialect.h"
 #include "remote/oura/OuraClient.h"
 #include "store/FiguresCodec.h"
+#include "support/ServiceExports.h"
 
 namespace debrief::fuzz {
 namespace {
@@ -23,7 +24,8 @@ QByteArray exportStateSeed()
                                   .races = {{day, 10'000}},
                                   .illDays = {day}}};
     state.workouts.push_back({.recordings = {{.originalHash = "hash", .name = "Hills"}},
-                              .edits = {.kind = WorkoutKind::Race, .manualTss = 80, .note = "Windy"}});
+                              .edits = {.kind = WorkoutKind::Race, .manualTss = 80, .note = "Windy"},
+                              .declinedKeys = {"shoe"}});
     return writeExportState(state).simplified();
 }
 
@@ -31,6 +33,10 @@ QByteArrayList jsonSeeds()
 {
     return {
         exportStateSeed(),
+        test::polarSession,
+        test::olderPolarSession,
+        test::polarSleep,
+        test::polarRecovery,
         writeTypedWorkout({seedTime(), Sport::Running, 1800, 6000, 4, "Hills"}, seedTime()),
         encodeFigures(measure(demoActivities(400).front())),
         R"([{"summarizedActivitiesExport":[{"name":"Hills","activityType":"trail_running","startTimeGmt":1.7724318E12,
@@ -129,6 +135,10 @@ void checkJson(const QByteArray& input)
 
     const InputJson json = parseJson(input);
     if (!json.is_structured()) {
+        // Polar's files may hold it, though JSON may not.
+        if (input.contains("NaN")) {
+            checkFile(input);
+        }
         return;
     }
     checkFile(input);

@@ -1,9 +1,10 @@
-// Garmin's activity list and sleep report, Oura's two exports, and wellness.csv.
+// Garmin's activity list and sleep report, Oura's two exports, Strava's list, Whoop's tables, and wellness.csv.
 
 #include "demo/Nights.h"
 #include "formats/table/WellnessTable.h"
 #include "fuzz/Files.h"
 #include "fuzz/Target.h"
+#include "support/ServiceExports.h"
 
 #include <QStringEncoder>
 
@@ -23,11 +24,20 @@ QByteArrayList tableSeeds()
         "\n"
         R"(Pool Swim,3/4/2026 7:05 PM,false,Drills,"1,500",300,0:45,--,--,--,--,--,--,--,--,--,--,2:00,30:00,45:30:00)"
         "\n";
+    const QByteArray strava = test::stravaHeader + test::stravaRowOf(demoActivities(1).front(),
+                                                                     {"Hills", "Run", "Wet,\nwindy", "Blue", true});
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): a seed may span lines.
     return {
         ring,
         formats::table::writeWellnessTable(readContents(ring).value().wellness),
         list,
+        strava,
+        QByteArray(strava).replace("Activity", "Toiminto").replace("Filename", "Tiedosto"),
+        "id,date,name,type,description,elapsed_time,distance,commute,gear,filename\n"
+        "1,2019-01-02 10:00:00,A,Swim,,1800,1500.5,false,,\n",
+        test::whoopCycles,
+        QByteArray(test::whoopSleeps).replace("Cycle", "Ciclo").replace("Wake", "Despertar"),
+        test::whoopWorkoutOf(seedTime().toSecsSinceEpoch(), 44, "Running"),
         readContents(list, {.dateOrder = DateOrder::DayFirst}).value().listed.at(0).original,
         "Typ;Data;Ulubiony;Tytuł;Dystans;Kalorie;Czas;Śr. tętno;Maks. tętno\r\n"
         "Bieganie;7 mars 2026 06:30;false;Rano;10,02;640;00:55:07,4;139;152\r\n"

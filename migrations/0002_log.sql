@@ -88,3 +88,15 @@ CREATE TABLE intervals_account (
     id INTEGER PRIMARY KEY CHECK (id = 0),
     has_had_oura INTEGER NOT NULL
 ) STRICT;
+
+-- What the athlete wrote at another service, as read from the row of its list that is this original.
+CREATE TABLE service_remarks (
+    original_hash BLOB PRIMARY KEY REFERENCES original (hash) ON DELETE CASCADE,
+    entry_key TEXT NOT NULL,
+    title TEXT NOT NULL,
+    note TEXT NOT NULL,
+    shoe TEXT NOT NULL,
+    is_race INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX service_remarks_by_entry ON service_remarks (entry_key);

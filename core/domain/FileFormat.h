@@ -4,13 +4,18 @@
 
 namespace debrief {
 
-enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv, Typed };
+enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv, Typed, PolarJson };
 
 constexpr auto describe(FileFormat /*tag*/)
 {
     using enum FileFormat;
-    return std::to_array<EnumRow<FileFormat>>(
-        {{Fit, "fit"}, {Tcx, "tcx"}, {Gpx, "gpx"}, {GarminJson, "json"}, {Csv, "csv"}, {Typed, "typed"}});
+    return std::to_array<EnumRow<FileFormat>>({{Fit, "fit"},
+                                               {Tcx, "tcx"},
+                                               {Gpx, "gpx"},
+                                               {GarminJson, "json"},
+                                               {Csv, "csv"},
+                                               {Typed, "typed"},
+                                               {PolarJson, "polar"}});
 }
 
 } // namespace debrief

@@ -17,7 +17,9 @@ double fullerValue(WellnessField field, double one, double other)
 
 WellnessDay mergedDay(WellnessDay earlier, const WellnessDay& later)
 {
-    const bool areUnordered = earlier.origin == Origin::GarminFile && later.origin == Origin::GarminFile;
+    // Whoop has a night in two tables, of which one adds the naps.
+    const bool areUnordered =
+        earlier.origin == later.origin && (later.origin == Origin::GarminFile || later.origin == Origin::WhoopFile);
     for (const WellnessField field : allOf<WellnessField>()) {
         if (const auto value = later[field]) {
             earlier.set(field, areUnordered ? fullerValue(field, earlier[field].value_or(*value), *value) : *value);

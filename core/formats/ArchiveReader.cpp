@@ -11,6 +11,13 @@ std::optional<ArchiveKind> archiveKindOf(QByteArrayView firstBytes)
     if (firstBytes.startsWith("PK\x03\x04") || firstBytes.startsWith("PK\x05\x06")) {
         return ArchiveKind::Zip;
     }
+    constexpr qsizetype tarSignatureAt = 257;
+    // POSIX's and GNU's. Each ends in a zero, which the word "mustard" in a table does not.
+    for (const QByteArrayView signature : {QByteArrayView("ustar\0", 6), QByteArrayView("ustar  \0", 8)}) {
+        if (firstBytes.sliced(std::min(firstBytes.size(), tarSignatureAt)).startsWith(signature)) {
+            return ArchiveKind::Tar;
+        }
+    }
     return firstBytes.startsWith("\x1F\x8B\x08") ? std::optional(ArchiveKind::Gzip) : std::nullopt;
 }
 
@@ -31,6 +38,9 @@ ArchiveReader::ArchiveReader(ArchiveKind kind, ByteSource source, Seek seek)
         archive_read_set_seek_callback(m_archive.get(), move);
     } else if (kind == ArchiveKind::Zip) {
         archive_read_support_format_zip_streamable(m_archive.get());
+    } else if (kind == ArchiveKind::Tar) {
+        archive_read_support_format_tar(m_archive.get());
+        archive_read_set_format_option(m_archive.get(), "tar", "mac-ext", nullptr);
     } else {
         // Left to choose, libarchive would also undo any gzip inside this one, where no limit could count it.
         archive_read_append_filter(m_archive.get(), ARCHIVE_FILTER_GZIP);
@@ -58,9 +68,9 @@ std::optional<ArchiveReader::Entry> ArchiveReader::nextEntry()
         m_isBroken = status != ARCHIVE_EOF;
         return std::nullopt;
     }
-    const bool isZip = (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    const bool hasNames = (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) != ARCHIVE_FORMAT_RAW;
     return Entry{
-        .name = isZip ? QByteArray(archive_entry_pathname(entry)) : QByteArray(),
+        .name = hasNames ? QByteArray(archive_entry_pathname(entry)) : QByteArray(),
         .statedSize = archive_entry_size_is_set(entry) != 0 ? std::optional(archive_entry_size(entry)) : std::nullopt,
         .isFile = archive_entry_filetype(entry) == AE_IFREG,
         .isEncrypted = archive_entry_is_encrypted(entry) != 0,

@@ -10,11 +10,11 @@ struct archive;
 
 namespace debrief {
 
-enum class ArchiveKind { Zip, Gzip };
+enum class ArchiveKind { Zip, Gzip, Tar };
 
 [[nodiscard]] std::optional<ArchiveKind> archiveKindOf(QByteArrayView firstBytes);
 
-/// The entries of a zip, or the one of a gzip, in bounded memory.
+/// The entries of a zip or tar, or the one of a gzip, in bounded memory.
 class ArchiveReader {
     Q_DECLARE_TR_FUNCTIONS(FileWalker)
 

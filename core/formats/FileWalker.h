@@ -18,8 +18,8 @@ namespace debrief {
 /// Where a file of that list is on disk.
 [[nodiscard]] std::filesystem::path nativePathOf(const QString& path);
 
-/// Hands over the file at `path` or, if it is a zip or gzip, each file inside it at any allowed depth, one at a time.
-/// Whatever cannot be read (missing, damaged, past a limit) is handed over as an error, after what preceded it.
+/// Hands over the file at `path` or, if it is a zip, tar or gzip, each file inside it at any allowed depth, one at a
+/// time. Whatever cannot be read (missing, damaged, past a limit) is handed over as an error, after what preceded it.
 void unpackFile(const QString& path, std::stop_token stop, const FileVisitor& visit, const UnpackLimits& limits = {});
 
 /// Most are zips, but are handed over as one error that says what to do.

@@ -5,6 +5,8 @@
 #include "formats/fit/FitDecoder.h"
 #include "formats/fit/FitReader.h"
 #include "formats/garmin/AccountExport.h"
+#include "formats/polar/PolarNights.h"
+#include "formats/polar/PolarSession.h"
 #include "formats/table/Tables.h"
 #include "formats/xml/Gpx.h"
 #include "formats/xml/Tcx.h"
@@ -35,6 +37,11 @@ constexpr std::array formatReaders{
     FormatReader{FileFormat::Tcx, Access::Stream, maxTrackBytes, formats::xml::isTcx, formats::xml::readTcx},
     FormatReader{FileFormat::Gpx, Access::Stream, maxTrackBytes, formats::xml::isGpx, formats::xml::readGpx},
     FormatReader{FileFormat::Typed, Access::Whole, maxJsonBytes, isTypedWorkout, withoutOptions<readTypedWorkout>},
+    // Before Garmin's JSON, with which Polar's shares some names.
+    FormatReader{FileFormat::PolarJson, Access::Whole, maxJsonBytes, formats::polar::isSession,
+                 formats::polar::readSession},
+    FormatReader{FileFormat::PolarJson, Access::Whole, maxJsonBytes, formats::polar::isNightList,
+                 withoutOptions<formats::polar::readNightList>},
     FormatReader{FileFormat::GarminJson, Access::Whole, maxJsonBytes, formats::garmin::isExportJson,
                  withoutOptions<formats::garmin::readExportJson>},
     FormatReader{FileFormat::Csv, Access::Whole, maxTableBytes, formats::table::isKnownTable,

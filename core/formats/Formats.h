@@ -3,6 +3,7 @@
 #include "domain/Activity.h"
 #include "domain/FileFormat.h"
 #include "domain/Profile.h"
+#include "domain/ServiceRemarks.h"
 #include "formats/FoundFile.h"
 
 #include <QStringList>
@@ -42,6 +43,7 @@ struct ListedActivity {
     std::optional<double> avgGroundContactMs;
     bool isMotorAssisted = false;
     SelfRating rating;
+    std::optional<ServiceRemarks> remarks;
 };
 
 struct FileContents {
@@ -53,8 +55,9 @@ struct FileContents {
     QStringList notes;    ///< What was assumed in reading it.
     QString skipReason;   ///< Why a sound file holds no training, such as a course.
     std::optional<TableQuestion> question;
-    bool hasDoubtfulUnits = false;   ///< A guess, or an export's, which may have been corrected since.
+    bool hasDoubtfulUnits = false;   ///< A guess, or an export's row, which may have been corrected since.
     bool isWellnessOfExport = false; ///< Debrief's own wellness.csv, which is no original and may hold synced nights.
+    std::optional<Origin> origin;    ///< Of the workouts, where the file is one service's own.
 };
 
 /// Reads a file of any supported format, told by its content. Safe to call from several threads.

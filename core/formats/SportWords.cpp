@@ -15,23 +15,26 @@ using WordParts = std::pair<Meaning, const char*>;
 constexpr std::array<WordParts<Sport>, 15> sportParts{{
     {Sport::Other, "motor|skat|eislauf|schlittschuh|inline|skøjte|schaats|multi|triat|duat|swimrun|マルチ|^other$"},
     {Sport::Transition, "transi|wechsel|wissel|växling|トランジション"},
-    {Sport::Cycling, "cycl|bik|ride$|bmx|mtb|radfahr|rennrad|radsport|gravel|wielren|fiets|cicl|bici|cyk|sykl|sykkel|"
+    {Sport::Cycling, "cycl|bik|ride$|^spin(ning)?$|pedalad|bmx|mtb|radfahr|rennrad|radsport|gravel|wielren|fiets|cicl|"
+                     "bici|cyk|sykl|sykkel|"
                      "vélo|vtt|kolar|rower(?!g)|pyöräil|вело|バイク|サイクリング|ライド|骑行|自行车|自行車|사이클|"
                      "bisiklet|kerékpár|ποδηλ|sepeda|đạpxe|kolesar|אופניים"},
     {Sport::Swimming, "swim|schwimm|zwem|natac|nataç|natat|nuoto|simning|simbass|svøm|pływ|uinti|plav|плава|スイム|"
                       "水泳|游泳|수영|yüzme|úszás|κολύμ|renang|bơi|pliv|pláv|înot|שחי"},
     {Sport::Skiing, "ski|snowb|langlauf|esqu|^sci|langren|längd|narci|hiihto|lyž|лыж|スキー|滑雪|스키"},
     {Sport::Hiking,
-     "hik|mountaineer|wandern|sender|randonn|escursion|vandr|trekking|wędr|поход|ハイ[キク]|登山|徒步|하이킹"},
-    {Sport::Walking, "walk|gehen|wandel|camin|cammin|marche|gång|^gang|promenad|chodz|chůze|kävely|ходьб|ウォー[キク]|"
-                     "徒歩|步行|健走|걷기"},
+     "hik|mountaineer|wander[nu]|sender|randonn|escursion|vandr|trekking|wędr|поход|ハイ[キク]|登山|徒步|하이킹"},
+    {Sport::Walking,
+     "walk|gehen|spazier|wandel|camin|cammin|marche|gång|^gang|promenad|chodz|chůze|kävely|ходьб|ウォー[キク]|"
+     "徒歩|步行|健走|걷기"},
     {Sport::Running, "run|jog|treadmill|lauf|hardlo|loopband|carrera|correr|cinta|corrida|esteira|passadeira|course|"
                      "tapis|corsa|^trail$|löp|løb|løp|tredemølle|bieg|bieżni|juoksu|běh|бег|ラン|トレッドミル|跑|러닝|"
                      "달리기|트레드밀|koşu|futás|τρέξ|lari|chạy|trčanje|^beh|^tek$|alergare|біг|ריצה|جري"},
     {Sport::Rowing,
      "rowing|ruder|roei|^remo|aviron|rameur|canottaggio|vogatore|rodd|roning|wioś|гребл|ローイング|划船"},
     {Sport::Paddling, "paddl|paddel|kayak|kajak|cano|kanu|^sup$|カヤック|パドル"},
-    {Sport::Strength, "strength|weight|kraft|kracht|fuerza|força|forza|muscul|styrke|siłow|силов|筋|力量|근력"},
+    {Sport::Strength, "strength|weight|crossfit|powerlift|gewicht|pesas|pesi$|poids|ウ[ェエ]イト|kraft|kracht|fuerza|"
+                      "força|forza|muscul|styrke|siłow|силов|筋|力量|근력"},
     {Sport::Yoga, "yoga|ioga|joga|pilates|breath|йога|ヨガ|瑜伽|요가"},
     {Sport::Cardio, "cardio|kardio|hiit|ellip|elíp|crosstrainer|stair|fitness|кардио|カーディオ|有酸素|有氧|유산소"},
     {Sport::Diving, "diving|apnea|tauch|duik|buceo|mergulho|plongée|immersion|dykning|ダイ[ビブ]"},

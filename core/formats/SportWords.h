@@ -11,7 +11,7 @@ struct NamedSport {
 };
 
 /// What an activity type means: Garmin's keys, such as "trail_running", its names in the languages of Garmin Connect,
-/// and the types of TCX and GPX files. Nothing for a word that is not known.
+/// those of Strava, Polar and Whoop, and the types of TCX and GPX files. Nothing for a word that is not known.
 [[nodiscard]] std::optional<NamedSport> sportOfType(const QString& type);
 
 /// A workout's title on one line, without control characters, and no longer than a list can show.

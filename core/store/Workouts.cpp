@@ -1,8 +1,10 @@
 #include "store/Workouts.h"
 
 #include "domain/CorrectionFields.h"
+#include "store/ImportedEdits.h"
 #include "store/Query.h"
 #include "store/Recordings.h"
+#include "store/StoredRemarks.h"
 
 #include <algorithm>
 
@@ -17,12 +19,43 @@ void borrowFromCopy(Recording& richest, const Recording& copy)
     if (!richest.figures.rating.effort && !richest.figures.rating.feel) {
         richest.figures.rating = copy.figures.rating;
     }
+    // A watch has no mode for a motor, where the service's list has.
+    richest.figures.isMotorAssisted = richest.figures.isMotorAssisted || copy.figures.isMotorAssisted;
     if (shown.name.isEmpty()) {
         shown.name = copy.summary.name;
     }
     if (!shown.utcOffsetS && copy.origin != Origin::Table) {
         shown.utcOffsetS = copy.summary.utcOffsetS;
     }
+}
+
+/// A title that the athlete chose goes before a device's: first in Debrief, then at another service.
+QString chosenTitleOf(Database& database, std::span<const Recording> copies)
+{
+    QString title;
+    for (const Recording& copy : copies) {
+        if (copy.origin == Origin::Typed && !copy.summary.name.isEmpty()) {
+            return copy.summary.name;
+        }
+        title = title.isEmpty() ? remarksOf(database, copy).title : title;
+    }
+    return title;
+}
+
+Workout workoutOfCopies(Database& database, WorkoutId id, WorkoutEdits own, std::vector<Recording> copies)
+{
+    std::ranges::sort(copies, isRicher);
+    Workout workout{.id = id,
+                    .edits = withImportedEdits(database, id, std::move(own), copies),
+                    .recordingCount = static_cast<int>(copies.size())};
+    if (const QString title = copies.size() > 1 ? chosenTitleOf(database, copies) : QString(); !title.isEmpty()) {
+        copies.front().summary.name = title;
+    }
+    workout.recording = std::move(copies.front());
+    for (const Recording& copy : copies | std::views::drop(1)) {
+        borrowFromCopy(workout.recording, copy);
+    }
+    return workout;
 }
 
 WorkoutEdits decodeEdits(const QString& corrections)
@@ -66,11 +99,22 @@ QStringList shoesOfWorkouts(Database& database)
     for (query.run(); query.nextRow();) {
         names << query.take<QString>();
     }
+    for (const auto& [id, name] : importedShoes(database)) {
+        names << name;
+    }
+    names.removeDuplicates();
     return names;
 }
 
 void renameShoeOfWorkouts(Database& database, const QString& from, const QString& to)
 {
+    for (const auto& [id, name] : importedShoes(database)) {
+        if (name == from) {
+            execute(database,
+                    QStringLiteral("UPDATE workout SET corrections = json_set(corrections, '$.shoe', ?) WHERE id = ?"),
+                    to, id);
+        }
+    }
     for (const char* column : {"corrections", "earlier_corrections"}) {
         execute(database,
                 QStringLiteral("UPDATE workout SET %1 = json_set(%1, '$.shoe', ?) WHERE json_extract(%1, '$.shoe') = ?")
@@ -82,29 +126,21 @@ void renameShoeOfWorkouts(Database& database, const QString& from, const QString
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
     std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, false);
-    std::vector<Workout> workouts;
-    workouts.reserve(edits.size());
-    std::unordered_map<WorkoutId, std::size_t> indexOf;
-    std::vector<StoredRecording> poorer;
+    std::vector<WorkoutId> byStart;
+    std::unordered_map<WorkoutId, std::vector<Recording>> copiesById;
     for (auto& [id, recording] : allRecordings(database)) {
-        const auto edit = edits.find(id);
-        if (edit == edits.end() || !readable.contains(recording.origin)) {
-            continue;
-        }
-        if (const auto [known, isNew] = indexOf.try_emplace(id, workouts.size()); isNew) {
-            workouts.push_back({.id = id, .edits = std::move(edit->second), .recording = std::move(recording)});
-        } else {
-            Workout& workout = workouts[known->second];
-            ++workout.recordingCount;
-            if (isRicher(recording, workout.recording)) {
-                std::swap(workout.recording, recording);
+        if (edits.contains(id) && readable.contains(recording.origin)) {
+            std::vector<Recording>& copies = copiesById[id];
+            if (copies.empty()) {
+                byStart.push_back(id);
             }
-            poorer.push_back({id, std::move(recording)});
+            copies.push_back(std::move(recording));
         }
     }
-    std::ranges::sort(poorer, isRicher, &StoredRecording::recording);
-    for (const auto& [id, copy] : poorer) {
-        borrowFromCopy(workouts[indexOf[id]].recording, copy);
+    std::vector<Workout> workouts;
+    workouts.reserve(byStart.size());
+    for (const WorkoutId id : byStart) {
+        workouts.push_back(workoutOfCopies(database, id, std::move(edits[id]), std::move(copiesById[id])));
     }
     return workouts;
 }

@@ -239,4 +239,14 @@ TEST_F(FileWalker, StopsWhenAskedAndReportsNothingMore)
 }
 
 } // namespace
+
+TEST_F(FileWalker, ReadsATarPlainOrGzippedUpToWhereItBreaksOff)
+{
+    const std::vector<ZipEntry> files{{"runs/", {}}, {"runs/a.gz", gzipOf("one")}, {"b", QByteArray(5000, 'x')}};
+    for (const QByteArray& bytes : {tarOf(files), gzipOf(tarOf(files, archive_write_set_format_gnutar))}) {
+        EXPECT_THAT(unpackPath(write("t", bytes)), ElementsAre("t/runs/a.gz = one", "t/b = xxxxxxxx"));
+    }
+    EXPECT_THAT(unpackPath(write("t", tarOf(files).chopped(3000))),
+                ElementsAre("t/runs/a.gz = one", HasSubstr("t/b: The file cannot be unpacked")));
+}
 } // namespace debrief::test

@@ -17,6 +17,7 @@
 #include "store/Wordings.h"
 #include "support/Corrections.h"
 #include "support/FakeIntervals.h"
+#include "support/ServiceExports.h"
 #include "support/Zip.h"
 
 #include <QTextStream>
@@ -145,6 +146,7 @@ protected:
         const QByteArrayList files{
             fitFileOf(run),
             rowsOf({run}),
+            stravaHeader + stravaRowOf(outingAt(5 * dayMin, {{.seconds = 1500}}), {.title = "Hills", .note = "Wet"}),
             encodeFit(std::array{outingAt(dayMin, {{.seconds = 1200}}),
                                  outingAt(dayMin + 20, {{.seconds = 1800, .speedMps = 9}}, Sport::Cycling)}),
             gpxOf(outingAt(dayMin, {{.seconds = 3001}})),

@@ -174,12 +174,13 @@ TEST_F(Importing, AnAccountExportGivesEachWorkoutOnceAndSaysHowCompleteItIs)
          R"([{"calendarDate": "2026-06-28", "score": 70, "recoveryTime": 0}])"},
         {"DI_CONNECT/DI-Connect-User/user_profile.json", R"({"firstName": "A"})"},
     }));
-    EXPECT_EQ(std::tie(report.added, report.known, report.otherGarminFiles), std::tuple(2, 1, 2));
+    EXPECT_EQ(std::tie(report.added, report.known, report.otherGarminFiles), std::tuple(2, 0, 2));
     EXPECT_TRUE(report.skipped.empty());
     EXPECT_EQ(workouts().at(0).recording.origin, Origin::File);
-    ASSERT_TRUE(report.coverage);
-    EXPECT_THAT(report.coverage->sentence().toStdString(), HasSubstr("sleep for 2, HRV for 0"));
-    EXPECT_EQ(report.coverage->readiness, 1);
+    const std::string remarks = report.remarks().join(' ').toStdString();
+    EXPECT_THAT(remarks,
+                HasSubstr("61 days from Wed 29 Apr 2026 to Sun 28 Jun 2026, the files have sleep for 3, HRV for 0"));
+    EXPECT_THAT(remarks, HasSubstr("training readiness for 1"));
 
     const WellnessDay today = logbook().wellness.back();
     EXPECT_EQ(today[WellnessField::SleepHours], 7);

@@ -52,6 +52,11 @@ inline QByteArray zipOf(const std::vector<ZipEntry>& entries, const char* option
     });
 }
 
+inline QByteArray tarOf(const std::vector<ZipEntry>& entries, int (*setFormat)(archive*) = archive_write_set_format_pax)
+{
+    return archiveOf(entries, true, setFormat);
+}
+
 inline QByteArray gzipOf(const QByteArray& bytes)
 {
     return archiveOf({{"data", bytes}}, true, [](archive* writer) {

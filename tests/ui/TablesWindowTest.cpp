@@ -43,7 +43,7 @@ TEST_F(Window, LeavesOutATableWhoseQuestionIsDeclined)
     EXPECT_EQ(rowCount(), 1);
 }
 
-TEST_F(Window, SaysHowCompleteAGarminExportIs)
+TEST_F(Window, SaysWhichDaysAnExportCovers)
 {
     open();
     drop(write("sleepData.json",
@@ -51,7 +51,7 @@ TEST_F(Window, SaysHowCompleteAGarminExportIs)
     settle();
     EXPECT_THAT(textOf("notice"), HasSubstr("wellness for 1 day"));
     click("noticeAction");
-    EXPECT_THAT(textOf("importDetails"), HasSubstr("Of the last 60 days, Garmin has sleep for 1"));
+    EXPECT_THAT(textOf("importDetails"), HasSubstr("The wellness values are from Thu 25 Jun 2026."));
 }
 
 TEST_F(Window, ImportsFromTheWatchedFolderByItself)

@@ -12,6 +12,12 @@ bool isRow(const Recording& recording)
     return recording.origin == Origin::Table;
 }
 
+/// Strava's list has no zones, but its times are sure.
+bool isFromStrava(const Recording& recording)
+{
+    return recording.origin == Origin::StravaFile;
+}
+
 double startsLaterS(const Recording& one, const Recording& other)
 {
     const ActivitySummary& own = one.summary;
@@ -84,7 +90,8 @@ bool areTwins(const Recording& one, const Recording& other)
     const bool isOffByItsZone = own.utcOffsetS && own.utcOffsetS == others.utcOffsetS && !isRow(one) && !isRow(other) &&
                                 std::abs(std::abs(laterS) - std::abs(*own.utcOffsetS)) < slackS &&
                                 std::abs(own.avgHeartRateBpm.value_or(0) - others.avgHeartRateBpm.value_or(0)) <= 1;
-    const bool isZoneInDoubt = !own.utcOffsetS || !others.utcOffsetS || isOffByItsZone;
+    const bool isZoneInDoubt =
+        (!own.utcOffsetS || !others.utcOffsetS || isOffByItsZone) && !(isFromStrava(one) && isFromStrava(other));
     const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
     const bool areDistancesAlike =
         own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;
@@ -110,6 +117,14 @@ bool isSameOuting(const Recording& one, const Recording& other)
     // Nobody does two things at once, whatever sport each device was set to.
     if (overlapS >= 0.8 * longer.elapsedS || areTwins(one, other)) {
         return true;
+    }
+    // Strava's row starts with its file, however it was cropped and whatever sport it was given there.
+    if (isFromStrava(one) != isFromStrava(other) && std::abs(startsLaterS(one, other)) <= 3) {
+        return true;
+    }
+    // Whoop notices a workout by the pulse, and guesses its ends and its sport.
+    if ((one.origin == Origin::WhoopFile) != (other.origin == Origin::WhoopFile)) {
+        return overlapS > 0.5 * shorter.elapsedS;
     }
     // A file that was read while it was still being copied is the beginning of the whole one, however short.
     const auto liesWithinOther = [&](const ActivitySummary& each) {

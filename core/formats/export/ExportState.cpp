@@ -143,6 +143,9 @@ void to_json(Json& json, const ExportedWorkout& workout)
     for (const CorrectionField& field : correctionFields()) {
         json[field.key] = field.read(workout.edits);
     }
+    if (!workout.declinedKeys.empty()) {
+        json["declined"] = workout.declinedKeys;
+    }
 }
 
 void from_json(const InputJson& json, ExportedWorkout& workout)
@@ -150,7 +153,8 @@ void from_json(const InputJson& json, ExportedWorkout& workout)
     workout = {json.value("recordings", workout.recordings),
                {},
                json.value("is_deleted", false),
-               json.value("is_kept_apart", false)};
+               json.value("is_kept_apart", false),
+               json.value("declined", workout.declinedKeys)};
     readFields(correctionFields(), json, workout.edits);
 }
 

@@ -18,6 +18,7 @@ struct ExportedWorkout {
     WorkoutEdits edits;
     bool isDeleted = false;
     bool isKeptApart = false;
+    std::vector<QString> declinedKeys; ///< Of the corrections whose imported value the athlete emptied.
 };
 
 /// All that an export needs beside its originals and nights, with the settings whose scope is the athlete.

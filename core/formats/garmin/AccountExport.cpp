@@ -75,7 +75,9 @@ std::optional<ListedActivity> listedActivityOf(const InputJson& written)
     if (!startS || !timerS) {
         return std::nullopt;
     }
-    const NamedSport sport = sportOfType(textOf(member(entry, "activityType"))).value_or(NamedSport{});
+    const QString type = textOf(member(entry, "activityType"));
+    const NamedSport sport =
+        sportOfType(type.isEmpty() ? textOf(member(entry, "sportType")) : type).value_or(NamedSport{});
     ActivitySummary summary{
         .sport = sport.sport,
         .surface = sport.surface,

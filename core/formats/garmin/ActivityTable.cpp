@@ -5,7 +5,7 @@
 #include "formats/Plausible.h"
 #include "formats/garmin/ActivityRows.h"
 
-#include <set>
+#include <map>
 
 namespace debrief::formats::garmin {
 namespace {
@@ -200,16 +200,10 @@ private:
 
     void noteUnknownTypes()
     {
-        constexpr std::size_t mostNamed = 10;
-        std::set<QString> types;
         for (const ActivityRow& row : m_rows) {
-            if (!row.isTypeKnown && types.size() < mostNamed) {
-                types.insert(table::quotable(row.row->cells[*m_columns.type]));
+            if (!row.isTypeKnown) {
+                m_table.noteUnknownType(row.row->cells[*m_columns.type]);
             }
-        }
-        if (!types.empty()) {
-            m_contents.notes << tr("These activity types count as “other”, which adds load and gets no coaching: %1.")
-                                    .arg(QLocale().createSeparatedList({types.begin(), types.end()}));
         }
     }
 

@@ -50,9 +50,17 @@ void takeSleep(WellnessDay& day, const InputJson& entry)
     }
 }
 
-void takeDailySummary(WellnessDay& day, const InputJson& entry)
+/// In the export `restingHeartRate` is a week's mean, which hides the rise that an illness brings.
+const char* restingPulseKeyOf(const InputJson::array_t& entries)
 {
-    offer(day, Field::RestingHeartRate, numberOf(member(entry, "restingHeartRate")));
+    static constexpr const char* ofDay = "currentDayRestingHeartRate";
+    const bool hasDays = std::ranges::any_of(entries, [](const InputJson& entry) { return entry.contains(ofDay); });
+    return hasDays ? ofDay : "restingHeartRate";
+}
+
+void takeDailySummary(WellnessDay& day, const InputJson& entry, const char* restingPulseKey)
+{
+    offer(day, Field::RestingHeartRate, numberOf(member(entry, restingPulseKey)));
     const InputJson& stress = elementWith(member(member(entry, "allDayStress"), "aggregatorList"), "type", "TOTAL");
     if (const auto level = numberOf(member(stress, "averageStressLevel")); level >= 0) {
         offer(day, Field::StressLevel, level);
@@ -146,6 +154,7 @@ std::vector<WellnessDay> wellnessOfExport(const InputJson::array_t& entries, con
             readiness.take(ofOtherFile, *earlier.entry);
         }
     }
+    const char* restingPulseKey = restingPulseKeyOf(entries);
     std::vector<WellnessDay> days;
     for (const DatedEntry& each : dated) {
         if (days.empty() || days.back().day != each.day) {
@@ -156,7 +165,7 @@ std::vector<WellnessDay> wellnessOfExport(const InputJson::array_t& entries, con
         if (has("deepSleepSeconds") || has("lightSleepSeconds")) {
             takeSleep(days.back(), entry);
         } else if (has("includesWellnessData") || has("allDayStress")) {
-            takeDailySummary(days.back(), entry);
+            takeDailySummary(days.back(), entry, restingPulseKey);
         } else if (has("metrics")) {
             offer(days.back(), Field::HrvMs,
                   numberOf(member(elementWith(member(entry, "metrics"), "type", "HRV"), "value")));

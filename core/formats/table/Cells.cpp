@@ -60,7 +60,7 @@ std::optional<int> monthNamed(const QString& word)
 {
     static const QHash<QString, int> months = [] {
         QHash<QString, int> byName{{QStringLiteral("sept"), 9}, {QStringLiteral("mrz"), 3}};
-        for (const char* language : {"en_US", "de", "es", "fr", "it", "nl", "pt", "sv", "da", "nb"}) {
+        for (const char* language : {"en_US", "de", "es", "fr", "it", "nl", "pt", "sv", "da", "nb", "pl", "ru"}) {
             const QLocale locale{QLatin1String(language)};
             for (int month = 1; month <= 12; ++month) {
                 byName.insert(keyOfName(locale.monthName(month, QLocale::LongFormat)), month);
@@ -97,17 +97,20 @@ std::optional<WrittenDate> serialDate(const QString& text)
 std::optional<QTime> takeTime(QString& text)
 {
     static const QRegularExpression pattern(
-        QStringLiteral(R"([T\s](\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?\s?m\.?)?$)"),
+        QStringLiteral(R"((?:(?<am>午前|上午|凌晨|清晨|오전)\s?|(?<pm>午後|下午|中午|晚上|오후)\s?|[T\s]))"
+                       R"((?<h>\d{1,2}):(?<m>\d\d)(?::(?<s>\d\d)(?:[.,]\d+)?)?\s*(?:(?<half>[ap])\.?\s?m\.?)?$)"),
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch()) {
         return QTime();
     }
-    int hour = match.captured(1).toInt();
-    if (const QString half = match.captured(4).toLower(); !half.isEmpty()) {
-        hour = hour % 12 + (half == u"p" ? 12 : 0);
+    int hour = match.captured(u"h").toInt();
+    const QString half = match.captured(u"half").toLower();
+    const bool isAfternoon = half == u"p" || !match.captured(u"pm").isEmpty();
+    if (isAfternoon || half == u"a" || !match.captured(u"am").isEmpty()) {
+        hour = hour % 12 + (isAfternoon ? 12 : 0);
     }
-    const QTime time(hour, match.captured(2).toInt(), match.captured(3).toInt());
+    const QTime time(hour, match.captured(u"m").toInt(), match.captured(u"s").toInt());
     text.truncate(match.capturedStart());
     return time.isValid() ? std::optional(time) : std::nullopt;
 }
@@ -164,6 +167,12 @@ bool isBlank(const QString& cell)
     constexpr std::array marks{"", "-", "--", "---", "none", "null", "n/a", "na", "nan"};
     return std::ranges::any_of(
         marks, [&](const char* mark) { return cell.compare(QLatin1String(mark), Qt::CaseInsensitive) == 0; });
+}
+
+bool isYes(const QString& cell)
+{
+    static const QStringList words{"true", "yes", "wahr", "ja", "vrai", "verdadero", "vero", "waar", "1", "1.0", "1,0"};
+    return words.contains(cell, Qt::CaseInsensitive);
 }
 
 std::optional<DecimalMark> provenDecimalMark(const QString& cell)

@@ -17,6 +17,9 @@ inline constexpr qsizetype longestName = 100;
 /// Empty, or a mark for "no value" such as "--" or "None".
 [[nodiscard]] bool isBlank(const QString& cell);
 
+/// "true" or 1, also as a spreadsheet translates it.
+[[nodiscard]] bool isYes(const QString& cell);
+
 enum class DecimalMark { Point, Comma };
 
 /// The mark that this cell proves, as "3,40" and "1,234.5" do and "1,234" does not.

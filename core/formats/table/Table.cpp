@@ -149,6 +149,16 @@ std::optional<Table::WallClock> Table::date(const Row& row, Column column)
     return WallClock{isDayFirst ? written.dayFirst : written.monthFirst, written.time};
 }
 
+std::optional<Table::WallClock> Table::dateAndTime(const Row& row, Column column)
+{
+    const auto clock = date(row, column);
+    if (clock && !clock->time.isValid()) {
+        warnOfCell(row, column, tr("Row %1 was left out: “%3” under “%2” has no time of day."));
+        return std::nullopt;
+    }
+    return clock;
+}
+
 void Table::warnOfCell(const Row& row, Column column, const QString& sentence)
 {
     warn(sentence.arg(QString::number(row.number), quotable(m_header[*column]), quotable(row.cells[*column])));
@@ -167,6 +177,14 @@ void Table::warn(const QString& sentence)
     }
 }
 
+void Table::noteUnknownType(const QString& type)
+{
+    constexpr std::size_t mostNamed = 10;
+    if (m_unknownTypes.size() < mostNamed) {
+        m_unknownTypes.insert(quotable(type));
+    }
+}
+
 Result<FileContents> Table::finish(FileContents contents) const
 {
     const bool isEmpty = contents.listed.empty() && contents.wellness.empty();
@@ -175,6 +193,12 @@ Result<FileContents> Table::finish(FileContents contents) const
     }
     if (isEmpty) {
         contents.skipReason = tr("The table holds no values that Debrief uses.");
+    }
+    if (!m_unknownTypes.empty()) {
+        contents.notes << QCoreApplication::translate(
+                              "ActivityTable",
+                              "These activity types count as “other”, which adds load and gets no coaching: %1.")
+                              .arg(QLocale().createSeparatedList({m_unknownTypes.begin(), m_unknownTypes.end()}));
     }
     contents.warnings << m_warnings;
     if (const auto unnamed = static_cast<int>(m_warningCount - m_warnings.size()); unnamed > 0) {

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 namespace debrief::formats::table {
 
 /// Without a value where the table lacks the column; its cells then read as missing.
@@ -25,6 +27,8 @@ public:
     /// The columns with one of these whole names, which "|" separates, from left to right.
     [[nodiscard]] std::vector<qsizetype> columns(const char* names) const;
     [[nodiscard]] Column column(const char* names) const;
+    /// For a header in a language that is not known. Counts from 0.
+    [[nodiscard]] Column columnAt(qsizetype index) const { return index < m_header.size() ? Column(index) : Column(); }
 
     /// Takes the mark that the cells of these columns prove, if they agree.
     void settleDecimalMark(const std::vector<Column>& numeric);
@@ -50,12 +54,18 @@ public:
     /// Where there is none, the warning says that the row is left out.
     [[nodiscard]] std::optional<WallClock> date(const Row& row, Column column);
 
+    /// The same for a start, which also needs its time of day.
+    [[nodiscard]] std::optional<WallClock> dateAndTime(const Row& row, Column column);
+
     /// `sentence` takes the row's number, the column's name and the cell as %1, %2 and %3.
     void warnOfCell(const Row& row, Column column, const QString& sentence);
     void warnOfRange(const Row& row, Column column);
     void warn(const QString& sentence);
 
-    /// Adds the warnings. Fails with the first of them where they cost everything.
+    /// Names activity types that have no sport, in one note for the table.
+    void noteUnknownType(const QString& type);
+
+    /// Adds the warnings and that note. Fails with the first of them where they cost everything.
     [[nodiscard]] Result<FileContents> finish(FileContents contents) const;
 
 private:
@@ -66,6 +76,7 @@ private:
     DateOrder m_dateOrder = DateOrder::DayFirst;
     QStringList m_warnings;
     int m_warningCount = 0;
+    std::set<QString> m_unknownTypes;
 };
 
 /// A cell as a message quotes it: on one line, and not too long.

@@ -4,7 +4,10 @@
 #include "formats/garmin/ActivityTable.h"
 #include "formats/garmin/SleepTable.h"
 #include "formats/oura/OuraTables.h"
+#include "formats/strava/StravaColumns.h"
+#include "formats/strava/StravaTable.h"
 #include "formats/table/WellnessTable.h"
+#include "formats/whoop/WhoopTables.h"
 
 #include <QStringDecoder>
 
@@ -14,12 +17,16 @@ namespace {
 struct TableKind {
     bool (*recognises)(const Table& firstRows);
     Result<FileContents> (*read)(Table&, const ReadOptions&); ///< Only for a table that it recognises.
+    bool mayRowsEndEarly = false; ///< At their last value. In other tables, a short row has lost a cell somewhere.
 };
 
 // Oura's "Sleep Score" is not the sleep_score of wellness.csv, so the more particular kinds come first.
 constexpr std::array tableKinds{
-    TableKind{oura::isPeriodTable, oura::readPeriodTable},
-    TableKind{oura::isTrendTable, oura::readTrendTable},
+    TableKind{oura::isPeriodTable, oura::readPeriodTable, true},
+    TableKind{oura::isTrendTable, oura::readTrendTable, true},
+    TableKind{strava::isActivityList, strava::readActivityList},
+    TableKind{whoop::isWorkoutTable, whoop::readWorkoutTable},
+    TableKind{whoop::isNightTable, whoop::readNightTable},
     TableKind{garmin::isActivityTable, garmin::readActivityTable},
     TableKind{garmin::isSleepTable, garmin::readSleepTable},
     TableKind{isWellnessTable, readWellnessTable},
@@ -77,6 +84,27 @@ Result<> unwrapRows(std::vector<Row>& rows, char separator)
     return {};
 }
 
+/// Gives short rows their empty cells. The only short one, at the end of a file that stops in mid-line, was cut off.
+Result<> fillShortRows(std::vector<Row>& rows, qsizetype width, bool endsInMidLine)
+{
+    if (const Result<> fits = checkTableSize(rows.size(), rows.size() * static_cast<std::size_t>(width)); !fits) {
+        return fail(fits.error());
+    }
+    bool hasShortRows = false;
+    for (Row& row : rows) {
+        if (row.cells.size() < width && (hasShortRows || !endsInMidLine || &row != &rows.back())) {
+            row.cells.resize(width);
+            hasShortRows = true;
+        }
+    }
+    return {};
+}
+
+qsizetype namedWidthOf(const QStringList& header)
+{
+    return std::find_if_not(header.rbegin(), header.rend(), std::mem_fn(&QString::isEmpty)).base() - header.begin();
+}
+
 } // namespace
 
 bool isKnownTable(QByteArrayView bytes)
@@ -90,6 +118,7 @@ Result<FileContents> readTable(const FoundFile& file, const ReadOptions& options
     const TableLayout layout = *layoutOf(bytes);
     QStringDecoder decoder = decoderFor(bytes);
     QByteArray utf8 = QString(decoder.decode(bytes)).toUtf8();
+    const bool endsInMidLine = !utf8.endsWith('\n') && !utf8.endsWith('\r');
     Result<CsvRows> parsed = parseCsv(std::move(utf8), layout.separator);
     if (!parsed) {
         return fail(parsed.error());
@@ -106,8 +135,11 @@ Result<FileContents> readTable(const FoundFile& file, const ReadOptions& options
                     QCoreApplication::translate("Table", "The table has more than the limit of %L1 columns.")
                         .arg(maxTableColumns));
     }
-    if (const Result<> unwrapped = unwrapRows(rows, layout.separator); !unwrapped) {
-        return fail(unwrapped.error());
+    const Result<> linedUp = unwrapRows(rows, layout.separator).and_then([&] {
+        return layout.kind.mayRowsEndEarly ? fillShortRows(rows, namedWidthOf(header), endsInMidLine) : Result<>();
+    });
+    if (!linedUp) {
+        return fail(linedUp.error());
     }
 
     Table table(header, std::move(rows));

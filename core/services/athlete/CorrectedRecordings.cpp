@@ -55,9 +55,11 @@ std::vector<Workout> Corrector::corrected(std::vector<Workout> workouts)
     for (Workout& workout : workouts) {
         const WorkoutEdits& edits = workout.edits;
         if (edits.altersSamples()) {
-            const SelfRating rating = workout.recording.figures.rating; // It may be a copy's.
+            // These may be a copy's.
+            Figures& figures = workout.recording.figures;
+            const std::pair borrowed(figures.rating, figures.isMotorAssisted);
             measureAgain(workout);
-            workout.recording.figures.rating = rating;
+            std::tie(figures.rating, figures.isMotorAssisted) = borrowed;
         }
         ActivitySummary& summary = workout.recording.summary;
         if (edits.sport && edits.sport != summary.sport) {

@@ -4,6 +4,7 @@
 #include "formats/TypedWorkout.h"
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/import/Merge.h"
+#include "store/ImportedEdits.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/Workouts.h"
@@ -96,7 +97,7 @@ QString knownSpellingOf(Database& database, const QString& shoe)
 
 Result<> correctOne(Database& database, WorkoutId id, const WorkoutChange& change)
 {
-    const auto before = loadEditsOf(database, id);
+    const auto before = loadShownEditsOf(database, id);
     if (!before) {
         return fail(unknownWorkout(id));
     }
@@ -112,7 +113,7 @@ Result<> correctOne(Database& database, WorkoutId id, const WorkoutChange& chang
     }
     return checkChanges(correctionFields(), *before, after)
         .and_then([&] { return fitToRecording(database, id, *before, after, probe.distanceKm.has_value()); })
-        .map([&] { updateEdits(database, id, after); });
+        .map([&] { updateShownEdits(database, id, *before, after); });
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/import/StaleFigures.h"
 #include "services/sync/GarminThresholds.h"
+#include "store/ImportedEdits.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
@@ -67,7 +68,8 @@ Result<WorkoutDetail> openWorkout(Database& database, WorkoutId id, OriginSet re
         }
         std::ranges::sort(detail.recordings, isRicher);
 
-        const WorkoutEdits edits = loadEditsOf(database, id).value_or(WorkoutEdits{});
+        const WorkoutEdits edits =
+            withImportedEdits(database, id, loadEditsOf(database, id).value_or(WorkoutEdits{}), detail.recordings);
         return readCorrected(database, detail.recordings.front(), edits)
             .map([&](const std::optional<Activity>& activity) {
                 if (activity) {

@@ -116,8 +116,8 @@ Result<> changeShoe(Database& database, const QString& name, const ShoeChange& c
 Result<> removeShoe(Database& database, const QString& name)
 {
     return changeProfile(database, [&, typed = name.simplified()](Profile& profile) -> Result<> {
-        const auto namesIt = [&](const auto& each) { return isSameShoe(each.second.shoe, typed); };
-        if (!typed.isEmpty() && std::ranges::any_of(loadEdits(database, false), namesIt)) {
+        const auto namesIt = [&](const Workout& each) { return isSameShoe(each.edits.shoe, typed); };
+        if (!typed.isEmpty() && std::ranges::any_of(loadWorkouts(database, OriginSet::all()), namesIt)) {
             return fail(ErrorCode::InvalidInput,
                         QCoreApplication::translate(
                             "Shoes", "Some workouts name this pair. Retire it, or give them another pair first."));

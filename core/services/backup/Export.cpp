@@ -8,6 +8,7 @@
 #include "services/backup/OriginalNames.h"
 #include "services/import/StaleFigures.h"
 #include "store/Identity.h"
+#include "store/ImportedEdits.h"
 #include "store/Originals.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
@@ -40,7 +41,12 @@ ExportState exportStateOf(Database& database, const std::vector<StoredRecording>
                       .garminThresholds = loadGarminThresholds(database)};
     for (auto& [id, workout] : workouts) {
         const WorkoutMarks marks = marksOfWorkout(database, id);
-        state.workouts.push_back({std::move(workout.recordings), edits.at(id), marks.isDeleted, marks.isKeptApart});
+        const QStringList declined = declinedKeysOf(database, id);
+        state.workouts.push_back({std::move(workout.recordings),
+                                  edits.at(id),
+                                  marks.isDeleted,
+                                  marks.isKeptApart,
+                                  {declined.begin(), declined.end()}});
     }
     return state;
 }

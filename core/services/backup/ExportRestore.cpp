@@ -7,6 +7,7 @@
 #include "services/athlete/ProfileCheck.h"
 #include "services/athlete/Shoes.h"
 #include "store/Identity.h"
+#include "store/ImportedEdits.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
@@ -99,7 +100,8 @@ Result<int> restoreMarks(Database& database, const ExportState& state)
             continue;
         }
         const WorkoutId id = workout.isKeptApart ? keepApartAgain(database, recordings) : recordings.front().workoutId;
-        if (marksOfWorkout(database, id).wasEdited || (workout.edits == WorkoutEdits{} && !workout.isDeleted)) {
+        const bool isUntouched = workout.edits == WorkoutEdits{} && !workout.isDeleted && workout.declinedKeys.empty();
+        if (isUntouched || marksOfWorkout(database, id).wasEdited) {
             continue;
         }
         // The notes of two workouts that were joined may be longer than one that is typed.
@@ -109,6 +111,7 @@ Result<int> restoreMarks(Database& database, const ExportState& state)
             return fail(checked.error());
         }
         updateEdits(database, id, workout.edits);
+        storeDeclinedKeys(database, id, {workout.declinedKeys.begin(), workout.declinedKeys.end()});
         std::ignore = setDeleted(database, id, workout.isDeleted);
     }
     return missing;

@@ -9,7 +9,8 @@ QString withHashAndEnding(const QString& label, const QByteArray& hash, FileForm
 {
     constexpr qsizetype hashBytesInName = 6;
     // A table keeps its text as it came, so it must not open in a spreadsheet.
-    const QString ending = format == FileFormat::Csv ? "txt" : (format == FileFormat::Typed ? "json" : keyOf(format));
+    const bool isJson = format == FileFormat::Typed || format == FileFormat::PolarJson;
+    const QString ending = format == FileFormat::Csv ? "txt" : (isJson ? "json" : keyOf(format));
     return QStringLiteral("%1-%2.%3").arg(label, hash.left(hashBytesInName).toHex(), ending);
 }
 

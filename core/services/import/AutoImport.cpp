@@ -13,7 +13,7 @@ namespace {
 bool mayHoldTraining(const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return fromKey<FileFormat>(suffix) || suffix == u"zip" || suffix == u"gz";
+    return fromKey<FileFormat>(suffix) || QStringList{"zip", "gz", "tar", "tgz"}.contains(suffix);
 }
 
 FileStamp stampOf(const QString& path)

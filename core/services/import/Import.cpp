@@ -8,7 +8,6 @@
 #include "services/import/ImportWriter.h"
 #include "store/Identity.h"
 #include "store/Profiles.h"
-#include "store/WellnessDays.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -169,7 +168,8 @@ void insistOnTable(PreparedFile& file, const QByteArray& bytes)
         file.error = {ErrorCode::Unsupported,
                       QCoreApplication::translate(
                           "Import", "The file has no header of a table that Debrief reads: Garmin's activities (with "
-                                    "Activity Type, Date and Time) or sleep, Oura's sleep or trends, or wellness.csv "
+                                    "Activity Type, Date and Time) or sleep, Oura's sleep or trends, Strava's "
+                                    "activities, Whoop's cycles, sleeps or workouts, or wellness.csv "
                                     "(with date).")};
     }
 }
@@ -218,9 +218,6 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
             question.path = *std::ranges::find_if(std::as_const(files), [&](const QString& path) {
                 return question.file == path || question.file.startsWith(path + u'/');
             });
-        }
-        if (report.coverage) {
-            report.coverage = GarminCoverage::of(loadWellness(database, OriginSet::all()), now.date());
         }
         report.wasCancelled = task.stop.stop_requested();
         return report;

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <set>
 #include <vector>
 
@@ -21,18 +22,14 @@ struct ImportQuestion {
     QString path; ///< What to import again with the answer: the file, or the archive around it.
 };
 
-/// On how many of the last days Garmin's data has each value.
-struct GarminCoverage {
-    static constexpr int days = 60;
+/// For how many workouts a service's list told more than their files do.
+struct RemarkCounts {
+    int titles = 0;
+    int notes = 0;
+    int shoes = 0;
+    int races = 0;
 
-    int sleep = 0;
-    int hrv = 0;
-    int stress = 0;
-    int bodyBattery = 0;
-    int readiness = 0;
-
-    [[nodiscard]] static GarminCoverage of(const std::vector<WellnessDay>& wellness, QDate today);
-    [[nodiscard]] QString sentence() const;
+    bool operator==(const RemarkCounts&) const = default;
 };
 
 struct ImportReport {
@@ -45,16 +42,19 @@ struct ImportReport {
     std::vector<FileNote> notes; ///< What was assumed in reading a file.
     std::vector<ImportQuestion> questions;
     std::set<QDate> wellnessDays;
-    int otherGarminFiles = 0;               ///< Skipped too, but an export has too many of them to name.
-    std::optional<GarminCoverage> coverage; ///< After an account export.
-    QStringList worthRetrying;              ///< Files that failed for a cause that may pass while they stay the same.
+    int otherGarminFiles = 0;    ///< Skipped too, but an export has too many of them to name.
+    QStringList worthRetrying;   ///< Files that failed for a cause that may pass while they stay the same.
+    std::set<QDate> workoutDays; ///< Of those added and those known.
+    std::map<WellnessField, std::set<QDate>> daysWithValue;
+    RemarkCounts remarkCounts;
+    std::set<std::int64_t> countedWorkouts; ///< By id. A service's row and its file count as one.
 
     /// Takes in a later import, but for its questions and what is worth retrying.
     ImportReport& operator+=(const ImportReport& more);
 
     /// "12 added, 3 already known, 1 skipped, 0 failed."
     [[nodiscard]] QString summary() const;
-    /// What there is to say about a Garmin export as a whole.
+    /// What came in and over which dates. Days that lie outside the files are no gaps.
     [[nodiscard]] QStringList remarks() const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "services/import/Merge.h"
 #include "store/Recordings.h"
+#include "store/StoredRemarks.h"
 #include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
@@ -42,7 +43,9 @@ public:
     {
         if (!m_file.recordings.empty() && !insertOriginal(m_database, m_file.original)) {
             reconcileOrigin(m_database, m_file.recordings.front());
-            m_report.known += static_cast<int>(m_file.recordings.size());
+            for (const Recording& recording : m_file.recordings) {
+                count(recording, Merged::AsCopy);
+            }
             return;
         }
         if (!std::ranges::all_of(m_file.recordings, [this](const Recording& each) { return merge(each); }) ||
@@ -55,16 +58,45 @@ public:
         }
         mergeWellness(m_database, m_file.wellness, m_file.wellnessAge);
         for (const WellnessDay& day : m_file.wellness) {
-            m_report.wellnessDays.insert(day.day);
-        }
-        if (m_file.isFromAccountExport && !m_file.wellness.empty()) {
-            m_report.coverage.emplace(); // Counted when the import is over.
+            countValues(day);
         }
         note(m_report.warnings, m_file.warnings);
         note(m_report.notes, m_file.notes);
     }
 
 private:
+    void count(const Recording& recording, Merged merged)
+    {
+        m_report.workoutDays.insert(localTime(recording.summary.startUnixS, recording.summary.utcOffsetS).date());
+        const auto place = placeOfRecording(m_database, recording);
+        const bool isRepeat = place && !m_report.countedWorkouts.insert(place->workoutId).second;
+        if (merged == Merged::AsNew) {
+            ++m_report.added;
+        } else if (!isRepeat || !place->isListedByService) {
+            ++m_report.known;
+        }
+    }
+
+    void countValues(const WellnessDay& day)
+    {
+        m_report.wellnessDays.insert(day.day);
+        for (const WellnessField field : allOf<WellnessField>()) {
+            if (day[field]) {
+                m_report.daysWithValue[field].insert(day.day);
+            }
+        }
+    }
+
+    void keepRemarks(const QByteArray& hash, const ServiceRemarks& remarks)
+    {
+        storeRemarks(m_database, hash, remarks);
+        RemarkCounts& counts = m_report.remarkCounts;
+        counts.titles += remarks.title.isEmpty() ? 0 : 1;
+        counts.notes += remarks.note.isEmpty() ? 0 : 1;
+        counts.shoes += remarks.shoe.isEmpty() ? 0 : 1;
+        counts.races += remarks.isRace ? 1 : 0;
+    }
+
     bool mayGoOn()
     {
         constexpr int rowsBetweenCheckpoints = 500;
@@ -76,7 +108,7 @@ private:
     {
         const Result<Merged> merged = mergeRecording(m_database, recording);
         if (merged) {
-            ++(*merged == Merged::AsNew ? m_report.added : m_report.known);
+            count(recording, *merged);
             return true;
         }
         if (recordingsOfOriginal(m_database, recording.originalHash).empty()) {
@@ -86,22 +118,29 @@ private:
         return false;
     }
 
-    /// A row that is read again in other units or another order of dates corrects the earlier reading.
+    /// A row that is read again in other units or another order of dates corrects the earlier reading, and an entry
+    /// that was changed at its service replaces the earlier one. A row out of Debrief's own export does neither.
     bool storeRow(const PreparedRow& row)
     {
         const std::vector<QByteArray> misread = sameRowInOtherUnits(m_database, row.recording);
-        if ((m_file.hasDoubtfulUnits && !misread.empty()) || !insertOriginal(m_database, row.original)) {
+        const QByteArrayList outdated =
+            row.remarks ? otherVersionsOf(m_database, row.original.hash, *row.remarks) : QByteArrayList();
+        const bool givesWay = m_file.hasDoubtfulUnits && (!misread.empty() || !outdated.isEmpty());
+        if (givesWay || !insertOriginal(m_database, row.original)) {
             reconcileOrigin(m_database, row.recording);
-            ++m_report.known;
+            count(row.recording, Merged::AsCopy);
             return true;
         }
         if (!merge(row.recording)) {
             return false;
         }
+        if (row.remarks) {
+            keepRemarks(row.original.hash, *row.remarks);
+        }
         for (const QByteArray& hash : misread) {
             deleteOriginal(m_database, hash);
         }
-        for (const QByteArray& hash : row.misdatedHashes) {
+        for (const QByteArray& hash : row.misdatedHashes + outdated) {
             dropMisdated(hash, row.original.hash);
         }
         return true;

@@ -16,14 +16,21 @@ namespace {
 /// A photo beside the workouts is nobody's fault; a ".fit" that is none is.
 bool claimsKnownFormat(const QString& name)
 {
-    const QStringList suffixes{"fit", "tcx", "gpx", "zip", "gz"};
+    const QStringList suffixes{"fit", "tcx", "gpx", "zip", "gz", "tar", "tgz"};
     return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 /// A file made from another loses something: TCX the timer's events and the zone, GPX the timer and the laps too.
 constexpr double fidelityOf(FileFormat format)
 {
-    return format == FileFormat::Gpx ? 0.75 : format == FileFormat::Tcx ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
+    const bool lacksEvents = format == FileFormat::Tcx || format == FileFormat::PolarJson;
+    return format == FileFormat::Gpx ? 0.75 : lacksEvents ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
+}
+
+/// Strava's totals are worked out anew from a device's, and Whoop's mostly from the pulse alone.
+constexpr double trustInRowsOf(Origin origin)
+{
+    return origin == Origin::WhoopFile ? 0.1 : origin == Origin::StravaFile ? 0.7 : 1;
 }
 
 /// The laps of some TCX files count their pauses, and time that no sample backs must not outweigh the device's own
@@ -111,10 +118,10 @@ std::vector<Recording> recordingsFrom(const FileContents& contents, const QByteA
 
 PreparedRow prepareRow(const ListedActivity& activity, FileFormat format, Origin origin)
 {
-    PreparedRow row{.original = packOriginal(activity.original, format)};
+    PreparedRow row{.original = packOriginal(activity.original, format), .remarks = activity.remarks};
     row.recording = {.origin = origin,
                      .originalHash = row.original.hash,
-                     .richness = richnessOfTotals(activity.summary) * fidelityOf(format),
+                     .richness = richnessOfTotals(activity.summary) * fidelityOf(format) * trustInRowsOf(origin),
                      .summary = activity.summary};
     row.recording.figures.normalizedPowerW = activity.normalizedPowerW;
     row.recording.figures.avgGroundContactMs = activity.avgGroundContactMs;
@@ -151,7 +158,7 @@ PreparedFile prepareFile(FoundFile file, Origin origin, const ReadOptions& optio
     const bool keepsWellness = !prepared.wellness.empty() && !contents->isWellnessOfExport;
     if (!contents->activities.empty() || keepsWellness) {
         prepared.original = packer ? packer->finish(contents->format) : packOriginal(*file.bytes, contents->format);
-        prepared.recordings = recordingsFrom(*contents, prepared.original.hash, origin);
+        prepared.recordings = recordingsFrom(*contents, prepared.original.hash, contents->origin.value_or(origin));
     }
     if (contents->activities.empty() && keepsWellness) {
         prepared.wellnessOriginal = {
@@ -159,7 +166,8 @@ PreparedFile prepareFile(FoundFile file, Origin origin, const ReadOptions& optio
             told.dateOrder && contents->format == FileFormat::Csv ? keyOf(*told.dateOrder) : ""};
     }
     const Origin summaryOrigin = origin == Origin::Garmin ? origin : Origin::GarminFile;
-    const Origin rowOrigin = contents->format == FileFormat::Typed ? Origin::Typed : Origin::Table;
+    const Origin rowOrigin =
+        contents->format == FileFormat::Typed ? Origin::Typed : contents->origin.value_or(Origin::Table);
     for (const ListedActivity& activity : contents->listed) {
         prepared.rows.push_back(
             prepareRow(activity, contents->format, prepared.isFromAccountExport ? summaryOrigin : rowOrigin));

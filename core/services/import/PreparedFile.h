@@ -15,6 +15,7 @@ struct PreparedRow {
     PackedOriginal original;
     Recording recording;
     QByteArrayList misdatedHashes; ///< Of the originals that this one corrects, if they are stored.
+    std::optional<ServiceRemarks> remarks;
 };
 
 struct PreparedFile {

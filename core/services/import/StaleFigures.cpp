@@ -24,7 +24,8 @@ std::vector<Recording> readAgain(const QByteArray& bytes, const QByteArray& hash
         return {};
     }
     if (contents->listed.size() == 1) {
-        return {prepareRow(contents->listed.front(), contents->format, Origin::File).recording};
+        return {
+            prepareRow(contents->listed.front(), contents->format, contents->origin.value_or(Origin::File)).recording};
     }
     return recordingsFrom(*contents, hash, Origin::File);
 }

@@ -1,6 +1,7 @@
 // Garmin's, Polar's and Debrief's own exports, the replies of the services and the models; and stored figures.
 
 #include "analysis/samples/Measure.h"
+#include "analysis/weather/WeatherCost.h"
 #include "formats/TypedWorkout.h"
 #include "formats/export/ExportState.h"
 #include "fuzz/Files.h"
@@ -9,6 +10,7 @@
 #include "remote/intervals/IntervalsReplies.h"
 #include "remote/llm/Dialect.h"
 #include "remote/oura/OuraClient.h"
+#include "remote/weather/WeatherClient.h"
 #include "store/FiguresCodec.h"
 #include "support/ServiceExports.h"
 
@@ -26,6 +28,7 @@ QByteArray exportStateSeed()
     state.workouts.push_back({.recordings = {{.originalHash = "hash", .name = "Hills"}},
                               .edits = {.kind = WorkoutKind::Race, .manualTss = 80, .note = "Windy"},
                               .declinedKeys = {"shoe"}});
+    state.weather[{525, 134}][utcMidnightOf(day)] = {17.4, 9, 60, 2, 300};
     return writeExportState(state).simplified();
 }
 
@@ -63,6 +66,9 @@ QByteArrayList jsonSeeds()
 {"id":"2026-03-02","restingHR":51,"tempRestingHR":false,"hrv":62.5,"sleepSecs":26400},
 {"id":7,"external_id":"debrief-1","workout_doc":{"steps":[{"reps":5,"steps":[{},{}]}]},"push_errors":[{"message":"No"}]},
 {"oura_scope":"daily","coros_upload_workouts":true,"sportSettings":[{"types":["Run"],"lthr":170,"threshold_pace":4}]}])",
+        R"({"utc_offset_seconds":0,"hourly_units":{"wind_speed_10m":"km/h"},"hourly":{"temperature_2m":[17.4,null,30],
+"time":[1782864000,1782867600,"2026-07-01T02:00"],"dew_point_2m":[9,9,null],"relative_humidity_2m":[null,60,60],
+"wind_speed_10m":[7,8,40],"shortwave_radiation":[0,10,900]}})",
         R"({"content":[{"type":"text","text":"{}"}],"stop_reason":"end_turn",
 "choices":[{"message":{"content":"{}","refusal":null},"finish_reason":"stop"}]})",
     };
@@ -128,6 +134,18 @@ void checkOuraRows(const InputJson::array_t& rows)
     std::ranges::for_each(nightsFromPeriods(periods, Origin::OuraApi), checkDay);
 }
 
+void checkWeatherReply(const InputJson& reply)
+{
+    const QDate day(2026, 7, 1);
+    const WeatherHours hours = readWeatherReply(reply, {day, day}).value_or(WeatherHours{});
+    for (const auto& [unixS, weather] : hours) {
+        require(utcDayOf(unixS) == day && believedWeather(weather) == weather, "a possible hour that was asked for");
+        require(ValueRange{1, 1.5}.contains(
+                    WeatherTolerance(std::span<const Entry>()).costOf(weatherAt(hours, unixS + 1)).factor()),
+                "a cost that weather can have");
+    }
+}
+
 void checkJson(const QByteArray& input)
 {
     const QByteArray figures = encodeFigures(decodeFigures(input).value_or(Figures{}));
@@ -146,6 +164,7 @@ void checkJson(const QByteArray& input)
     checkGarminRows(itemsOf(json));
     checkIntervalsRows(itemsOf(json));
     checkOuraRows(itemsOf(json));
+    checkWeatherReply(json);
     for (const LlmProvider provider : {LlmProvider::Anthropic, LlmProvider::OpenAi}) {
         const RawChatReply reply = dialectOf(provider).read(parseJson(input));
         require(reply.ending == ChatEnding::Complete || reply.text.isEmpty(), "no text from an unfinished reply");

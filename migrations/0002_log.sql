@@ -100,3 +100,15 @@ CREATE TABLE service_remarks (
 ) STRICT;
 
 CREATE INDEX service_remarks_by_entry ON service_remarks (entry_key);
+
+-- One UTC day of a weather model, at a position rounded to a tenth of a degree. core/store/WeatherDays.cpp lays out
+-- `hours`.
+CREATE TABLE weather_day (
+    latitude_tenths INTEGER NOT NULL,
+    longitude_tenths INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    source TEXT NOT NULL,
+    fetched_unix_s INTEGER NOT NULL,
+    hours BLOB NOT NULL,
+    PRIMARY KEY (latitude_tenths, longitude_tenths, day)
+) STRICT, WITHOUT ROWID;

@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/WeatherCommands.h"
 #include "coach/review/Cards.h"
 #include "coach/wording/Display.h"
 #include "coach/wording/LogWords.h"
@@ -52,6 +52,7 @@ Result<ExitCode> runCoach(const Invocation& call)
             .map([&](const CoachContext& context) {
                 printCards(call.console.out, context.entry,
                            writeCards(context, logbook.profile.preferences.units, call.today()));
+                creditWeather(call.console.out, logbook);
                 return ExitCode::Success;
             });
     });
@@ -70,6 +71,7 @@ Result<ExitCode> runToday(const Invocation& call)
             printCard(call.console.out, QCoreApplication::translate("Cli", "Shoes"),
                       {LogWords::shoeReminder(*worn, Display(logbook.profile.preferences.units))});
         }
+        creditWeather(call.console.out, logbook);
         return ExitCode::Success;
     });
 }

@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/WeatherCommands.h"
 #include "remote/garmin/GarminClient.h"
 #include "remote/intervals/IntervalsClient.h"
 #include "services/sync/Connections.h"
@@ -97,6 +97,9 @@ Result<ExitCode> runConnect(const Invocation& call)
 
 Result<ExitCode> runDisconnect(const Invocation& call)
 {
+    if (namesWeather(call)) {
+        return runWeatherDisconnect(call);
+    }
     const SyncedData data = call.options.isSet(QStringLiteral("delete-data")) ? SyncedData::Delete : SyncedData::Keep;
     return serviceNamedIn(call)
         .and_then([&](std::optional<Service> service) {
@@ -125,7 +128,7 @@ ExitCode printSyncReports(const Console& console, const std::vector<ServiceRepor
     return code;
 }
 
-Result<ExitCode> runSync(const Invocation& call)
+Result<ExitCode> runServicesSync(const Invocation& call)
 {
     const Result<std::optional<Service>> only = serviceNamedIn(call);
     const Result<QDate> since = call.dateOption(QStringLiteral("since"), QDate());
@@ -135,6 +138,20 @@ Result<ExitCode> runSync(const Invocation& call)
     const SyncRequest request{*only, since->isValid() ? std::optional(*since) : std::nullopt};
     return syncServices(call.database, accessOf(call), request, call.task())
         .map([&](const std::vector<ServiceReport>& reports) { return printSyncReports(call.console, reports); });
+}
+
+Result<ExitCode> runSync(const Invocation& call)
+{
+    if (namesWeather(call)) {
+        return runWeatherSync(call);
+    }
+    Result<ExitCode> services = runServicesSync(call);
+    // With nothing connected, the weather is all there is to sync.
+    if (!includesWeather(call) || (!services && services.error().code != ErrorCode::SignedOut)) {
+        return services;
+    }
+    return runWeatherSync(call).map(
+        [&](ExitCode code) { return code == ExitCode::Success ? services.value_or(code) : code; });
 }
 
 } // namespace
@@ -154,7 +171,7 @@ Command connectCommand()
 Command disconnectCommand()
 {
     return {.name = QStringLiteral("disconnect"),
-            .operands = QStringLiteral("garmin|intervals|oura"),
+            .operands = QStringLiteral("garmin|intervals|oura|weather"),
             .summary = QCoreApplication::translate("Cli", "Forget a service's key and, if asked, its data"),
             .fewestOperands = 1,
             .mostOperands = 1,
@@ -165,7 +182,7 @@ Command disconnectCommand()
 Command syncCommand()
 {
     return {.name = QStringLiteral("sync"),
-            .operands = QStringLiteral("[garmin|intervals|oura]"),
+            .operands = QStringLiteral("[garmin|intervals|oura|weather]"),
             .summary = QCoreApplication::translate("Cli", "Bring what is new from the connected services"),
             .mostOperands = 1,
             .options = {{QStringLiteral("since"), QString(), QStringLiteral("DATE")}},

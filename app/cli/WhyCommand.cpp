@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/WeatherCommands.h"
 #include "coach/why/Answers.h"
 #include "coach/why/Waterfall.h"
 #include "coach/wording/Names.h"
@@ -53,6 +53,7 @@ Result<ExitCode> printWhy(const Invocation& call, const Logbook& logbook, const 
         out << "  " << answer.basis << '\n';
     }
     out << "  " << why::writeAdviceLine(outlookAfter(logbook, outing), units, call.today()) << '\n';
+    creditWeather(out, logbook);
     return ExitCode::Success;
 }
 

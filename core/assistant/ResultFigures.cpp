@@ -40,7 +40,7 @@ std::optional<ResultUnit> unitOfKey(const QString& key)
         {words("adherence|share|efficiency_delta|efficiency_change|intensity_heavy"), Share},
         {words(
              "id|ids|score|p|correlation|efficiency|cadence|level|battery|count|total$|workouts|points|nights|priority|"
-             "related|anomalies|swim_pace|hills|scatter"),
+             "related|anomalies|swim_pace|hills|scatter|wind"),
          None},
         {words("days$|days_(?:to|since|of|off)|gap$"), Days},
         {words("ascent|descent|elevation"), Height},
@@ -52,7 +52,7 @@ std::optional<ResultUnit> unitOfKey(const QString& key)
         {words("hrv|ms"), Milliseconds},
         {words("hr|lthr|bpm|heart_rate"), HeartRate},
         {words("power|ftp|w$"), Watts},
-        {words("temperature|heat"), Celsius},
+        {words("temperature|heat|dew_point"), Celsius},
         {words("tsb|tss|ctl|atl|load"), Load},
         {words("sleep"), Hours},
     };

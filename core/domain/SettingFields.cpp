@@ -94,6 +94,13 @@ const std::vector<SettingField>& settingFields()
                              "Another server of OpenStreetMap tiles, with {z}, {x} and {y}. Empty for its own.")}},
          Custom,
          Computer},
+        {{&Preferences::fetchesWeather,
+          {"weather", QT_TRANSLATE_NOOP("Names", "Fetch the weather"),
+           QT_TRANSLATE_NOOP("Names", "Open-Meteo sees your IP address, where your outdoor workouts began to about "
+                                      "10 km, the height there, and in which months. It may keep that for 90 days. "
+                                      "No route or time of day is sent.")}},
+         SettingGroup::Weather,
+         Computer},
         {{&Preferences::llmProvider, {"llm_provider", QT_TRANSLATE_NOOP("Names", "Provider")}}, Custom, Computer},
         {{&Preferences::llmUrl, {"llm_url", QT_TRANSLATE_NOOP("Names", "Address")}}, Custom, Computer},
         {{&Preferences::llmModel, {"llm_model", QT_TRANSLATE_NOOP("Names", "Model")}}, Custom, Computer},

@@ -18,12 +18,17 @@ HttpRequest formPost(const QUrl& url, const FormFields& fields)
 
 QUrl serviceUrl(Service service, const QString& address, const FormFields& query)
 {
+    return serviceUrl(forService(service, "DEBRIEF_GARMIN_URL", "DEBRIEF_OURA_URL", "DEBRIEF_INTERVALS_URL"), address,
+                      query);
+}
+
+QUrl serviceUrl(const char* variable, const QString& address, const FormFields& query)
+{
     QUrl url(address);
     if (!query.empty()) {
         url.setQuery(QString::fromLatin1(encodeForm(query)));
     }
-    const QString other =
-        qEnvironmentVariable(forService(service, "DEBRIEF_GARMIN_URL", "DEBRIEF_OURA_URL", "DEBRIEF_INTERVALS_URL"));
+    const QString other = qEnvironmentVariable(variable);
     if (!other.isEmpty()) {
         const QUrl replacement(other);
         url.setScheme(replacement.scheme());

@@ -20,6 +20,9 @@ using FormFields = std::vector<std::pair<const char*, QString>>;
 /// A variable such as DEBRIEF_GARMIN_URL, where set, replaces the scheme, host and port of `address`.
 [[nodiscard]] QUrl serviceUrl(Service service, const QString& address, const FormFields& query = {});
 
+/// The same, with the name of the variable.
+[[nodiscard]] QUrl serviceUrl(const char* variable, const QString& address, const FormFields& query);
+
 [[nodiscard]] inline QString isoDate(QDate day)
 {
     return day.toString(Qt::ISODate);

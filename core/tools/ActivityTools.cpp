@@ -10,6 +10,7 @@
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/athlete/OpenLogbook.h"
 #include "tools/ContextJson.h"
+#include "tools/WeatherJson.h"
 #include "tools/WorkJson.h"
 
 #include <ranges>
@@ -156,6 +157,7 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
         .add("avg_ground_contact_ms", figures.avgGroundContactMs, 1)
         .add("hr_drift", entry.heartRateBpm ? figures.heartRateDriftPercent : std::nullopt, 1)
         .add("temperature_c", temperatureC(entry.workout), 0)
+        .add("weather", describeWeather(entry.workout.weather))
         .add("zone_seconds", describeZones(entry.zones))
         .add("hr_follows_cadence", figures.heartRateFollowsCadence)
         .add("marked_bad_hr", edits.hasBadHeartRate)
@@ -210,7 +212,8 @@ Tool activityTool()
             QT_TRANSLATE_NOOP("Tools", "One workout"),
             "One workout in full: kind, pace, power, heart rate zones and drift, cadence, kilometre splits, laps, the "
             "parts of a hard "
-            "workout, earlier times on the same route, what was set aside and the athlete's note. Pace is in seconds a "
+            "workout, the weather, earlier times on the same route, what was set aside and the athlete's note. Pace is "
+            "in seconds a "
             "kilometre; a run's leaves out "
             "standing and walking.",
             {activityParameter(),

@@ -4,6 +4,7 @@
 #include "coach/wording/PlanWords.h"
 #include "coach/wording/Writers.h"
 #include "tools/RecoveryTools.h"
+#include "tools/WeatherJson.h"
 #include "tools/WorkJson.h"
 
 namespace debrief {
@@ -45,6 +46,7 @@ JsonObject describeReviewed(const CoachContext& context)
     const std::optional<GaitFigures>& gait = context.entry.figures().gait;
     return describeOuting(outing)
         .add("surface", knownSurface(outing.sport, outing.surface))
+        .add("weather", describeWeather(outing.weather))
         .add("recordings_reviewed", outing.recordingCount)
         .add("race", describeRace(context.race))
         .add("main_set", describeSet(outing.repeats, outing.sport))
@@ -71,6 +73,10 @@ JsonObject describeComparison(const Comparison& comparison, Sport sport)
     }
     if (const auto& temperature = comparison.temperatureC) {
         json.add("temperature_trend", temperature->direction).add("usual_temperature_c", temperature->usual, 0);
+    }
+    if (const auto& weather = comparison.weather) {
+        json.add("weather_cost_share", weather->costShare, 3)
+            .add("pace_in_usual_weather", paceSPerKm(weather->output), 0);
     }
     return json.add("efficiency_change", comparison.efficiencyTrendShare, 3);
 }

@@ -40,6 +40,9 @@ JsonObject describeRace(const std::optional<RaceReview>& race)
     if (race->slowdown) {
         json.add("pace_broke_after_m", race->slowdown->afterM, 0);
     }
+    if (race->weather) {
+        json.add("weather_cost_s", race->result.timeS * (1 - 1 / race->weatherCost.factor()), 0);
+    }
     return json.add("expected_s", race->expectedS, 0);
 }
 

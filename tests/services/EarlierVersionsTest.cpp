@@ -13,6 +13,7 @@
 #include "store/Query.h"
 #include "store/SeenFiles.h"
 #include "store/SyncLog.h"
+#include "store/WeatherDays.h"
 #include "store/WellnessDays.h"
 #include "store/Wordings.h"
 #include "support/Corrections.h"
@@ -231,6 +232,7 @@ TEST_F(EarlierVersions, ThePresentSchemaHasAFixtureThatFillsEveryTable)
     ASSERT_FALSE(sync({Service::Intervals}).error);
     storeSeenFile(*database, watchFile());
     storeWording(*database, "request", "outcome");
+    storeWeather(*database, {357, 1397}, {{tokyoMorningUnixS, {21.5, 18, 80, 2, 300}}}, WeatherSource::Archive, 0);
     std::ignore = logbook(); // It fills the caches.
     expectARowInEveryTable();
 

@@ -17,6 +17,7 @@ inline void fixEnvironment()
     qputenv("DEBRIEF_NO_KEYRING", "1");
     qputenv("DEBRIEF_GARMIN_URL", "none");
     qputenv("DEBRIEF_OURA_URL", "none");
+    qputenv("DEBRIEF_WEATHER_URL", "none");
     qputenv("DEBRIEF_INTERVALS_URL", "none");
     for (const char* key : {"GARMIN_PERSONAL_API_KEY", "DEBRIEF_OURA_CLIENT_ID", "DEBRIEF_OURA_CLIENT_SECRET",
                             "DEBRIEF_LLM_KEY", "DEBRIEF_INTERVALS_KEY"}) {

@@ -3,6 +3,7 @@
 #include "ui/coach/WorkoutHeader.h"
 #include "ui/coach/WorkoutList.h"
 #include "ui/log/ShoeReminder.h"
+#include "ui/weather/WeatherLine.h"
 #include "ui/widgets/LazyTabs.h"
 
 #include <QApplication>
@@ -39,7 +40,7 @@ public:
                 return tab;
             });
         }
-        m_workout = widgetOf(column({m_header, {tabWidget, 1}}, space::xs));
+        m_workout = widgetOf(column({m_header, m_weather, {tabWidget, 1}}, space::xs));
         // Out of sight, but holding its place, until there is something in it.
         QSizePolicy policy = m_workout->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
@@ -112,6 +113,7 @@ private:
             }
             m_shown = *workout;
             m_header->showWorkout(*m_shown);
+            m_weather->showWorkout(m_shown->entry.workout);
             for (WorkoutTab* tab : m_tabs) {
                 tab->setWorkout(m_shown);
             }
@@ -121,6 +123,7 @@ private:
 
     WorkoutList* m_list;
     WorkoutHeader* m_header = new WorkoutHeader;
+    WeatherLine* m_weather = new WeatherLine(session());
     QWidget* m_workout = nullptr;
     std::vector<WorkoutTab*> m_tabs; ///< Those made so far.
     ShownWorkoutPtr m_shown;

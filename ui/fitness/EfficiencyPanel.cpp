@@ -12,8 +12,8 @@ class EfficiencyPanel : public ChartPanel {
 public:
     explicit EfficiencyPanel(Session& session)
         : ChartPanel(session, "gauge", tr("Efficiency"),
-                     tr("What you get for each heartbeat in easy and long workouts: speed with the hills allowed "
-                        "for, or power. Higher is better."))
+                     tr("What you get for each heartbeat in easy and long workouts: speed with the hills and any "
+                        "known weather allowed for, or power. Higher is better."))
     {
         header()->addWidget(m_change);
         header()->addWidget(m_sport);

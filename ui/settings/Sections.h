@@ -14,6 +14,7 @@ SettingsSection* makeLoadSection(Session& session);
 SettingsSection* makeSleepSection(Session& session);
 SettingsSection* makeAutoImportSection(Session& session);
 SettingsSection* makeMapSection(Session& session);
+SettingsSection* makeWeatherSection(Session& session);
 SettingsSection* makeModelSection(Session& session);
 SettingsSection* makeSharingSection(Session& session);
 SettingsSection* makeDeletedSection(Session& session);
@@ -22,14 +23,14 @@ SettingsSection* makeBackupSection(Session& session);
 struct SettingsTabEntry {
     const char* name;
     const char* title;
-    std::array<SettingsSection* (*)(Session&), 4> sections; ///< From top to bottom; null past the last.
+    std::array<SettingsSection* (*)(Session&), 5> sections; ///< From top to bottom; null past the last.
 };
 
 /// From left to right.
 inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
     {"generalTab",
      QT_TRANSLATE_NOOP("Tabs", "General"),
-     {makeConnectionsSection, makeDisplaySection, makeAutoImportSection, makeMapSection}},
+     {makeConnectionsSection, makeDisplaySection, makeAutoImportSection, makeWeatherSection, makeMapSection}},
     {"bodyTab",
      QT_TRANSLATE_NOOP("Tabs", "Thresholds and sleep"),
      {makeThresholdsSection, makeLoadSection, makeSleepSection}},

@@ -1,5 +1,6 @@
 #include "ui/shell/StatusBar.h"
 
+#include "ui/weather/WeatherLine.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -26,7 +27,8 @@ StatusBar::StatusBar(Session& session)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(progressWidthPx);
     m_work->hide();
-    setLayout(padded(row({m_icon, m_text, m_action, spring(), m_work, m_dismiss}), {space::l, 0, space::s, 0}));
+    setLayout(padded(row({m_icon, m_text, m_action, spring(), m_work, makeWeatherCredit(session), m_dismiss}),
+                     {space::l, 0, space::s, 0}));
     showNotice(std::nullopt);
 
     connect(m_cancel, &QPushButton::clicked, &session, &Session::cancelTasks);

@@ -6,6 +6,7 @@
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
+#include "ui/weather/WeatherSyncer.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
 
@@ -48,6 +49,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     if (!m_session.isDemo()) {
         connect(&m_session, &Session::importRequested, importer, &Importer::start);
         new FolderWatcher(m_session, *importer);
+        std::ignore = WeatherSyncer::of(m_session);
     }
     connect(restore, &QPushButton::clicked, new BackupActions(m_session, this), &BackupActions::askToRestore);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);

@@ -3,6 +3,7 @@
 #include "analysis/classification/Classifier.h"
 #include "analysis/logbook/Readings.h"
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <algorithm>
 
@@ -132,6 +133,10 @@ Outing combine(std::span<const Entry> recordings, const Entry& main)
         }
     }
     addMeans(outing, outing.wasHard() ? std::span(&main, 1) : recordings);
+    outing.weather = airOf(main.workout);
+    if (outing.weather && !outing.isTemperatureTyped) {
+        outing.temperatureC = outing.weather->temperatureC;
+    }
     narrowToWork(outing, main);
     return outing;
 }

@@ -97,7 +97,10 @@ std::optional<double> movingHeartRateBpm(const Workout& workout)
 
 std::optional<double> temperatureC(const Workout& workout)
 {
-    return workout.edits.temperatureC ? workout.edits.temperatureC : workout.recording.summary.avgTemperatureC;
+    if (workout.edits.temperatureC) {
+        return workout.edits.temperatureC;
+    }
+    return workout.weather ? workout.weather->temperatureC : workout.recording.summary.avgTemperatureC;
 }
 
 std::optional<double> trustedOutput(const Workout& workout)

@@ -31,7 +31,7 @@ inline constexpr double leastCoverage = 0.5;
 /// The same, with a run's stops and walking left out.
 [[nodiscard]] std::optional<double> movingHeartRateBpm(const Workout& workout);
 
-/// The air's as the athlete typed it, else what the device read.
+/// The air's as the athlete typed it, else the weather's, else what the device read.
 [[nodiscard]] std::optional<double> temperatureC(const Workout& workout);
 
 /// What a sport's effort is measured in: graded speed while running, normalized power for a ride, speed for a swim.

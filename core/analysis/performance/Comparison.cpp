@@ -2,6 +2,7 @@
 
 #include "analysis/route/SameRoute.h"
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <algorithm>
 #include <ranges>
@@ -83,6 +84,14 @@ std::vector<Outing> thoseOnSameRoute(const Logbook& logbook, const Outing& outin
     return found;
 }
 
+Direction directionOfExcess(double times)
+{
+    if (std::abs(times) <= 1) {
+        return Direction::Stable;
+    }
+    return times > 0 ? Direction::Higher : Direction::Lower;
+}
+
 /// `excess` gives the difference, as it will be shown, over the smallest that counts; its sign is the direction.
 template <typename Read, typename Excess>
 std::optional<Delta> deltaOf(const Outing& outing, const std::vector<Outing>& similar, Read read, Excess excess)
@@ -97,11 +106,8 @@ std::optional<Delta> deltaOf(const Outing& outing, const std::vector<Outing>& si
     if (!value || earlier.size() < fewestSimilar) {
         return std::nullopt;
     }
-    Delta delta{.value = *value, .usual = *median(std::move(earlier))};
-    if (const double times = excess(delta.value, delta.usual); std::abs(times) > 1) {
-        delta.direction = times > 0 ? Direction::Higher : Direction::Lower;
-    }
-    return delta;
+    const double usual = *median(std::move(earlier));
+    return Delta{*value, usual, directionOfExcess(excess(*value, usual))};
 }
 
 auto beyond(double threshold)
@@ -118,20 +124,49 @@ double outputExcess(Sport sport, double value, double usual)
                                    : beyond(significant::swimPaceSPer100M)(100 / usual, 100 / value);
 }
 
+std::optional<WeatherAllowance> allowanceOf(const Outing& outing, const Comparison& comparison,
+                                            const WeatherTolerance& tolerance)
+{
+    constexpr double notableShare = 0.01;
+    std::vector<double> heatShares;
+    std::vector<double> windShares;
+    for (const Outing& other : comparison.similar) {
+        if (other.weather) {
+            heatShares.push_back(tolerance.costOf(other).heatShare);
+            windShares.push_back(tolerance.costOf(other).windShare);
+        }
+    }
+    if (!outing.weather || !comparison.output || heatShares.size() < fewestSimilar) {
+        return std::nullopt;
+    }
+    const WeatherCost usual{*median(std::move(heatShares)), *median(std::move(windShares))};
+    const WeatherCost cost = tolerance.costOf(outing);
+    const double share = cost.factor() / usual.factor() - 1;
+    // Kinder weather is only news beside a faster run.
+    if (std::abs(share) < notableShare || (share < 0 && comparison.output->direction != Direction::Higher)) {
+        return std::nullopt;
+    }
+    const double output = comparison.output->value * (1 + share);
+    return WeatherAllowance{share,
+                            std::abs(cost.windShare - usual.windShare) > std::abs(cost.heatShare - usual.heatShare),
+                            output, directionOfExcess(outputExcess(outing.sport, output, comparison.output->usual))};
+}
+
 /// `earlier` is oldest first.
-std::optional<double> efficiencyTrend(const Outing& outing, const std::vector<Outing>& earlier)
+std::optional<double> efficiencyTrend(const Outing& outing, const std::vector<Outing>& earlier,
+                                      const WeatherTolerance& tolerance)
 {
     std::vector<double> values;
     for (const Outing& other : earlier) {
         if (other.efficiency() && other.day.daysTo(outing.day) <= efficiencyWindowDays) {
-            values.push_back(*other.efficiency());
+            values.push_back(*tolerance.coolEfficiencyOf(other));
         }
     }
     if (!outing.efficiency() || outing.repeats || values.size() < fewestForEfficiency) {
         return std::nullopt;
     }
     const double usual = *median(values);
-    const double now = *outing.efficiency() / usual - 1;
+    const double now = *tolerance.coolEfficiencyOf(outing) / usual - 1;
     const double before = values.back() / usual - 1;
     const bool holds =
         std::min(now, before) > significant::efficiencyShare || std::max(now, before) < -significant::efficiencyShare;
@@ -187,7 +222,9 @@ Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
     }
     comparison.temperatureC =
         deltaOf(outing, comparison.similar, &Outing::temperatureC, beyond(significant::temperatureC));
-    comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier);
+    const WeatherTolerance tolerance(logbook, outing.day);
+    comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier, tolerance);
+    comparison.weather = allowanceOf(outing, comparison, tolerance);
     return comparison;
 }
 

@@ -44,6 +44,14 @@ struct Delta {
     Direction direction = Direction::Stable; ///< Stable unless the difference is significant.
 };
 
+/// How a run's weather differed from that of the similar ones, where that bears on the verdict.
+struct WeatherAllowance {
+    double costShare = 0; ///< Below zero for kinder weather.
+    bool isMostlyWind = false;
+    double output = 0;                       ///< What the run is worth in their weather.
+    Direction direction = Direction::Stable; ///< Of that against the usual.
+};
+
 struct Comparison {
     std::vector<Outing> similar; ///< The last five of the same sport, kind and surface, oldest first.
     bool isOnSameRoute = false;  ///< There were enough on this very route, so `similar` holds only those.
@@ -51,6 +59,7 @@ struct Comparison {
     std::optional<Delta> heartRateBpm;
     std::optional<Delta> temperatureC;
     std::optional<double> efficiencyTrendShare; ///< Against the six-week median; only a significant, repeated change.
+    std::optional<WeatherAllowance> weather;
 
     [[nodiscard]] std::optional<PerformanceTrend> trend() const;
 };

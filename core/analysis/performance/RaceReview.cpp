@@ -149,7 +149,9 @@ std::optional<RaceReview> reviewRace(const Logbook& logbook, const Outing& outin
     const RaceResult& race = *outing.race;
     RaceReview review{.distanceM = race.distanceM,
                       .isUsualDistance = race.isUsualDistance,
-                      .result = performanceOf(logbook, entry, race.distanceM, race.timeS)};
+                      .result = performanceOf(logbook, entry, race.distanceM, race.timeS),
+                      .weather = outing.weather,
+                      .weatherCost = WeatherTolerance(logbook, outing.day).costOf(outing)};
     // A triathlon's run follows a ride, and is no match for a fresh one.
     if (race.isUsualDistance && !entry.summary().isMultisportLeg && outing.surface != Surface::Indoor) {
         review.previousBest = bestBefore(logbook, entry);

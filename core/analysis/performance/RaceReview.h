@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/logbook/Logbook.h"
+#include "analysis/weather/WeatherCost.h"
 
 namespace debrief {
 
@@ -46,6 +46,8 @@ struct RaceReview {
     std::optional<Halves> halves;
     std::optional<Slowdown> slowdown;
     double hillCostShare = 0; ///< Of the time, against a flat course.
+    std::optional<Weather> weather;
+    WeatherCost weatherCost;
 
     [[nodiscard]] bool isBest() const
     {

@@ -54,6 +54,12 @@ Result<RaceSplits> splitRace(const Logbook& logbook, QDate knownOn, const Race& 
                               "Splits", "Times are predicted only from 1500 m to the marathon, so give a goal."));
     }
     plan.timeS = race.goalS ? *race.goalS : roundedRaceTimeS(plan.predicted->timeS * plan.hillFactor());
+    plan.coolS = plan.timeS;
+    plan.forecast = Forecast(logbook, knownOn).on(race.day, plan.coolS, true);
+    if (plan.forecast && plan.forecast->cost.factor() >= 1 + leastSlowingShare) {
+        plan.forecast->slowingShare = plan.forecast->cost.factor() - 1;
+        plan.timeS = roundedRaceTimeS(plan.coolS * plan.forecast->cost.factor());
+    }
     addEvenSplits(plan, splitM);
     return plan;
 }

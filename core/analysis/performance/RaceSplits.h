@@ -2,6 +2,7 @@
 
 #include "analysis/performance/CourseProfile.h"
 #include "analysis/performance/RacePrediction.h"
+#include "analysis/weather/Forecast.h"
 
 namespace debrief {
 
@@ -20,7 +21,9 @@ struct RaceSplits {
     double timeS = 0;
     std::optional<RacePrediction> predicted; ///< On the flat.
     std::optional<CourseProfile> course;
-    std::vector<RaceSplit> splits; ///< The last holds what is left over.
+    std::vector<RaceSplit> splits;           ///< The last holds what is left over.
+    std::optional<SessionForecast> forecast; ///< `timeS` allows for it.
+    double coolS = 0;                        ///< The time on a cool, calm day.
 
     /// The course's time over that of the same effort on the flat.
     [[nodiscard]] double hillFactor() const { return course ? course->flatM.back() / race.distanceM : 1; }

@@ -2,6 +2,7 @@
 
 #include "analysis/performance/Comparison.h"
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <algorithm>
 
@@ -66,6 +67,7 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
         return showsEfficiency(outing, sport) && outing.surface == surface;
     };
 
+    const WeatherTolerance tolerance(logbook, range.last);
     EfficiencyHistory history;
     std::vector<QDate> days;
     std::vector<double> values;
@@ -76,12 +78,12 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
         std::vector<double> recent;
         for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, efficiencyWindowDays))) {
             if (counted(other)) {
-                recent.push_back(*other.efficiency());
+                recent.push_back(*tolerance.coolEfficiencyOf(other));
             }
         }
         days.push_back(outing.day);
-        values.push_back(*outing.efficiency());
-        history.points.push_back({outing.mainId, outing.day, *outing.efficiency(), *median(std::move(recent))});
+        values.push_back(*tolerance.coolEfficiencyOf(outing));
+        history.points.push_back({outing.mainId, outing.day, values.back(), *median(std::move(recent))});
     }
     history.changePercent = significantChangePercent(days, values, significant::efficiencyShare);
     return history;

@@ -33,7 +33,7 @@ struct EfficiencyHistory {
     std::optional<double> changePercent;
 };
 
-/// Easy and long outings of one sport, on the surface that has most of them.
+/// Easy and long outings of one sport, on the surface that has most of them. Runs are as on a cool, calm day.
 [[nodiscard]] EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRange range);
 
 /// The recovery time that Garmin, or a table, gives for a day.

@@ -2,6 +2,7 @@
 
 #include "analysis/logbook/Readings.h"
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <algorithm>
 #include <ranges>
@@ -147,17 +148,21 @@ struct OutputEstimate {
     EstimateBasis basis;
 };
 
-/// The best that was believed, less what may have been lost since.
-OutputEstimate provenIn(std::span<const Entry> recent, Sport sport)
+/// The best that was believed, with what the weather took from it, less what may have been lost since.
+OutputEstimate provenIn(std::span<const Entry> recent, Sport sport, const WeatherTolerance& tolerance)
 {
     OutputEstimate best;
     for (const Entry& entry : recent) {
-        if (entry.summary().sport != sport || !entry.proof || entry.proof->thresholdOutput <= best.output) {
+        if (entry.summary().sport != sport || !entry.proof) {
+            continue;
+        }
+        const double proven = entry.proof->thresholdOutput * tolerance.costOf(entry).factor();
+        if (proven <= best.output) {
             continue;
         }
         const double weeksPast =
             std::max(0.0, static_cast<double>(entry.day.daysTo(recent.back().day) - presentDays) / daysPerWeek);
-        if (const double output = entry.proof->thresholdOutput * (1 - lossPerWeek * weeksPast); output > best.output) {
+        if (const double output = proven * (1 - lossPerWeek * weeksPast); output > best.output) {
             best = {output,
                     {EstimateEvidence::BestEffort, 1, entry.day, static_cast<float>(entry.proof->durationS),
                      static_cast<float>(entry.proof->output)}};
@@ -179,7 +184,8 @@ std::optional<EasyRunning> steadyGoingOf(const Entry& entry)
 }
 
 /// What the latest workouts suggest, each taking its share of heart rate reserve as its share of threshold output.
-std::optional<OutputEstimate> impliedBy(std::span<const Entry> recent, Sport sport, const Thresholds& thresholds)
+std::optional<OutputEstimate> impliedBy(std::span<const Entry> recent, Sport sport, const Thresholds& thresholds,
+                                        const WeatherTolerance& tolerance)
 {
     const double everyday = everydayIntensity(sport);
     const double restBpm = thresholds[ThresholdKind::RestingHeartRate]->value;
@@ -192,7 +198,8 @@ std::optional<OutputEstimate> impliedBy(std::span<const Entry> recent, Sport spo
         }
         if (const auto steady = entry.summary().sport == sport ? steadyGoingOf(entry) : std::nullopt) {
             const double share = steady->heartRateBpm ? (*steady->heartRateBpm - restBpm) / reserveBpm : everyday;
-            outputs.push_back(steady->output / std::clamp(share, everyday - 0.05, 1.0));
+            outputs.push_back(steady->output * tolerance.costOf(entry).factor() /
+                              std::clamp(share, everyday - 0.05, 1.0));
             withPulse += steady->heartRateBpm ? 1 : 0;
         }
     }
@@ -208,7 +215,8 @@ std::optional<OutputEstimate> impliedBy(std::span<const Entry> recent, Sport spo
 std::optional<Threshold> resolveOutput(Sport sport, std::span<const Entry> recent, const Thresholds& thresholds)
 {
     const ThresholdKind kind = *outputThresholdKind(sport);
-    const OutputEstimate proven = provenIn(recent, sport);
+    const WeatherTolerance tolerance(sport == Sport::Running ? recent : std::span<const Entry>());
+    const OutputEstimate proven = provenIn(recent, sport, tolerance);
     if (sport == Sport::Cycling) {
         // A head unit left at its factory FTP gives way to what was really ridden.
         if (const auto ftp = setOnDevice(lastDaysOf(recent, settledDays), kind, &DeviceThresholds::ftpW);
@@ -216,7 +224,7 @@ std::optional<Threshold> resolveOutput(Sport sport, std::span<const Entry> recen
             return ftp;
         }
     }
-    const auto implied = impliedBy(recent, sport, thresholds);
+    const auto implied = impliedBy(recent, sport, thresholds, tolerance);
     if (!implied) {
         return std::nullopt;
     }

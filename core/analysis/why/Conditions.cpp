@@ -1,6 +1,7 @@
 #include "analysis/why/Conditions.h"
 
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <set>
 
@@ -46,6 +47,22 @@ std::optional<Term> slopeCostTerm(std::span<const Observation> observations)
                 }};
 }
 
+std::optional<double> warmthOf(const Observation& one)
+{
+    return one.temperatureC ? std::optional(std::max(*one.temperatureC - comfortableC, 0.0)) : std::nullopt;
+}
+
+std::optional<double> feltHeatOf(const Observation& one)
+{
+    return one.temperatureC ? std::optional(heatExcessC(one.weather.value_or(Weather{*one.temperatureC})))
+                            : std::nullopt;
+}
+
+std::optional<double> windCostOf(const Observation& one)
+{
+    return one.weather ? std::optional(windCostPercent(*one.weather)) : std::nullopt;
+}
+
 } // namespace
 
 EffortGauge bestGaugeFor(Metric metric)
@@ -78,11 +95,19 @@ std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Ob
         return observation.climbMPerKm;
     case Condition::Heat:
         return observation.temperatureC;
+    case Condition::Wind:
+        return observation.weather ? observation.weather->windMps : std::nullopt;
     case Condition::Duration:
         return observation.durationS;
     default:
         return std::nullopt;
     }
+}
+
+bool haveWeather(std::span<const Observation> observations)
+{
+    return 2 * std::ranges::count_if(observations, [](const Observation& one) { return one.weather.has_value(); }) >
+           std::ssize(observations);
 }
 
 std::vector<Term> termsFor(std::span<const Observation> observations, EffortGauge gauge)
@@ -111,10 +136,12 @@ std::vector<Term> termsFor(std::span<const Observation> observations, EffortGaug
     }
     terms.push_back({Condition::Hills, [](const Observation& one) { return one.climbMPerKm; }});
     terms.push_back({Condition::Duration, [](const Observation& one) { return std::log(one.durationS); }});
-    terms.push_back({Condition::Heat, [](const Observation& one) {
-                         return one.temperatureC ? std::optional(std::max(*one.temperatureC - comfortableC, 0.0))
-                                                 : std::nullopt;
-                     }});
+    if (haveWeather(observations)) {
+        terms.push_back({Condition::Heat, feltHeatOf});
+        terms.push_back({Condition::Wind, windCostOf});
+    } else {
+        terms.push_back({Condition::Heat, warmthOf});
+    }
     if (gauge != EffortGauge::Kind && observations.size() >= fewestForACurve) {
         RunningMean middle;
         for (const Observation& observation : observations) {

@@ -5,7 +5,7 @@
 namespace debrief::why {
 
 /// What was different about a workout, rather than about the athlete's recovery.
-enum class Condition { Effort, Hills, Heat, Duration, Surface, Fitness };
+enum class Condition { Effort, Hills, Heat, Wind, Duration, Surface, Fitness };
 
 struct ConditionRow {
     Condition id;
@@ -25,6 +25,8 @@ constexpr auto describe(Condition /*tag*/)
          QT_TRANSLATE_NOOP("Names", "Gentler terrain")},
         {Heat, "heat", QT_TRANSLATE_NOOP("Names", "Heat"), QT_TRANSLATE_NOOP("Names", "Warmer weather"),
          QT_TRANSLATE_NOOP("Names", "Cooler weather")},
+        {Wind, "wind", QT_TRANSLATE_NOOP("Names", "Wind"), QT_TRANSLATE_NOOP("Names", "More wind"),
+         QT_TRANSLATE_NOOP("Names", "Less wind")},
         {Duration, "duration", QT_TRANSLATE_NOOP("Names", "Duration"), QT_TRANSLATE_NOOP("Names", "A longer workout"),
          QT_TRANSLATE_NOOP("Names", "A shorter workout")},
         {Surface, "surface", QT_TRANSLATE_NOOP("Names", "Surface"), QT_TRANSLATE_NOOP("Names", "The surface"),
@@ -56,13 +58,16 @@ struct Term {
     std::function<std::optional<double>(const Observation&)> read;
 };
 
+/// Whether most have real weather. Heat is then in degrees of heatExcessC, and wind has a term.
+[[nodiscard]] bool haveWeather(std::span<const Observation> observations);
+
 /// The terms for these workouts, the most needed first.
 [[nodiscard]] std::vector<Term> termsFor(std::span<const Observation> observations, EffortGauge gauge);
 
 /// Workouts of one setting scatter alike: each surface is one.
 [[nodiscard]] int settingOf(const Observation& observation);
 
-/// A condition as one number for people: beats, output, metres a kilometre, degrees or seconds.
+/// A condition as one number for people: beats, output, metres a kilometre, degrees, m/s or seconds.
 [[nodiscard]] std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Observation& observation);
 
 } // namespace debrief::why

@@ -42,8 +42,9 @@ double bodyHeatC(std::span<const Entry> entries, Sport sport)
     std::vector<double> excesses;
     for (const Entry& entry : entries) {
         const ActivitySummary& summary = entry.summary();
-        if (summary.sport == sport && summary.avgTemperatureC && entry.workout.edits.temperatureC) {
-            excesses.push_back(*summary.avgTemperatureC - *entry.workout.edits.temperatureC);
+        if (summary.sport == sport && summary.avgTemperatureC &&
+            (entry.workout.edits.temperatureC || entry.workout.weather)) {
+            excesses.push_back(*summary.avgTemperatureC - *temperatureC(entry.workout));
         }
     }
     return excesses.size() >= fewestTypedTemperatures ? *median(std::move(excesses)) : 0;
@@ -144,8 +145,10 @@ std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport 
                         .output = sport == Sport::Cycling && metric != Metric::Pace ? outing.output : outing.speedMps,
                         .climbMPerKm = climbOf(entry.summary()),
                         .slopeCostPercent = slopeCostOf(entry, outing),
-                        .temperatureC = outing.temperatureC});
-        if (outing.temperatureC && !outing.isTemperatureTyped) {
+                        .temperatureC = outing.temperatureC,
+                        .weather = outing.weather,
+                        .isRun = sport == Sport::Running});
+        if (outing.temperatureC && !outing.isTemperatureTyped && !outing.weather) {
             added.temperatureC = *outing.temperatureC - watchExcessC;
         }
         if (&outing == subject) {

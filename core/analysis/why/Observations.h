@@ -58,6 +58,8 @@ struct Observation {
     std::optional<double> climbMPerKm;
     std::optional<double> slopeCostPercent; ///< What a run's slopes cost in energy, where its samples tell.
     std::optional<double> temperatureC;
+    std::optional<Weather> weather;
+    bool isRun = true;
 };
 
 /// Whether one predictor can hold it: races, repeats and brief efforts follow other laws than steady going.
@@ -73,7 +75,7 @@ struct Observation {
 [[nodiscard]] Metric mainMetricOf(const Logbook& logbook, const Outing& outing);
 
 /// A period's steady outings that have the metric, oldest first, without those marked ill. With a `subject`, they end
-/// with that outing, ill or not. Where the athlete has typed the air's temperature beside the watch's a few times, the
+/// with that outing, ill or not. Where the air's temperature is known beside the watch's a few times, the
 /// watch's other readings are corrected by the usual difference.
 [[nodiscard]] std::vector<Observation> observe(const Logbook& logbook, DateRange range, Sport sport, Metric metric,
                                                const Outing* subject = nullptr);

@@ -1,6 +1,7 @@
 #include "analysis/why/Predictor.h"
 
 #include "analysis/statistics/Statistics.h"
+#include "analysis/weather/WeatherCost.h"
 
 #include <algorithm>
 
@@ -43,10 +44,26 @@ Predictor::Predictor(Design design, const FactorReader& reader, const std::vecto
     }
 }
 
-bool Predictor::heatHolds() const
+bool Predictor::holds(std::size_t term) const
 {
-    const auto column = std::ranges::find(m_design.terms, Condition::Heat, &Term::condition) - m_design.terms.begin();
-    return chanceOfHarm(regression().slopeOf(column), true, m_design.metric) < leadAllowance;
+    const Condition condition = m_design.terms[term].condition;
+    return (condition != Condition::Heat && condition != Condition::Wind) ||
+           chanceOfHarm(regression().slopeOf(term), true, m_design.metric) < leadAllowance;
+}
+
+std::optional<Estimate> Predictor::revisedSlopeOf(std::size_t term) const
+{
+    const Condition condition = m_design.terms[term].condition;
+    const Metric metric = m_design.metric;
+    if ((condition != Condition::Heat && condition != Condition::Wind) ||
+        (metric != Metric::Pace && metric != Metric::Efficiency) || !observations().front().isRun ||
+        !haveWeather(observations())) {
+        return std::nullopt;
+    }
+    const double harm = isWorseHigher(metric) ? 1 : -1;
+    return revisedCost(condition == Condition::Heat ? publishedHeatCost : assumedWindCost,
+                       regression().uses(term) ? std::optional(regression().slopeOf(term).times(harm)) : std::nullopt)
+        .times(harm);
 }
 
 bool Predictor::covers(const Observation& observation) const
@@ -77,7 +94,8 @@ std::vector<Cause> Predictor::outOfReach(const Observation& workout, double reac
         return ValueRange{0, mostOverTried * high + anyonesClimbMPerKm};
     });
     check(Condition::Duration, [](double /*low*/, double high) { return ValueRange{0, 2 * high}; });
-    if (heatHolds()) {
+    const auto heat = std::ranges::find(m_design.terms, Condition::Heat, &Term::condition) - m_design.terms.begin();
+    if (holds(heat) && !revisedSlopeOf(heat)) {
         check(Condition::Heat, [](double /*low*/, double high) {
             return ValueRange{airTemperatureRangeC.low, high + farthestUntriedC};
         });
@@ -123,10 +141,19 @@ Expectation Predictor::expect(const Observation& workout, const FactorValues& fa
     const std::size_t termCount = m_design.terms.size();
     Column allChanges(termCount + m_selection.held.size());
     std::map<Condition, Column> changes;
+    Estimate byWeather;
     for (std::size_t i = 0; i < termCount; ++i) {
         const Condition condition = m_design.terms[i].condition;
         const auto value = m_design.terms[i].read(workout);
-        if (value && regression().uses(i) && (condition != Condition::Heat || heatHolds())) {
+        if (const auto slope = value ? revisedSlopeOf(i) : std::nullopt) {
+            const double change = *value - m_usualTerms[i];
+            const Estimate size = slope->times(change);
+            if (change != 0) {
+                expectation.effects.push_back(
+                    {condition, size, measureOf(condition, gauge(), workout), usualMeasure(condition), change > 0});
+            }
+            byWeather = {byWeather.value + size.value, std::hypot(byWeather.error, size.error)};
+        } else if (value && regression().uses(i) && holds(i)) {
             changes[condition].resize(termCount);
             allChanges[i] = changes[condition][i] = *value - m_usualTerms[i];
         }
@@ -150,19 +177,23 @@ Expectation Predictor::expect(const Observation& workout, const FactorValues& fa
         }
     }
     expectation.total = regression().effectOf(allChanges);
-    expectation.total.value += trend;
-    expectation.total.error =
-        std::hypot(expectation.total.error, regression().scatterOn(dayNumber(m_day), settingOf(workout)));
+    expectation.total.value += trend + byWeather.value;
+    expectation.total.error = std::hypot(std::hypot(expectation.total.error, byWeather.error),
+                                         regression().scatterOn(dayNumber(m_day), settingOf(workout)));
     return expectation;
 }
 
 double Predictor::adjustedScaled(std::size_t row) const
 {
     Column changes;
+    double byWeather = 0;
     for (std::size_t i = 0; i < m_usualTerms.size(); ++i) {
-        changes.push_back(m_design.columns[i][row] - m_usualTerms[i]);
+        const double change = m_design.columns[i][row] - m_usualTerms[i];
+        const auto slope = revisedSlopeOf(i);
+        changes.push_back(slope ? 0 : change);
+        byWeather += slope ? slope->value * change : 0;
     }
-    return m_design.response.values[row] - regression().effectOf(changes).value;
+    return m_design.response.values[row] - byWeather - regression().effectOf(changes).value;
 }
 
 } // namespace debrief::why

@@ -44,8 +44,6 @@ public:
     [[nodiscard]] EffortGauge gauge() const { return m_design.gauge; }
     [[nodiscard]] const Regression& regression() const { return m_selection.regression; }
     [[nodiscard]] const std::map<Factor, Trial>& trials() const { return m_selection.trials; }
-    /// A watch's thermometer reads partly body heat, so heat must pass the test that factors do.
-    [[nodiscard]] bool heatHolds() const;
     /// Whether enough workouts were in its setting.
     [[nodiscard]] bool covers(const Observation& observation) const;
 
@@ -62,6 +60,10 @@ public:
     [[nodiscard]] double adjustedScaled(std::size_t row) const;
 
 private:
+    /// A watch's thermometer reads partly body heat, so heat must pass the test that factors do. So must wind.
+    [[nodiscard]] bool holds(std::size_t term) const;
+    /// With real weather, a run's heat and wind need no test: the published cost stands, as these runs revise it.
+    [[nodiscard]] std::optional<Estimate> revisedSlopeOf(std::size_t term) const;
     [[nodiscard]] double usualOf(const Column& column) const;
     [[nodiscard]] std::optional<double> usualMeasure(Condition condition) const;
     [[nodiscard]] double usualValue(const FactorColumn& column) const;

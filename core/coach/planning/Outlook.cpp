@@ -3,6 +3,7 @@
 #include "analysis/performance/Comparison.h"
 #include "coach/planning/BlockWeek.h"
 #include "coach/planning/Confidence.h"
+#include "coach/planning/Heat.h"
 #include "coach/planning/IntendedDay.h"
 #include "coach/planning/Prescribe.h"
 #include "coach/planning/Progression.h"
@@ -68,8 +69,13 @@ Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn, const Train
     Outlook outlook{.situation = situationOn(logbook, day, knownOn)};
     const std::optional<BlockWeek> block = blockWeekOf(logbook, outlook.situation, targets);
     outlook.progression = progressionOf(logbook, outlook.situation, block);
-    outlook.prescription = prescribe(logbook, outlook.situation, targets,
-                                     intendedDay(logbook, outlook.situation, outlook.progression, block));
+    const IntendedDay intended = intendedDay(logbook, outlook.situation, outlook.progression, block);
+    outlook.prescription = prescribe(logbook, outlook.situation, targets, intended);
+    outlook.forecast = forecastFor(outlook.prescription, day, targets);
+    if (outlook.forecast && outlook.forecast->slowingShare > 0) {
+        outlook.prescription =
+            prescribe(logbook, outlook.situation, slowedBy(outlook.forecast->cost, targets), intended);
+    }
     outlook.confidence = rateConfidence(outlook.situation, outlook.prescription);
     return outlook;
 }

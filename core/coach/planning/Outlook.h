@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/weather/Forecast.h"
 #include "coach/planning/Pain.h"
 #include "coach/review/Events.h"
 #include "coach/review/Flags.h"
@@ -225,6 +226,7 @@ struct Outlook {
     Progression progression;
     Prescription prescription;
     RatedConfidence confidence;
+    std::optional<SessionForecast> forecast; ///< The prescription allows for it.
 };
 
 /// Uses no workout of `day` or later, so the Tomorrow card and the next morning's Today agree unless the morning

@@ -1,6 +1,7 @@
 #include "coach/why/Terms.h"
 
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 
 #include <QLocale>
 
@@ -192,6 +193,8 @@ QString Terms::measure(Cause cause, double value) const
                                m_display.longDistanceUnit());
     case Condition::Heat:
         return m_display.temperature(value);
+    case Condition::Wind:
+        return WeatherWords(m_display).wind(value);
     default:
         return Display::duration(value);
     }

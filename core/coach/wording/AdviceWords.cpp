@@ -2,6 +2,7 @@
 #include "coach/wording/Names.h"
 #include "coach/wording/PlanWords.h"
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>
@@ -313,7 +314,8 @@ AdviceCard writeAdvice(const Outlook& outlook, const Display& display, QDate tod
             .label = outlook.prescription.label,
             .durationMin = outlook.prescription.durationMin,
             .action = words.action(),
-            .lead = writeLead(outlook),
+            .lead = paragraph({WeatherWords(display).danger(outlook.forecast), writeLead(outlook),
+                               WeatherWords(display).slowing(outlook.forecast)}),
             .target = words.target(),
             .paceSPerKm = words.paceSPerKm(),
             .rationale = words.rationale(),

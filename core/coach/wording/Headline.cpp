@@ -2,6 +2,7 @@
 #include "coach/wording/RaceWords.h"
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>
@@ -115,6 +116,9 @@ public:
         const auto& delta = context.comparison.heartRateBpm;
         const auto pulse = delta ? std::optional(delta->direction) : std::nullopt;
         const bool wasHard = context.outing.wasHard();
+        if (QString byWeather = WeatherWords(display).headline(context.comparison); !byWeather.isEmpty()) {
+            return byWeather;
+        }
         if (trend == PerformanceTrend::Faster) {
             return faster(context, pulse, display);
         }

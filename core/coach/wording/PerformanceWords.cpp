@@ -2,6 +2,7 @@
 #include "coach/wording/RaceWords.h"
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 #include "coach/wording/Writers.h"
 
 #include <algorithm>
@@ -79,7 +80,8 @@ public:
     [[nodiscard]] QString raceDetail() const
     {
         const RaceWords words(*m_context.race, m_display);
-        return paragraph({words.previousBest(), words.slowdown(), words.hills()});
+        return paragraph(
+            {words.previousBest(), words.slowdown(), words.hills(), WeatherWords(m_display).race(*m_context.race)});
     }
 
     [[nodiscard]] QString againstUsual() const
@@ -109,17 +111,22 @@ public:
             .arg(m_display.paceGap(delta->value, delta->usual, m_outing.sport), usual);
     }
 
-    /// Only beside a day that was worse than usual, and never as its cause.
+    /// Real weather has a cost to tell. A mere temperature stands only beside a day that was worse than usual, and
+    /// never as its cause.
     [[nodiscard]] QString warmth() const
     {
         const Comparison& comparison = m_context.comparison;
+        if (comparison.weather || (m_outing.weather && m_context.race)) {
+            return WeatherWords(m_display).allowance(comparison, m_outing);
+        }
         const bool wasWorse = comparison.trend() == PerformanceTrend::Slower ||
                               (comparison.heartRateBpm && comparison.heartRateBpm->direction == Direction::Higher);
         if (!wasWorse || !comparison.temperatureC || comparison.temperatureC->direction != Direction::Higher) {
             return {};
         }
-        return (m_outing.isTemperatureTyped ? tr("It was warmer too: %1, against a usual %2.")
-                                            : tr("It was warmer too: your device read %1, against a usual %2."))
+        return (m_outing.isTemperatureTyped || m_outing.weather
+                    ? tr("It was warmer too: %1, against a usual %2.")
+                    : tr("It was warmer too: your device read %1, against a usual %2."))
             .arg(m_display.temperature(comparison.temperatureC->value),
                  m_display.temperature(comparison.temperatureC->usual));
     }

@@ -3,6 +3,7 @@
 #include "coach/wording/Names.h"
 #include "coach/wording/PredictionWords.h"
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 #include "coach/wording/Writers.h"
 
 #include <QLocale>
@@ -136,9 +137,11 @@ QString writeRaceName(const Race& race, const Display& display)
     return race.name.isEmpty() ? PredictionWords(display).distance(race.distanceM) : race.name;
 }
 
-QString writeDayNote(const PlanDay& day, const Display& /*display*/)
+QString writeDayNote(const PlanDay& day, const Display& display)
 {
-    return PlanWriter::note(day);
+    const WeatherWords weather(display);
+    return paragraph(
+        {PlanWriter::note(day), weather.danger(day.outlook.forecast), weather.slowing(day.outlook.forecast)});
 }
 
 QString writePlanBasis(const TrainingPlan& plan, const Display& display)

@@ -1,6 +1,7 @@
 #include "coach/wording/RaceWords.h"
 
 #include "analysis/performance/RacePrediction.h"
+#include "coach/wording/WeatherWords.h"
 
 namespace debrief {
 namespace {
@@ -116,6 +117,9 @@ QString RaceWords::hills() const
 QString RaceWords::heat() const
 {
     constexpr double warmC = 20;
+    if (m_race.weather) {
+        return WeatherWords(m_display).race(m_race);
+    }
     const std::optional<double> celsius = m_race.result.temperatureC;
     if (!celsius || *celsius < warmC) {
         return {};

@@ -2,6 +2,7 @@
 
 #include "coach/wording/PredictionWords.h"
 #include "coach/wording/Sentences.h"
+#include "coach/wording/WeatherWords.h"
 
 namespace debrief {
 
@@ -14,7 +15,8 @@ QString SplitWords::headline() const
 
 QString SplitWords::advice() const
 {
-    return paragraph(QStringList{source(), halfway()} + hills());
+    return paragraph(QStringList{WeatherWords(m_display).raceDay(m_plan.forecast, m_plan.coolS), source(), halfway()} +
+                     hills());
 }
 
 QString SplitWords::source() const
@@ -28,7 +30,7 @@ QString SplitWords::source() const
         return tr("That is your predicted time, likely between %1 and %2.")
             .arg(timeHere(rangeS.low), timeHere(rangeS.high));
     }
-    return (m_plan.timeS < rangeS.low * m_plan.hillFactor()
+    return (m_plan.coolS < rangeS.low * m_plan.hillFactor()
                 ? tr("That goal is beyond what your running shows so far: the prediction is %1, and %2 on a very good "
                      "day. Starting at this pace risks a slow finish.")
                 : tr("That is your goal. The prediction is %1, and %2 on a very good day."))

@@ -40,6 +40,41 @@ void readDatedList(const InputJson& object, const char* key, std::map<QDate, Val
     }
 }
 
+Json weatherList(const std::map<WeatherPlace, WeatherHours>& places)
+{
+    Json list = Json::array();
+    for (const auto& [place, hours] : places) {
+        for (const auto& [unixS, weather] : hours) {
+            list.push_back({{"latitude", place.latitudeDeg()},
+                            {"longitude", place.longitudeDeg()},
+                            {"unix_hour", unixS / hourS},
+                            {"temperature_c", weather.temperatureC},
+                            {"dew_point_c", weather.dewPointC},
+                            {"humidity_percent", weather.humidityPercent},
+                            {"wind_m_s", weather.windMps},
+                            {"sun_w_m2", weather.sunWPerM2}});
+        }
+    }
+    return list;
+}
+
+/// What cannot be true is left out, and is fetched again.
+std::map<WeatherPlace, WeatherHours> readWeatherList(const InputJson& object)
+{
+    std::map<WeatherPlace, WeatherHours> places;
+    for (const InputJson& item : object.value("weather", InputJson::array_t())) {
+        const auto value = [&](const char* key) { return numberOf(member(item, key)); };
+        const auto place = WeatherPlace::around(item.at("latitude").get<double>(), item.at("longitude").get<double>());
+        const auto weather = believedWeather({item.at("temperature_c").get<double>(), value("dew_point_c"),
+                                              value("humidity_percent"), value("wind_m_s"), value("sun_w_m2")});
+        const std::int64_t unixS = countIn(item, "unix_hour") * hourS;
+        if (place && weather && unixS > 0 && unixS < utcMidnightOf(latestDay())) {
+            places[*place][unixS] = *weather;
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 void to_json(Json& json, const DatedThreshold& threshold)
@@ -215,6 +250,10 @@ QByteArray writeExportState(const ExportState& state)
         }
     }
     json["workouts"] = state.workouts;
+    if (!state.weather.empty()) {
+        json["weather_credit"] = QStringLiteral("%1, %2, CC BY 4.0").arg(weatherCredit, weatherHomePage);
+        json["weather"] = weatherList(state.weather);
+    }
     return bytesOf(json, 4) + '\n';
 }
 
@@ -230,7 +269,7 @@ Result<ExportState> readExportState(const QByteArray& bytes)
         try {
             return ExportState{hashIn(member(json, "database")), json.get<Profile>(),
                                json.value("garmin_thresholds", std::vector<DatedThreshold>()),
-                               json.value("workouts", std::vector<ExportedWorkout>())};
+                               json.value("workouts", std::vector<ExportedWorkout>()), readWeatherList(json)};
         } catch (const InputJson::exception&) {
             return fail(ErrorCode::Damaged,
                         QCoreApplication::translate("Export", "The export's list of settings and notes is damaged."));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/Profile.h"
-#include "domain/Workout.h"
+#include "domain/WeatherPlace.h"
 
 namespace debrief {
 
@@ -27,6 +27,7 @@ struct ExportState {
     Profile profile;
     std::vector<DatedThreshold> garminThresholds;
     std::vector<ExportedWorkout> workouts;
+    std::map<WeatherPlace, WeatherHours> weather; ///< The hours round each workout's middle.
 };
 
 [[nodiscard]] bool isExportState(QByteArrayView bytes);

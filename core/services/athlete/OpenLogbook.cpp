@@ -1,5 +1,6 @@
 #include "services/athlete/OpenLogbook.h"
 
+#include "analysis/weather/Forecast.h"
 #include "domain/WellnessMerge.h"
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/import/StaleFigures.h"
@@ -8,6 +9,7 @@
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
+#include "store/WeatherDays.h"
 #include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
@@ -19,9 +21,13 @@ namespace {
 
 Logbook readLogbookThrough(Corrector& corrector, Database& database, OriginSet readable)
 {
-    return makeLogbook(
-        withGarminThresholds(corrector.corrected(loadWorkouts(database, readable)), loadGarminThresholds(database)),
-        loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+    std::vector<Workout> workouts = withWeather(database, corrector.corrected(loadWorkouts(database, readable)));
+    Logbook logbook = makeLogbook(withGarminThresholds(std::move(workouts), loadGarminThresholds(database)),
+                                  loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+    if (const Entry* home = logbook.profile.preferences.fetchesWeather ? lastOutdoorsIn(logbook) : nullptr) {
+        logbook.forecast = loadForecast(database, *weatherPlaceOf(home->workout));
+    }
+    return logbook;
 }
 
 } // namespace

@@ -13,6 +13,7 @@
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
+#include "store/WeatherDays.h"
 #include "store/WellnessDays.h"
 #include "store/Workouts.h"
 
@@ -28,7 +29,7 @@ namespace {
 constexpr const char* exportStateName = "debrief.json";
 constexpr const char* exportedWellnessName = "wellness.csv";
 
-ExportState exportStateOf(Database& database, const std::vector<StoredRecording>& recordings)
+ExportState exportStateOf(Database& database, const Logbook& logbook, const std::vector<StoredRecording>& recordings)
 {
     const std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, true);
     std::map<WorkoutId, ExportedWorkout> workouts;
@@ -47,6 +48,11 @@ ExportState exportStateOf(Database& database, const std::vector<StoredRecording>
                                   marks.isDeleted,
                                   marks.isKeptApart,
                                   {declined.begin(), declined.end()}});
+    }
+    for (const Entry& entry : logbook.entries) {
+        if (entry.workout.weather) {
+            state.weather[*weatherPlaceOf(entry.workout)].merge(loadWeatherAround(database, entry.workout));
+        }
     }
     return state;
 }
@@ -89,7 +95,9 @@ public:
         // The state goes first, so that an export that was cut short can be made again in the same place.
         return checkFolder()
             .and_then([&] { return makePrivateFolder(); })
-            .and_then([&] { return save(exportStateName, writeExportState(exportStateOf(m_database, m_recordings))); })
+            .and_then([&] {
+                return save(exportStateName, writeExportState(exportStateOf(m_database, logbook, m_recordings)));
+            })
             .and_then([&] { return save("activities.csv", activityListOf(logbook)); })
             .and_then([&] {
                 return m_wellness.empty() ? Result<>()

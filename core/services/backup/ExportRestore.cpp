@@ -11,6 +11,7 @@
 #include "store/Profiles.h"
 #include "store/Recordings.h"
 #include "store/SyncLog.h"
+#include "store/WeatherDays.h"
 #include "store/Workouts.h"
 
 #include <algorithm>
@@ -137,6 +138,9 @@ Result<int> restoreExportState(Database& database, const QByteArray& bytes, bool
                     for (const DatedThreshold& threshold : state.garminThresholds) {
                         storeGarminThreshold(database, threshold);
                     }
+                }
+                for (const auto& [place, hours] : state.weather) {
+                    restoreWeather(database, place, hours);
                 }
                 transaction.commit();
                 return missing;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "domain/Weather.h"
+#include "tools/Json.h"
+
+namespace debrief {
+
+/// With its credit, and without its place.
+[[nodiscard]] JsonObject describeWeather(const std::optional<Weather>& weather);
+
+} // namespace debrief

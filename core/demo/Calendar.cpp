@@ -13,8 +13,6 @@ constexpr int weeksPerYear = 52;
 constexpr int holidayWeeksAgo = 10;
 constexpr int raceWeeksAgo = 17;
 constexpr int illnessWeeksAgo = 31;
-constexpr int nextRaceWeeksAhead = 6;
-constexpr double nextRaceM = 10'000;
 
 constexpr double missedShare = 0.05;
 constexpr double movedShare = 0.1;
@@ -164,7 +162,6 @@ Calendar planCalendar(const QDateTime& now, int years)
         }
     }
     endWithRun(calendar.days, now);
-    calendar.races.push_back({sunday.addDays(qint64{nextRaceWeeksAhead} * daysPerWeek), nextRaceM});
     return calendar;
 }
 

@@ -14,7 +14,7 @@ struct CalendarDay {
 
 struct Calendar {
     std::vector<CalendarDay> days; ///< Every day up to today, oldest first.
-    std::vector<Race> races;       ///< The last is still to come.
+    std::vector<Race> races;       ///< Those that were run.
 };
 
 /// The last workout is a run that is over by `now`, and ended about a day before it at most.

@@ -75,7 +75,33 @@ private:
             }
         }
         addShoes(profile, {firstDay, calendar.days.back().date});
+        addComingRaces(profile, calendar.days.back().date);
+        addCheckIns(profile, calendar);
         return profile;
+    }
+
+    /// A half marathon with a goal, and a tune-up on the way. Both are on Sundays.
+    static void addComingRaces(Profile& profile, QDate today)
+    {
+        constexpr int tuneUpDays = 7 * daysPerWeek - 1;
+        constexpr int mainRaceDays = 11 * daysPerWeek - 1;
+        constexpr double goalS = 107 * secondsPerMinute;
+        const QDate monday = mondayOf(today);
+        profile.races.push_back({monday.addDays(tuneUpDays), 10'000, tr("Park 10K"), std::nullopt, RacePriority::B});
+        profile.races.push_back({monday.addDays(mainRaceDays), halfMarathonM, tr("Riverside Half"), goalS});
+    }
+
+    /// A sore calf that the last holiday cured, and how the past few mornings felt. Today's is left to the visitor.
+    static void addCheckIns(Profile& profile, const Calendar& calendar)
+    {
+        const auto holidayEnd =
+            std::find_if(calendar.days.rbegin(), calendar.days.rend(), std::mem_fn(&CalendarDay::isHoliday));
+        for (const auto& [daysBefore, pain] : {std::pair(6, 4), std::pair(4, 3), std::pair(1, 0)}) {
+            profile.checkIns[holidayEnd->date.addDays(-daysBefore)] = {.pain = pain, .painPlace = tr("Left calf")};
+        }
+        for (int daysAgo = 1; const int feel : {4, 3, 4, 5, 3, 4}) {
+            profile.checkIns[calendar.days.back().date.addDays(-daysAgo++)] = {.feel = feel};
+        }
     }
 
     /// A new pair every sixteen weeks, the last of them part worn.

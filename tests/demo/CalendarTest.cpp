@@ -36,8 +36,7 @@ TEST(DemoCalendar, EveryYearHasItsRaceIllnessAndHoliday)
     EXPECT_EQ(std::ranges::count_if(calendar.days, &demo::CalendarDay::isIll), 3 * 6);
     EXPECT_EQ(std::ranges::count_if(calendar.days, &demo::CalendarDay::isHoliday), 3 * 7);
     EXPECT_TRUE(std::ranges::none_of(calendar.days, [](const auto& day) { return day.isIll && !day.plans.empty(); }));
-    ASSERT_EQ(calendar.races.size(), 4);
-    EXPECT_EQ(calendar.races.back().day, QDate(2025, 11, 30));
+    EXPECT_EQ(calendar.races.size(), 3);
 }
 
 TEST(DemoCalendar, TheWeekMostlyRepeats)

@@ -51,7 +51,12 @@ TEST_F(DemoAthlete, WritesAYearOfFilesAndWhatTheAthleteTyped)
     EXPECT_TRUE(std::ranges::is_sorted(paces, std::greater()));
     EXPECT_GT(paces.front(), paces.back() + 10);
     EXPECT_EQ(profile->illDays.size(), 6);
-    EXPECT_GT(profile->races.back().day, now.date());
+    ASSERT_EQ(profile->races.size(), 3);
+    EXPECT_GT(profile->races[1].day, now.date());
+    EXPECT_EQ(profile->races[1].priority, RacePriority::B);
+    EXPECT_TRUE(profile->races[2].goalS);
+    EXPECT_EQ(profile->checkIns.begin()->second.pain, 4);
+    EXPECT_EQ(profile->checkIns.rbegin()->first, now.date().addDays(-1));
 }
 
 TEST_F(DemoAthlete, StopsWhenAsked)

@@ -10,15 +10,6 @@ namespace {
 
 class BackupWindow : public Window {
 protected:
-    void answerChooser(const QString& path)
-    {
-        auto& chooser = find<QFileDialog>("backupChooser");
-        chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog&>(chooser).accept();
-        settle();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
     QTemporaryDir elsewhere;
 };
 
@@ -29,7 +20,7 @@ TEST_F(BackupWindow, ABackupBringsBackALogThatNoLongerOpens)
     openWith(dailyRuns(3));
     openSettings("dataTab");
     click("backUp");
-    answerChooser(elsewhere.filePath("backup.sqlite"));
+    answerChooser("backupChooser", elsewhere.filePath("backup.sqlite"));
     close();
 
     QFile database(databasePath());
@@ -39,7 +30,7 @@ TEST_F(BackupWindow, ABackupBringsBackALogThatNoLongerOpens)
     open();
     EXPECT_THAT(textOf("databaseError"), testing::HasSubstr("damaged"));
     click("restoreDamaged");
-    answerChooser(elsewhere.filePath("backup.sqlite"));
+    answerChooser("backupChooser", elsewhere.filePath("backup.sqlite"));
     EXPECT_EQ(rowCount(), 3);
 }
 
@@ -48,7 +39,7 @@ TEST_F(BackupWindow, AnExportGetsAFolderOfItsOwn)
     openWith(dailyRuns(2));
     openSettings("dataTab");
     click("export");
-    answerChooser(elsewhere.path());
+    answerChooser("backupChooser", elsewhere.path());
     EXPECT_EQ(QDir(elsewhere.filePath("debrief-2026-06-25/originals")).entryList({"*.fit"}).size(), 2);
 }
 

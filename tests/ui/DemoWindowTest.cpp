@@ -2,6 +2,7 @@
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
 
+#include <QDateEdit>
 #include <QFile>
 
 namespace debrief::test {
@@ -30,10 +31,15 @@ protected:
         EXPECT_THAT(textOf("whatIfError"), HasSubstr("from -50 to 55"));
 
         openTab("raceTab");
+        click("openPlan");
+        EXPECT_EQ(textOf("goalName"), "Riverside Half");
+        click("whyButton");
         choose("planDistance", "5K");
+        find<QDateEdit>("planDay").setDate(today().addDays(9));
+        settle();
         click("savePlannedRace");
         EXPECT_EQ(std::ranges::count(logbook().profile.races, 5000, &Race::distanceM), 1);
-        EXPECT_FALSE(find("savePlannedRace").isEnabled());
+        EXPECT_FALSE(shows("savePlannedRace"));
     }
 };
 

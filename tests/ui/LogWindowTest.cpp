@@ -95,7 +95,7 @@ TEST_F(Window, APairIsAddedWearsOutAndIsRetired)
     click("addPair");
     find<QLineEdit>("pairName").setText("<i>Blue</i>");
     enter("pairEarlier", "lots");
-    EXPECT_THAT(textOf("pairError"), HasSubstr("between 0 and"));
+    EXPECT_THAT(textOf("shoeDialogError"), HasSubstr("between 0 and"));
     enter("pairEarlier", "695");
     EXPECT_THAT(textOf("pair0"), AllOf(HasSubstr("<i>Blue</i>"), HasSubstr("702 km of 700 km")));
 

@@ -87,7 +87,7 @@ TEST_F(OuraWindow, FollowsTheSleepSettings)
     EXPECT_EQ(valueOf("debtTile"), "30 min");
 
     click("settingsButton");
-    click("night_source2");
+    choose("night_source", "Garmin");
     click("ouraButton");
     EXPECT_THAT(textOf("noNights"), HasSubstr("the device that you chose"));
 }

@@ -62,7 +62,7 @@ TEST_F(Window, KeysTurnPagesAndTabsAndMoveAChoice)
     EXPECT_TRUE(shows("chartsTab"));
 
     find("search").setFocus();
-    QTest::keyClick(&window(), Qt::Key_3, Qt::ControlModifier);
+    QTest::keyClick(&window(), Qt::Key_4, Qt::ControlModifier);
     ASSERT_TRUE(eventually([this] { return shows("fitnessPage"); }));
     EXPECT_FALSE(find("fitnessPage").isAncestorOf(window().focusWidget()));
 

@@ -53,7 +53,8 @@ TEST_F(Window, ShowsAndReadsImperialUnits)
     openTab("bodyTab");
     choose("thresholdKind", "Threshold pace");
     enter("thresholdValue", "8:03");
-    openTab("planTab");
+    click("planButton");
+    click("setUpPlan");
     choose("racePreset", "Another distance");
     enter("raceDistance", "10");
     EXPECT_NEAR(logbook().profile.thresholds.at(0).value, 300.1, 0.1);
@@ -87,7 +88,8 @@ TEST_F(Window, SwitchesTheThemeLiveAndRemembersIt)
 TEST_F(Window, WritesATrainingWeekAndReturnsItToAutomatic)
 {
     openWith({{.daysAgo = 3}});
-    openSettings("planTab");
+    click("planButton");
+    openTab("yourWeekTab");
 
     choose("weekday4", "Long ride");
     ASSERT_TRUE(logbook().profile.week);
@@ -99,12 +101,13 @@ TEST_F(Window, WritesATrainingWeekAndReturnsItToAutomatic)
 
 TEST_F(Window, SavesCeilingsAndTheLoadSettings)
 {
-    open();
-    openSettings("planTab");
+    openWith({{}});
+    click("planButton");
+    openTab("yourWeekTab");
     enter("ceiling_running_long", "5");
     EXPECT_THAT(textOf("ceilingsError"), HasSubstr("from 15 to 720"));
     enter("ceiling_running_long", "100");
-    openTab("bodyTab");
+    openSettings("bodyTab");
     click("load_model1");
     QTest::keyClicks(&find("starting_fitness"), "45");
     close();

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -122,6 +123,8 @@ void Window::settle()
     constexpr int longestWorkMs = 900'000;
     ASSERT_TRUE(QTest::qWaitFor([this] { return m_window->session().isIdle(); }, longestWorkMs));
     QApplication::processEvents();
+    // Or a dialog that has closed would be found in place of the next.
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 bool Window::eventually(const std::function<bool()>& condition)
@@ -178,6 +181,14 @@ void Window::pickRow(int index)
     auto& list = find<QListView>("workoutList");
     list.scrollTo(list.model()->index(index, 0));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(index, 0)).center());
+    settle();
+}
+
+void Window::answerChooser(const QString& name, const QString& path)
+{
+    auto& chooser = find<QDialog>(name);
+    chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    chooser.accept();
     settle();
 }
 

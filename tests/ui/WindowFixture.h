@@ -51,6 +51,8 @@ protected:
     void openTab(const QString& name);
     void openSettings(const QString& tab);
     void pickRow(int index);
+    /// Types a path into the open file dialog of that name, and confirms it.
+    void answerChooser(const QString& name, const QString& path);
 
     template <typename Widget = QWidget>
     [[nodiscard]] Widget& find(const QString& name) const

@@ -37,7 +37,8 @@ struct Ribbon {
 struct Highlight {
     ValueRange range;
     Ink ink = Ink::Accent;
-    QString label; ///< Shown while the cursor is inside.
+    QString label;            ///< Shown while the cursor is inside.
+    bool isCaptioned = false; ///< The label also stands beside it, where there is room.
 };
 
 /// All that a chart shows, as plain values that a worker can prepare.
@@ -50,11 +51,12 @@ struct ChartData {
     QString unit; ///< Of the y axis; shown after the legend.
     Scale xScale = dayScale();
     Scale yScale;
-    std::optional<ValueRange> xRange;  ///< By default, that of x.
-    std::optional<ValueRange> yRange;  ///< By default, that of the values. Those outside it are drawn at its edge.
-    std::vector<double> yIncludes;     ///< Values that the default range takes in as well, such as zero.
-    std::optional<double> longestJoin; ///< A line breaks between neighbours that are farther apart than this.
-    double barPitch = 1;               ///< The distance between bars, along x.
+    std::optional<ValueRange> xRange;    ///< By default, that of x.
+    std::optional<ValueRange> yRange;    ///< By default, that of the values. Those outside it are drawn at its edge.
+    std::vector<double> yIncludes;       ///< Values that the default range takes in as well, such as zero.
+    std::optional<double> longestJoin;   ///< A line breaks between neighbours that are farther apart than this.
+    double barPitch = 1;                 ///< The distance between bars, along x.
+    std::optional<double> projectedFrom; ///< From this x on, lines are dotted: they have not happened yet.
 
     [[nodiscard]] bool hasValues() const;
     [[nodiscard]] ValueRange wholeX() const;

@@ -81,6 +81,7 @@ void ChartPainter::paintRibbon(const Ribbon& ribbon)
 void ChartPainter::paintHighlights()
 {
     constexpr double capPx = 3;
+    std::vector<QRectF> captions;
     for (const Highlight& highlight : m_data.highlights) {
         const double left = m_view.pixelX(highlight.range.low);
         const double width = std::max(m_view.pixelX(highlight.range.high) - left, capPx);
@@ -88,6 +89,16 @@ void ChartPainter::paintHighlights()
         if (!box.isEmpty()) {
             m_painter.fillRect(box, washOf(highlight.ink, 0.16F));
             m_painter.fillRect(QRectF(box.left(), box.top(), box.width(), capPx), colourOf(highlight.ink));
+            // Inside a wide one, and before a narrow one.
+            QRectF caption(box.left() + space::xs, box.bottom() - textLinePx, textWidth(highlight.label), textLinePx);
+            if (caption.width() > box.width()) {
+                caption.moveRight(box.left() - space::xs);
+            }
+            const auto isInTheWay = [&caption](const QRectF& other) { return other.intersects(caption); };
+            if (highlight.isCaptioned && m_view.area.contains(caption) && std::ranges::none_of(captions, isInTheWay)) {
+                paintText(caption, Qt::AlignLeft, highlight.label, highlight.ink);
+                captions.push_back(caption);
+            }
         }
     }
 }

@@ -79,10 +79,29 @@ QScatterSeries* dotsAt(const Points& points, QColor colour)
     return dots;
 }
 
-void addLines(std::vector<QAbstractSeries*>& plotted, const std::vector<Points>& stretches, const Series& series)
+/// Takes what lies beyond `from` off the stretches. The point at which they part is in both.
+std::vector<Points> cutProjection(std::vector<Points>& stretches, double from)
+{
+    std::vector<Points> projected;
+    for (Points& stretch : stretches) {
+        const qsizetype known = std::ranges::count_if(stretch, [from](QPointF point) { return point.x() <= from; });
+        if (known < stretch.size()) {
+            projected.push_back(stretch.mid(std::max<qsizetype>(known - 1, 0)));
+            stretch.resize(known);
+        }
+    }
+    std::erase(stretches, Points());
+    return projected;
+}
+
+void addLines(std::vector<QAbstractSeries*>& plotted, std::vector<Points> stretches, const Series& series,
+              std::optional<double> projectedFrom)
 {
     constexpr qsizetype mostBoldPoints = 1000;
     const QColor colour = colourOf(series.ink);
+    for (const Points& ahead : projectedFrom ? cutProjection(stretches, *projectedFrom) : std::vector<Points>()) {
+        plotted.push_back(lineThrough(ahead, QPen(colour, 1.4, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin)));
+    }
     if (series.mark == Mark::Area && !stretches.empty()) {
         plotted.push_back(shadeBelow(stretches, colour));
     }
@@ -128,7 +147,7 @@ std::vector<QAbstractSeries*> plot(const ChartData& data, const Viewport& view)
     }
     for (const Series& series : data.series) {
         if (series.mark == Mark::Line || series.mark == Mark::Area) {
-            addLines(plotted, stretchesOf(data, series, view), series);
+            addLines(plotted, stretchesOf(data, series, view), series, data.projectedFrom);
         }
     }
     return plotted;

@@ -146,7 +146,9 @@ private:
         m_tomorrow->begin(Names::of(card.confidence), card.confidence == Confidence::Low ? Ink::Caution : Ink::Accent);
         m_tomorrow->addParagraph(card.action, Type::Heading);
         m_tomorrow->addParagraph(card.lead);
-        m_tomorrow->addParagraph(card.target, Type::Strong, Ink::Accent);
+        m_tomorrow->addParagraph(card.steps.empty() ? card.target : card.steps.join('\n'), Type::Strong, Ink::Accent);
+        m_tomorrow->addParagraph(card.second);
+        m_tomorrow->addParagraph(card.purpose, Type::Caption);
         m_tomorrow->addParagraph(card.rationale, Type::Caption, Ink::Muted);
         m_tomorrow->addParagraph(card.confidenceReason, Type::Caption, Ink::Muted);
     }

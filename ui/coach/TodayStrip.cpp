@@ -1,11 +1,11 @@
 #include "ui/coach/TodayStrip.h"
 
 #include "coach/wording/Names.h"
+#include "coach/wording/PlanWords.h"
 #include "coach/wording/Sentences.h"
-#include "services/athlete/Settings.h"
+#include "ui/coach/CheckInBox.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"
-#include "ui/widgets/Controls.h"
 
 namespace debrief::ui {
 
@@ -16,25 +16,22 @@ TodayStrip::TodayStrip(Session& session)
     , m_action(named(makeParagraph({}, Type::Heading), "todayAction"))
     , m_lead(named(makeParagraph({}, Type::Strong), "todayLead"))
     , m_reason(named(makeParagraph({}, Type::Body, Ink::Muted), "todayReason"))
-    , m_ill(makeCheckBox("illToday", tr("I'm ill today")))
+    , m_race(named(new ElidedLabel(Type::Caption, Ink::Muted), "todayRace"))
 {
     // As wide as the workout list below, so that the two columns line up.
     constexpr int adviceWidthPx = 283;
     named(this, "today", tr("Today"));
-    QWidget* advice = widgetOf(row({m_icon, {column({spring(), m_day, m_action, spring()}, 0), 1}}, space::m));
+    QWidget* advice = widgetOf(row({m_icon, {column({spring(), m_day, m_action, m_race, spring()}, 0), 1}}, space::m));
     advice->setFixedWidth(adviceWidthPx);
-    QBoxLayout* content = row({advice, {column({spring(), m_lead, m_reason, spring()}, 2), 1}, m_ill}, space::l);
-    setLayout(column({makeSurface(padded(content, {space::m, space::m, space::l, space::m}))}));
-
-    connect(m_ill, &QCheckBox::clicked, this, [&session](bool isIll) {
-        session.edit([day = session.today(), isIll](Database& database) { return markIllDay(database, day, isIll); });
-    });
+    QBoxLayout* content =
+        row({advice, {column({spring(), m_lead, m_reason, spring()}, 2), 1}, new CheckInBox(session)}, space::l);
+    setLayout(column({makeSurface(padded(content, {space::m, space::s, space::s, space::s}))}));
 }
 
 void TodayStrip::refresh()
 {
     const QDate today = session().today();
-    m_ill->setChecked(session().logbook().profile.illDays.contains(today));
+    showCountdown();
     m_request = session().compute([today](const Logbook& logbook) { return writeToday(logbook, today, today); },
                                   [this](const TodayCards& cards) { showCards(cards); });
 }
@@ -47,9 +44,33 @@ void TodayStrip::showCards(const TodayCards& cards)
     m_day->setText(dotted({advice.title, QLocale().toString(advice.day, tr("dddd d MMMM"))}));
     m_action->setText(advice.action);
     showText(m_lead, advice.lead);
-    showText(m_reason, cards.done.isEmpty() ? paragraph({advice.target, advice.rationale})
-                                            : tr("Done today: %1").arg(cards.done));
-    explain(m_reason, dotted({Names::of(advice.confidence), advice.confidenceReason}));
+    // Steps take the room of the rule's figures, which then go to the tooltip.
+    const QString detail = advice.steps.empty() ? paragraph({advice.target, advice.second, advice.rationale})
+                                                : dotted({advice.steps.join(" → "), advice.second});
+    showText(m_reason, cards.done.isEmpty() ? detail : tr("Done today: %1").arg(cards.done));
+    explain(m_reason, dotted({advice.steps.empty() ? QString() : advice.rationale, Names::of(advice.confidence),
+                              advice.confidenceReason}));
+}
+
+void TodayStrip::showCountdown()
+{
+    const QDate today = session().today();
+    QStringList countdowns;
+    // The next main race is shown, and those on the way to it are in the tooltip.
+    for (const Race& race : session().logbook().profile.races) {
+        if (race.day <= today) {
+            continue;
+        }
+        const QString countdown = tr("%n day(s) to %1", nullptr, static_cast<int>(today.daysTo(race.day)))
+                                      .arg(writeRaceName(race, session().display()));
+        if (race.priority == RacePriority::A) {
+            countdowns.prepend(countdown);
+            break;
+        }
+        countdowns << countdown;
+    }
+    showText(m_race, countdowns.value(0));
+    explain(m_race, countdowns.join('\n'));
 }
 
 } // namespace debrief::ui

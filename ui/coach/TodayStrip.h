@@ -4,8 +4,6 @@
 #include "ui/session/View.h"
 #include "ui/widgets/Labels.h"
 
-class QCheckBox;
-
 namespace debrief::ui {
 
 /// What to do today and why; once the athlete has trained, what was done and what comes tomorrow.
@@ -18,13 +16,14 @@ public:
 private:
     void refresh() override;
     void showCards(const TodayCards& cards);
+    void showCountdown();
 
     IconView* m_icon;
     QLabel* m_day;
     QLabel* m_action;
     QLabel* m_lead;
     QLabel* m_reason;
-    QCheckBox* m_ill;
+    QLabel* m_race;
     Request m_request;
 };
 

@@ -1,4 +1,5 @@
 #include "coach/wording/Names.h"
+#include "coach/wording/PlanWords.h"
 #include "ui/charts/ChartPanel.h"
 
 namespace debrief::ui {
@@ -11,7 +12,8 @@ public:
     explicit FormPanel(Session& session)
         : ChartPanel(session, "trend", tr("Fitness, fatigue and form"),
                      tr("Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over "
-                        "7. Form is fitness less fatigue."))
+                        "7. Form is fitness less fatigue. With a main race ahead, dotted lines show where the plan "
+                        "leads if you follow it."))
     {
         Chart* load = addChart("fitnessChart", tr("Fitness and fatigue"), 150);
         load->setXLabelsShown(false);
@@ -22,7 +24,7 @@ private:
     void showRange(DateRange range) override
     {
         m_request = session().compute(
-            [range](const Logbook& logbook) { return chartsOf(logbook, range); },
+            [range, today = session().today()](const Logbook& logbook) { return chartsOf(logbook, range, today); },
             [this](std::vector<ChartData> charts) {
                 showCharts(std::move(charts), tr("Not enough history yet"),
                            tr("These need more than %n day(s) of training. Import older workouts, or keep going.",
@@ -30,8 +32,53 @@ private:
             });
     }
 
-    static std::vector<ChartData> chartsOf(const Logbook& logbook, DateRange range)
+    /// The days of the plan, if it leads to a race and the period runs up to it.
+    static std::vector<FitnessDay> projectionOf(const Logbook& logbook, DateRange range, QDate today)
     {
+        std::vector<FitnessDay> projected;
+        if (range.last != today || logbook.profile.races.empty() || logbook.profile.races.back().day < today) {
+            return projected;
+        }
+        const TrainingPlan plan = currentPlan(logbook, today);
+        if (plan.goalRace && plan.on(plan.goalRace->day) != nullptr) {
+            for (const PlanDay& day : plan.days) {
+                if (day.fitness) {
+                    projected.push_back(*day.fitness);
+                }
+            }
+        }
+        return projected;
+    }
+
+    /// The races that were run, and those saved for the days ahead, the last first so that its name finds room.
+    static std::vector<Highlight> raceMarks(const Logbook& logbook, DateRange past, DateRange ahead)
+    {
+        const Display display(logbook.profile.preferences.units);
+        const auto around = [](QDate day) { return ValueRange{xOf(day) - 0.4, xOf(day) + 0.4}; };
+        std::vector<Highlight> marks;
+        for (const Outing& outing : logbook.outingsIn(past)) {
+            if (outing.race) {
+                marks.push_back(
+                    {around(outing.day), Ink::Danger, writeRaceName({outing.day, outing.race->distanceM}, display)});
+            }
+        }
+        for (const Race& race : logbook.profile.races) {
+            if (ahead.contains(race.day)) {
+                marks.push_back({around(race.day), Ink::Danger, writeRaceName(race, display), true});
+            }
+        }
+        std::ranges::reverse(marks);
+        return marks;
+    }
+
+    static std::vector<ChartData> chartsOf(const Logbook& logbook, DateRange range, QDate today)
+    {
+        const std::vector<FitnessDay> projected = projectionOf(logbook, range, today);
+        const DateRange past{range.first, projected.empty() ? range.last : projected.front().day.addDays(-1)};
+        const DateRange ahead{past.last.addDays(1), projected.empty() ? past.last : projected.back().day};
+        std::vector<FitnessDay> days = logbook.fitness.over(past);
+        days.insert(days.end(), projected.begin(), projected.end());
+
         ChartData load{.series = {{tr("Fitness"), Ink::Fitness, Mark::Area}, {tr("Fatigue"), Ink::Fatigue}},
                        .unit = tr("load a day"),
                        .yScale = numberScale([](double value) { return Display::number(value); }),
@@ -41,13 +88,23 @@ private:
                        .bands = formBands(),
                        .yScale = numberScale(Display::signedNumber),
                        .yIncludes = {freshAboveTsb + 5, moderateFatigueAboveTsb - 5}};
-        for (const FitnessDay& day : logbook.fitness.over(range)) {
+        for (const FitnessDay& day : days) {
             load.x.push_back(xOf(day.day));
             load.series[0].values.push_back(day.tsb ? std::optional(day.ctl) : std::nullopt);
             load.series[1].values.push_back(day.tsb ? std::optional(day.atl) : std::nullopt);
             form.series[0].values.push_back(day.tsb);
         }
         form.x = load.x;
+        load.highlights = raceMarks(logbook, past, ahead);
+        form.highlights = load.highlights;
+        for (Highlight& mark : form.highlights) {
+            mark.isCaptioned = false;
+        }
+        if (!projected.empty()) {
+            load.projectedFrom = form.projectedFrom = xOf(past.last);
+            load.xRange = form.xRange = ValueRange{load.x.front(), load.x.back() + 1};
+            load.highlights.push_back({{xOf(past.last) + 0.1, xOf(ahead.last) + 1}, Ink::Faint, tr("Projected"), true});
+        }
         return {load, form};
     }
 

@@ -1,5 +1,7 @@
 #include "ui/log/ShoeActions.h"
 
+#include "ui/session/UndoableEdit.h"
+
 namespace debrief::ui {
 namespace {
 
@@ -12,17 +14,7 @@ void editShoes(Session& session, const Session::Edit& work, Session::Edit undoRe
             return restoreShoes(database, earlier);
         });
     };
-    session.edit(work, &session, [&session, work, undo, text, done = std::move(done)](const Result<>& result) {
-        if (result) {
-            emit session.noticed(session.history().record(
-                text, [&session, undo] { session.edit(undo); }, [&session, work] { session.edit(work); }));
-        }
-        if (done) {
-            done(result);
-        } else if (!result) {
-            session.notifyFailure(result.error());
-        }
-    });
+    editWithUndo(session, work, undo, text, std::move(done));
 }
 
 } // namespace

@@ -1,28 +1,20 @@
 #include "domain/CorrectionFields.h"
 #include "ui/log/ShoeActions.h"
-#include "ui/widgets/Controls.h"
-#include "ui/widgets/Labels.h"
-#include "ui/widgets/Layouts.h"
-
-#include <QDialog>
+#include "ui/widgets/FormDialog.h"
 
 namespace debrief::ui {
 namespace {
 
-class ShoeDialog : public QDialog {
+class ShoeDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ShoeDialog)
 
 public:
     ShoeDialog(Session& session, const std::optional<ShoeUse>& use, QWidget* parent)
-        : QDialog(parent)
+        : FormDialog("shoeDialog", use ? tr("Edit a pair") : tr("Add a pair"), parent)
         , m_session(session)
         , m_use(use.value_or(ShoeUse{}))
         , m_from(makeDateEdit("pairDefaultFrom", tr("Default from"), m_use.defaultSince.value_or(session.today())))
     {
-        constexpr int widthPx = 460;
-        setObjectName("shoeDialog");
-        setWindowTitle(use ? tr("Edit a pair") : tr("Add a pair"));
-        setAttribute(Qt::WA_DeleteOnClose);
         m_name->setMaxLength(longestShoeName);
         m_name->setText(m_use.shoe.name);
         m_earlier->setText(wholeUnitsOf(m_use.shoe.earlierM));
@@ -30,31 +22,24 @@ public:
         m_default->setChecked(!use || use->defaultSince);
         m_from->setMaximumDate(session.today().addDays(1));
         m_from->setEnabled(m_default->isChecked());
-        m_error->hide();
 
-        QPushButton* cancel = makeButton("cancelPair", tr("Cancel"), ButtonLook::Link);
         QPushButton* remove = makeButton("removePair", tr("Remove"), ButtonLook::Danger);
         QPushButton* save = makeButton("savePair", tr("Save"), ButtonLook::Primary);
         const QString unit = session.display().longDistanceUnit();
-        setLayout(
-            padded(column({makeParagraph(windowTitle(), Type::Heading), captioned(tr("Name"), m_name),
-                           row({{captioned(tr("Distance outside this log (%1)").arg(unit), m_earlier), 1},
-                                {captioned(tr("Remind me at (%1)").arg(unit), m_limit), 1}}),
-                           row({m_default, m_from, spring()}),
-                           makeParagraph(tr("Every run from that day on gets this pair, unless you give it another."),
-                                         Type::Caption, Ink::Muted),
-                           m_error, row({remove, spring(), cancel, save})},
-                          space::m),
-                   space::xl));
+        layOut(column({captioned(tr("Name"), m_name),
+                       row({{captioned(tr("Distance outside this log (%1)").arg(unit), m_earlier), 1},
+                            {captioned(tr("Remind me at (%1)").arg(unit), m_limit), 1}}),
+                       row({m_default, m_from, spring()}),
+                       makeParagraph(tr("Every run from that day on gets this pair, unless you give it another."),
+                                     Type::Caption, Ink::Muted)},
+                      space::m),
+               remove, save);
         remove->setVisible(use.has_value());
-        save->setDefault(true);
         connect(m_default, &QCheckBox::toggled, m_from, &QWidget::setEnabled);
-        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(remove, &QPushButton::clicked, this,
                 [this] { ShoeActions::remove(m_session, m_use.shoe.name, closeOrExplain()); });
         connect(save, &QPushButton::clicked, this, &ShoeDialog::savePair);
         m_name->setFocus();
-        resize(widthPx, heightForWidth(widthPx));
     }
 
 private:
@@ -71,17 +56,6 @@ private:
         return text == wholeUnitsOf(shownM) ? shownM : typed * m_session.display().longDistanceUnitM();
     }
 
-    [[nodiscard]] Session::EditDone closeOrExplain()
-    {
-        return [self = QPointer(this)](const Result<>& result) {
-            if (self && result) {
-                self->accept();
-            } else if (self) {
-                showText(self->m_error, result.error().message);
-            }
-        };
-    }
-
     void savePair()
     {
         const QString name = m_name->text().simplified();
@@ -90,7 +64,7 @@ private:
             return use.shoe.name.compare(name, Qt::CaseInsensitive) == 0;
         };
         if (isNew && std::ranges::any_of(shoeUseIn(m_session.logbook()), hasThatName)) {
-            showText(m_error, tr("There is already a pair \"%1\".").arg(name));
+            showError(tr("There is already a pair \"%1\".").arg(name));
             return;
         }
         ShoeActions::change(m_session, isNew ? name : m_use.shoe.name,
@@ -109,7 +83,6 @@ private:
     QLineEdit* m_limit = named(new QLineEdit, "pairLimit", tr("Distance for the reminder"));
     QCheckBox* m_default = makeCheckBox("pairIsDefault", tr("Default from"));
     QDateEdit* m_from;
-    QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "pairError");
 };
 
 } // namespace

@@ -12,8 +12,17 @@ QWidget* makePlanPage(Session& session)
             return widgetOf(padded(column({make(session)}), {0, space::m, 0, space::m}));
         });
     };
+    add("weeksTab", QT_TRANSLATE_NOOP("Tabs", "Your plan"), makeWeeksTab);
+    add("racesTab", QT_TRANSLATE_NOOP("Tabs", "Races"), makeRacesTab);
     add("predictionsTab", QT_TRANSLATE_NOOP("Tabs", "Predictions"), makePredictionsTab);
     add("raceDayTab", QT_TRANSLATE_NOOP("Tabs", "Race day"), makeRaceDayTab);
+    tabs->add("yourWeekTab", QT_TRANSLATE_NOOP("Tabs", "Your week"), [&session] { return makeYourWeekTab(session); });
+    // Who is sent here from another page is meant to see the plan itself.
+    QObject::connect(&session, &Session::pageRequested, tabs, [tabs](const QString& page) {
+        if (page == "plan") {
+            tabs->setCurrentIndex(0);
+        }
+    });
     return widgetOf(padded(column({tabs}), {space::l, 0, space::l, 0}));
 }
 

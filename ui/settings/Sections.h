@@ -7,9 +7,6 @@ namespace debrief::ui {
 SettingsSection* makeConnectionsSection(Session& session);
 SettingsSection* makeDisplaySection(Session& session);
 SettingsSection* makeThresholdsSection(Session& session);
-SettingsSection* makeTrainingWeekSection(Session& session);
-SettingsSection* makeRaceSection(Session& session);
-SettingsSection* makeCeilingsSection(Session& session);
 SettingsSection* makeLoadSection(Session& session);
 SettingsSection* makeSleepSection(Session& session);
 SettingsSection* makeAutoImportSection(Session& session);
@@ -26,6 +23,8 @@ struct SettingsTabEntry {
     std::array<SettingsSection* (*)(Session&), 5> sections; ///< From top to bottom; null past the last.
 };
 
+[[nodiscard]] QWidget* makeSettingsTab(Session& session, const SettingsTabEntry& entry);
+
 /// From left to right.
 inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
     {"generalTab",
@@ -34,9 +33,6 @@ inline constexpr auto settingsTabs = std::to_array<SettingsTabEntry>({
     {"bodyTab",
      QT_TRANSLATE_NOOP("Tabs", "Thresholds and sleep"),
      {makeThresholdsSection, makeLoadSection, makeSleepSection}},
-    {"planTab",
-     QT_TRANSLATE_NOOP("Tabs", "Training plan"),
-     {makeTrainingWeekSection, makeRaceSection, makeCeilingsSection}},
     {"modelTab", QT_TRANSLATE_NOOP("Tabs", "AI"), {makeModelSection, makeSharingSection}},
     {"dataTab", QT_TRANSLATE_NOOP("Tabs", "Your data"), {makeBackupSection, makeDeletedSection}},
 });

@@ -3,8 +3,6 @@
 
 namespace debrief::ui {
 
-namespace {
-
 QWidget* makeSettingsTab(Session& session, const SettingsTabEntry& entry)
 {
     constexpr int widestPx = 1100;
@@ -21,8 +19,6 @@ QWidget* makeSettingsTab(Session& session, const SettingsTabEntry& entry)
     page->addStretch();
     return scrolling(padded(page, {0, space::l, 0, space::l}));
 }
-
-} // namespace
 
 QWidget* makeSettingsPage(Session& session)
 {

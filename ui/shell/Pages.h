@@ -32,7 +32,7 @@ QWidget* makeSettingsPage(Session& session);
 inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"welcome", QT_TRANSLATE_NOOP("Pages", "Welcome"), "home", PageShown::WhileEmpty, makeWelcomePage},
     {"coach", QT_TRANSLATE_NOOP("Pages", "Coach"), "coach", PageShown::WithWorkouts, makeCoachPage},
-    {"plan", QT_TRANSLATE_NOOP("Pages", "Plan"), "stopwatch", PageShown::WithWorkouts, makePlanPage},
+    {"plan", QT_TRANSLATE_NOOP("Pages", "Plan"), "flag", PageShown::WithWorkouts, makePlanPage},
     {"log", QT_TRANSLATE_NOOP("Pages", "Log"), "calendar", PageShown::WithWorkouts, makeLogPage},
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
     {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},

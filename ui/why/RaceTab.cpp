@@ -1,5 +1,4 @@
-#include "coach/wording/Writers.h"
-#include "services/athlete/Settings.h"
+#include "ui/plan/RaceActions.h"
 #include "ui/why/WhyTab.h"
 #include "ui/widgets/FactTable.h"
 
@@ -14,13 +13,9 @@ public:
         : WhyTab(session)
         , m_day(makeDateEdit("planDay", tr("Race day"), session.today()))
     {
-        m_daysCard->explainTitle(tr("The coach's own advice, run forward as if you followed it each day. A bad night "
-                                    "or a missed workout will change it."));
-        m_daysCard->body()->addWidget(m_days);
         m_effortsCard->body()->addLayout(column({m_efforts, m_precedents}, space::l));
-        layOut(row({m_distance, m_day, m_save, spring()}),
-               row({{column({m_answer, m_effortsCard, spring()}, space::m), 1}, {column({m_daysCard, spring()}), 1}},
-                   space::m));
+        layOut(row({m_distance, m_day, m_save, m_open, spring()}),
+               column({m_answer, m_effortsCard, spring()}, space::m));
 
         const auto pick = [this] {
             m_picked = Race{m_day->date(), m_distance->currentData().toDouble()};
@@ -28,9 +23,9 @@ public:
         };
         connect(m_distance, &QComboBox::activated, this, pick);
         connect(m_day, &QDateEdit::dateChanged, this, pick);
-        connect(m_save, &QPushButton::clicked, this, [this, &session] {
-            session.edit([race = shownRace()](Database& database) { return saveRace(database, race); });
-        });
+        connect(m_save, &QPushButton::clicked, this,
+                [this, &session] { RaceActions::replace(session, std::nullopt, shownRace()); });
+        connect(m_open, &QPushButton::clicked, this, [&session] { emit session.pageRequested("plan"); });
     }
 
 private:
@@ -64,28 +59,10 @@ private:
         answer([race, today](const Logbook& logbook) { return why::planRace(logbook, race, today); },
                [this](const why::RacePlan& plan) {
                    m_answer->set(why::writeRacePlan(plan, units()));
-                   m_save->setEnabled(!plan.isSaved);
-                   m_save->setText(plan.isSaved ? tr("Saved as your race") : tr("Save as my race"));
-                   showDays(plan);
+                   m_save->setVisible(!plan.isSaved);
+                   m_open->setVisible(plan.isSaved);
                    showEfforts(plan);
                });
-    }
-
-    void showDays(const why::RacePlan& plan)
-    {
-        m_daysCard->setVisible(!plan.days.empty());
-        m_days->begin({tr("Day"), tr("Plan"), tr("Load"), tr("Morning form")});
-        for (const why::PlannedDay& day : plan.days) {
-            const AdviceCard advice = writeAdvice(day.outlook, session().display(), session().today());
-            m_days->addRow(
-                {Display::date(advice.day), advice.action, day.tss > 0 ? Display::number(day.tss) : QString()},
-                advice.day == plan.race.day ? Type::Strong : Type::Body, advice.type ? Ink::Text : Ink::Muted);
-            if (const auto& fatigue = day.outlook.situation.fatigue) {
-                auto* form = new Chip;
-                m_days->place(form, 3);
-                form->set(Display::signedNumber(fatigue->tsb), inkOf(fatigue->band));
-            }
-        }
     }
 
     void showEfforts(const why::RacePlan& plan)
@@ -109,12 +86,11 @@ private:
     QComboBox* m_distance = makeComboBox("planDistance", tr("Distance"));
     QDateEdit* m_day;
     QPushButton* m_save = makeButton("savePlannedRace", tr("Save as my race"));
+    QPushButton* m_open = makeButton("openPlan", tr("See it day by day in your plan"), ButtonLook::Link);
     AnswerCard* m_answer = new AnswerCard("raceAnswer");
     Card* m_effortsCard = new Card("stopwatch", tr("Your best at this distance"));
     FactTable* m_efforts = new FactTable("bestEfforts");
     FactTable* m_precedents = new FactTable("precedents");
-    Card* m_daysCard = new Card("calendar", tr("Day by day"));
-    FactTable* m_days = new FactTable("raceDays");
 };
 
 } // namespace

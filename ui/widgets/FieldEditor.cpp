@@ -4,6 +4,19 @@
 #include "ui/widgets/Layouts.h"
 
 namespace debrief::ui {
+namespace {
+
+/// By their English names, so that a setting has the same control in every language.
+bool fitSideBySide(std::span<const FieldChoice> choices)
+{
+    constexpr std::size_t mostChoices = 6;
+    constexpr std::size_t mostLetters = 30;
+    return choices.size() <= mostChoices && std::ranges::all_of(choices, [](const FieldChoice& choice) {
+               return qstrlen(choice.label.source) <= mostLetters;
+           });
+}
+
+} // namespace
 
 FieldEditor::FieldEditor(const FieldInfo& field, Look look)
 {
@@ -64,7 +77,7 @@ QWidget* FieldEditor::makeChoiceEditor(const FieldInfo& field, Look look)
     const auto indexOf = [values](const InputJson& value) {
         return static_cast<int>(std::ranges::find(values, value) - values.begin());
     };
-    if (look == Look::Bare) {
+    if (look == Look::Bare && fitSideBySide(field.choices)) {
         auto* segments = new SegmentedControl(field.key, field.label.text(), names);
         connect(segments, &SegmentedControl::chosen, this, choose);
         m_show = [=](const InputJson& value, const Display&) { segments->setCurrent(indexOf(value)); };
@@ -74,7 +87,7 @@ QWidget* FieldEditor::makeChoiceEditor(const FieldInfo& field, Look look)
     box->addItems(names);
     connect(box, &QComboBox::activated, this, choose);
     m_show = [=](const InputJson& value, const Display&) { box->setCurrentIndex(indexOf(value)); };
-    return captioned(field.label.text(), box);
+    return look == Look::Bare ? box : captioned(field.label.text(), box);
 }
 
 QWidget* FieldEditor::makeNumberEditor(const FieldInfo& field, Look look)
@@ -88,7 +101,11 @@ QWidget* FieldEditor::makeNumberEditor(const FieldInfo& field, Look look)
             emit refused(reason);
         }
     });
-    m_show = [number, unit = field.unit](const InputJson& value, const Display& display) {
+    QLabel* symbol = look == Look::Bare && field.unit == FieldUnit::Kilometres ? makeLabel() : nullptr;
+    m_show = [number, symbol, unit = field.unit](const InputJson& value, const Display& display) {
+        if (symbol != nullptr) {
+            symbol->setText(display.longDistanceUnit());
+        }
         if (unit == FieldUnit::Celsius) {
             number->setUnit(UnitField::temperatureIn(display));
         }
@@ -101,6 +118,9 @@ QWidget* FieldEditor::makeNumberEditor(const FieldInfo& field, Look look)
     if (look == Look::Captioned) {
         number->setMinimumWidth(0);
         number->setMaximumWidth(QWIDGETSIZE_MAX);
+    }
+    if (symbol != nullptr) {
+        return widgetOf(row({number, symbol}));
     }
     return look == Look::Bare ? number : number->withCaption();
 }

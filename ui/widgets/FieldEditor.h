@@ -11,7 +11,7 @@ class FieldEditor : public QWidget {
 
 public:
     enum class Look {
-        Bare,      ///< Its name stands beside it, so every choice is shown.
+        Bare,      ///< Its name stands beside it, so a few choices are all shown.
         Captioned, ///< It carries its name, and takes little room.
     };
 

@@ -13,7 +13,8 @@ namespace {
 bool isInUse(Database& database, const Profile& profile)
 {
     const bool isTyped = !profile.thresholds.empty() || profile.week || !profile.ceilingsMin.empty() ||
-                         !profile.races.empty() || !profile.illDays.empty() || !profile.shoes.empty();
+                         !profile.races.empty() || !profile.illDays.empty() || !profile.shoes.empty() ||
+                         !profile.checkIns.empty() || !profile.dayChanges.empty();
     return isTyped || !holdsNoTraining(database);
 }
 

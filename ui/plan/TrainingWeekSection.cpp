@@ -1,8 +1,7 @@
 #include "coach/planning/Schedule.h"
 #include "coach/wording/Names.h"
 #include "services/athlete/Settings.h"
-#include "ui/settings/PlannedTypes.h"
-#include "ui/settings/SettingsSection.h"
+#include "ui/plan/PlanSections.h"
 
 namespace debrief::ui {
 namespace {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/session/Session.h"
+
+class QWidget;
+
+namespace debrief::ui {
+
+/// What the athlete can do to their races. The status bar tells of each, and offers Undo.
+class RaceActions {
+    Q_DECLARE_TR_FUNCTIONS(RaceActions)
+
+public:
+    // These two open a dialog.
+    static void add(Session& session, QWidget* parent);
+    static void edit(Session& session, const Race& race, QWidget* parent);
+
+    /// Adds a race without `before`, and removes one without `after`. Refuses a day that another race has.
+    static void replace(Session& session, const std::optional<Race>& before, const std::optional<Race>& after,
+                        Session::EditDone done = {});
+};
+
+} // namespace debrief::ui

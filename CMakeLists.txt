@@ -17,6 +17,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer Widgets Charts 
 find_package(Qt6Keychain REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Boost 1.74 REQUIRED)

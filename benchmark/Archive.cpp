@@ -25,12 +25,22 @@ QString saveScratch(const QString& name, const QByteArray& bytes)
     return file.fileName();
 }
 
-QByteArray runOn(QDate day, demo::Plan plan)
+std::vector<Activity> simulatedRunOn(QDate day, demo::Plan plan)
 {
     plan.start = QTime(7, 0);
     const demo::Condition condition{.ability = {.thresholdSpeedMps = 3.5},
                                     .temperatureC = demo::seasonalTemperatureC(day)};
-    return encodeFit(demo::simulateDay({.date = day, .plans = {plan}}, condition, benchmarkNow()));
+    return demo::simulateDay({.date = day, .plans = {plan}}, condition, benchmarkNow());
+}
+
+QDate dayOfRun(qsizetype index)
+{
+    return benchmarkNow().date().addDays(-index * 365 / runsPerYear);
+}
+
+std::vector<Activity> easyRunOn(QDate day)
+{
+    return simulatedRunOn(day, demo::Repertoire::steadyRun(WorkoutKind::Easy, 60, demo::Terrain::Rolling));
 }
 
 } // namespace
@@ -44,18 +54,27 @@ QStringList runFiles(int count)
 {
     static QStringList paths;
     while (paths.size() < count) {
-        const QDate day = benchmarkNow().date().addDays(-paths.size() * 365 / runsPerYear);
-        paths << saveScratch(day.toString(Qt::ISODate) + ".fit",
-                             runOn(day, demo::Repertoire::steadyRun(WorkoutKind::Easy, 60, demo::Terrain::Rolling)));
+        const QDate day = dayOfRun(paths.size());
+        paths << saveScratch(day.toString(Qt::ISODate) + ".fit", encodeFit(easyRunOn(day)));
     }
     return paths.first(count);
+}
+
+QStringList trackFiles(const char* ending, QByteArray (*write)(const Activity&))
+{
+    QStringList paths;
+    while (paths.size() < runsPerYear) {
+        const QDate day = dayOfRun(paths.size());
+        paths << saveScratch(day.toString(Qt::ISODate) + ending, write(easyRunOn(day).at(0)));
+    }
+    return paths;
 }
 
 QString ultraFile()
 {
     demo::Plan plan = demo::Repertoire::steadyRun(WorkoutKind::Long, 20 * 60, demo::Terrain::Trail);
     plan.steps.front().distanceM = 100'000;
-    return saveScratch("ultra.fit", runOn(benchmarkNow().date().addDays(-2), plan));
+    return saveScratch("ultra.fit", encodeFit(simulatedRunOn(benchmarkNow().date().addDays(-2), plan)));
 }
 
 QString freshDatabasePath()

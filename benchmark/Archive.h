@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/Activity.h"
+
 #include <QDateTime>
 #include <QStringList>
 
@@ -13,6 +15,9 @@ inline constexpr int runsPerDecade = 10 * runsPerYear;
 
 /// The files of that many one-hour runs, newest first, with a sample every second and running dynamics.
 [[nodiscard]] QStringList runFiles(int count);
+
+/// A year of such runs, as `write` saves them.
+[[nodiscard]] QStringList trackFiles(const char* ending, QByteArray (*write)(const Activity&));
 
 /// The file of one run of 100 km, with a position every second.
 [[nodiscard]] QString ultraFile();

@@ -1,7 +1,10 @@
 #include "benchmark/Archive.h"
+#include "benchmark/TrackFiles.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/import/Import.h"
 #include "tools/Registry.h"
+
+#include <QFileInfo>
 
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
@@ -9,13 +12,27 @@
 namespace debrief::bench {
 namespace {
 
-void importRuns(benchmark::State& state)
+void importFiles(benchmark::State& state, const QStringList& files)
 {
-    const QStringList files = runFiles(static_cast<int>(state.range(0)));
     while (state.KeepRunning()) {
         const auto database = Database::open(freshDatabasePath()).value();
         state.counters["added"] = importPaths(*database, files, {}).value().added;
     }
+    qint64 bytes = 0;
+    for (const QString& file : files) {
+        bytes += QFileInfo(file).size();
+    }
+    state.SetBytesProcessed(state.iterations() * bytes);
+}
+
+void importRuns(benchmark::State& state)
+{
+    importFiles(state, runFiles(static_cast<int>(state.range(0))));
+}
+
+void importTracks(benchmark::State& state, const char* ending, QByteArray (*write)(const Activity&))
+{
+    importFiles(state, trackFiles(ending, write));
 }
 
 void openDecade(benchmark::State& state)
@@ -40,6 +57,8 @@ void answer(benchmark::State& state, const char* tool, const char* arguments)
 }
 
 BENCHMARK(importRuns)->Arg(runsPerYear)->Arg(runsPerDecade)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK_CAPTURE(importTracks, gpx, ".gpx", connectGpxOf)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK_CAPTURE(importTracks, tcx, ".tcx", connectTcxOf)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(openDecade);
 BENCHMARK_CAPTURE(answer, cards, "get_coach_cards", "{}");
 BENCHMARK_CAPTURE(answer, why, "analyze_performance_why", R"({"performance_metric": "avg_pace"})");

@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC OFF)
 
 debrief_add_layer(domain domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json)
-debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive ${CSV_LIBRARY})
+debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive pugixml::pugixml ${CSV_LIBRARY})
 debrief_add_layer(analysis analysis USES domain PRIVATE Eigen3::Eigen Boost::headers)
 debrief_add_layer(coach coach USES analysis)
 debrief_add_layer(store store USES domain PRIVATE SQLite::SQLite3 PkgConfig::zstd PkgConfig::xxhash)

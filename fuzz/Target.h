@@ -14,6 +14,7 @@ struct Target {
 
 [[nodiscard]] Target archiveTarget();
 [[nodiscard]] Target fitTarget();
+[[nodiscard]] Target healthTarget();
 [[nodiscard]] Target jsonTarget();
 [[nodiscard]] Target tableTarget();
 [[nodiscard]] Target textTarget();

@@ -4,7 +4,7 @@
 
 namespace debrief {
 
-enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv, Typed, PolarJson };
+enum class FileFormat { Fit, Tcx, Gpx, GarminJson, Csv, Typed, PolarJson, AppleWorkout };
 
 constexpr auto describe(FileFormat /*tag*/)
 {
@@ -15,7 +15,8 @@ constexpr auto describe(FileFormat /*tag*/)
                                                {GarminJson, "json"},
                                                {Csv, "csv"},
                                                {Typed, "typed"},
-                                               {PolarJson, "polar"}});
+                                               {PolarJson, "polar"},
+                                               {AppleWorkout, "xml"}});
 }
 
 } // namespace debrief

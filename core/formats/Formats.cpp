@@ -2,6 +2,7 @@
 
 #include "formats/FileWalker.h"
 #include "formats/TypedWorkout.h"
+#include "formats/apple/WorkoutFile.h"
 #include "formats/fit/FitDecoder.h"
 #include "formats/fit/FitReader.h"
 #include "formats/garmin/AccountExport.h"
@@ -34,6 +35,8 @@ Result<FileContents> withoutOptions(const FoundFile& file, const ReadOptions& /*
 
 constexpr std::array formatReaders{
     FormatReader{FileFormat::Fit, Access::Whole, maxFitBytes, formats::fit::startsWithHeader, formats::fit::decode},
+    FormatReader{FileFormat::AppleWorkout, Access::Whole, maxFitBytes, formats::apple::isWorkoutFile,
+                 formats::apple::readWorkoutFile},
     FormatReader{FileFormat::Tcx, Access::Stream, maxTrackBytes, formats::xml::isTcx, formats::xml::readTcx},
     FormatReader{FileFormat::Gpx, Access::Stream, maxTrackBytes, formats::xml::isGpx, formats::xml::readGpx},
     FormatReader{FileFormat::Typed, Access::Whole, maxJsonBytes, isTypedWorkout, withoutOptions<readTypedWorkout>},

@@ -23,6 +23,8 @@ struct UnpackLimits {
 inline constexpr int maxActivityDays = 14;
 inline constexpr double maxActivityS = maxActivityDays * 86'400.0;
 
+/// 1998. An earlier time is a clock that was never set, or a route planner's stand-in.
+inline constexpr double earliestDateUnixS = 883'612'800;
 /// 2060-01-01. A later date is taken for damage.
 inline constexpr std::int64_t latestDateUnixS = 2'840'140'800;
 
@@ -34,7 +36,7 @@ inline constexpr double maxUtcOffsetS = 14 * 3600;
 
 // What one file may hold.
 inline constexpr std::int64_t maxFitBytes = 256 * bytesPerMebibyte;
-/// TCX and GPX are read as a stream, but their original is unpacked in memory whenever the workout is opened.
+/// TCX and GPX are read as a stream, but their original is read again whenever the workout is opened.
 inline constexpr std::int64_t maxTrackBytes = 1024 * bytesPerMebibyte;
 inline constexpr std::size_t maxActivitiesPerFile = 200;
 inline constexpr std::size_t maxSamplesPerFile = 2'000'000;
@@ -42,7 +44,12 @@ inline constexpr std::size_t maxHeartBeatsPerFile = 4'000'000;
 inline constexpr std::size_t maxMarksPerFile = 100'000; ///< Laps, pool lengths, timer events and the like.
 inline constexpr int maxXmlNesting = 64;
 inline constexpr std::int64_t maxXmlTextBytes = 16 * bytesPerMebibyte; ///< One text, comment or tag.
-inline constexpr int maxXmlAttributes = 200; ///< Of one element. Qt compares each with all the others.
+
+// Ten years with an Apple Watch hold about a million readings of the pulse, and 3,000 workouts.
+inline constexpr std::size_t maxHealthReadings = 15'000'000; ///< Of the sensors that workouts use.
+inline constexpr std::size_t maxHealthNightRecords = 1'000'000;
+inline constexpr std::size_t maxHealthWorkouts = 50'000;
+inline constexpr std::size_t maxHealthSources = 10'000;
 
 // Twenty years of Oura's sleep periods make about 60 MB; Garmin splits its JSON into files of a few megabytes.
 inline constexpr std::int64_t maxTableBytes = 96 * bytesPerMebibyte;

@@ -40,11 +40,84 @@ std::optional<QByteArray> unpackOriginal(const QByteArray& compressed, const QBy
     return isWhole ? std::optional(bytes) : std::nullopt;
 }
 
+StoreFailure damagedOriginal()
+{
+    return StoreFailure(
+        {ErrorCode::Damaged,
+         QCoreApplication::translate(
+             "Store", "The stored copy of this workout's file is damaged. Importing the file again mends it.")});
+}
+
 QByteArray bytesOfHash(XXH128_hash_t hash)
 {
     XXH128_canonical_t canonical;
     XXH128_canonicalFromHash(&canonical, hash);
     return {reinterpret_cast<const char*>(canonical.digest), sizeof canonical.digest};
+}
+
+/// Gives nothing more at damage, which the hash then tells.
+class OriginalStream {
+public:
+    explicit OriginalStream(QByteArray compressed)
+        : m_compressed(std::move(compressed))
+        , m_context(ZSTD_createDCtx(), ZSTD_freeDCtx)
+    {
+        if (!m_context) {
+            throw std::bad_alloc();
+        }
+    }
+
+    QByteArray operator()()
+    {
+        QByteArray block(static_cast<qsizetype>(ZSTD_DStreamOutSize()), Qt::Uninitialized);
+        ZSTD_outBuffer out{block.data(), static_cast<std::size_t>(block.size()), 0};
+        ZSTD_inBuffer in{m_compressed.constData(), static_cast<std::size_t>(m_compressed.size()), m_readBytes};
+        // A call ends with a frame, and a file that was packed as a stream has many.
+        while (ZSTD_isError(ZSTD_decompressStream(m_context.get(), &out, &in)) == 0 && out.pos < out.size &&
+               in.pos < in.size) {
+        }
+        m_readBytes = in.pos;
+        block.truncate(static_cast<qsizetype>(out.pos));
+        return block;
+    }
+
+private:
+    QByteArray m_compressed;
+    std::size_t m_readBytes = 0;
+    std::shared_ptr<ZSTD_DCtx> m_context;
+};
+
+bool isOriginalWhole(const QByteArray& compressed, const QByteArray& hash)
+{
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+    if (XXH3_128bits_reset(state.get()) != XXH_OK) {
+        throw std::bad_alloc();
+    }
+    if (unpackedSizeOf(compressed) > largestOriginalBytes) {
+        return false;
+    }
+    OriginalStream stream(compressed);
+    for (QByteArray block = stream(); !block.isEmpty(); block = stream()) {
+        XXH3_128bits_update(state.get(), block.constData(), block.size());
+    }
+    return bytesOfHash(XXH3_128bits_digest(state.get())) == hash;
+}
+
+QByteArray compressedOriginal(Database& database, const QByteArray& hash)
+{
+    return Query(database, QStringLiteral("SELECT bytes FROM original WHERE hash = ?"))
+        .run(hash)
+        .single<QByteArray>()
+        .value_or(QByteArray());
+}
+
+QByteArray wholeOriginal(const QByteArray& compressed, const QByteArray& hash)
+{
+    std::optional<QByteArray> bytes = unpackOriginal(compressed, hash);
+    if (!bytes) {
+        throw damagedOriginal();
+    }
+    return std::move(*bytes);
 }
 
 QByteArray zstdFrameOf(const QByteArray& bytes, bool isFit)
@@ -117,18 +190,22 @@ bool insertOriginal(Database& database, const PackedOriginal& original)
 
 QByteArray loadOriginal(Database& database, const QByteArray& hash)
 {
-    const QByteArray compressed = Query(database, QStringLiteral("SELECT bytes FROM original WHERE hash = ?"))
-                                      .run(hash)
-                                      .single<QByteArray>()
-                                      .value_or(QByteArray());
-    std::optional<QByteArray> bytes = unpackOriginal(compressed, hash);
-    if (!bytes) {
-        throw StoreFailure(
-            {ErrorCode::Damaged,
-             QCoreApplication::translate(
-                 "Store", "The stored copy of this workout's file is damaged. Importing the file again mends it.")});
+    return wholeOriginal(compressedOriginal(database, hash), hash);
+}
+
+OpenedOriginal openOriginal(Database& database, const QByteArray& hash)
+{
+    constexpr unsigned long long mostHeldBytes = 32ULL << 20;
+    const QByteArray compressed = compressedOriginal(database, hash);
+    if (unpackedSizeOf(compressed) <= mostHeldBytes) {
+        return {wholeOriginal(compressed, hash), {}};
     }
-    return std::move(*bytes);
+    if (!isOriginalWhole(compressed, hash)) {
+        throw damagedOriginal();
+    }
+    OriginalStream stream(compressed);
+    QByteArray first = stream();
+    return {std::move(first), stream};
 }
 
 int countDamagedOriginals(Database& database)
@@ -137,7 +214,7 @@ int countDamagedOriginals(Database& database)
     Query originals(database, QStringLiteral("SELECT hash, bytes FROM original"));
     for (originals.run(); originals.nextRow();) {
         const auto hash = originals.take<QByteArray>();
-        count += unpackOriginal(originals.take<QByteArray>(), hash) ? 0 : 1;
+        count += isOriginalWhole(originals.take<QByteArray>(), hash) ? 0 : 1;
     }
     return count;
 }

@@ -38,6 +38,15 @@ bool insertOriginal(Database& database, const PackedOriginal& original);
 
 [[nodiscard]] QByteArray loadOriginal(Database& database, const QByteArray& hash);
 
+/// The first bytes and, for an original too large to hold, a source of the next, which gives none at the end.
+struct OpenedOriginal {
+    QByteArray bytes;
+    std::function<Result<QByteArray>()> rest;
+};
+
+/// Throws for a damaged one, as `loadOriginal` does. The rest needs no database.
+[[nodiscard]] OpenedOriginal openOriginal(Database& database, const QByteArray& hash);
+
 /// Reads them all, since SQLite's own check does not see inside a value.
 [[nodiscard]] int countDamagedOriginals(Database& database);
 

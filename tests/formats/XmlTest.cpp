@@ -1,4 +1,5 @@
 #include "Soundness.h"
+#include "formats/xml/XmlValues.h"
 #include "support/Reading.h"
 #include "support/Recorder.h"
 #include "support/XmlFiles.h"
@@ -124,7 +125,6 @@ TEST(Xml, WhatWouldTakeForEverIsRefused)
     EXPECT_THAT(refusalOf(QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom).encode(entities)),
                 HasSubstr("entities"));
     EXPECT_THAT(refusalOf("<!DOCTYPE gpx [<!ATTLIST gpx a CDATA 'b'>]><gpx/>"), HasSubstr("attributes"));
-    EXPECT_THAT(refusalOf("<gpx" + QByteArray(" a = '1'").repeated(maxXmlAttributes + 1) + "/>"), HasSubstr("limit"));
     EXPECT_THAT(refusalOf("<gpx>" + QByteArray("<a>").repeated(100)), HasSubstr("limit"));
 }
 
@@ -190,13 +190,60 @@ TEST(Xml, AStreamReadsAsTheWholeFileDoesWhereverItIsCut)
         EXPECT_EQ(std::tie(streamed.name, streamed.distanceM),
                   std::tuple(QString("坂道"), onlyTrack(run).summary.distanceM));
     }
-    constexpr qsizetype bytesPerRead = 8192; // Qt's.
-    for (qsizetype blanks = bytesPerRead - 40; blanks < bytesPerRead - 20; ++blanks) {
-        EXPECT_THAT(refusalOf("<!-- <gpx --><!DOCTYPE gpx [" + QByteArray(blanks, ' ') + "<!ENTITY a 'b'>]><gpx/>"),
-                    HasSubstr("entities"));
+}
+
+TEST(Xml, NoPlaceWhereASliceEndsChangesTheReading)
+{
+    constexpr qsizetype sliceBytes = 32'768;
+    const QByteArray title = "<name>A &amp; <![CDATA[<b> ]]><!-- <trk> -->&#x5742;<?note <i ?></name>";
+    const QByteArray run = gpxOf(record({{.seconds = 4}})).replace("<type>", title + "<type>");
+    const QByteArray declaring = "<!DOCTYPE gpx [<!-- <gpx --><!ENTITY a SYSTEM 'a.txt'>]><gpx>&a;</gpx>";
+    const auto distanceM = onlyTrack(run).summary.distanceM;
+    for (qsizetype kept = 0; kept < run.size(); ++kept) {
+        const QByteArray filler = "<!--<gpx" + QByteArray(sliceBytes - kept - 11, ' ') + "-->";
+        const ActivitySummary got = onlyTrack(filler + run).summary;
+        ASSERT_EQ(std::tie(got.name, got.distanceM), std::tuple(QString("A & <b> 坂"), distanceM)) << kept;
+        if (kept < declaring.size()) {
+            ASSERT_THAT(refusalOf(filler + declaring), HasSubstr("entities")) << kept;
+        }
     }
-    EXPECT_EQ(byteByByte("<gpx" + QByteArray(" a = '1'").repeated(maxXmlAttributes + 1) + "/>").error().code,
-              ErrorCode::TooLarge);
+}
+
+TEST(Xml, DamageFarIntoAFileIsFoundAtItsLine)
+{
+    const QByteArray whole = gpxOf(record({{.seconds = 1000}}));
+    const qsizetype at = whole.indexOf("<trkpt", whole.size() * 3 / 4);
+    const qsizetype line = whole.first(at).count('\n') + 1;
+    const std::string warning = QString("at line %1.").arg(line).toStdString();
+    for (const QByteArray& damage : {QByteArray("</wrong>"), QByteArray("<a b=>"), QByteArray(100'000, '\0')}) {
+        const Activity run = onlyTrack(QByteArray(whole).insert(at, damage), warning.c_str());
+        EXPECT_EQ(run.samples.size(), line - 2);
+    }
+    EXPECT_EQ(onlyTrack(whole + QByteArray(9, '\0'), "damaged").samples.size(), 1000);
+}
+
+TEST(Xml, ADeclaredEncodingIsHeeded)
+{
+    const QByteArray run = gpxOf(record({{.seconds = 60}})).replace("<type>", "<name>H\xF6he</name><type>");
+    EXPECT_EQ(onlyTrack("<?xml version='1.0' encoding='ISO-8859-1'?>" + run).summary.name, "Höhe");
+}
+
+TEST(Xml, TimesReadAsQtReadsThem)
+{
+    for (const QString day : {"2024-02-29", "2026-02-29", "2026-13-01", "1970-01-01", "20x6-03-01", "2026-00-00"}) {
+        for (const QString time : {"T23:59:59", "T07:00:00.5", "T07:00:00.1234567", "T24:00:00", "T07:61:00"}) {
+            for (const QString zone : {"Z", "+00:00", "-03:30", "+0900", "+09", "", "+0x:00", "+01:75"}) {
+                const QString text = day + time + zone;
+                const QDateTime wanted = QDateTime::fromString(text, Qt::ISODateWithMs);
+                const auto got = formats::xml::instantOf(text.toStdString());
+                ASSERT_EQ(got.has_value(), wanted.isValid()) << text.toStdString();
+                EXPECT_TRUE(!got || got->unixS == static_cast<double>(wanted.toMSecsSinceEpoch()) / 1000)
+                    << text.toStdString();
+            }
+        }
+    }
+    EXPECT_EQ(formats::xml::instantOf("2026-03-01 08:00:00 -0330").value().utcOffsetS, -12'600);
+    EXPECT_EQ(formats::xml::instantOf("2026-03-01T08:00:00+00:00").value().utcOffsetS, std::nullopt);
 }
 
 TEST(Xml, AStreamMayBeLargerThanAnyFileThatIsHeld)

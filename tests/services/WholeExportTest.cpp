@@ -46,6 +46,11 @@ TEST_F(WholeExport, AFileThatStreamsKeepsItsOriginalAndItsPlace)
     const Workout first = workouts().at(0);
     EXPECT_EQ(first.id, 1);
     EXPECT_TRUE(loadOriginal(*database, first.recording.originalHash) == large);
+
+    const auto [start, rest] = openOriginal(*database, first.recording.originalHash);
+    EXPECT_LT(start.size(), bytesPerMebibyte);
+    EXPECT_EQ(readFoundFile({.bytes = start, .rest = rest}).value().activities.at(0).summary.distanceM,
+              first.recording.summary.distanceM);
 }
 
 TEST_F(WholeExport, AStreamThatIsCutInItsArchiveStoresNothing)

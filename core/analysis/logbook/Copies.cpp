@@ -90,8 +90,8 @@ bool areTwins(const Recording& one, const Recording& other)
     const bool isOffByItsZone = own.utcOffsetS && own.utcOffsetS == others.utcOffsetS && !isRow(one) && !isRow(other) &&
                                 std::abs(std::abs(laterS) - std::abs(*own.utcOffsetS)) < slackS &&
                                 std::abs(own.avgHeartRateBpm.value_or(0) - others.avgHeartRateBpm.value_or(0)) <= 1;
-    const bool isZoneInDoubt =
-        (!own.utcOffsetS || !others.utcOffsetS || isOffByItsZone) && !(isFromStrava(one) && isFromStrava(other));
+    const bool areTimesSure = one.origin == other.origin && (isFromStrava(one) || one.origin == Origin::AppleFile);
+    const bool isZoneInDoubt = (!own.utcOffsetS || !others.utcOffsetS || isOffByItsZone) && !areTimesSure;
     const bool areSportsAlike = own.sport == others.sport || own.sport == Sport::Other || others.sport == Sport::Other;
     const bool areDistancesAlike =
         own.distanceM && others.distanceM && std::abs(*own.distanceM / *others.distanceM - 1) < 0.03;

@@ -9,24 +9,24 @@ namespace debrief::formats::xml {
 namespace {
 
 // Garmin's extension, Strava's power, and Cluetrust's extension, which Suunto and COROS write.
-constexpr std::array<std::pair<QStringView, std::size_t>, 9> gpxChannels{{
-    {u"ele", indexOfChannel(&Samples::altitudeM)},
-    {u"hr", indexOfChannel(&Samples::heartRateBpm)},
-    {u"heartrate", indexOfChannel(&Samples::heartRateBpm)},
-    {u"cad", indexOfChannel(&Samples::cadencePerMin)},
-    {u"cadence", indexOfChannel(&Samples::cadencePerMin)},
-    {u"atemp", indexOfChannel(&Samples::temperatureC)},
-    {u"temp", indexOfChannel(&Samples::temperatureC)},
-    {u"power", indexOfChannel(&Samples::powerW)},
-    {u"PowerInWatts", indexOfChannel(&Samples::powerW)},
+constexpr std::array<std::pair<std::string_view, std::size_t>, 9> gpxChannels{{
+    {"ele", indexOfChannel(&Samples::altitudeM)},
+    {"hr", indexOfChannel(&Samples::heartRateBpm)},
+    {"heartrate", indexOfChannel(&Samples::heartRateBpm)},
+    {"cad", indexOfChannel(&Samples::cadencePerMin)},
+    {"cadence", indexOfChannel(&Samples::cadencePerMin)},
+    {"atemp", indexOfChannel(&Samples::temperatureC)},
+    {"temp", indexOfChannel(&Samples::temperatureC)},
+    {"power", indexOfChannel(&Samples::powerW)},
+    {"PowerInWatts", indexOfChannel(&Samples::powerW)},
 }};
 
 /// Strava's older files give the type as a number.
-std::optional<NamedSport> sportOfStravaType(QStringView type)
+std::optional<NamedSport> sportOfStravaType(std::string_view type)
 {
     constexpr std::array<std::pair<int, Sport>, 4> sports{
         {{1, Sport::Cycling}, {4, Sport::Hiking}, {9, Sport::Running}, {10, Sport::Walking}}};
-    const auto* found = std::ranges::find(sports, type.toInt(), &std::pair<int, Sport>::first);
+    const auto* found = std::ranges::find(sports, stringOf(type).toInt(), &std::pair<int, Sport>::first);
     return found == sports.end() ? std::nullopt : std::optional(NamedSport{found->second});
 }
 
@@ -39,58 +39,56 @@ std::optional<NamedSport> sportInTitle(const QString& title)
     return sportOfType(word.match(cleanName(title)).captured());
 }
 
-class GpxVisitor : public Visitor {
+class GpxVisitor : public TrackVisitor {
 public:
-    void open(QStringView name, const QXmlStreamAttributes& attributes) override
+    void open(std::string_view name, std::string_view /*parent*/, Attributes attributes) override
     {
-        if (name == u"gpx") {
-            m_creator = attributes.value("creator").toString();
-        } else if (name == u"trk") {
+        if (name == "gpx") {
+            m_creator = stringOf(attributes["creator"]);
+        } else if (name == "trk") {
             m_track = {.device = m_creator};
             ++markCount;
-        } else if (name == u"trkseg") {
+        } else if (name == "trkseg") {
             m_points.startSegment();
-        } else if (name == u"trkpt" && m_track) {
+        } else if (name == "trkpt" && m_track) {
             m_points.startPoint();
-            m_points.setLatitude(attributes.value("lat"));
-            m_points.setLongitude(attributes.value("lon"));
+            m_points.setLatitude(attributes["lat"]);
+            m_points.setLongitude(attributes["lon"]);
             ++sampleCount;
         }
     }
 
-    void close(QStringView name, QStringView parent, QStringView text) override
+    void close(std::string_view name, std::string_view parent, std::string_view text) override
     {
         if (!m_track) {
             return;
         }
-        if (name == u"trk") {
+        if (name == "trk") {
             m_track->sport = m_track->sport ? m_track->sport : sportInTitle(m_track->name);
             tracks.push_back(*std::exchange(m_track, std::nullopt));
-        } else if (name == u"trkpt") {
+        } else if (name == "trkpt") {
             m_points.endPoint(*m_track);
         } else if (m_points.isInPoint()) {
             closeInPoint(name, text);
-        } else if (name == u"name" && parent == u"trk") {
-            m_track->name = text.toString();
-        } else if ((name == u"type" && parent == u"trk") || name == u"activity") {
+        } else if (name == "name" && parent == "trk") {
+            m_track->name = stringOf(text);
+        } else if ((name == "type" && parent == "trk") || name == "activity") {
             m_track->sport = sportOfGpxType(text);
         }
     }
 
-    std::vector<Track> tracks;
-
 private:
-    [[nodiscard]] std::optional<NamedSport> sportOfGpxType(QStringView type) const
+    [[nodiscard]] std::optional<NamedSport> sportOfGpxType(std::string_view type) const
     {
-        if (!type.isEmpty() && type.front().isDigit()) {
+        if (!type.empty() && type.front() >= '0' && type.front() <= '9') {
             return m_creator.contains(u"Strava", Qt::CaseInsensitive) ? sportOfStravaType(type) : std::nullopt;
         }
-        return sportOfType(type.toString());
+        return sportOfType(stringOf(type));
     }
 
-    void closeInPoint(QStringView name, QStringView text)
+    void closeInPoint(std::string_view name, std::string_view text)
     {
-        if (name == u"time") {
+        if (name == "time") {
             m_points.setTime(text);
         }
         for (const auto& [element, channel] : gpxChannels) {
@@ -110,6 +108,18 @@ private:
 bool isGpx(QByteArrayView bytes)
 {
     return opensElement(bytes, u"gpx");
+}
+
+Result<Route> readRoute(const QByteArray& gpx)
+{
+    GpxVisitor visitor;
+    return walk({.bytes = gpx}, visitor).map([&](std::optional<qint64> brokenLine) {
+        Route route{.isBroken = brokenLine.has_value()};
+        for (const Track& track : visitor.tracks) {
+            route.readings.insert(route.readings.end(), track.readings.begin(), track.readings.end());
+        }
+        return route;
+    });
 }
 
 Result<FileContents> readGpx(const FoundFile& file, const ReadOptions& options)

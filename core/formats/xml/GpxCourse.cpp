@@ -3,7 +3,7 @@
 #include "formats/Plausible.h"
 #include "formats/clean/Place.h"
 #include "formats/xml/Gpx.h"
-#include "formats/xml/Xml.h"
+#include "formats/xml/Track.h"
 
 #include <QCoreApplication>
 
@@ -36,15 +36,15 @@ struct CourseLine {
     bool isBroken = false;
 };
 
-class CourseVisitor : public Visitor {
+class CourseVisitor : public TrackVisitor {
 public:
-    void open(QStringView name, const QXmlStreamAttributes& attributes) override
+    void open(std::string_view name, std::string_view /*parent*/, Attributes attributes) override
     {
-        if (name == u"trk" || name == u"rte") {
+        if (name == "trk" || name == "rte") {
             lineOf(name).startsPart = true;
         } else if (isPoint(name)) {
-            const auto latitudeDeg = plausible::within({-90, 90}, numberOf(attributes.value("lat")));
-            const auto longitudeDeg = plausible::within({-180, 180}, numberOf(attributes.value("lon")));
+            const auto latitudeDeg = plausible::within({-90, 90}, numberOf(attributes["lat"]));
+            const auto longitudeDeg = plausible::within({-180, 180}, numberOf(attributes["lon"]));
             // Zero and zero stands for no fix.
             const bool isPlaced = latitudeDeg && longitudeDeg && (latitudeDeg != 0 || longitudeDeg != 0);
             m_place = isPlaced ? std::optional(clean::placeOf({*latitudeDeg, *longitudeDeg})) : std::nullopt;
@@ -53,9 +53,9 @@ public:
         }
     }
 
-    void close(QStringView name, QStringView parent, QStringView text) override
+    void close(std::string_view name, std::string_view parent, std::string_view text) override
     {
-        if (name == u"ele" && isPoint(parent)) {
+        if (name == "ele" && isPoint(parent)) {
             m_altitudeM = plausible::within(plausible::altitudeM, numberOf(text));
         } else if (isPoint(name) && m_place) {
             lineOf(name).add(*m_place, m_altitudeM);
@@ -65,8 +65,8 @@ public:
     [[nodiscard]] const CourseLine& line() const { return m_track.first ? m_track : m_route; }
 
 private:
-    [[nodiscard]] static bool isPoint(QStringView name) { return name == u"trkpt" || name == u"rtept"; }
-    [[nodiscard]] CourseLine& lineOf(QStringView name) { return name.startsWith(u"trk") ? m_track : m_route; }
+    [[nodiscard]] static bool isPoint(std::string_view name) { return name == "trkpt" || name == "rtept"; }
+    [[nodiscard]] CourseLine& lineOf(std::string_view name) { return name.starts_with("trk") ? m_track : m_route; }
 
     CourseLine m_track;
     CourseLine m_route;

@@ -8,88 +8,86 @@
 namespace debrief::formats::xml {
 namespace {
 
-constexpr std::array<std::pair<QStringView, std::size_t>, 7> tcxChannels{{
-    {u"DistanceMeters", indexOfChannel(&Samples::distanceM)},
-    {u"AltitudeMeters", indexOfChannel(&Samples::altitudeM)},
-    {u"Value", indexOfChannel(&Samples::heartRateBpm)},
-    {u"Speed", indexOfChannel(&Samples::speedMps)},
-    {u"Cadence", indexOfChannel(&Samples::cadencePerMin)},
-    {u"RunCadence", indexOfChannel(&Samples::cadencePerMin)},
-    {u"Watts", indexOfChannel(&Samples::powerW)},
+constexpr std::array<std::pair<std::string_view, std::size_t>, 7> tcxChannels{{
+    {"DistanceMeters", indexOfChannel(&Samples::distanceM)},
+    {"AltitudeMeters", indexOfChannel(&Samples::altitudeM)},
+    {"Value", indexOfChannel(&Samples::heartRateBpm)},
+    {"Speed", indexOfChannel(&Samples::speedMps)},
+    {"Cadence", indexOfChannel(&Samples::cadencePerMin)},
+    {"RunCadence", indexOfChannel(&Samples::cadencePerMin)},
+    {"Watts", indexOfChannel(&Samples::powerW)},
 }};
 
-std::optional<double> unixSOf(QStringView text)
+std::optional<double> unixSOf(std::string_view text)
 {
     const auto instant = instantOf(text);
     return instant ? std::optional(instant->unixS) : std::nullopt;
 }
 
-class TcxVisitor : public Visitor {
+class TcxVisitor : public TrackVisitor {
 public:
-    void open(QStringView name, const QXmlStreamAttributes& attributes) override
+    void open(std::string_view name, std::string_view /*parent*/, Attributes attributes) override
     {
-        if (name == u"MultiSportSession") {
+        if (name == "MultiSportSession") {
             m_isInMultisport = true;
-        } else if (name == u"Activity" || (name == u"Transition" && m_isInMultisport)) {
-            m_track = {.sport =
-                           sportOfType(name == u"Activity" ? attributes.value("Sport").toString() : name.toString()),
+        } else if (name == "Activity" || (name == "Transition" && m_isInMultisport)) {
+            m_track = {.sport = sportOfType(name == "Activity" ? stringOf(attributes["Sport"]) : stringOf(name)),
                        .isMultisportLeg = m_isInMultisport};
             ++markCount;
-        } else if (name == u"Course" || name == u"Workout") {
+        } else if (name == "Course" || name == "Workout") {
             isPlan = true;
         }
         if (!m_track) {
             return;
         }
-        if (name == u"Lap" || name == u"Transition") {
-            m_track->laps.push_back({unixSOf(attributes.value("StartTime"))});
+        if (name == "Lap" || name == "Transition") {
+            m_track->laps.push_back({unixSOf(attributes["StartTime"])});
             m_isInLap = true;
             m_hasLapTrack = false;
             ++markCount;
-        } else if (name == u"Track" && std::exchange(m_hasLapTrack, true)) {
+        } else if (name == "Track" && std::exchange(m_hasLapTrack, true)) {
             m_points.startSegment();
-        } else if (name == u"Trackpoint") {
+        } else if (name == "Trackpoint") {
             m_points.startPoint();
             ++sampleCount;
         }
     }
 
-    void close(QStringView name, QStringView parent, QStringView text) override
+    void close(std::string_view name, std::string_view parent, std::string_view text) override
     {
-        m_isInMultisport = m_isInMultisport && name != u"MultiSportSession";
+        m_isInMultisport = m_isInMultisport && name != "MultiSportSession";
         if (!m_track) {
             return;
         }
         if (m_points.isInPoint()) {
             closeInPoint(name, text);
-        } else if (name == u"Activity" || name == u"Transition") {
+        } else if (name == "Activity" || name == "Transition") {
             tracks.push_back(*std::exchange(m_track, std::nullopt));
-        } else if (name == u"Lap") {
+        } else if (name == "Lap") {
             m_isInLap = false;
-        } else if (name == u"Id" && parent == u"Activity") {
+        } else if (name == "Id" && parent == "Activity") {
             m_track->datedUnixS = unixSOf(text);
-        } else if (name == u"Notes" && parent == u"Activity") {
-            m_track->name = text.toString();
-        } else if (name == u"Name" && parent == u"Creator") {
-            m_track->device = text.toString();
+        } else if (name == "Notes" && parent == "Activity") {
+            m_track->name = stringOf(text);
+        } else if (name == "Name" && parent == "Creator") {
+            m_track->device = stringOf(text);
         } else if (m_isInLap && !m_track->laps.empty()) {
-            closeInLap(m_track->laps.back().stated, name == u"Value" ? parent : name, text);
+            closeInLap(m_track->laps.back().stated, name == "Value" ? parent : name, text);
         }
     }
 
-    std::vector<Track> tracks;
     bool isPlan = false;
 
 private:
-    void closeInPoint(QStringView name, QStringView text)
+    void closeInPoint(std::string_view name, std::string_view text)
     {
-        if (name == u"Trackpoint") {
+        if (name == "Trackpoint") {
             m_points.endPoint(*m_track);
-        } else if (name == u"Time") {
+        } else if (name == "Time") {
             m_points.setTime(text);
-        } else if (name == u"LatitudeDegrees") {
+        } else if (name == "LatitudeDegrees") {
             m_points.setLatitude(text);
-        } else if (name == u"LongitudeDegrees") {
+        } else if (name == "LongitudeDegrees") {
             m_points.setLongitude(text);
         }
         for (const auto& [element, channel] : tcxChannels) {
@@ -99,28 +97,28 @@ private:
         }
     }
 
-    static void closeInLap(Lap& lap, QStringView name, QStringView text)
+    static void closeInLap(Lap& lap, std::string_view name, std::string_view text)
     {
-        if (text.isEmpty()) {
+        if (text.empty()) {
             return;
         }
         const auto value = numberOf(text);
-        if (name == u"TotalTimeSeconds") {
+        if (name == "TotalTimeSeconds") {
             lap.timerS = value.value_or(0);
-        } else if (name == u"DistanceMeters") {
+        } else if (name == "DistanceMeters") {
             lap.distanceM = value;
-        } else if (name == u"AverageHeartRateBpm") {
+        } else if (name == "AverageHeartRateBpm") {
             lap.avgHeartRateBpm = plausible::within(plausible::heartRateBpm, value);
-        } else if (name == u"MaximumHeartRateBpm") {
+        } else if (name == "MaximumHeartRateBpm") {
             lap.maxHeartRateBpm = plausible::within(plausible::heartRateBpm, value);
-        } else if (name == u"Cadence" || name == u"AvgRunCadence") {
+        } else if (name == "Cadence" || name == "AvgRunCadence") {
             lap.avgCadencePerMin = plausible::positiveWithin(plausible::cadencePerMin, value);
-        } else if (name == u"AvgWatts") {
+        } else if (name == "AvgWatts") {
             lap.avgPowerW = plausible::positiveWithin(plausible::powerW, value);
-        } else if (name == u"Intensity") {
-            lap.role = text == u"Resting" ? LapRole::Rest : LapRole::Active;
-        } else if (name == u"TriggerMethod") {
-            lap.isAutomatic = text == u"Distance" || text == u"Time" || text == u"Location";
+        } else if (name == "Intensity") {
+            lap.role = text == "Resting" ? LapRole::Rest : LapRole::Active;
+        } else if (name == "TriggerMethod") {
+            lap.isAutomatic = text == "Distance" || text == "Time" || text == "Location";
         }
     }
 

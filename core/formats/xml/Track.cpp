@@ -7,6 +7,19 @@
 
 namespace debrief::formats::xml {
 
+std::optional<QString> TrackVisitor::passedLimit() const
+{
+    if (sampleCount > maxSamplesPerFile) {
+        return QCoreApplication::translate("Xml", "The file holds more than the limit of %L1 samples.")
+            .arg(maxSamplesPerFile);
+    }
+    if (markCount > maxMarksPerFile) {
+        return QCoreApplication::translate("Xml", "The file holds more than the limit of %L1 laps and tracks.")
+            .arg(maxMarksPerFile);
+    }
+    return std::nullopt;
+}
+
 void PointCollector::startPoint()
 {
     m_point.emplace(0);
@@ -15,7 +28,7 @@ void PointCollector::startPoint()
     m_longitudeDeg.reset();
 }
 
-void PointCollector::set(std::size_t channel, QStringView text)
+void PointCollector::set(std::size_t channel, std::string_view text)
 {
     if (const auto value = numberOf(text); value && m_point) {
         m_point->set(channel, *value);

@@ -4,6 +4,7 @@
 #include "formats/Reading.h"
 #include "formats/SportWords.h"
 #include "formats/xml/Xml.h"
+#include "formats/xml/XmlValues.h"
 
 namespace debrief::formats::xml {
 
@@ -27,6 +28,17 @@ struct Track {
     std::vector<TrackLap> laps;
 };
 
+/// What the readers of TCX and GPX share.
+class TrackVisitor : public Visitor {
+public:
+    [[nodiscard]] std::optional<QString> passedLimit() const override;
+
+    std::vector<Track> tracks;
+    /// Samples, and laps or tracks, so far.
+    std::size_t sampleCount = 0;
+    std::size_t markCount = 0;
+};
+
 /// Gathers the values of one point after another, which may come before their time.
 class PointCollector {
 public:
@@ -34,10 +46,10 @@ public:
     void startPoint();
     [[nodiscard]] bool isInPoint() const { return m_point.has_value(); }
 
-    void setTime(QStringView text) { m_time = instantOf(text); }
-    void setLatitude(QStringView text) { m_latitudeDeg = numberOf(text); }
-    void setLongitude(QStringView text) { m_longitudeDeg = numberOf(text); }
-    void set(std::size_t channel, QStringView text);
+    void setTime(std::string_view text) { m_time = instantOf(text); }
+    void setLatitude(std::string_view text) { m_latitudeDeg = numberOf(text); }
+    void setLongitude(std::string_view text) { m_longitudeDeg = numberOf(text); }
+    void set(std::size_t channel, std::string_view text);
 
     /// A point without a time is dropped.
     void endPoint(Track& track);

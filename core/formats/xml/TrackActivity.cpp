@@ -14,12 +14,9 @@
 namespace debrief::formats::xml {
 namespace {
 
-/// 1998. An earlier time is a clock that was never set, or a route planner's stand-in.
-constexpr double earliestTrackUnixS = 883'612'800;
-
 bool isTrackDate(std::optional<double> unixS)
 {
-    return unixS >= earliestTrackUnixS && unixS < static_cast<double>(latestDateUnixS);
+    return unixS >= earliestDateUnixS && unixS < static_cast<double>(latestDateUnixS);
 }
 
 /// Moves the times of a device whose clock was unset to the stated start, and drops those that stay undated.
@@ -28,9 +25,9 @@ void dateTrack(Track& track)
     const auto ownStartS = !track.laps.empty() && track.laps.front().startUnixS ? track.laps.front().startUnixS
                            : track.readings.empty()                             ? std::nullopt
                                                     : std::optional(track.readings.front().unixS);
-    if (ownStartS && *ownStartS < earliestTrackUnixS && track.datedUnixS) {
+    if (ownStartS && *ownStartS < earliestDateUnixS && track.datedUnixS) {
         const auto shift = [&](double& unixS) {
-            unixS += unixS < earliestTrackUnixS ? *track.datedUnixS - *ownStartS : 0;
+            unixS += unixS < earliestDateUnixS ? *track.datedUnixS - *ownStartS : 0;
         };
         std::ranges::for_each(track.readings, shift, &Reading::unixS);
         for (TrackLap& lap : track.laps) {

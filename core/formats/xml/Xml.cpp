@@ -1,148 +1,291 @@
 #include "formats/xml/Xml.h"
 
 #include "formats/Limits.h"
+#include "formats/xml/XmlInput.h"
+#include "formats/xml/XmlValues.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
-#include <QIODevice>
-#include <QStringDecoder>
 
-#include <cmath>
+#include <pugixml.hpp>
 
 namespace debrief::formats::xml {
 namespace {
 
-QStringView withoutPrefix(QStringView name)
+/// A slice and its tree stay in the processor's cache.
+constexpr std::size_t xmlSliceBytes = 32'768;
+
+std::string_view withoutPrefix(const char* name)
 {
-    return name.sliced(name.indexOf(u':') + 1);
+    // Names are too short for a search of the library's to pay.
+    const char* start = name;
+    for (; *name != '\0'; ++name) {
+        start = *name == ':' ? name + 1 : start;
+    }
+    return {start, name};
 }
 
-std::optional<QString> passedXmlLimit(const Visitor& visitor, qsizetype depth)
-{
-    if (depth > maxXmlNesting) {
-        return QCoreApplication::translate("Xml", "Elements are nested deeper than the limit of %1.")
-            .arg(maxXmlNesting);
-    }
-    if (visitor.sampleCount > maxSamplesPerFile) {
-        return QCoreApplication::translate("Xml", "The file holds more than the limit of %L1 samples.")
-            .arg(maxSamplesPerFile);
-    }
-    if (visitor.markCount > maxMarksPerFile) {
-        return QCoreApplication::translate("Xml", "The file holds more than the limit of %L1 laps and tracks.")
-            .arg(maxMarksPerFile);
-    }
-    return std::nullopt;
-}
-
-Error tooLongXmlText()
-{
-    return {ErrorCode::TooLarge,
-            QCoreApplication::translate("Xml", "A text in the file is longer than the limit of %1 MB.")
-                .arg(maxXmlTextBytes / bytesPerMebibyte)};
-}
-
-/// A file's bytes for Qt's reader, less what would keep it busy for minutes inside one token, where nothing else could
-/// stop it.
-class ScreenedInput : public QIODevice {
+/// pugixml is several times as fast as any parser that streams, but takes whole documents. So each slice of the file is
+/// made into one: it is led by the tags that are open, and ends in a marker whose ancestors are those open for the
+/// next.
+class XmlSlice {
 public:
-    explicit ScreenedInput(const FoundFile& file)
-        : m_rest(file.rest)
-        , m_block(*file.bytes)
+    /// Whether it is sound up to its end. Otherwise the tree holds what precedes the fault.
+    bool parse(std::string_view openTags, std::string_view text)
     {
-        // Strava writes spaces before the declaration, which XML forbids.
-        if (!QStringConverter::encodingForData(m_block)) {
-            m_unread = m_unread.sliced(std::max<qsizetype>(m_unread.indexOf('<'), 0));
+        constexpr unsigned options = pugi::parse_default | pugi::parse_doctype | pugi::parse_embed_pcdata;
+        m_buffer.assign(openTags).append(text).append("<_/>\n");
+        m_textAt = openTags.size();
+        m_markerName = &m_buffer[m_textAt + text.size() + 1];
+        m_result = m_tree.load_buffer_inplace(m_buffer.data(), m_buffer.size(), options, pugi::encoding_utf8);
+        pugi::xml_node last = m_tree;
+        while (!last.last_child().empty()) {
+            last = last.last_child();
         }
-        if (const auto encoding = QStringConverter::encodingForData(m_unread, u'<');
-            encoding && encoding != QStringConverter::Utf8) {
-            m_decoder.emplace(*encoding);
-        }
-        QIODevice::open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+        return isMarker(last.name());
     }
 
-    [[nodiscard]] bool isSequential() const override { return true; }
-    void startToken() { m_tokenBytes = 0; }
+    [[nodiscard]] pugi::xml_node tree() const { return m_tree; }
+    [[nodiscard]] bool isMarker(const char* name) const { return name == m_markerName; }
 
-    /// What the reader left, such as all after damage, may still be kept or be past a limit.
-    [[nodiscard]] Result<> finish()
+    /// From the start of the text.
+    [[nodiscard]] std::size_t faultAt() const
     {
-        while (m_rest && !m_failure) {
-            takeBlock();
-        }
-        return m_failure ? fail(*m_failure) : Result<>();
+        // The parser takes a zero byte after the root for the end, and reports nothing.
+        const std::size_t at = m_result ? m_buffer.size() : static_cast<std::size_t>(m_result.offset);
+        return std::max(at, m_textAt) - m_textAt;
     }
 
-protected:
-    qint64 readData(char* data, qint64 mostBytes) override
+    /// These may hold a "<", so the fault may be no more than where the slice was cut.
+    [[nodiscard]] bool mayBeCutInside() const
     {
-        // Qt takes a piece without a whole character for the end, so each is filled.
-        QByteArray piece;
-        while (piece.size() < mostBytes && !m_failure && (m_rest || !m_unread.isEmpty())) {
-            if (m_unread.isEmpty()) {
-                takeBlock();
-            }
-            const auto size = std::min<qsizetype>(m_unread.size(), mostBytes - piece.size());
-            piece += m_unread.first(size);
-            m_unread = m_unread.sliced(size);
-        }
-        screen(m_decoder ? QString(m_decoder->decode(piece)).toUtf8() : piece);
-        if (m_tokenBytes += piece.size(); m_tokenBytes > maxXmlTextBytes) {
-            m_failure = tooLongXmlText();
-        }
-        std::ranges::copy(std::as_const(piece), data);
-        return m_failure ? 0 : piece.size();
+        constexpr std::array faults{pugi::status_bad_comment, pugi::status_bad_cdata, pugi::status_bad_pi,
+                                    pugi::status_bad_doctype};
+        return std::ranges::count(faults, m_result.status) > 0;
     }
-
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    void takeBlock()
+    std::string m_buffer;
+    std::size_t m_textAt = 0;
+    const char* m_markerName = nullptr;
+    pugi::xml_document m_tree;
+    pugi::xml_parse_result m_result;
+};
+
+class XmlWalk {
+    Q_DECLARE_TR_FUNCTIONS(Xml)
+
+public:
+    XmlWalk(const FoundFile& file, Visitor& visitor, Leniency leniency)
+        : m_input(file)
+        , m_visitor(visitor)
+        , m_entryTags(leniency.entryTags)
     {
-        const Result<QByteArray> block = m_rest();
-        if (!block) {
-            m_failure = block.error();
-        } else if (block->isEmpty()) {
-            m_rest = {};
-        }
-        m_block = block.value_or(QByteArray());
-        m_unread = m_block;
+        m_input.skip(m_input.peek(static_cast<std::size_t>(leniency.prologBytes)).size());
     }
 
-    void screen(const QByteArray& utf8)
+    Result<std::optional<qint64>> run()
     {
-        constexpr QByteArrayView attributeList("<!ATTLIST");
-        m_recent = m_recent.right(attributeList.size()) + utf8;
-        if (m_recent.contains("<!ENTITY") || m_recent.contains(attributeList)) {
-            m_failure = {ErrorCode::Damaged,
-                         QCoreApplication::translate(
-                             "Xml", "The file declares XML entities or attributes, which no recording needs.")};
-        }
-        // No "<" stands inside a tag, so this never counts too few.
-        int count = m_attributeCount;
-        char before = m_lastVisible;
-        for (const char character : utf8) {
-            if (character == '<') {
-                count = 0;
-            } else if (before == '=' && (character == '"' || character == '\'') && ++count > maxXmlAttributes) {
-                m_failure = {ErrorCode::TooLarge,
-                             QCoreApplication::translate("Xml", "An element has more than the limit of %1 attributes.")
-                                 .arg(maxXmlAttributes)};
-                return;
+        while (!m_failure && !m_input.peek(1).empty() && (readSlice() || resume())) {
+            if (const auto limit = m_visitor.passedLimit()) {
+                m_failure = {ErrorCode::TooLarge, *limit};
             }
-            before = character > ' ' ? character : before;
         }
-        m_attributeCount = count;
-        m_lastVisible = before;
+        if (m_failure) {
+            return fail(*m_failure);
+        }
+        if (!m_path.empty() || !m_hasRoot) {
+            noteDamage(0);
+            closeDownTo(0);
+        }
+        return m_input.finish().map([&] { return m_brokenLine; });
     }
 
-    ByteSource m_rest;
-    QByteArray m_block;
-    QByteArrayView m_unread{m_block};
-    std::optional<QStringDecoder> m_decoder; ///< Unless the file is UTF-8.
-    QByteArray m_recent;
-    int m_attributeCount = 0;
-    char m_lastVisible = 0;
-    std::int64_t m_tokenBytes = 0;
+private:
+    /// False at damage, up to which the input is then taken.
+    bool readSlice()
+    {
+        std::string openTags;
+        for (const std::string& name : m_path) {
+            openTags.append("<").append(name).append(">");
+        }
+        // Names of such a length would be copied for ever.
+        if (openTags.size() > xmlSliceBytes) {
+            noteDamage(0);
+            return false;
+        }
+        for (std::size_t size = xmlSliceBytes; size <= maxXmlTextBytes; size *= 2) {
+            const std::string_view window = m_input.peek(size);
+            const bool isLast = window.size() < size;
+            const std::string_view text = isLast ? window : beforeLastTag(window);
+            if (!text.empty() && m_slice.parse(openTags, text)) {
+                visitSlice();
+                m_input.skip(text.size());
+                return true;
+            }
+            if (!text.empty() && (isLast || !m_slice.mayBeCutInside())) {
+                salvage(openTags, text);
+                return false;
+            }
+            // Zeros are what a lost piece of a disk leaves, and no long text.
+            if (const std::size_t zeroAt = window.find('\0'); zeroAt != std::string_view::npos) {
+                m_slice.parse(openTags, window.substr(0, zeroAt + 1));
+                salvage(openTags, window.substr(0, zeroAt + 1));
+                return false;
+            }
+        }
+        refuseLongText();
+        return false;
+    }
+
+    static std::string_view beforeLastTag(std::string_view text)
+    {
+        const std::size_t tagAt = text.rfind('<');
+        return text.substr(0, tagAt == std::string_view::npos ? 0 : tagAt);
+    }
+
+    /// Parses again without the faulty tag, so that only what is whole is taken.
+    void salvage(std::string_view openTags, std::string_view text)
+    {
+        const std::string_view upToFault = text.substr(0, std::min(m_slice.faultAt(), text.find('\0')));
+        if (!m_slice.parse(openTags, upToFault)) {
+            m_slice.parse(openTags, beforeLastTag(upToFault));
+        }
+        visitSlice();
+        noteDamage(upToFault.size());
+        m_input.skip(std::max<std::size_t>(upToFault.size(), 1));
+    }
+
+    /// Whether there is an entry after the damage.
+    bool resume()
+    {
+        constexpr int mostResumptions = 100; // Each costs a slice.
+        constexpr std::size_t longestTagBytes = 64;
+        if (m_failure || m_entryTags.empty() || m_path.empty() || ++m_resumptionCount > mostResumptions) {
+            return false;
+        }
+        closeDownTo(1);
+        for (bool isLast = false; !isLast;) {
+            const std::string_view window = m_input.peek(xmlSliceBytes);
+            std::size_t entryAt = std::string_view::npos;
+            for (const std::string_view tag : m_entryTags) {
+                entryAt = std::min(entryAt, window.find(tag));
+            }
+            if (entryAt != std::string_view::npos) {
+                m_input.skip(entryAt);
+                return true;
+            }
+            isLast = window.size() < xmlSliceBytes;
+            m_input.skip(isLast ? window.size() : window.size() - longestTagBytes);
+        }
+        return false;
+    }
+
+    void noteDamage(std::size_t offset)
+    {
+        if (!m_brokenLine) {
+            m_brokenLine = m_input.lineAt(offset);
+        }
+    }
+
+    /// A value that the damage cut is not to be believed.
+    void closeDownTo(std::size_t depth)
+    {
+        m_text.clear();
+        m_visitor.breakOff();
+        for (; m_path.size() > depth; m_path.pop_back()) {
+            const char* parent = m_path.size() > 1 ? m_path[m_path.size() - 2].c_str() : "";
+            m_visitor.close(withoutPrefix(m_path.back().c_str()), withoutPrefix(parent), {});
+        }
+    }
+
+    void visitSlice()
+    {
+        m_reopenedCount = std::exchange(m_path, {}).size();
+        visitChildren(m_slice.tree(), {}, 1);
+        std::ranges::reverse(m_path);
+        if (m_text.size() > maxXmlTextBytes) {
+            refuseLongText();
+        }
+    }
+
+    /// False where the slice ends inside the parent.
+    bool visitChildren(pugi::xml_node parent, std::string_view parentName, int depth)
+    {
+        for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
+            const char* qualifiedName = node.name();
+            if (*qualifiedName == '\0') {
+                takeText(node);
+            } else if (m_slice.isMarker(qualifiedName)) {
+                return false;
+            } else if (!visitElement(node, withoutPrefix(qualifiedName), parentName, depth)) {
+                m_path.emplace_back(qualifiedName);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool visitElement(pugi::xml_node element, std::string_view name, std::string_view parentName, int depth)
+    {
+        if (depth > maxXmlNesting) {
+            m_failure = {ErrorCode::TooLarge,
+                         tr("Elements are nested deeper than the limit of %1.").arg(maxXmlNesting)};
+            return false;
+        }
+        if (m_reopenedCount > 0) {
+            --m_reopenedCount;
+        } else {
+            m_hasRoot = true;
+            m_text.clear();
+            m_visitor.open(name, parentName, Attributes(element));
+        }
+        const char* firstText = element.value();
+        // Most elements hold one text and nothing else, which then needs no copy.
+        if (m_text.empty() && element.first_child().empty()) {
+            m_visitor.close(name, parentName, trimmed(firstText));
+            return true;
+        }
+        if (*firstText != '\0') {
+            m_text += firstText;
+        }
+        if (!visitChildren(element, name, depth + 1)) {
+            return false;
+        }
+        m_visitor.close(name, parentName, trimmed(m_text));
+        m_text.clear();
+        return true;
+    }
+
+    void takeText(pugi::xml_node node)
+    {
+        const std::string_view text = node.value();
+        if (node.type() != pugi::node_doctype) {
+            m_text += text;
+        } else if (text.find("<!ENTITY") != std::string_view::npos ||
+                   text.find("<!ATTLIST") != std::string_view::npos) {
+            // The parser would pass over them, and so misread what relies on them.
+            m_failure = {ErrorCode::Damaged,
+                         tr("The file declares XML entities or attributes, which no recording needs.")};
+        }
+    }
+
+    void refuseLongText()
+    {
+        m_failure = {
+            ErrorCode::TooLarge,
+            tr("A text in the file is longer than the limit of %1 MB.").arg(maxXmlTextBytes / bytesPerMebibyte)};
+    }
+
+    XmlInput m_input;
+    Visitor& m_visitor;
+    std::span<const std::string_view> m_entryTags;
+    XmlSlice m_slice;
+    std::vector<std::string> m_path; ///< The elements that are open between two slices.
+    std::size_t m_reopenedCount = 0;
+    std::string m_text;
+    bool m_hasRoot = false;
+    int m_resumptionCount = 0;
+    std::optional<qint64> m_brokenLine;
     std::optional<Error> m_failure;
 };
 
@@ -151,67 +294,25 @@ private:
 bool opensElement(QByteArrayView bytes, QStringView name)
 {
     constexpr qsizetype headBytes = 4096;
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString head = decoder.decode(bytes.first(std::min(bytes.size(), headBytes)));
+    const QByteArrayView start = bytes.first(std::min(bytes.size(), headBytes));
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    // Every file of an import is asked, and most are not text.
+    if (!encoding && !trimmed({start.data(), static_cast<std::size_t>(start.size())}).starts_with('<')) {
+        return false;
+    }
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+    const QString head = decoder.decode(start);
     return QStringView(head).trimmed().startsWith(u'<') && head.contains(u'<' + name.toString());
 }
 
-Result<std::optional<qint64>> walk(const FoundFile& file, Visitor& visitor)
+std::string_view Attributes::operator[](const char* name) const
 {
-    ScreenedInput input(file);
-    QXmlStreamReader reader(&input);
-    reader.setNamespaceProcessing(false);
-
-    QStringList path;
-    QString text;
-    const auto closeElement = [&] {
-        const QString name = path.takeLast();
-        visitor.close(name, path.isEmpty() ? QStringView() : QStringView(path.back()), QStringView(text).trimmed());
-        text.resize(0);
-    };
-    while (!reader.hasError() && !reader.isEndDocument()) {
-        input.startToken();
-        const QXmlStreamReader::TokenType token = reader.readNext();
-        if (token == QXmlStreamReader::StartElement) {
-            path << withoutPrefix(reader.qualifiedName()).toString();
-            text.resize(0);
-            visitor.open(path.back(), reader.attributes());
-            if (const auto limit = passedXmlLimit(visitor, path.size())) {
-                return fail(ErrorCode::TooLarge, *limit);
-            }
-        } else if (token == QXmlStreamReader::Characters) {
-            if (text += reader.text(); text.size() > maxXmlTextBytes) {
-                return fail(tooLongXmlText());
-            }
-        } else if (token == QXmlStreamReader::EndElement) {
-            closeElement();
-        }
-    }
-    // A value that the damage cut is not to be believed.
-    text.resize(0);
-    while (!path.isEmpty()) {
-        closeElement();
-    }
-    return input.finish().map([&] { return reader.hasError() ? std::optional(reader.lineNumber()) : std::nullopt; });
+    return m_element.attribute(name).value();
 }
 
-std::optional<double> numberOf(QStringView text)
+Result<std::optional<qint64>> walk(const FoundFile& file, Visitor& visitor, Leniency leniency)
 {
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    // The bound keeps it within a float.
-    return isNumber && std::abs(value) < 1e12 ? std::optional(value) : std::nullopt;
-}
-
-std::optional<Instant> instantOf(QStringView text)
-{
-    const QDateTime at = QDateTime::fromString(text, Qt::ISODateWithMs);
-    if (!at.isValid() || !text.contains(u':') || at.toSecsSinceEpoch() >= latestDateUnixS) {
-        return std::nullopt;
-    }
-    const bool statesOffset = at.timeSpec() == Qt::OffsetFromUTC && std::abs(at.offsetFromUtc()) <= maxUtcOffsetS;
-    return Instant{static_cast<double>(at.toMSecsSinceEpoch()) / 1000,
-                   statesOffset ? std::optional(at.offsetFromUtc()) : std::nullopt, at.timeSpec() == Qt::LocalTime};
+    return XmlWalk(file, visitor, leniency).run();
 }
 
 } // namespace debrief::formats::xml

@@ -30,8 +30,8 @@ ValueRange keptRangeS(const ActivitySummary& recorded, const WorkoutEdits& edits
 
 Result<std::optional<Activity>> readCorrected(Database& database, const Recording& recording, const WorkoutEdits& edits)
 {
-    Result<FileContents> contents =
-        readContents(loadOriginal(database, recording.originalHash), {.sport = edits.sport});
+    const auto [bytes, rest] = openOriginal(database, recording.originalHash);
+    Result<FileContents> contents = readFoundFile({.bytes = bytes, .rest = rest}, {.sport = edits.sport});
     // A service's summary is of no format that can be imported.
     if (!contents && contents.error().code != ErrorCode::Unsupported) {
         return fail(contents.error());

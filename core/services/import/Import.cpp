@@ -5,6 +5,7 @@
 #include "formats/table/Tables.h"
 #include "services/backup/ExportRestore.h"
 #include "services/backup/ExportedActivityList.h"
+#include "services/import/HealthImport.h"
 #include "services/import/ImportWriter.h"
 #include "store/Identity.h"
 #include "store/Profiles.h"
@@ -204,15 +205,17 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
             }
             return prepared;
         });
+        HealthImport health(task, report, [&](FoundFile file) { pipeline.add(std::move(file)); });
         for (qsizetype i = 0; i < files.size() && !task.stop.stop_requested(); ++i) {
             // An archive does not say beforehand how many files it holds, so a lone one has no total.
             unpackFile(files[i], task.stop, [&](FoundFile file) {
-                pipeline.add(std::move(file));
+                health.add(std::move(file));
                 progress.done = files.size() > 1 ? static_cast<int>(i) + 1 : progress.done + 1;
                 progress.total = files.size() > 1 ? static_cast<int>(files.size()) : 0;
                 task.report(progress);
             });
         }
+        health.finish();
         pipeline.finish();
         for (ImportQuestion& question : report.questions) {
             question.path = *std::ranges::find_if(std::as_const(files), [&](const QString& path) {

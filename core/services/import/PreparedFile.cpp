@@ -23,6 +23,10 @@ bool claimsKnownFormat(const QString& name)
 /// A file made from another loses something: TCX the timer's events and the zone, GPX the timer and the laps too.
 constexpr double fidelityOf(FileFormat format)
 {
+    // Health has other devices' workouts at second hand, and its own with more than their bare routes.
+    if (format == FileFormat::AppleWorkout) {
+        return 0.8;
+    }
     const bool lacksEvents = format == FileFormat::Tcx || format == FileFormat::PolarJson;
     return format == FileFormat::Gpx ? 0.75 : lacksEvents ? 0.9 : format == FileFormat::Csv ? 0.95 : 1;
 }

@@ -17,9 +17,9 @@ constexpr std::size_t originalsPerRebuild = 32;
 constexpr qsizetype bytesPerRebuild = qsizetype{16} << 20;
 
 /// By part. Empty if it no longer reads.
-std::vector<Recording> readAgain(const QByteArray& bytes, const QByteArray& hash)
+std::vector<Recording> readAgain(const OpenedOriginal& original, const QByteArray& hash)
 {
-    const Result<FileContents> contents = readContents(bytes);
+    const Result<FileContents> contents = readFoundFile({.bytes = original.bytes, .rest = original.rest});
     if (!contents) {
         return {};
     }
@@ -87,10 +87,10 @@ private:
     };
 
     /// Empty if it is damaged. Any other failure may pass, so it ends the rebuild and leaves the figures stale.
-    [[nodiscard]] QByteArray bytesOf(const QByteArray& hash) const
+    [[nodiscard]] OpenedOriginal originalOf(const QByteArray& hash) const
     {
         try {
-            return loadOriginal(m_database, hash);
+            return openOriginal(m_database, hash);
         } catch (const StoreFailure& failure) {
             if (failure.error().code != ErrorCode::Damaged) {
                 throw;
@@ -105,10 +105,12 @@ private:
         qsizetype batchBytes = 0;
         while (m_startedCount < m_stale.size() && batch.size() < originalsPerRebuild && batchBytes < bytesPerRebuild) {
             const QByteArray& hash = m_stale[m_startedCount++];
-            QByteArray loaded = bytesOf(hash);
-            batchBytes += loaded.size();
+            OpenedOriginal loaded = originalOf(hash);
+            batchBytes += loaded.rest ? bytesPerRebuild : loaded.bytes.size();
             const auto decode = std::make_shared<std::packaged_task<std::vector<Recording>()>>(
-                [bytes = std::move(loaded), hash]() mutable { return readAgain(std::exchange(bytes, {}), hash); });
+                [original = std::move(loaded), hash]() mutable {
+                    return readAgain(std::exchange(original, {}), hash);
+                });
             batch.push_back({hash, decode->get_future()});
             m_decoders.start([decode] { (*decode)(); });
         }

@@ -8,7 +8,7 @@
 namespace debrief {
 namespace {
 
-QString planWeekHeading(const PlanWeek& week, const Display& display)
+QString planWeekHeading(const PlanWeek& week, bool hasRace, const Display& display)
 {
     QStringList facts{QCoreApplication::translate("Cli", "Week of %1").arg(Display::date(mondayOf(week.days.first))),
                       Names::of(week.phase)};
@@ -16,7 +16,9 @@ QString planWeekHeading(const PlanWeek& week, const Display& display)
         facts << QCoreApplication::translate("Cli", "Lighter week");
     }
     if (week.runM > 0) {
-        facts << QCoreApplication::translate("Cli", "%1 of running").arg(display.wholeDistance(week.runM));
+        facts << (hasRace ? QCoreApplication::translate("Cli", "%1 of running, the race included")
+                          : QCoreApplication::translate("Cli", "%1 of running"))
+                     .arg(display.wholeDistance(week.runM));
     }
     if (week.durationS > 0) {
         facts << QCoreApplication::translate("Cli", "%1 in all").arg(Display::duration(week.durationS));
@@ -76,12 +78,14 @@ void printPlanWeeks(QTextStream& out, const TrainingPlan& plan, DateRange days, 
             continue;
         }
         QStringList lines;
+        bool hasRace = false;
         for (const PlanDay& day : plan.days) {
             if (week.days.contains(day.day)) {
                 lines << planDayLines(day, display);
+                hasRace = hasRace || (day.race && !day.sessions().empty());
             }
         }
-        printCard(out, planWeekHeading(week, display), lines);
+        printCard(out, planWeekHeading(week, hasRace, display), lines);
     }
 }
 

@@ -16,17 +16,6 @@ using check::CardKind;
 /// Advice is kept from the model where it rests on nights that the model may not see.
 enum class AdviceShown { No, Yes };
 
-Json picked(const Json& from, std::initializer_list<const char*> keys)
-{
-    Json kept = Json::object();
-    for (const char* key : keys) {
-        if (from.contains(key)) {
-            kept[key] = from.at(key);
-        }
-    }
-    return kept;
-}
-
 /// Only what the cards speak of.
 Json findingsForCards(const Json& context, AdviceShown advice)
 {

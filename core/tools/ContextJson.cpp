@@ -190,6 +190,22 @@ JsonObject describePrescription(const Outlook& outlook, Units units)
     return json.add("confidence", outlook.confidence.level).add("confidence_reason", outlook.confidence.reason);
 }
 
+/// The package stays within 2,000 tokens. In a busy fortnight the oldest workouts lose their detail, then their place.
+JsonObject withinContextSize(JsonObject package)
+{
+    constexpr qsizetype mostBytes = 5500; // Such JSON has about 2.9 bytes a token.
+    Json recent = package.json().at("recent_all");
+    const auto isTooLong = [&] { return bytesOf(package.put("recent_all", recent).json()).size() > mostBytes; };
+    for (auto each = recent.begin(); each != recent.end() && isTooLong(); ++each) {
+        *each = picked(*each, {"date", "sport", "kind", "duration_s", "distance_m", "tss"});
+    }
+    for (int leftOut = 1; isTooLong() && !recent.empty(); ++leftOut) {
+        recent.erase(0);
+        package.add("recent_all_left_out", leftOut);
+    }
+    return package;
+}
+
 } // namespace
 
 std::optional<JsonObject> describeZones(const std::optional<ZoneSeconds>& zones)
@@ -221,8 +237,8 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
     const Outlook& outlook = context.outlook;
     const Progression& progression = outlook.progression;
     const auto& recovery = outlook.situation.recovery;
-    return JsonObject()
-        .add("workout", describeReviewed(context))
+    JsonObject package;
+    package.add("workout", describeReviewed(context))
         .add("comparison", describeComparison(context.comparison, context.outing.sport))
         .addList("recent_same_type", context.comparison.similar, describeOuting)
         .addList("recent_all", context.recent, describeOuting)
@@ -248,6 +264,7 @@ JsonObject describeContext(const CoachContext& context, const Preferences& prefe
                                         .add("sport", progression.subject.sport)
                                         .add("kind", progression.subject.kind)
                                         .add("ceiling_min", progression.ceilingMin));
+    return withinContextSize(std::move(package));
 }
 
 } // namespace debrief

@@ -22,6 +22,17 @@ Json roundedJson(double value, int decimals)
     return std::round(value * scale) / scale + 0.0; // Adding 0 turns -0 into 0.
 }
 
+Json picked(const Json& from, std::initializer_list<const char*> keys)
+{
+    Json kept = Json::object();
+    for (const char* key : keys) {
+        if (from.contains(key)) {
+            kept[key] = from.at(key);
+        }
+    }
+    return kept;
+}
+
 JsonObject& JsonObject::add(const char* key, std::optional<double> value, int decimals)
 {
     return value && std::isfinite(*value) ? put(key, roundedJson(*value, decimals)) : *this;

@@ -53,4 +53,7 @@ private:
 
 [[nodiscard]] Json roundedJson(double value, int decimals);
 
+/// Those of these keys that the object has.
+[[nodiscard]] Json picked(const Json& from, std::initializer_list<const char*> keys);
+
 } // namespace debrief

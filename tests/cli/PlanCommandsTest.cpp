@@ -229,6 +229,29 @@ TEST_F(PlanCommands, AWatchGetsTheWeekAndKnowsItAgain)
     EXPECT_NE(bytesIn(inbox + "D260630A.FIT"), tuesday);
 }
 
+TEST_F(PlanCommands, ASecondSessionOfADayGoesEverywhere)
+{
+    TrainingLog log = TrainingLog::ofRegularRunner(0);
+    log.lastId = 100;
+    for (int daysAgo = 4; daysAgo < 70; daysAgo += daysPerWeek) {
+        log.add(
+            {.daysAgo = daysAgo, .minutes = 30, .paceSPerKm = 1200, .sport = Sport::Swimming, .start = QTime(18, 0)});
+    }
+    storeTraining(*Database::open(folder.filePath("log.sqlite")).value(), log);
+    mustRun({"race", "add", "2026-09-06", "10"});
+    const nlohmann::json wednesday = plannedDays()[2];
+    ASSERT_TRUE(wednesday.contains("second")) << wednesday;
+    EXPECT_NE(wednesday.at("second").at("sport"), wednesday.at("sport"));
+    makeFolders("watch/GARMIN/NewFiles");
+    mustRun({"send", "watch"});
+    const DecodedWorkout second = WorkoutDecoder(bytesIn("watch/GARMIN/NewFiles/D260701B.FIT")).decode();
+    expectStepsAsPlanned(wednesday.at("second").at("steps"), second.steps);
+    EXPECT_THAT(second.texts.at(8), testing::StartsWith("07-01b "));
+    EXPECT_EQ(second.workout.at(4), 5);
+    mustRun({"plan", "--ics", folder.filePath("plan.ics")});
+    EXPECT_TRUE(bytesIn("plan.ics").contains("UID:debrief-plan-20260701b"));
+}
+
 TEST_F(PlanCommands, AWatchThatRefusesWritesIsReachedThroughTheDesktop)
 {
     makeFolders("watch/GARMIN");

@@ -74,7 +74,6 @@ std::vector<StoredStep> storedStepsOf(const std::vector<StepBlock>& blocks)
 
 QByteArray workoutFileOf(const WatchWorkout& planned, const std::vector<StoredStep>& steps)
 {
-    constexpr qsizetype nameBytes = 32;
     constexpr qsizetype descriptionBytes = 160;
     Writer writer;
     writer.write(MessageKind::FileId, {{file_id::type, file_id::Workout},
@@ -82,7 +81,7 @@ QByteArray workoutFileOf(const WatchWorkout& planned, const std::vector<StoredSt
                                        {file_id::product, 1},
                                        {file_id::serialNumber, planned.serialNumber},
                                        {file_id::timeCreated, static_cast<double>(planned.createdUnixS)}});
-    std::vector<FieldText> texts{{workout::name, planned.name, nameBytes}};
+    std::vector<FieldText> texts{{workout::name, planned.name, longestWatchNameBytes + 1}};
     if (!planned.description.isEmpty()) {
         texts.push_back({workout::description, planned.description, descriptionBytes});
     }

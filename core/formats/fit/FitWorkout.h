@@ -9,6 +9,7 @@ namespace debrief {
 
 /// Garmin's limit. A repeat counts as a step, and the steps that it repeats count once.
 inline constexpr int mostWatchSteps = 50;
+inline constexpr qsizetype longestWatchNameBytes = 31;
 
 /// A session for a watch to lead through.
 struct WatchWorkout {
@@ -16,7 +17,7 @@ struct WatchWorkout {
     std::uint32_t serialNumber = 1;
     std::int64_t createdUnixS = 0;
     Sport sport = Sport::Running;
-    QString name;        ///< Cut to 31 bytes. Older watches show 15 characters.
+    QString name;        ///< Cut where too long. Older watches show 15 characters.
     QString description; ///< Cut to 159 bytes.
     std::vector<StepBlock> blocks;
 };

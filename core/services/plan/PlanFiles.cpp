@@ -15,7 +15,7 @@ namespace {
 /// A watch's font has few signs.
 QString inWatchLetters(QString text)
 {
-    return text.replace(u'×', u'x').remove(u'\u2060').simplified();
+    return text.remove(u'\u2060').simplified().replace(QStringLiteral(" × "), QStringLiteral("x"));
 }
 
 /// A day's session, known by its place in that day: so it is the same workout or event when the plan has changed it.
@@ -37,12 +37,10 @@ public:
 
     [[nodiscard]] Result<QByteArray> workoutFile() const
     {
-        // The date comes first, for a watch may replace a workout whose name begins alike.
-        const QString label = m_day.day.toString(Qt::ISODate).mid(5) + (m_place > 0 ? letter() : QString());
         return encodeFitWorkout({.serialNumber = dayDigits().toUInt() * 10 + static_cast<std::uint32_t>(m_place),
                                  .createdUnixS = m_day.day.startOfDay(Qt::UTC).toSecsSinceEpoch() + m_place,
                                  .sport = m_session.type.sport,
-                                 .name = inWatchLetters(QStringList{label, m_words.gist, m_words.title}.join(u' ')),
+                                 .name = nameOnWatch(),
                                  .description = inWatchLetters(m_words.purpose),
                                  .blocks = m_session.blocks});
     }
@@ -61,6 +59,18 @@ public:
     }
 
 private:
+    /// The date comes first, for a watch may replace a workout whose name begins alike. Then the most that fits.
+    [[nodiscard]] QString nameOnWatch() const
+    {
+        const QString label = m_day.day.toString(Qt::ISODate).mid(5) + (m_place > 0 ? letter() : QString()) + u' ';
+        for (const QString& words : QStringList{m_words.gist + u' ' + m_words.title, m_words.title}) {
+            if (QString name = inWatchLetters(label + words); name.toUtf8().size() <= longestWatchNameBytes) {
+                return name;
+            }
+        }
+        return inWatchLetters(label + m_words.gist);
+    }
+
     [[nodiscard]] QString dayDigits() const { return m_day.day.toString(Qt::ISODate).remove(u'-'); }
     [[nodiscard]] QString letter() const { return QChar(u'a' + m_place); }
 

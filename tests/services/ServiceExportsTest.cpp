@@ -5,6 +5,7 @@
 #include "services/athlete/Shoes.h"
 #include "services/backup/Export.h"
 #include "store/Query.h"
+#include "support/HealthExport.h"
 #include "support/Zip.h"
 
 #include <random>
@@ -98,7 +99,9 @@ TEST_F(OtherServices, AnOutingCountsOnceWhicheverServicesBringItInWhateverOrder)
     const Activity evening = outingAt(660, {{.seconds = 1800}});
     const Activity typedTwice = outingAt(2 * 1440, {{.seconds = 1800}});
     const Activity typedLater = outingAt(2 * 1440 + 540, {{.seconds = 1800}});
+    const std::int64_t inHealthS = run.summary.startUnixS - healthEveningUnixS;
     QByteArrayList exports{
+        healthExportOf(healthWorkout("Running", inHealthS, inHealthS + 2400, 40, healthDistance(7.2, "km"))),
         stravaZip(race),
         stravaHeader + stravaRowOf(evening) + stravaRowOf(typedTwice) + stravaRowOf(typedLater),
         garminSummary(Sport::Running, 7500),

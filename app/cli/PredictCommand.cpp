@@ -22,8 +22,7 @@ Result<std::vector<double>> distancesToPredictM(const QStringList& operands)
 
 void printPredictions(QTextStream& out, const Logbook& logbook, QDate day, const std::vector<double>& distancesM)
 {
-    const Display display(logbook.profile.preferences.units);
-    const PredictionWords words(display);
+    const PredictionWords words(Display{logbook.profile.preferences.units});
     for (const double distanceM : distancesM) {
         const auto prediction = predictRace(logbook, day, distanceM);
         if (!prediction) {
@@ -32,8 +31,7 @@ void printPredictions(QTextStream& out, const Logbook& logbook, QDate day, const
         }
         out << printable(QCoreApplication::translate("Cli", "%1: %2 at %3 (%4)")
                              .arg(words.distance(distanceM), PredictionWords::time(prediction->timeS),
-                                  display.paceOrSpeed(distanceM / prediction->timeS, Sport::Running),
-                                  PredictionWords::range(*prediction)) +
+                                  words.pace(*prediction), PredictionWords::range(*prediction)) +
                          "\n  " + words.basis(*prediction))
             << '\n';
     }

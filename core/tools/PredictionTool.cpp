@@ -21,6 +21,7 @@ Result<JsonObject> getRacePrediction(const ToolCall& call)
         .add("basis", PredictionWords(Display(call.logbook.profile.preferences.units)).basis(*prediction))
         .add("weekly_distance_m", prediction->weeklyM, 0)
         .add("longest_run_m", prediction->longestRunM, 0)
+        .add("fitness_gain_percent", 100 * prediction->sinceBest.gain, 1)
         .addList("efforts", prediction->efforts, [](const PastEffort& effort) {
             return JsonObject()
                 .add("activity_id", effort.id)

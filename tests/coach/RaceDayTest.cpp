@@ -59,7 +59,7 @@ TEST_F(RaceDaySplits, HillsKeepAGoalAndLengthenThePredictedTime)
     EXPECT_NEAR(goal.splits.back().elapsedS, 3000, 0.01);
     EXPECT_NEAR(goal.course->ascentM, 60, 0.5);
     EXPECT_NEAR(*goal.splits[2].riseM, 30, 1.5);
-    EXPECT_NEAR(goal.splits[2].durationS / goal.splits[0].durationS, gradeFactor(0.03), 0.01);
+    EXPECT_NEAR(goal.splits[2].durationS / goal.splits[0].durationS, std::sqrt(gradeFactor(0.03)), 0.01);
     EXPECT_LT(goal.splits[6].durationS, goal.splits[0].durationS);
 
     const double flatS = predictRace(runner.logbook(), runner.today, 10'000)->timeS;

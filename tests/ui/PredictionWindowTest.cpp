@@ -26,9 +26,10 @@ TEST_F(Window, PredictsEachDistanceOnceThereIsEnoughRunning)
     auto& times = find<QTableWidget>("predictedTimes");
     ASSERT_EQ(times.rowCount(), 5);
     EXPECT_EQ(times.item(times.currentRow(), 0)->text(), "10K");
-    EXPECT_THAT(textOf("predictionBasis"), testing::Not(testing::HasSubstr("Endurance")));
-    QTest::keyClick(&times, Qt::Key_Down);
     EXPECT_THAT(textOf("predictionBasis"), testing::HasSubstr("Endurance limits it"));
+    EXPECT_THAT(textOf("predictionEfforts"), testing::HasSubstr("In training"));
+    QTest::keyClick(&times, Qt::Key_Up);
+    EXPECT_THAT(textOf("predictionBasis"), testing::Not(testing::HasSubstr("Endurance")));
 }
 
 TEST_F(Window, RaceDayOpensOnTheNextRaceAndFollowsACourse)

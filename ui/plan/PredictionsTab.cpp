@@ -4,6 +4,7 @@
 #include "ui/plan/PlanTabs.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Cards.h"
+#include "ui/widgets/FactTable.h"
 
 namespace debrief::ui {
 namespace {
@@ -15,14 +16,16 @@ public:
     explicit PredictionsTab(Session& session)
         : View(session)
     {
-        m_timesCard->explainTitle(tr("From your three best efforts of the last year and your weekly distance, for a "
-                                     "flat course on a cool day."));
+        m_timesCard->explainTitle(tr("From your three best efforts of the last year, how your everyday running has "
+                                     "changed since, and your weekly distance. For a flat course on a cool day."));
         m_timesCard->body()->addWidget(m_times, 1);
-        m_timesCard->body()->addWidget(m_basis);
+        auto* basisCard = new Card("run", tr("What it rests on"));
+        basisCard->body()->addLayout(column({m_basis, m_efforts, spring()}, space::m));
         m_historyCard->explainTitle(
             tr("Each point of the line knew only what came before it, so you can see how it did on your races."));
         m_historyCard->body()->addWidget(m_chart, 1);
-        m_content = widgetOf(row({{m_timesCard, 1}, {m_historyCard, 1}}, space::m));
+        m_content =
+            widgetOf(row({{column({{m_timesCard, 1}, {basisCard, 1}}, space::m), 1}, {m_historyCard, 1}}, space::m));
         setLayout(column({{m_content, 1}, {m_empty, 1}}));
         m_content->hide();
         m_empty->hide();
@@ -60,12 +63,11 @@ private:
     {
         constexpr int firstChosenRow = 2; // The 10K.
         m_forecasts = forecasts;
-        const Display display = session().display();
+        const PredictionWords words(session().display());
         std::vector<QStringList> rows;
         rows.reserve(forecasts.size());
         for (const auto& [now, history] : forecasts) {
-            rows.push_back({PredictionWords(display).distance(now.distanceM), PredictionWords::time(now.timeS),
-                            display.paceOrSpeed(now.distanceM / now.timeS, Sport::Running),
+            rows.push_back({words.distance(now.distanceM), PredictionWords::time(now.timeS), words.pace(now),
                             PredictionWords::range(now)});
         }
         m_times->fill({tr("Race"), tr("Time"), tr("Pace"), tr("Likely range")}, rows);
@@ -84,6 +86,11 @@ private:
         const auto& [now, history] = m_forecasts[index];
         const PredictionWords words(session().display());
         m_basis->setText(words.basis(now));
+        m_efforts->begin({tr("Date"), tr("Kind"), tr("Distance"), tr("Time")});
+        for (const PastEffort& effort : now.efforts) {
+            m_efforts->addRow({Display::date(effort.day), effort.wasRace ? tr("Race") : tr("In training"),
+                               words.length(effort), Display::clock(effort.timeS)});
+        }
         m_historyCard->setTitle(tr("%1: the last year").arg(words.distance(now.distanceM)));
         ChartData chart{.series = {{tr("Predicted"), Ink::Output}, {tr("Raced"), Ink::Danger, Mark::Points}},
                         .ribbons = {{tr("Likely range"), Ink::Output}},
@@ -103,6 +110,7 @@ private:
     Card* m_timesCard = new Card("stopwatch", {});
     FigureTable* m_times = new FigureTable("predictedTimes", tr("What you could race"));
     QLabel* m_basis = named(makeParagraph(), "predictionBasis");
+    FactTable* m_efforts = new FactTable("predictionEfforts");
     Card* m_historyCard = new Card("trend", {});
     Chart* m_chart = new Chart("predictionChart", tr("Predicted and real race times"));
     QWidget* m_content = nullptr;

@@ -47,8 +47,8 @@ public:
         m_race->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         auto* summary = new Card("stopwatch", tr("How to run it"));
         summary->body()->addLayout(column({m_headline, m_advice, m_error}));
-        m_courseCard->explainTitle(tr("Each split takes the same effort, by the energy that running costs at its "
-                                      "grades. The altitude is smoothed over 200 m."));
+        m_courseCard->explainTitle(tr("The pace eases uphill and picks up downhill, as runners' does at an even heart "
+                                      "rate. The altitude is smoothed over 200 m."));
         m_courseCard->header()->addWidget(m_clear);
         m_courseCard->body()->addWidget(m_chart, 1);
         m_courseCard->body()->addWidget(m_noCourse, 1);

@@ -25,6 +25,7 @@ public:
         addFactor(why::Factor::Stress, tr("Stress yesterday"));
         addFactor(why::Factor::BodyBattery, tr("Body Battery"));
         addFactor(why::Factor::Form, tr("Form (TSB)"));
+        addFactor(why::Factor::Feel, tr("Feel (1–5)"));
         m_pulse->setUnit({tr("bpm")});
 
         auto* run = new Card("run", tr("The run"));

@@ -64,9 +64,9 @@ double CourseProfile::altitudeAtM(double alongM) const
     return betweenSteps(altitudesM, alongM / stepM());
 }
 
-double CourseProfile::flatAtM(double alongM) const
+double CourseProfile::timeShareAt(double alongM) const
 {
-    return betweenSteps(flatM, alongM / stepM());
+    return betweenSteps(pacedM, alongM / stepM()) / pacedM.back();
 }
 
 double raceDistanceOf(const Terrain& terrain)
@@ -101,13 +101,20 @@ Result<CourseProfile> profileOf(const Terrain& terrain, double distanceM, int la
     const std::vector<double> withoutSpikesM = overNeighbours(rawM, [](std::span<const double> around) {
         return median({around.begin(), around.end()});
     });
-    CourseProfile profile{
-        .distanceM = distanceM, .lapCount = lapCount, .altitudesM = overNeighbours(withoutSpikesM, mean), .flatM = {0}};
+    CourseProfile profile{.distanceM = distanceM,
+                          .lapCount = lapCount,
+                          .altitudesM = overNeighbours(withoutSpikesM, mean),
+                          .pacedM = {0}};
+    RunningMean energy;
     for (std::size_t i = 1; i < rawM.size(); ++i) {
         const double riseM = profile.altitudesM[i] - profile.altitudesM[i - 1];
         (riseM > 0 ? profile.ascentM : profile.descentM) += std::abs(riseM);
-        profile.flatM.push_back(profile.flatM.back() + profile.stepM() * gradeFactor(riseM / profile.stepM()));
+        const double factor = gradeFactor(riseM / profile.stepM());
+        energy.add(factor);
+        // At an even pulse, real runners change pace by no more than half as much as the energy would have it.
+        profile.pacedM.push_back(profile.pacedM.back() + profile.stepM() * std::sqrt(factor));
     }
+    profile.hillFactor = *energy.value();
     return profile;
 }
 

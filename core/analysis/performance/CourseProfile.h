@@ -12,13 +12,14 @@ struct CourseProfile {
     double distanceM = 0;
     int lapCount = 1;
     std::vector<double> altitudesM;
-    std::vector<double> flatM; ///< Up to each step, the distance on the flat that takes the same effort.
+    std::vector<double> pacedM; ///< Up to each step, the distance on the flat that is given as much time.
+    double hillFactor = 1;      ///< The energy that it takes, over that of the flat.
     double ascentM = 0;
     double descentM = 0;
 
     [[nodiscard]] double stepM() const { return distanceM / static_cast<double>(altitudesM.size() - 1); }
     [[nodiscard]] double altitudeAtM(double alongM) const;
-    [[nodiscard]] double flatAtM(double alongM) const;
+    [[nodiscard]] double timeShareAt(double alongM) const;
 };
 
 /// The usual distance that the course is one of, or else its own length.

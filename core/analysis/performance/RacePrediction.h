@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/logbook/Logbook.h"
+#include "analysis/performance/EverydayFitness.h"
 
 namespace debrief {
 
@@ -25,8 +25,10 @@ struct RacePrediction {
     std::vector<PastEffort> efforts; ///< Up to three, the one that counts most first.
     double weeklyM = 0;
     double longestRunM = 0;
-    double enduranceCostS = 0; ///< Of the time, what is owed to a volume below the ample.
-    int daysOff = 0;           ///< Of a break that is long enough to cost time.
+    double enduranceCostS = 0;   ///< Of the time, what is owed to too little volume or too short a long run.
+    int daysOff = 0;             ///< Of a break that is long enough to cost time.
+    FitnessChange sinceBest;     ///< Since the effort that counts most.
+    bool hasRacedLately = false; ///< In the weeks that tell endurance.
 };
 
 /// For a flat course on a cool day, from what was known by the end of `day`. Nothing without six runs in twelve weeks,

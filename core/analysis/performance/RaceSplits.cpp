@@ -14,7 +14,7 @@ void addEvenSplits(RaceSplits& plan, double splitM)
     for (RaceSplit split; split.endM < distanceM; plan.splits.push_back(split)) {
         const double startM = split.endM;
         const double endM = startM + splitM + shortestSplitM > distanceM ? distanceM : startM + splitM;
-        const double elapsedS = plan.timeS * (course ? course->flatAtM(endM) / course->flatM.back() : endM / distanceM);
+        const double elapsedS = plan.timeS * (course ? course->timeShareAt(endM) : endM / distanceM);
         split = {endM, endM - startM, elapsedS - split.elapsedS, elapsedS,
                  course ? std::optional(course->altitudeAtM(endM) - course->altitudeAtM(startM)) : std::nullopt};
     }

@@ -26,7 +26,7 @@ struct RaceSplits {
     double coolS = 0;                        ///< The time on a cool, calm day.
 
     /// The course's time over that of the same effort on the flat.
-    [[nodiscard]] double hillFactor() const { return course ? course->flatM.back() / race.distanceM : 1; }
+    [[nodiscard]] double hillFactor() const { return course ? course->hillFactor : 1; }
 };
 
 /// The first saved race on or after `today`.

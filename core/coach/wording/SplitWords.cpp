@@ -40,7 +40,7 @@ QString SplitWords::source() const
 QString SplitWords::halfway() const
 {
     const auto& course = m_plan.course;
-    const double share = course ? course->flatAtM(course->distanceM / 2) / course->flatM.back() : 0.5;
+    const double share = course ? course->timeShareAt(course->distanceM / 2) : 0.5;
     return tr("An even effort passes halfway in %1.").arg(Display::clock(share * m_plan.timeS));
 }
 

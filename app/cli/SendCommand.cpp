@@ -2,6 +2,8 @@
 #include "domain/Field.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/plan/PlanFiles.h"
+#include "services/sync/IntervalsCalendar.h"
+#include "services/sync/Sync.h"
 
 namespace debrief {
 namespace {
@@ -12,8 +14,15 @@ struct SendTarget {
     Result<QString> (*send)(const Invocation&, const TrainingPlan&, Units) = nullptr;
 };
 
+Result<QString> sendToCalendarAtIntervals(const Invocation& call, const TrainingPlan& plan, Units units)
+{
+    IntervalsClient client(accessFor(call.database, call.console.clock, {}));
+    return sendToIntervals(client, plan.days, units).map(&SentPlan::text);
+}
+
 constexpr auto sendTargets = std::to_array<SendTarget>({
     {"watch", [](const Invocation&, const TrainingPlan& plan, Units units) { return sendToWatch(plan.days, units); }},
+    {"intervals", sendToCalendarAtIntervals},
 });
 
 QStringList sendTargetNames()

@@ -101,6 +101,10 @@ const std::vector<SettingField>& settingFields()
                                       "No route or time of day is sent.")}},
          SettingGroup::Weather,
          Computer},
+        {{&Preferences::sendsPlanToIntervals,
+          {"send_plan_to_intervals", QT_TRANSLATE_NOOP("Names", "Send it after each sync")}},
+         Custom,
+         Computer},
         {{&Preferences::llmProvider, {"llm_provider", QT_TRANSLATE_NOOP("Names", "Provider")}}, Custom, Computer},
         {{&Preferences::llmUrl, {"llm_url", QT_TRANSLATE_NOOP("Names", "Address")}}, Custom, Computer},
         {{&Preferences::llmModel, {"llm_model", QT_TRANSLATE_NOOP("Names", "Model")}}, Custom, Computer},
@@ -109,7 +113,8 @@ const std::vector<SettingField>& settingFields()
            QT_TRANSLATE_NOOP("Names",
                              "Oura's API agreement is reported to forbid giving its data to an AI model, so Debrief "
                              "withholds it and all that follows from it. Share it only if you have Oura's consent. "
-                             "Nights from Garmin or from your own export file are not affected.")}},
+                             "That includes intervals.icu's nights where Oura is linked there. Nights from Garmin or "
+                             "from your own export file are not affected.")}},
          Sharing,
          Computer},
     };

@@ -110,6 +110,8 @@ TEST_F(SyncProcess, KeepsTheKeyOfIntervalsAndChecksItsAddress)
     variables.clear();
     EXPECT_EQ(outcomeOf(start({"sync", "intervals", "--since", today.toString(Qt::ISODate)})),
               "0 intervals.icu: 1 new workout.\n");
+    intervals.addEvent(today.addDays(3), "debrief-of-an-earlier-plan", "Tempo");
+    EXPECT_THAT(outcomeOf(start({"send", "intervals"})), testing::MatchesRegex("0 .* Removed 1 session.*"));
     variables.insert("DEBRIEF_INTERVALS_URL", "none");
     EXPECT_THAT(outcomeOf(start({"sync"})), StartsWith("1 The service's address must begin"));
     EXPECT_THAT(outcomeOf(start({"disconnect", "intervals"})), StartsWith("0 intervals.icu is disconnected."));
@@ -122,6 +124,7 @@ TEST_F(SyncProcess, SaysWhatIsMissing)
               "0 Garmin: Not connected\nOura: Not connected\nintervals.icu: Not connected\n");
     EXPECT_EQ(outcomeOf(start({"sync"})), "1 Connect Garmin, intervals.icu or Oura first.\n");
     EXPECT_THAT(outcomeOf(start({"connect", "oura", "--no-browser"})), StartsWith("1 Register an application"));
+    EXPECT_EQ(outcomeOf(start({"send", "intervals"})), "1 Connect intervals.icu first.\n");
     EXPECT_THAT(outcomeOf(start({"sync", "polar"})), StartsWith("2 \"polar\" is no service"));
     EXPECT_THAT(outcomeOf(start({"sync", "--since", "May"})), StartsWith("2 --since must be a date"));
 }

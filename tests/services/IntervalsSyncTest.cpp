@@ -100,7 +100,7 @@ TEST_F(IntervalsSync, CountsStravasStubsOnce)
     }
     const ServiceReport report = syncIntervals();
     ASSERT_EQ(report.workouts.warnings.size(), 1U);
-    EXPECT_THAT(report.workouts.warnings[0].message.toStdString(), HasSubstr("may not pass on 2 workout"));
+    EXPECT_THAT(report.workouts.warnings[0].message.toStdString(), HasSubstr("not allowed to pass on 2 workout"));
     EXPECT_EQ(fileRequests(), 0U);
     EXPECT_TRUE(logbook().entries.empty());
     EXPECT_TRUE(syncIntervals().workouts.warnings.empty());

@@ -33,5 +33,20 @@ TEST_F(IntervalsWindow, ConnectsWithOneKeyAndDeletesWhatCameOnDisconnecting)
     EXPECT_TRUE(shows("intervalsConnectionConnect"));
 }
 
+TEST_F(IntervalsWindow, SendsThePlanByAButtonAndRemembersToAfterEachSync)
+{
+    openWith(dailyRuns(30));
+    openSettings("generalTab");
+    EXPECT_FALSE(shows("sendPlanToIntervals"));
+    click("intervalsConnectionConnect");
+    enter("intervalsKey", FakeIntervals::key);
+    EXPECT_TRUE(intervals.events.empty());
+    click("sendPlanToIntervals");
+    ASSERT_GE(intervals.events.size(), 5U);
+    EXPECT_THAT(textOf("notice"), testing::StartsWith("Sent " + std::to_string(intervals.events.size())));
+    click("send_plan_to_intervals");
+    EXPECT_TRUE(logbook().profile.preferences.sendsPlanToIntervals);
+}
+
 } // namespace
 } // namespace debrief::test

@@ -46,7 +46,7 @@ ConnectionRow::ConnectionRow(Session& session, Service service, Detail detail)
 void ConnectionRow::refresh()
 {
     const Connection& connection = m_syncer.connection(m_service);
-    const bool works = connection.place && !connection.record.isSignedOut;
+    const bool works = connection.works();
     const bool isFull = m_detail == Detail::Full;
     m_state->set(connection.stateText(), inkOfState(connection));
     if (m_session.isDemo()) {

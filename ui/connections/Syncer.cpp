@@ -1,5 +1,7 @@
 #include "ui/connections/Syncer.h"
 
+#include "services/sync/IntervalsCalendar.h"
+
 #include <QElapsedTimer>
 
 namespace debrief::ui {
@@ -55,6 +57,31 @@ bool Syncer::hasConnection() const
 void Syncer::sync()
 {
     start(Cause::Athlete);
+}
+
+void Syncer::sendPlanToIntervals()
+{
+    const auto work = [clock = workerClock(m_session)](Database& database, const Task& task) {
+        IntervalsClient client(accessFor(database, clock, task.stop));
+        return sendWeekToIntervals(client, database, clock().date());
+    };
+    const auto done = [this](const Result<SentPlan>& sent) {
+        if (!sent) {
+            m_session.notifyFailure(sent.error());
+            return;
+        }
+        Notice notice{.text = sent->text()};
+        if (!sent->warnings.isEmpty()) {
+            ImportReport details;
+            for (const QString& warning : sent->warnings) {
+                details.warnings.push_back({brandOf(Service::Intervals), warning});
+            }
+            notice = {Notice::Level::Warning, notice.text, tr("Details"),
+                      [this, details] { emit detailsRequested(details); }};
+        }
+        emit m_session.noticed(notice);
+    };
+    m_session.runTask(tr("Sending to intervals.icu"), this, work, done, Lane::Sync);
 }
 
 void Syncer::disconnectFrom(Service service, SyncedData data)
@@ -130,7 +157,7 @@ void Syncer::tell(const std::vector<ServiceReport>& reports, Cause cause)
         // A long line is cut short at its end, so a failure stands first.
         sentences.insert(report.error ? 0 : sentences.size(), report.summary());
         const bool hasNotes = !report.workouts.warnings.empty() || !report.workouts.failed.empty();
-        isNews = isNews || report.error || report.workouts.added + report.days > 0;
+        isNews = isNews || report.error || report.workouts.added + report.days > 0 || !report.planNews.isEmpty();
         if (report.error && report.error->code == ErrorCode::SignedOut) {
             notice = {Notice::Level::Failure, {}, tr("Connect again…"), [this, service = report.service] {
                           emit renewalRequested(service);

@@ -23,6 +23,8 @@ public:
 
     /// Syncs all that is connected. One that is under way gives way, which costs nothing: a sync resumes.
     void sync();
+    /// The next seven days, once any sync that is under way has ended.
+    void sendPlanToIntervals();
     void disconnectFrom(Service service, SyncedData data);
 
 signals:

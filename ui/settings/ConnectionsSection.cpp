@@ -13,13 +13,30 @@ public:
                           tr("Debrief syncs when it starts, and every three hours while it is open."))
     {
         add(column({new ConnectionRow(session, Service::Garmin, ConnectionRow::Detail::Full), makeRule(),
-                    new ConnectionRow(session, Service::Intervals, ConnectionRow::Detail::Full), makeRule(),
+                    new ConnectionRow(session, Service::Intervals, ConnectionRow::Detail::Full), m_sending, makeRule(),
                     new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Full)},
                    space::m));
+        Syncer& syncer = Syncer::of(session);
+        connect(&syncer, &Syncer::changed, this, &ConnectionsSection::showSending);
+        connect(m_send, &QPushButton::clicked, &syncer, &Syncer::sendPlanToIntervals);
+        connect(m_sendsAlways, &QCheckBox::clicked, this, [this](bool isOn) {
+            savePreference([isOn](Preferences& preferences) { preferences.sendsPlanToIntervals = isOn; });
+        });
+        explain(m_send,
+                tr("Puts the next seven days on your calendar at intervals.icu, which can pass them to your watch."));
+        showSending();
     }
 
 private:
-    void refresh() override {} // The rows follow the syncer.
+    /// The rows follow the syncer.
+    void refresh() override { m_sendsAlways->setChecked(session().logbook().profile.preferences.sendsPlanToIntervals); }
+
+    void showSending() { m_sending->setVisible(Syncer::of(session()).connection(Service::Intervals).works()); }
+
+    QPushButton* m_send = makeButton("sendPlanToIntervals", tr("Send my plan"));
+    QCheckBox* m_sendsAlways =
+        makeCheckBox("send_plan_to_intervals", findSetting("send_plan_to_intervals")->label.text());
+    QWidget* m_sending = widgetOf(row({m_send, m_sendsAlways, spring()}, space::l));
 };
 
 } // namespace

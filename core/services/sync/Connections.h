@@ -16,6 +16,7 @@ struct Connection {
     QString placeText;
     SyncRecord record;
 
+    [[nodiscard]] bool works() const { return place && !record.isSignedOut; }
     /// "Not connected", "Connected", "Needs a new key" and so on.
     [[nodiscard]] QString stateText() const;
     /// "Last synced today at 07:42". Empty while it is not connected.

@@ -1,4 +1,6 @@
+#include "services/sync/IntervalsCalendar.h"
 #include "services/sync/IntervalsWorkouts.h"
+#include "store/Profiles.h"
 
 namespace debrief {
 namespace {
@@ -11,6 +13,7 @@ class IntervalsFetcher : public Fetcher {
 public:
     IntervalsFetcher(const SyncContext& context, ServiceReport& report)
         : m_context(context)
+        , m_report(report)
         , m_client(context.access)
         , m_workouts(context, m_client, report.workouts)
         , m_nights(context, Feed::IntervalsNights)
@@ -25,18 +28,22 @@ public:
         });
     }
 
-    Result<> finish() override { return m_workouts.collectOwedFiles(); }
+    Result<> finish() override
+    {
+        const bool sendsPlan = loadProfile(m_context.database).preferences.sendsPlanToIntervals;
+        return m_workouts.collectOwedFiles().and_then([&] { return sendsPlan ? sendPlan() : Result<>(); });
+    }
 
 private:
     /// Before any night is stored, so that none of Oura's can reach a model.
     Result<> lookAtAccount()
     {
-        if (m_account) {
+        if (m_hasSeenAccount) {
             return {};
         }
         return m_client.account().map([this](const IntervalsAccount& account) {
             noteOuraAtIntervals(m_context.database, account.hasOura);
-            m_account = account;
+            m_hasSeenAccount = true;
         });
     }
 
@@ -54,11 +61,30 @@ private:
         return {};
     }
 
+    /// Says nothing where nothing changed, as it runs every few hours.
+    Result<> sendPlan()
+    {
+        m_context.task.report({tr("intervals.icu: sending your plan")});
+        const Result<SentPlan> sent = sendWeekToIntervals(m_client, m_context.database, m_context.today);
+        if (!sent) {
+            return fail(sent.error().code,
+                        tr("The sync went well, but your plan was not sent. %1").arg(sent.error().message));
+        }
+        if (sent->hasChanges()) {
+            m_report.planNews = sent->summary();
+            for (const QString& warning : sent->warnings) {
+                m_report.workouts.warnings.push_back({brandOf(Service::Intervals), warning});
+            }
+        }
+        return {};
+    }
+
     SyncContext m_context;
+    ServiceReport& m_report;
     IntervalsClient m_client;
     IntervalsWorkouts m_workouts;
     FeedCursor m_nights;
-    std::optional<IntervalsAccount> m_account;
+    bool m_hasSeenAccount = false;
 };
 
 } // namespace

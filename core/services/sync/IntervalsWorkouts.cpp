@@ -133,10 +133,10 @@ void IntervalsWorkouts::countStub(const IntervalsActivity& stub)
         m_stubWarning = m_report.warnings.size();
         m_report.warnings.push_back({QStringLiteral("Strava"), {}});
     }
-    m_report.warnings.at(m_stubWarning).message =
-        tr("intervals.icu may not pass on %n workout(s) that it has from Strava. Link your watch to intervals.icu "
-           "directly, or import Strava's export.",
-           nullptr, m_stubCount);
+    m_report.warnings.at(m_stubWarning).message = tr("intervals.icu is not allowed to pass on %n workout(s) that it "
+                                                     "has from Strava. Link your watch to intervals.icu "
+                                                     "directly, or import Strava's export.",
+                                                     nullptr, m_stubCount);
 }
 
 } // namespace debrief

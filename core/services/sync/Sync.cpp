@@ -1,5 +1,6 @@
 #include "services/sync/Sync.h"
 
+#include "coach/wording/Sentences.h"
 #include "services/sync/Connections.h"
 #include "services/sync/Fetcher.h"
 #include "store/SyncLog.h"
@@ -105,13 +106,19 @@ Access accessFor(const Database& database, Clock clock, std::stop_token stop)
 
 QString ServiceReport::summary() const
 {
-    const QString brand = brandOf(service);
     if (workouts.wasCancelled) {
-        return QCoreApplication::translate("Sync", "%1: cancelled. The next sync goes on from here.").arg(brand);
+        return QCoreApplication::translate("Sync", "%1: cancelled. The next sync goes on from here.")
+            .arg(brandOf(service));
     }
     if (error) {
         return error->message;
     }
+    return paragraph({arrivalsText(), planNews});
+}
+
+QString ServiceReport::arrivalsText() const
+{
+    const QString brand = brandOf(service);
     const QString newWorkouts = QCoreApplication::translate("Sync", "%n new workout(s)", nullptr, workouts.added);
     const QString newDays = service == Service::Oura
                                 ? QCoreApplication::translate("Sync", "%n night(s)", nullptr, days)

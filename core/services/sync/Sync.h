@@ -21,9 +21,13 @@ struct ServiceReport {
     ImportReport workouts;      ///< Its warnings also name data that the service withheld.
     int days = 0;               ///< Of wellness, new or changed.
     std::optional<Error> error; ///< What came before it is kept, and the next sync goes on from there.
+    QString planNews;           ///< What sending the plan afterwards changed, if anything.
 
     /// "Garmin: 2 new workouts, 3 days of sleep and recovery.", or the error.
     [[nodiscard]] QString summary() const;
+
+private:
+    [[nodiscard]] QString arrivalsText() const;
 };
 
 /// Brings what is new: the last two weeks from every service, then three months, then the rest. One service's failure

@@ -41,9 +41,15 @@ TEST_F(IntervalsWindow, SendsThePlanByAButtonAndRemembersToAfterEachSync)
     click("intervalsConnectionConnect");
     enter("intervalsKey", FakeIntervals::key);
     EXPECT_TRUE(intervals.events.empty());
-    click("sendPlanToIntervals");
+    click("planButton");
+    click("sendWeekToIntervals");
+    window().resize(600, 400);
+    window().resize(1280, 720);
     ASSERT_GE(intervals.events.size(), 5U);
     EXPECT_THAT(textOf("notice"), testing::StartsWith("Sent " + std::to_string(intervals.events.size())));
+    openSettings("generalTab");
+    click("sendPlanToIntervals");
+    EXPECT_EQ(textOf("notice"), "Your plan at intervals.icu is up to date.");
     click("send_plan_to_intervals");
     EXPECT_TRUE(logbook().profile.preferences.sendsPlanToIntervals);
 }

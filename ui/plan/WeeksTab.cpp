@@ -1,3 +1,4 @@
+#include "ui/connections/SendPlanButton.h"
 #include "ui/plan/GoalHeader.h"
 #include "ui/plan/PlanGrid.h"
 #include "ui/plan/PlanTabs.h"
@@ -43,6 +44,8 @@ private:
         QPushButton* block = makeButton("blockDays", tr("Block days…"), ButtonLook::Link);
         QPushButton* send = makeButton("sendWeek", tr("Send 7 days to watch"), ButtonLook::Link);
         QPushButton* save = makeButton("saveCalendar", tr("Save calendar…"), ButtonLook::Link);
+        QPushButton* relay = makeButton("sendWeekToIntervals", tr("Send to intervals.icu"), ButtonLook::Link);
+        wireSendPlanButton(session(), relay, relay);
         explain(send, tr("Copies the sessions of the next seven days to a Garmin that is plugged in by USB."));
         explain(save, tr("Saves the whole plan as an .ics file, which any calendar can import."));
         QLabel* hint = new ElidedLabel(Type::Caption, Ink::Faint);
@@ -53,7 +56,7 @@ private:
             const QDate first = m_grid->shown().plan.days.front().day;
             m_actions->send({first, first.addDays(daysPerWeek - 1)});
         });
-        return padded(row({{hint, 1}, block, send, save}, 0), {space::s + 2, 0, 0, 0});
+        return padded(row({{hint, 1}, block, send, relay, save}, 0), {space::s + 2, 0, 0, 0});
     }
 
     void refresh() override

@@ -1,4 +1,5 @@
 #include "ui/connections/ConnectionRow.h"
+#include "ui/connections/SendPlanButton.h"
 #include "ui/settings/SettingsSection.h"
 
 namespace debrief::ui {
@@ -16,22 +17,15 @@ public:
                     new ConnectionRow(session, Service::Intervals, ConnectionRow::Detail::Full), m_sending, makeRule(),
                     new ConnectionRow(session, Service::Oura, ConnectionRow::Detail::Full)},
                    space::m));
-        Syncer& syncer = Syncer::of(session);
-        connect(&syncer, &Syncer::changed, this, &ConnectionsSection::showSending);
-        connect(m_send, &QPushButton::clicked, &syncer, &Syncer::sendPlanToIntervals);
+        wireSendPlanButton(session, m_send, m_sending);
         connect(m_sendsAlways, &QCheckBox::clicked, this, [this](bool isOn) {
             savePreference([isOn](Preferences& preferences) { preferences.sendsPlanToIntervals = isOn; });
         });
-        explain(m_send,
-                tr("Puts the next seven days on your calendar at intervals.icu, which can pass them to your watch."));
-        showSending();
     }
 
 private:
     /// The rows follow the syncer.
     void refresh() override { m_sendsAlways->setChecked(session().logbook().profile.preferences.sendsPlanToIntervals); }
-
-    void showSending() { m_sending->setVisible(Syncer::of(session()).connection(Service::Intervals).works()); }
 
     QPushButton* m_send = makeButton("sendPlanToIntervals", tr("Send my plan"));
     QCheckBox* m_sendsAlways =

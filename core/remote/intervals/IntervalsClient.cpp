@@ -25,12 +25,12 @@ bool isWebPage(const QByteArray& body)
 
 /// Fails unless every row reads: one that was passed over would never be asked for again.
 template <typename Row>
-Result<std::vector<Row>> readEveryRow(const InputJson::array_t& rows, std::optional<Row> (*read)(const InputJson&),
+Result<std::vector<Row>> readEveryRow(const InputJson::array_t& rows, std::optional<Row> (*readRow)(const InputJson&),
                                       const HttpClient& http)
 {
     std::vector<Row> found;
     for (const InputJson& row : rows) {
-        if (std::optional<Row> each = read(row)) {
+        if (std::optional<Row> each = readRow(row)) {
             found.push_back(std::move(*each));
         } else if (!row.is_null()) {
             return fail(http.unreadable());

@@ -22,9 +22,10 @@ public:
         , m_isMetric(units == Units::Metric)
         , m_thresholds(thresholds)
     {
-        const auto anyStepHas = [&session](std::optional<ValueRange> PlannedStep::*target) {
-            return std::ranges::any_of(session.blocks, [target](const StepBlock& block) {
-                return std::ranges::any_of(block.steps, &std::optional<ValueRange>::has_value, target);
+        const auto anyStepHas = [&session](std::optional<ValueRange> PlannedStep::*range) {
+            return std::ranges::any_of(session.blocks, [range](const StepBlock& block) {
+                return std::ranges::any_of(block.steps,
+                                           [range](const PlannedStep& step) { return (step.*range).has_value(); });
             });
         };
         if (anyStepHas(&PlannedStep::speedMps)) {

@@ -227,6 +227,23 @@ TEST_F(PlanWindow, BeginsTomorrowOnceTodayIsRun)
     EXPECT_THAT(textOf("sessionCard"), HasSubstr("Fri 26 Jun"));
 }
 
+TEST_F(PlanWindow, TodayAndItsCardSpellOutTheSessionOfThePlan)
+{
+    openPlan();
+    openTab("yourWeekTab");
+    choose("weekday4", "Interval run");
+    openTab("weeksTab");
+    const std::string planned = textOf("sessionCard");
+    click("coachButton");
+    const QStringList steps = QString::fromStdString(textOf("todayReason")).split(" → ");
+    ASSERT_EQ(steps.size(), 3);
+    for (const QString& step : steps) {
+        EXPECT_THAT(planned, HasSubstr(step.toStdString()));
+        EXPECT_THAT(textOf("tomorrowCard"), HasSubstr(step.toStdString()));
+    }
+    EXPECT_LT(find("today").height(), 90);
+}
+
 TEST_F(PlanWindow, YourWeekMovesTheLongRun)
 {
     openPlan();

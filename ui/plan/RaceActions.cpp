@@ -34,7 +34,6 @@ void RaceActions::replace(Session& session, const std::optional<Race>& before, c
     const Race& race = after ? *after : *before;
     const QString text = (after ? tr("Saved: %1") : tr("Removed: %1"))
                              .arg(dotted({writeRaceName(race, session.display()), Display::date(race.day)}));
-    // NOLINTNEXTLINE(readability-suspicious-call-argument): undoing is the same edit the other way round.
     editWithUndo(session, replacingRace(before, after), replacingRace(after, before), text, std::move(done));
 }
 

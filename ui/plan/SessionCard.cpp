@@ -50,7 +50,9 @@ void SessionCard::addSession(const PlannedSession& session, const QString& title
     const SessionWords words = writeSession(session, display);
     if (title.isEmpty()) {
         addLine(words.size, Type::Body, Ink::Muted);
-        m_sessions->addWidget(widgetOf(padded(row({makeStepsPicture(session)}), {0, space::xs, 0, space::xs})));
+        if (session.shape != SessionShape::Race) {
+            m_sessions->addWidget(widgetOf(padded(row({makeStepsPicture(session)}), {0, space::xs, 0, space::xs})));
+        }
     } else {
         m_sessions->addWidget(makeRule());
         addLine(tr("Also: %1").arg(title), Type::Strong, Ink::Text);

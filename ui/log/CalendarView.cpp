@@ -3,6 +3,7 @@
 #include "coach/wording/LogWords.h"
 #include "coach/wording/Names.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/CellText.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
@@ -47,14 +48,6 @@ std::optional<WorkoutKind> shownKindOf(const Outing& outing)
 {
     const auto& found = outing.classification;
     return found && found->source != KindSource::Assumed ? std::optional(found->kind) : std::nullopt;
-}
-
-void drawCellText(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text, Type type, Ink ink)
-{
-    painter.setFont(fontOf(type));
-    painter.setPen(colourOf(ink));
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 
 class CalendarDelegate : public QStyledItemDelegate {

@@ -49,11 +49,11 @@ private:
         constexpr int sizeLinePx = 24;
         const ShownPlan& shown = m_grid.shown();
         const QRect top(box.topLeft(), QSize(box.width() + space::s, linePx));
-        paintCellText(painter, top, Qt::AlignLeft, PlanCells::nameOf(week), Type::Overline,
-                      week.isLighter ? Ink::Muted : Ink::Accent);
+        drawCellText(painter, top, Qt::AlignLeft, PlanCells::nameOf(week), Type::Overline,
+                     week.isLighter ? Ink::Muted : Ink::Accent);
         const QRect middle(box.left(), top.bottom() + 1, box.width(), sizeLinePx);
-        paintCellText(painter, middle, Qt::AlignLeft, PlanCells::sizeOf(week, shown.display()), Type::Heading,
-                      Ink::Text);
+        drawCellText(painter, middle, Qt::AlignLeft, PlanCells::sizeOf(week, shown.display()), Type::Heading,
+                     Ink::Text);
         const auto bar = [&](double metres) {
             return QRectF(box.left(), middle.bottom() + space::xs + 1, box.width() * metres / shown.mostWeeklyM(),
                           space::xs);
@@ -75,8 +75,8 @@ private:
         }
         const QRect top(box.left() + space::s - 1, box.top() + 1, box.width() - space::m, linePx);
         const bool isToday = day == shown.today;
-        paintCellText(painter, top, Qt::AlignLeft, cell.date,
-                      isToday || day.day() == 1 ? Type::Overline : Type::Caption, isToday ? Ink::Accent : Ink::Faint);
+        drawCellText(painter, top, Qt::AlignLeft, cell.date, isToday || day.day() == 1 ? Type::Overline : Type::Caption,
+                     isToday ? Ink::Accent : Ink::Faint);
         paintMarks(painter, top.adjusted(painter.fontMetrics().horizontalAdvance(cell.date) + 2, 0, 0, 0), cell);
         paintWorkout(painter, box.adjusted(3, linePx + 3, -3, -3), cell);
 
@@ -95,7 +95,7 @@ private:
                 .paint(&painter, QRect(room.right() - linePx + 2, room.top() + 1, linePx - 2, linePx - 2));
             room.setRight(room.right() - linePx);
         }
-        paintCellText(painter, room, Qt::AlignRight, cell.mark, Type::Caption, Ink::Muted);
+        drawCellText(painter, room, Qt::AlignRight, cell.mark, Type::Caption, Ink::Muted);
     }
 
     static void paintWorkout(QPainter& painter, const QRect& box, const PlanCell& cell)
@@ -103,7 +103,7 @@ private:
         constexpr int edgePx = 3;
         const QRect text = box.adjusted(space::xs, space::xs, -1, -space::xs);
         if (!cell.ink) {
-            paintCellText(painter, text, Qt::AlignLeft, cell.title, Type::Caption, Ink::Faint);
+            drawCellText(painter, text, Qt::AlignLeft, cell.title, Type::Caption, Ink::Faint);
             return;
         }
         QColor wash = colourOf(*cell.ink);
@@ -112,8 +112,8 @@ private:
         fillRounded(painter, QRectF(box.left(), box.top(), edgePx, box.height()), colourOf(*cell.ink), 1.5);
         const Ink ink = cell.ink == Ink::Faint ? Ink::Muted : Ink::Text;
         const QRect upper(text.left() + edgePx, text.top(), text.width() - edgePx, text.height() / 2);
-        paintCellText(painter, upper, Qt::AlignLeft, cell.title, Type::Overline, ink);
-        paintCellText(painter, upper.translated(0, upper.height()), Qt::AlignLeft, cell.gist, Type::Caption, ink);
+        drawCellText(painter, upper, Qt::AlignLeft, cell.title, Type::Overline, ink);
+        drawCellText(painter, upper.translated(0, upper.height()), Qt::AlignLeft, cell.gist, Type::Caption, ink);
     }
 
     const PlanGrid& m_grid;

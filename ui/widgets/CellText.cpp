@@ -4,8 +4,7 @@
 
 namespace debrief::ui {
 
-void paintCellText(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text, Type type,
-                   Ink ink)
+void drawCellText(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text, Type type, Ink ink)
 {
     painter.setFont(fontOf(type));
     painter.setPen(colourOf(ink));

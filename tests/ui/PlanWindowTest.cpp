@@ -230,6 +230,9 @@ TEST_F(PlanWindow, BeginsTomorrowOnceTodayIsRun)
 TEST_F(PlanWindow, TodayAndItsCardSpellOutTheSessionOfThePlan)
 {
     openPlan();
+    drop(write(activityOf({.minutes = 20})));
+    settle();
+    click("planButton");
     openTab("yourWeekTab");
     choose("weekday4", "Interval run");
     openTab("weeksTab");

@@ -7,11 +7,20 @@
 namespace debrief {
 namespace {
 
+bool writeBlocks(QFileDevice& file, const QByteArray& first, const ByteSource& rest)
+{
+    Result<QByteArray> block = first;
+    while (block && !block->isEmpty() && file.write(*block) == block->size()) {
+        block = rest ? rest() : QByteArray();
+    }
+    return block && block->isEmpty();
+}
+
 template <typename File>
-Result<> writeWhole(const QString& path, const QByteArray& bytes, auto finish)
+Result<> writeWhole(const QString& path, const QByteArray& bytes, const ByteSource& rest, auto finish)
 {
     File file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !finish(file)) {
+    if (!file.open(QIODevice::WriteOnly) || !writeBlocks(file, bytes, rest) || !file.flush() || !finish(file)) {
         // Qt has no words for a write that a full disk cut short.
         return fail(ErrorCode::Io, QCoreApplication::translate(
                                        "Store", "%1 cannot be written. Check its folder, and that the disk has room.")
@@ -22,10 +31,11 @@ Result<> writeWhole(const QString& path, const QByteArray& bytes, auto finish)
 
 } // namespace
 
-Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving)
+Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving, const ByteSource& rest)
 {
-    return saving == Saving::Lasting ? writeWhole<QSaveFile>(path, bytes, [](QSaveFile& file) { return file.commit(); })
-                                     : writeWhole<QFile>(path, bytes, [](QFile& /*file*/) { return true; });
+    return saving == Saving::Lasting
+               ? writeWhole<QSaveFile>(path, bytes, rest, [](QSaveFile& file) { return file.commit(); })
+               : writeWhole<QFile>(path, bytes, rest, [](QFile& /*file*/) { return true; });
 }
 
 Result<> makeFolder(const QString& path)

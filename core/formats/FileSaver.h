@@ -1,8 +1,6 @@
 #pragma once
 
-#include "domain/Result.h"
-
-#include <QByteArray>
+#include "formats/FoundFile.h"
 
 namespace debrief {
 
@@ -11,7 +9,9 @@ enum class Saving {
     Scratch, ///< Much quicker, in one plain pass: for a file that will not outlive the program, or for a device.
 };
 
-[[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving);
+/// `rest` follows the bytes, for a file that is too large to hold.
+[[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& bytes, Saving saving,
+                                const ByteSource& rest = {});
 
 /// With the folders above it, if they are missing.
 [[nodiscard]] Result<> makeFolder(const QString& path);

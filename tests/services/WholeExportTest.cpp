@@ -3,6 +3,7 @@
 #include "formats/RawFit.h"
 #include "services/backup/Export.h"
 #include "store/Originals.h"
+#include "store/Recordings.h"
 #include "store/SyncLog.h"
 #include "store/WellnessDays.h"
 #include "support/Corrections.h"
@@ -51,6 +52,11 @@ TEST_F(WholeExport, AFileThatStreamsKeepsItsOriginalAndItsPlace)
     EXPECT_LT(start.size(), bytesPerMebibyte);
     EXPECT_EQ(readFoundFile({.bytes = start, .rest = rest}).value().activities.at(0).summary.distanceM,
               first.recording.summary.distanceM);
+
+    const QTemporaryDir exported;
+    ASSERT_TRUE(exportTo(*database, exported.path(), {}));
+    EXPECT_EQ(importFrom(exported.path()).known, 2);
+    EXPECT_EQ(recordingsOfWorkout(*database, first.id).size(), 1);
 }
 
 TEST_F(WholeExport, AStreamThatIsCutInItsArchiveStoresNothing)

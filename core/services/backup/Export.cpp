@@ -153,9 +153,9 @@ private:
         });
     }
 
-    [[nodiscard]] Result<> save(const QString& name, const QByteArray& bytes) const
+    [[nodiscard]] Result<> save(const QString& name, const QByteArray& bytes, const ByteSource& rest = {}) const
     {
-        return saveFile(m_folder.filePath(name), bytes, Saving::Lasting);
+        return saveFile(m_folder.filePath(name), bytes, Saving::Lasting, rest);
     }
 
     /// An export may be the rescue from a damaged database, so one bad original does not stop the others.
@@ -172,7 +172,8 @@ private:
             }
             m_task.report({tr("Exporting"), ++done, static_cast<int>(m_originals.size())});
             saved = guarded([&] {
-                return save(m_originalsFolder.filePath(original.first), loadOriginal(m_database, original.second));
+                const auto [bytes, rest] = openOriginal(m_database, original.second);
+                return save(m_originalsFolder.filePath(original.first), bytes, rest);
             });
             if (!saved && saved.error().code == ErrorCode::Damaged) {
                 ++damaged;

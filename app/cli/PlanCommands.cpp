@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 #include "cli/PlanText.h"
+#include "cli/WeatherCommands.h"
 #include "coach/wording/Display.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/PlanEdits.h"
@@ -87,6 +88,7 @@ Result<ExitCode> runPlanCommand(const Invocation& call)
     return withPlanOfDate(call, [&](const TrainingPlan& plan, const Logbook& logbook) -> Result<> {
         if (!call.options.isSet("ics")) {
             printWholePlan(call.console.out, plan, logbook);
+            creditWeather(call.console.out, logbook);
             return {};
         }
         const QString path = call.options.value("ics");

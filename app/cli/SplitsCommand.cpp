@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/WeatherCommands.h"
 #include "coach/planning/RaceDay.h"
 #include "coach/wording/SplitWords.h"
 #include "domain/Field.h"
@@ -67,6 +67,7 @@ Result<ExitCode> runSplits(const Invocation& call)
             .and_then([&](const SplitsQuestion& question) { return planRaceDay(logbook, call.today(), question); })
             .map([&](const RaceSplits& plan) {
                 printSplits(call.console.out, plan, Display(logbook.profile.preferences.units));
+                creditWeather(call.console.out, logbook);
                 return ExitCode::Success;
             });
     });

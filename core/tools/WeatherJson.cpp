@@ -5,10 +5,10 @@
 
 namespace debrief {
 
-JsonObject describeWeather(const std::optional<Weather>& weather)
+std::optional<JsonObject> describeWeather(const std::optional<Weather>& weather)
 {
     if (!weather) {
-        return {};
+        return std::nullopt;
     }
     return JsonObject()
         .add("temperature_c", weather->temperatureC, 1)

@@ -6,6 +6,6 @@
 namespace debrief {
 
 /// With its credit, and without its place.
-[[nodiscard]] JsonObject describeWeather(const std::optional<Weather>& weather);
+[[nodiscard]] std::optional<JsonObject> describeWeather(const std::optional<Weather>& weather);
 
 } // namespace debrief

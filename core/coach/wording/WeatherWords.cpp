@@ -105,7 +105,7 @@ QString WeatherWords::slowing(const std::optional<SessionForecast>& forecast) co
     if (!forecast || forecast->slowingShare == 0) {
         return {};
     }
-    return tr("Paces are eased by %1 for a start at %2, forecast at %3.")
+    return tr("Paces are eased by %1 for a start at %2, when Open-Meteo forecasts %3.")
         .arg(Display::percent(forecast->slowingShare), Display::timeOfDay(forecast->start),
              air(forecast->weather, forecast->cost.windShare > forecast->cost.heatShare));
 }

@@ -52,15 +52,15 @@ std::optional<Weather> believedWeather(Weather weather)
 
 std::optional<Weather> weatherAt(const WeatherHours& hours, std::int64_t unixS)
 {
-    const std::int64_t pastS = unixS % hourS;
+    const std::int64_t pastS = unixS % utcHourS;
     const auto before = hours.find(unixS - pastS);
-    const auto after = hours.find(unixS - pastS + hourS);
+    const auto after = hours.find(unixS - pastS + utcHourS);
     if (before == hours.end() && after == hours.end()) {
         return std::nullopt;
     }
     const Weather& from = (before == hours.end() ? after : before)->second;
     const Weather& to = (after == hours.end() ? before : after)->second;
-    const double share = static_cast<double>(pastS) / hourS;
+    const double share = static_cast<double>(pastS) / utcHourS;
     const auto between = [&](std::optional<double> Weather::*value) {
         const std::optional<double> either = from.*value ? from.*value : to.*value;
         return either ? std::optional(std::lerp(*either, (to.*value).value_or(*either), share)) : std::nullopt;

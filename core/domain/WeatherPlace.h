@@ -12,8 +12,8 @@ namespace debrief {
 inline constexpr const char* weatherCredit = "Weather data by Open-Meteo.com";
 inline constexpr const char* weatherHomePage = "https://open-meteo.com/";
 
-inline constexpr std::int64_t hourS = 3600;
-inline constexpr std::int64_t utcDayS = 24 * hourS;
+inline constexpr std::int64_t utcHourS = 3600;
+inline constexpr std::int64_t utcDayS = 24 * utcHourS;
 
 /// A position to a tenth of a degree, 11 km at most. No finer one is kept with the weather, or sent for it.
 struct WeatherPlace {

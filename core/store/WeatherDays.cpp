@@ -20,7 +20,7 @@ QByteArray packHours(const WeatherHours& hours)
     };
     QByteArray bytes;
     for (const auto& [unixS, weather] : hours) {
-        const PackedHour packed{static_cast<qint16>(unixS % utcDayS / hourS),
+        const PackedHour packed{static_cast<qint16>(unixS % utcDayS / utcHourS),
                                 tenths(weather.temperatureC),
                                 tenths(weather.dewPointC),
                                 tenths(weather.humidityPercent),
@@ -47,7 +47,7 @@ WeatherHours unpackHours(QByteArrayView bytes, QDate day)
         const auto [hour, temperature, dewPoint, humidity, wind, sun] = packed;
         if (const auto weather =
                 believedWeather({temperature / 10.0, value(dewPoint), value(humidity), value(wind), value(sun)})) {
-            hours.emplace_hint(hours.end(), midnightUnixS + hour * hourS, *weather);
+            hours.emplace_hint(hours.end(), midnightUnixS + hour * utcHourS, *weather);
         }
     }
     return hours;
@@ -106,7 +106,7 @@ void storeWeather(Database& database, WeatherPlace place, const WeatherHours& ho
         if (known && known->source == WeatherSource::Archive) {
             continue;
         }
-        const bool hasGaps = source == WeatherSource::Archive && std::ssize(fresh) < utcDayS / hourS;
+        const bool hasGaps = source == WeatherSource::Archive && std::ssize(fresh) < utcDayS / utcHourS;
         fresh.merge(settledHoursOf(std::move(known)));
         writeWeatherDay(database, place, day,
                         {hasGaps ? WeatherSource::Partial : source, fetchedUnixS, std::move(fresh)});
@@ -130,10 +130,10 @@ WeatherHours loadWeatherAround(Database& database, const Workout& workout)
     if (!place) {
         return {};
     }
-    const std::int64_t beforeUnixS = middleUnixS(workout) / hourS * hourS;
+    const std::int64_t beforeUnixS = middleUnixS(workout) / utcHourS * utcHourS;
     WeatherHours day;
     WeatherHours around;
-    for (const std::int64_t unixS : {beforeUnixS, beforeUnixS + hourS}) {
+    for (const std::int64_t unixS : {beforeUnixS, beforeUnixS + utcHourS}) {
         if (unixS == beforeUnixS || unixS % utcDayS == 0) {
             day = settledHoursOf(loadWeatherDay(database, *place, utcDayOf(unixS)));
         }
@@ -163,7 +163,7 @@ std::vector<HourlyWeather> loadForecast(Database& database, WeatherPlace place)
         const auto day = query.take<QDate>();
         const auto fetchedUnixS = query.take<std::int64_t>();
         for (const auto& [unixS, weather] : unpackHours(query.take<QByteArray>(), day)) {
-            if (unixS > fetchedUnixS - utcDayS - hourS) {
+            if (unixS > fetchedUnixS - utcDayS - utcHourS) {
                 forecast.push_back({unixS, weather});
             }
         }

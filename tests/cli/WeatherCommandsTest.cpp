@@ -9,7 +9,7 @@ TEST_F(CommandLine, TheWeatherIsAgreedToSyncedCreditedAndDeleted)
     using testing::HasSubstr;
     FakeWeather service;
     Activity outdoors = Way{}.runAt(300);
-    outdoors.summary.startUnixS = utcMidnightOf({2026, 6, 1}) + 7 * hourS;
+    outdoors.summary.startUnixS = utcMidnightOf({2026, 6, 1}) + 7 * utcHourS;
     ASSERT_EQ(run({"import", save("run.fit", encodeFit({&outdoors, 1}))}), ExitCode::Success);
     EXPECT_EQ(run({"sync", "weather"}), ExitCode::Failure);
     EXPECT_THAT(err, HasSubstr("set weather on"));

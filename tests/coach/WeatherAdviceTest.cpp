@@ -29,7 +29,7 @@ protected:
         for (int hour = 12; hour < 6 * 24; ++hour) {
             const bool isAfternoon = hour % 24 >= 12 && hour % 24 <= 16;
             logbook.forecast.push_back(
-                {firstUnixS + hour * hourS, calmAirAt(isAfternoon ? std::max(afternoonC, celsius) : celsius)});
+                {firstUnixS + hour * utcHourS, calmAirAt(isAfternoon ? std::max(afternoonC, celsius) : celsius)});
         }
         return logbook;
     }

@@ -17,7 +17,7 @@ protected:
     void addRun(QDate day, int hour = 7, Surface surface = Surface::Road)
     {
         Activity run = Way{}.taken(record({{.seconds = 1800, .grade = 0.01}}, Sport::Running, 10));
-        run.summary.startUnixS = utcMidnightOf(day) + hour * hourS;
+        run.summary.startUnixS = utcMidnightOf(day) + hour * utcHourS;
         run.summary.surface = surface;
         ASSERT_EQ(importBytes(fitFileOf(run)).added, 1);
     }

@@ -13,7 +13,7 @@ public:
 
     /// Null where it gives nothing. By default the hour of the UTC day and 5, and a degree more in the forecast.
     std::function<std::optional<double>(std::int64_t unixS, bool isForecast)> temperatureAt =
-        [](std::int64_t unixS, bool isForecast) { return unixS % utcDayS / hourS + (isForecast ? 6 : 5); };
+        [](std::int64_t unixS, bool isForecast) { return unixS % utcDayS / utcHourS + (isForecast ? 6 : 5); };
     FakeServer server{[this](const FakeRequest& request) { return answer(request); }};
 
 private:
@@ -22,7 +22,7 @@ private:
         const std::int64_t endUnixS = utcMidnightOf(parseDay(request.parameter("end_date")).value()) + utcDayS;
         Json hourly;
         for (std::int64_t unixS = utcMidnightOf(parseDay(request.parameter("start_date")).value()); unixS < endUnixS;
-             unixS += hourS) {
+             unixS += utcHourS) {
             hourly["time"].push_back(unixS);
             hourly["temperature_2m"].push_back(temperatureAt(unixS, request.path == "/v1/forecast"));
             hourly["dew_point_2m"].push_back(4.5);

@@ -10,7 +10,7 @@ TEST_F(Window, TheWeatherComesAfterOneClickAndThenByItself)
     FakeWeather service;
     const auto dropRun = [&](int daysAgo) {
         Activity run = Way{}.runAt(300);
-        run.summary.startUnixS = utcMidnightOf(today().addDays(-daysAgo)) + 7 * hourS;
+        run.summary.startUnixS = utcMidnightOf(today().addDays(-daysAgo)) + 7 * utcHourS;
         drop(write(run));
         settle();
     };

@@ -51,7 +51,7 @@ void WeatherSyncer::fetchIfDue()
     if (m_isFetching || m_session.isRunningTask() || (m_pausedUntil.isValid() && now < m_pausedUntil)) {
         return;
     }
-    const std::int64_t intervalS = m_failure.isEmpty() ? 3 * hourS : hourS / 2;
+    const std::int64_t intervalS = m_failure.isEmpty() ? 3 * utcHourS : utcHourS / 2;
     if (!m_lastStart.isValid() || std::abs(m_lastStart.secsTo(now)) >= intervalS ||
         outdoorsHashOf(m_session.logbook()) != m_outdoorsHash) {
         fetch();

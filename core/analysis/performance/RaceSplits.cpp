@@ -55,8 +55,8 @@ Result<RaceSplits> splitRace(const Logbook& logbook, QDate knownOn, const Race& 
     }
     plan.timeS = race.goalS ? *race.goalS : roundedRaceTimeS(plan.predicted->timeS * plan.hillFactor());
     plan.coolS = plan.timeS;
-    plan.forecast = Forecast(logbook, knownOn).on(race.day, plan.coolS, true);
-    if (plan.forecast && plan.forecast->cost.factor() >= 1 + leastSlowingShare) {
+    plan.forecast = WeatherForecast(logbook, knownOn).on(race.day, plan.coolS, true);
+    if (plan.forecast && plan.forecast->cost.factor() >= 1 + leastEasingShare) {
         plan.forecast->slowingShare = plan.forecast->cost.factor() - 1;
         plan.timeS = roundedRaceTimeS(plan.coolS * plan.forecast->cost.factor());
     }

@@ -22,7 +22,7 @@ QTime usualStartOf(const Logbook& logbook, QDate lastDay, bool isWeekend)
     for (const Entry& entry : logbook.entriesIn(daysEnding(lastDay, habitDays))) {
         if (weatherPlaceOf(entry.workout) && isCoached(entry.summary().sport) &&
             fallsOnWeekend(entry.day) == isWeekend) {
-            hours.push_back(entry.start.time().addSecs(hourS / 2).hour());
+            hours.push_back(entry.start.time().addSecs(utcHourS / 2).hour());
         }
     }
     std::ranges::sort(hours);
@@ -35,7 +35,7 @@ void addDaysRisk(SessionForecast& forecast, const WeatherHours& hours, std::int6
     constexpr int latestHour = 21;
     std::optional<double> coolestC;
     for (int hour = earliestHour; hour <= latestHour; ++hour) {
-        const auto weather = weatherAt(hours, midnightUnixS + hour * hourS);
+        const auto weather = weatherAt(hours, midnightUnixS + hour * utcHourS);
         if (!weather) {
             continue;
         }
@@ -74,7 +74,7 @@ HeatRisk heatRiskOf(const Weather& weather)
     return heatC >= 28 ? HeatRisk::High : HeatRisk::None;
 }
 
-Forecast::Forecast(const Logbook& logbook, QDate day)
+WeatherForecast::WeatherForecast(const Logbook& logbook, QDate day)
 {
     const Entry* home = logbook.forecast.empty() ? nullptr : lastOutdoorsIn(logbook);
     if (home == nullptr) {
@@ -99,7 +99,7 @@ Forecast::Forecast(const Logbook& logbook, QDate day)
     m_usualFactor = median(std::move(factors)).value_or(1);
 }
 
-std::optional<SessionForecast> Forecast::on(QDate day, double durationS, bool isRace) const
+std::optional<SessionForecast> WeatherForecast::on(QDate day, double durationS, bool isRace) const
 {
     if (m_hours.empty() || !day.isValid() || day > m_lastDay) {
         return std::nullopt;
@@ -107,7 +107,7 @@ std::optional<SessionForecast> Forecast::on(QDate day, double durationS, bool is
     const QTime usualStart = fallsOnWeekend(day) ? m_weekendStart : m_weekdayStart;
     const QTime start = isRace ? QTime(9, 0) : usualStart;
     const std::int64_t midnightUnixS = utcMidnightOf(day) - m_utcOffsetS;
-    const std::int64_t startUnixS = midnightUnixS + start.hour() * hourS;
+    const std::int64_t startUnixS = midnightUnixS + start.hour() * utcHourS;
     const auto middle = weatherAt(m_hours, startUnixS + std::llround(durationS / 2));
     if (!middle) {
         return std::nullopt;

@@ -27,7 +27,7 @@ constexpr auto describe(HeatRisk /*tag*/)
 [[nodiscard]] HeatRisk heatRiskOf(const Weather& weather);
 
 /// A smaller cost changes no pace.
-inline constexpr double leastSlowingShare = 0.01;
+inline constexpr double leastEasingShare = 0.01;
 
 /// What a session is expected to meet. Times are on the athlete's clock.
 struct SessionForecast {
@@ -43,11 +43,11 @@ struct SessionForecast {
 };
 
 /// A logbook's forecast, with the athlete's habits and tolerance. It holds nothing of the logbook.
-class Forecast {
+class WeatherForecast {
 public:
-    Forecast() = default;
+    WeatherForecast() = default;
     /// The habits are those of the days before `day`.
-    Forecast(const Logbook& logbook, QDate day);
+    WeatherForecast(const Logbook& logbook, QDate day);
 
     /// Nothing for a day that it does not reach. A race is taken to start at nine.
     [[nodiscard]] std::optional<SessionForecast> on(QDate day, double durationS, bool isRace) const;

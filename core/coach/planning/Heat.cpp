@@ -5,7 +5,7 @@ namespace {
 
 double notableSlowing(double factor)
 {
-    return factor >= 1 + leastSlowingShare ? factor : 1;
+    return factor >= 1 + leastEasingShare ? factor : 1;
 }
 
 /// Race speeds are for a cool day, but the easy pace is that of the last weeks, in their weather.

@@ -220,7 +220,7 @@ TrainingTargets targetsOn(const Logbook& logbook, QDate day)
     }
     targets.race = raceSpeedsOf(logbook, yesterday, targets);
     addHabits(targets, logbook, yesterday);
-    targets.forecast = Forecast(logbook, day);
+    targets.forecast = WeatherForecast(logbook, day);
     for (const Race& race : logbook.profile.races) {
         if (race.day >= day && predictedRangeM.contains(race.distanceM)) {
             if (const auto predicted = predictRace(logbook, yesterday, race.distanceM)) {

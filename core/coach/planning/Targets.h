@@ -29,7 +29,7 @@ struct TrainingTargets {
     std::map<Sport, SportTargets> sports;
     std::map<QDate, double> raceTimesS;       ///< Predicted, for the saved races to come.
     std::map<WorkoutType, double> tssPerHour; ///< As the athlete usually does them.
-    Forecast forecast;
+    WeatherForecast forecast;
 
     /// Speed in m/s, or watts for a ride. A hard run has the speeds of its session instead.
     [[nodiscard]] std::optional<ValueRange> outputOf(WorkoutType type, bool isComingBack) const;

@@ -86,7 +86,7 @@ QString WeatherWords::danger(const std::optional<SessionForecast>& forecast)
     }
     const auto [first, last] = forecast->riskyHours;
     const QString from = Display::timeOfDay(first.isValid() ? first : forecast->start);
-    const QString until = Display::timeOfDay((last.isValid() ? last : forecast->start).addSecs(hourS));
+    const QString until = Display::timeOfDay((last.isValid() ? last : forecast->start).addSecs(utcHourS));
     if (forecast->risk == HeatRisk::None) {
         return tr("Dangerous heat is forecast from %1 to %2: keep out of those hours.").arg(from, until);
     }

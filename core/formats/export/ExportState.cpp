@@ -47,7 +47,7 @@ Json weatherList(const std::map<WeatherPlace, WeatherHours>& places)
         for (const auto& [unixS, weather] : hours) {
             list.push_back({{"latitude", place.latitudeDeg()},
                             {"longitude", place.longitudeDeg()},
-                            {"unix_hour", unixS / hourS},
+                            {"unix_hour", unixS / utcHourS},
                             {"temperature_c", weather.temperatureC},
                             {"dew_point_c", weather.dewPointC},
                             {"humidity_percent", weather.humidityPercent},
@@ -67,7 +67,7 @@ std::map<WeatherPlace, WeatherHours> readWeatherList(const InputJson& object)
         const auto place = WeatherPlace::around(item.at("latitude").get<double>(), item.at("longitude").get<double>());
         const auto weather = believedWeather({item.at("temperature_c").get<double>(), value("dew_point_c"),
                                               value("humidity_percent"), value("wind_m_s"), value("sun_w_m2")});
-        const std::int64_t unixS = countIn(item, "unix_hour") * hourS;
+        const std::int64_t unixS = countIn(item, "unix_hour") * utcHourS;
         if (place && weather && unixS > 0 && unixS < utcMidnightOf(latestDay())) {
             places[*place][unixS] = *weather;
         }

@@ -67,7 +67,7 @@ std::optional<WeatherHours> readWeatherReply(const InputJson& reply, DateRange d
     }
     const double windFactor = windUnit == QLatin1String("km/h") ? 1 / 3.6 : 1;
     const ValueRange askedUnixS{static_cast<double>(utcMidnightOf(days.first)),
-                                static_cast<double>(utcMidnightOf(days.last) + utcDayS - hourS)};
+                                static_cast<double>(utcMidnightOf(days.last) + utcDayS - utcHourS)};
     const InputJson::array_t& times = itemsOf(member(hourly, "time"));
     WeatherHours hours;
     for (std::size_t i = 0; i < times.size(); ++i) {
@@ -77,7 +77,7 @@ std::optional<WeatherHours> readWeatherReply(const InputJson& reply, DateRange d
         };
         const auto unixS = weatherTimeOf(times[i]);
         const auto temperatureC = value("temperature_2m");
-        if (!unixS || !askedUnixS.contains(*unixS) || std::fmod(*unixS, hourS) != 0 || !temperatureC) {
+        if (!unixS || !askedUnixS.contains(*unixS) || std::fmod(*unixS, utcHourS) != 0 || !temperatureC) {
             continue;
         }
         if (const auto weather = believedWeather({*temperatureC, value("dew_point_2m"), value("relative_humidity_2m"),

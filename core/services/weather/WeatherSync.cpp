@@ -32,7 +32,7 @@ public:
         , m_nowUnixS(nowUnixS)
         , m_today(utcDayOf(nowUnixS))
     {
-        if (const Entry* home = lastOutdoorsIn(logbook); home != nullptr && isDue(home->workout, m_today, hourS)) {
+        if (const Entry* home = lastOutdoorsIn(logbook); home != nullptr && isDue(home->workout, m_today, utcHourS)) {
             wishFor(home->workout, m_today);
         }
         for (const Entry& entry : std::views::reverse(logbook.entries)) {
@@ -93,7 +93,7 @@ private:
         if (day < lastArchivedDay()) {
             return known.source != WeatherSource::Archive;
         }
-        return known.fetchedUnixS < middle && isDue(workout, day, hourS);
+        return known.fetchedUnixS < middle && isDue(workout, day, utcHourS);
     }
 
     /// Whole months hide the days of workouts. One day more serves a workout round the last midnight.

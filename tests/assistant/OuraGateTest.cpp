@@ -2,6 +2,7 @@
 #include "assistant/Athlete.h"
 #include "services/athlete/Settings.h"
 #include "services/llm/ModelSetup.h"
+#include "store/IntervalsLog.h"
 #include "tools/Registry.h"
 
 #include <QRegularExpression>
@@ -56,11 +57,14 @@ protected:
     }
 
     /// Marked by their odd values, and bad enough to change the advice.
-    void sleepBadly(double hours, double hrvMs)
+    void sleepBadly(double hours, double hrvMs, Origin origin = Origin::OuraApi)
     {
         log.sleepAsUsual();
         for (int daysAgo = 0; daysAgo < 6; ++daysAgo) {
             log.sleep(daysAgo, {hours, hrvMs + daysAgo, 63.37});
+        }
+        for (WellnessDay& night : log.wellness) {
+            night.origin = origin;
         }
         storeNights();
     }
@@ -95,6 +99,21 @@ TEST_F(Gate, BadNightsLeaveNoTraceButTheMissingAdvice)
     sleepBadly(5.11, 31.53);
     for (const auto& [way, text] : waysOut()) {
         EXPECT_EQ(text, first.at(way)) << way;
+    }
+}
+
+TEST_F(Gate, NightsByWayOfIntervalsLeaveOnlyWhileOuraIsKnownNotToBeLinkedThere)
+{
+    sleepBadly(4.37, 23.71, Origin::Intervals);
+    const auto unchecked = waysOut();
+    noteOuraAtIntervals(*database, false);
+    EXPECT_NE(brief().textToPaste().toStdString(), unchecked.at("clipboard"));
+    EXPECT_THAT(callOverMcp("get_recovery").dump(), HasSubstr("intervals"));
+
+    noteOuraAtIntervals(*database, true);
+    sleepBadly(5.11, 31.53, Origin::Intervals);
+    for (const auto& [way, text] : waysOut()) {
+        EXPECT_EQ(text, unchecked.at(way)) << way;
     }
 }
 

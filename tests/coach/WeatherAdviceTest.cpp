@@ -2,6 +2,7 @@
 #include "coach/planning/TrainingPlan.h"
 #include "coach/review/Cards.h"
 #include "coach/wording/PlanWords.h"
+#include "coach/wording/PredictionWords.h"
 #include "coach/wording/SplitWords.h"
 #include "support/WeatherRunner.h"
 
@@ -101,6 +102,19 @@ TEST_F(WeatherAdvice, ARacesSplitsAllowForTheForecastOnceItReachesTheDay)
     EXPECT_NEAR(soon.splits.back().elapsedS, soon.timeS, 1e-6);
     EXPECT_THAT(SplitWords(soon, metric).advice().toStdString(), testing::HasSubstr("the same effort gives 50:00"));
     EXPECT_EQ(splitsIn(4).timeS, 3000);
+}
+
+TEST_F(WeatherAdvice, AHotRacePredictsAFasterOneOnACoolDay)
+{
+    runner.clearSince(0);
+    runner.add({.minutes = 45, .paceSPerKm = 270, .bpm = 172, .edits = {WorkoutKind::Race}});
+    const auto predictedAfter = [&](double celsius) {
+        putInWeather(runner.workouts.back(), calmAirAt(celsius));
+        return predictRace(runner.logbook(), runner.today, 10'000).value();
+    };
+    const RacePrediction hot = predictedAfter(30);
+    EXPECT_NEAR(predictedAfter(12).timeS / hot.timeS, 1.044, 0.005);
+    EXPECT_THAT(PredictionWords(metric).basis(hot).toStdString(), testing::HasSubstr("cost an estimated 4%"));
 }
 
 TEST_F(WeatherAdvice, TheCardsTellWhatTheHeatCostARunAndARace)

@@ -4,7 +4,7 @@
 
 namespace debrief {
 
-EverydayFitness everydayFitnessOn(const Logbook& logbook, QDate day)
+EverydayFitness everydayFitnessOn(const Logbook& logbook, QDate day, const WeatherTolerance& tolerance)
 {
     constexpr int windowDays = 42;
     constexpr std::size_t fewestSteadyRuns = 5;
@@ -20,9 +20,10 @@ EverydayFitness everydayFitnessOn(const Logbook& logbook, QDate day)
             continue;
         }
         const double weight = std::min(run->runningS, secondsPerHour);
-        speeds.push_back({run->output, weight});
+        const double coolMps = run->output * tolerance.costOf(entry).factor();
+        speeds.push_back({coolMps, weight});
         if (run->heartRateBpm > lowestRunningBpm) {
-            perBeat.push_back({run->output / (*run->heartRateBpm - restBpm), weight});
+            perBeat.push_back({coolMps / (*run->heartRateBpm - restBpm), weight});
         }
     }
     const auto middleOf = [](const std::vector<Weighted>& values) {

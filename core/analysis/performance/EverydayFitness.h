@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/logbook/Logbook.h"
+#include "analysis/weather/WeatherCost.h"
 
 namespace debrief {
 
@@ -11,8 +11,8 @@ struct EverydayFitness {
     std::optional<double> speedPerBeat; ///< For each beat a minute above rest.
 };
 
-/// Each figure takes five runs.
-[[nodiscard]] EverydayFitness everydayFitnessOn(const Logbook& logbook, QDate day);
+/// Each figure takes five runs, each as on a cool, calm day.
+[[nodiscard]] EverydayFitness everydayFitnessOn(const Logbook& logbook, QDate day, const WeatherTolerance& tolerance);
 
 struct FitnessChange {
     double gain = 0; ///< The logarithm of racing speed now over then.

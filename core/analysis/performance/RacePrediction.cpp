@@ -119,16 +119,18 @@ std::vector<Equivalent> equivalentsOn(const Logbook& logbook, QDate day, double 
     constexpr int memoryDays = 365;
     std::vector<Equivalent> equivalents;
     const double cost = raceCost(distanceM);
+    const WeatherTolerance tolerance(logbook, day);
     for (const Entry& entry : logbook.entriesIn(daysEnding(day, memoryDays))) {
-        if (const auto effort = pastEffortOf(entry, distanceM)) {
+        if (auto effort = pastEffortOf(entry, distanceM)) {
+            effort->weatherFactor = tolerance.costOf(entry).factor();
             const double staleWeeks =
                 std::max(0.0, static_cast<double>(entry.day.daysTo(day) - freshEffortDays) / daysPerWeek);
             const double tirelessS =
                 effort->timeS > enduranceFromS
                     ? withEndurance(effort->timeS, 1 / enduranceExponent(recentRunningOn(logbook, entry.day).weeklyM))
                     : effort->timeS;
-            const double timeS =
-                withEndurance(tirelessS * cost / raceCost(effort->distanceM), enduranceExponent(weeklyM));
+            const double timeS = withEndurance(tirelessS / effort->weatherFactor * cost / raceCost(effort->distanceM),
+                                               enduranceExponent(weeklyM));
             equivalents.push_back(
                 {*effort, timeS * (1 + effortLossPerWeek * staleWeeks) / (effort->wasRace ? 1 : 1 + raceDayGain)});
         }
@@ -137,9 +139,9 @@ std::vector<Equivalent> equivalentsOn(const Logbook& logbook, QDate day, double 
     constexpr std::size_t mostContenders = 20;
     std::ranges::stable_sort(equivalents, {}, &Equivalent::timeS);
     equivalents.resize(std::min(equivalents.size(), mostContenders));
-    const EverydayFitness now = everydayFitnessOn(logbook, day);
+    const EverydayFitness now = everydayFitnessOn(logbook, day, tolerance);
     for (Equivalent& equivalent : equivalents) {
-        equivalent.since = changeBetween(everydayFitnessOn(logbook, equivalent.effort.day), now);
+        equivalent.since = changeBetween(everydayFitnessOn(logbook, equivalent.effort.day, tolerance), now);
         equivalent.timeS /= std::exp(equivalent.since.gain);
     }
     std::ranges::stable_sort(equivalents, {}, &Equivalent::timeS);

@@ -16,6 +16,7 @@ struct PastEffort {
     double distanceM = 0;
     double timeS = 0;
     bool wasRace = false;
+    double weatherFactor = 1; ///< Its time over that on a cool, calm day.
 };
 
 struct RacePrediction {

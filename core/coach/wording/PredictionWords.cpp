@@ -42,12 +42,17 @@ QString PredictionWords::length(const PastEffort& effort) const
 
 QString PredictionWords::basis(const RacePrediction& prediction) const
 {
+    constexpr double leastToldWeatherShare = 0.01;
     const PastEffort& best = prediction.efforts.front();
     const QString lead = best.wasRace ? tr("It rests most on your race of %1: %2 in %3.")
                                       : tr("It rests most on your run of %1: %2 in %3.");
     return paragraph(
-        {lead.arg(Display::date(best.day), length(best), Display::clock(best.timeS)), trend(prediction.sinceBest),
-         doubt(prediction),
+        {lead.arg(Display::date(best.day), length(best), Display::clock(best.timeS)),
+         best.weatherFactor >= 1 + leastToldWeatherShare
+             ? tr("The weather that day cost an estimated %1, which is taken off.")
+                   .arg(Display::percent(best.weatherFactor - 1))
+             : QString(),
+         trend(prediction.sinceBest), doubt(prediction),
          prediction.daysOff > 0 ? tr("It allows for %n day(s) without a run.", nullptr, prediction.daysOff) : QString(),
          limit(prediction)});
 }

@@ -112,3 +112,12 @@ CREATE TABLE weather_day (
     hours BLOB NOT NULL,
     PRIMARY KEY (latitude_tenths, longitude_tenths, day)
 ) STRICT, WITHOUT ROWID;
+
+-- What the athlete was told to do on a day, before its workout was known.
+CREATE TABLE advised_day (
+    day TEXT PRIMARY KEY,
+    -- A JSON list, as core/domain/AdvisedDay.cpp writes it. Empty for a rest day.
+    sessions TEXT NOT NULL,
+    -- Without the nights from Oura's API it would have been otherwise, so only those who may see them get it.
+    rests_on_oura_api INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

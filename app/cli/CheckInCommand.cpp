@@ -3,6 +3,7 @@
 #include "coach/wording/Display.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
+#include "services/plan/KeepAdvice.h"
 
 namespace debrief {
 namespace {
@@ -94,6 +95,7 @@ Result<ExitCode> runCheckIn(const Invocation& call)
                     const TodayCards cards = writeToday(logbook, day, day);
                     const AdviceCard& next = cards.tomorrow ? *cards.tomorrow : cards.advice;
                     printCard(call.console.out, next.title, {next.action, next.lead});
+                    keepAdvice(call.database, logbook, day);
                 }
                 return ExitCode::Success;
             });

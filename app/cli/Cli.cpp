@@ -16,11 +16,12 @@ constexpr int helpColumn = 30;
 std::vector<Command> allCommands()
 {
     return {
-        importCommand(),  connectCommand(), syncCommand(),   disconnectCommand(), setCommand(),     editCommand(),
-        addCommand(),     coachCommand(),   whyCommand(),    todayCommand(),      weekCommand(),    totalsCommand(),
-        recordsCommand(), predictCommand(), splitsCommand(), raceCommand(),       checkInCommand(), planCommand(),
-        workoutCommand(), sendCommand(),    shoeCommand(),   callCommand(),       toolsCommand(),   mcpCommand(),
-        askCommand(),     contextCommand(), demoCommand(),   exportCommand(),     backupCommand(),  restoreCommand(),
+        importCommand(),  connectCommand(),  syncCommand(),    disconnectCommand(), setCommand(),    editCommand(),
+        addCommand(),     coachCommand(),    whyCommand(),     todayCommand(),      weekCommand(),   totalsCommand(),
+        recordsCommand(), injuriesCommand(), predictCommand(), splitsCommand(),     raceCommand(),   checkInCommand(),
+        planCommand(),    workoutCommand(),  sendCommand(),    shoeCommand(),       callCommand(),   toolsCommand(),
+        mcpCommand(),     askCommand(),      contextCommand(), demoCommand(),       exportCommand(), backupCommand(),
+        restoreCommand(),
     };
 }
 

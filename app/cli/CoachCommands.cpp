@@ -3,8 +3,10 @@
 #include "coach/wording/Display.h"
 #include "coach/wording/LogWords.h"
 #include "coach/wording/Names.h"
+#include "coach/wording/SetbackWords.h"
 #include "coach/wording/WeekWords.h"
 #include "services/athlete/OpenLogbook.h"
+#include "services/plan/KeepAdvice.h"
 
 namespace debrief {
 namespace {
@@ -27,7 +29,8 @@ void printCards(QTextStream& out, const Entry& entry, const CoachCards& cards)
                   .arg(cards.title, Display::date(entry.day), QString::number(entry.workout.id)),
               {cards.headline});
     printCard(out, QCoreApplication::translate("Cli", "Performance"),
-              {cards.performance.insight, cards.performance.lastThree, cards.performance.setAside});
+              {cards.performance.planned, cards.performance.insight, cards.performance.lastThree,
+               cards.performance.setAside});
     printCard(out, QCoreApplication::translate("Cli", "HR & Efficiency"),
               {cards.heartRate.assessment, cards.heartRate.efficiencyTrend});
     printCard(out, QCoreApplication::translate("Cli", "Training Status"),
@@ -67,6 +70,7 @@ Result<ExitCode> runToday(const Invocation& call)
             printCard(call.console.out, QCoreApplication::translate("Cli", "Done today"), {cards.done});
             printAdvice(call.console.out, *cards.tomorrow);
         }
+        keepAdvice(call.database, logbook, call.today());
         if (const auto worn = wornOutShoe(logbook, call.today())) {
             printCard(call.console.out, QCoreApplication::translate("Cli", "Shoes"),
                       {LogWords::shoeReminder(*worn, Display(logbook.profile.preferences.units))});
@@ -105,7 +109,30 @@ Result<ExitCode> runWeek(const Invocation& call)
     });
 }
 
+Result<ExitCode> runInjuries(const Invocation& call)
+{
+    return openLogbook(call.database, OriginSet::all()).map([&](const Logbook& logbook) {
+        const std::vector<Setback> setbacks = setbacksIn(logbook, call.today());
+        for (const Setback& setback : setbacks) {
+            const SetbackText text = writeSetback(setback, Display(logbook.profile.preferences.units));
+            printCard(call.console.out, text.title, {text.dates, text.course, text.runningBefore});
+        }
+        if (setbacks.empty()) {
+            call.console.out << QCoreApplication::translate("Cli", "No pain or illness on record.") << '\n';
+        }
+        return ExitCode::Success;
+    });
+}
+
 } // namespace
+
+Command injuriesCommand()
+{
+    return {.name = QStringLiteral("injuries"),
+            .summary = QCoreApplication::translate("Cli", "List your spells of pain and illness"),
+            .run = runInjuries,
+            .readsFigures = true};
+}
 
 Command weekCommand()
 {

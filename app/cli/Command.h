@@ -64,6 +64,7 @@ struct Command {
 [[nodiscard]] Command weekCommand();
 [[nodiscard]] Command totalsCommand();
 [[nodiscard]] Command recordsCommand();
+[[nodiscard]] Command injuriesCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command splitsCommand();
 [[nodiscard]] Command raceCommand();

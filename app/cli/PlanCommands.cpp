@@ -4,6 +4,7 @@
 #include "coach/wording/Display.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/PlanEdits.h"
+#include "services/plan/KeepAdvice.h"
 #include "services/plan/PlanFiles.h"
 
 namespace debrief {
@@ -16,7 +17,12 @@ Result<ExitCode> withPlanOfDate(const Invocation& call,
     return call.dateOption("date", call.today())
         .and_then([&](QDate day) {
             return openLogbook(call.database, OriginSet::all()).and_then([&](const Logbook& logbook) {
-                return use(call.options.isSet("date") ? makePlan(logbook, day) : currentPlan(logbook, day), logbook);
+                return use(call.options.isSet("date") ? makePlan(logbook, day) : currentPlan(logbook, day), logbook)
+                    .map([&] {
+                        if (day == call.today()) {
+                            keepAdvice(call.database, logbook, day);
+                        }
+                    });
             });
         })
         .map([] { return ExitCode::Success; });

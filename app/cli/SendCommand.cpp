@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 #include "domain/Field.h"
 #include "services/athlete/OpenLogbook.h"
+#include "services/plan/KeepAdvice.h"
 #include "services/plan/PlanFiles.h"
 #include "services/sync/IntervalsCalendar.h"
 #include "services/sync/Sync.h"
@@ -42,6 +43,7 @@ Result<ExitCode> runSend(const Invocation& call)
     }
     return openLogbook(call.database, OriginSet::all())
         .and_then([&](const Logbook& logbook) {
+            keepAdvice(call.database, logbook, call.today());
             return sendTargets.at(static_cast<std::size_t>(index))
                 .send(call, currentPlan(logbook, call.today(), daysPerWeek), logbook.profile.preferences.units);
         })

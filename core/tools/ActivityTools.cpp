@@ -10,6 +10,7 @@
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/athlete/OpenLogbook.h"
 #include "tools/ContextJson.h"
+#include "tools/SessionReviewJson.h"
 #include "tools/WeatherJson.h"
 #include "tools/WorkJson.h"
 
@@ -139,6 +140,10 @@ JsonObject describeDetail(const Entry& entry, const WorkoutDetail& detail, const
     if (entry.classification) {
         json.add("kind", entry.classification->kind).add("kind_source", entry.classification->source);
     }
+    const Outing& outing = call.logbook.outings.at(entry.outingIndex);
+    if (const auto review = reviewAgainstPlan(call.logbook, outing); review && outing.mainId == entry.workout.id) {
+        json.add("against_plan", describeSessionReview(*review));
+    }
     return json.add("surface", knownSurface(summary.sport, summary.surface))
         .add("shoe", entry.shoe)
         .add("effort", entry.workout.effort(), 1)
@@ -212,7 +217,8 @@ Tool activityTool()
             QT_TRANSLATE_NOOP("Tools", "One workout"),
             "One workout in full: kind, pace, power, heart rate zones and drift, cadence, kilometre splits, laps, the "
             "parts of a hard "
-            "workout, the weather, earlier times on the same route, what was set aside and the athlete's note. Pace is "
+            "workout, the weather, how it met the plan, "
+            "earlier times on the same route, what was set aside and the athlete's note. Pace is "
             "in seconds a "
             "kilometre; a run's leaves out "
             "standing and walking.",

@@ -4,6 +4,7 @@
 #include "tools/ActivityTools.h"
 #include "tools/CoachTools.h"
 #include "tools/GaitTools.h"
+#include "tools/InjuryTool.h"
 #include "tools/LoadTools.h"
 #include "tools/LogTools.h"
 #include "tools/PlanTools.h"
@@ -33,12 +34,12 @@ Result<Json> runTool(const Tool& tool, const Json& given, Database& database, Or
 const std::vector<Tool>& allTools()
 {
     static const std::vector<Tool> tools{
-        listActivitiesTool(),  activityTool(),     trainingLoadTool(), wellnessTool(),    recoveryTool(),
-        coachContextTool(),    coachCardsTool(),   todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
-        performanceWhyTool(),  checkFatigueTool(), planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
-        similarWorkoutsTool(), insightsTool(),     totalsTool(),       weekReviewTool(),  recordsTool(),
-        durationCurveTool(),   predictRaceTool(),  raceSplitsTool(),   planTool(),        racesTool(),
-        checkInsTool(),
+        listActivitiesTool(),  activityTool(),      trainingLoadTool(), wellnessTool(),    recoveryTool(),
+        coachContextTool(),    coachCardsTool(),    todayTool(),        gaitSummaryTool(), gaitDetailsTool(),
+        performanceWhyTool(),  checkFatigueTool(),  planRaceTool(),     predictPaceTool(), performanceTrendsTool(),
+        similarWorkoutsTool(), insightsTool(),      totalsTool(),       weekReviewTool(),  recordsTool(),
+        injuryHistoryTool(),   durationCurveTool(), predictRaceTool(),  raceSplitsTool(),  planTool(),
+        racesTool(),           checkInsTool(),
     };
     return tools;
 }

@@ -1,8 +1,11 @@
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
+#include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
 #include "services/llm/ModelSetup.h"
+#include "services/plan/KeepAdvice.h"
 #include "store/IntervalsLog.h"
+#include "store/Workouts.h"
 #include "tools/Registry.h"
 
 #include <QRegularExpression>
@@ -137,6 +140,30 @@ TEST_F(Gate, NeverGivesAModelOtherAdviceThanTheAthleteSees)
     const Json cards = callOverMcp("get_coach_cards").at("structuredContent");
     EXPECT_TRUE(cards.contains("withheld") && cards.contains("performance") && !cards.contains("eyes_on"));
     EXPECT_THAT(brief().package.toStdString(), Not(HasSubstr("tomorrow")));
+}
+
+TEST_F(Gate, StoredAdviceLeavesOnlyIfTheNightsDidNotChangeIt)
+{
+    const auto adviseBeforeTheLastRun = [&] {
+        ASSERT_TRUE(setDeleted(*database, lastRun, true));
+        keepAdvice(*database, openLogbook(*database, OriginSet::all()).value(), log.today);
+        ASSERT_TRUE(setDeleted(*database, lastRun, false));
+    };
+    const auto toldOfThePlan = [&] {
+        return std::ranges::count_if(
+            waysOut(), [](const auto& way) { return QByteArray::fromStdString(way.second).contains("against_plan"); });
+    };
+    log.sleepAsUsual();
+    storeNights();
+    adviseBeforeTheLastRun();
+    EXPECT_EQ(toldOfThePlan(), 4) << "The cards and the workout, over MCP and in Ask";
+
+    sleepBadly(4.37, 23.71);
+    adviseBeforeTheLastRun();
+    ASSERT_FALSE(brief().cards.performance.planned.isEmpty());
+    EXPECT_EQ(toldOfThePlan(), 0);
+    set("share_oura_api_data_with_ai", "true");
+    EXPECT_EQ(toldOfThePlan(), 4);
 }
 
 TEST_F(Gate, WordedCardsKeepDebriefsOwnSentencesAboutTheNights)

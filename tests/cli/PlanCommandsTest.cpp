@@ -1,4 +1,5 @@
 #include "CommandLine.h"
+#include "store/Query.h"
 #include "support/StoredLog.h"
 #include "support/WorkoutDecoder.h"
 
@@ -299,6 +300,35 @@ TEST_F(CommandLine, AnEmptyLogGetsAShortPlanThatSaysWhy)
     ASSERT_EQ(run({"plan"}), ExitCode::Success) << err;
     EXPECT_THAT(out, HasSubstr(plan.at("warning").get<std::string>()));
     EXPECT_LE(plan.at("days").size(), 7);
+}
+
+TEST_F(PlanCommands, WhatIsShownForThePresentDayIsStoredAndTheCardsGoByIt)
+{
+    const auto database = Database::open(folder.filePath("log.sqlite")).value();
+    const auto storedDays = [&] { return execute(*database, "DELETE FROM advised_day"); };
+    mustRun({"plan", "--date", "2026-06-30"});
+    std::ignore = plannedDays();
+    EXPECT_EQ(storedDays(), 0);
+    makeFolders("watch/GARMIN/NewFiles");
+    for (const QStringList& words : QList<QStringList>{{"today"},
+                                                       {"plan"},
+                                                       {"checkin", "--feel", "4"},
+                                                       {"send", "watch"},
+                                                       {"workout", "2026-06-30", "--out", folder.filePath("a.fit")}}) {
+        mustRun(words);
+        EXPECT_EQ(storedDays(), 8) << words.first().toStdString();
+    }
+
+    mustRun({"today"});
+    importDailyRuns(1);
+    mustRun({"coach"});
+    EXPECT_THAT(out, HasSubstr("The plan had a day off here."));
+    EXPECT_EQ(call("get_activity")["against_plan"]["match"], "rest_day");
+    EXPECT_TRUE(call("get_coach_cards")["performance"].contains("against_plan"));
+    mustRun({"checkin", "--pain", "4", "--where", "calf"});
+    mustRun({"injuries"});
+    EXPECT_THAT(out, AllOf(HasSubstr("Pain: calf"), HasSubstr("You ran 48.8 km")));
+    EXPECT_EQ(call("get_injury_history")["spells"][0]["worst_pain"], 4);
 }
 
 } // namespace debrief::test

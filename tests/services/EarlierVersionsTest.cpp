@@ -8,6 +8,7 @@
 #include "services/SyncFixture.h"
 #include "services/athlete/Edits.h"
 #include "services/backup/Export.h"
+#include "store/AdvisedDays.h"
 #include "store/CopyAndVerify.h"
 #include "store/Migrations.h"
 #include "store/Query.h"
@@ -233,6 +234,7 @@ TEST_F(EarlierVersions, ThePresentSchemaHasAFixtureThatFillsEveryTable)
     storeSeenFile(*database, watchFile());
     storeWording(*database, "request", "outcome");
     storeWeather(*database, {357, 1397}, {{tokyoMorningUnixS, {21.5, 18, 80, 2, 300}}}, WeatherSource::Archive, 0);
+    addAdvisedDays(*database, {{today(), {{PlannedSession{{.durationMin = 40}}}}}});
     std::ignore = logbook(); // It fills the caches.
     expectARowInEveryTable();
 

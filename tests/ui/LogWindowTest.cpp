@@ -21,17 +21,18 @@ TEST_F(Window, TheCalendarOpensAWorkoutByMouseAndReviewsAWeekByKeys)
     EXPECT_EQ(textOf("weekHeadline"), "10.9 km so far. By the end of Wednesday you have usually done 10.9 km.");
 
     auto& calendar = find<QTableView>("calendar");
+    const int thisWeek = calendar.currentIndex().row();
     QTest::keyClick(&calendar, Qt::Key_Down);
     settle();
     EXPECT_THAT(textOf("weekHeadline"), HasSubstr("A steady week: 25.5 km"));
 
     QTest::mouseClick(calendar.viewport(), Qt::LeftButton, {},
-                      calendar.visualRect(calendar.model()->index(0, Qt::Tuesday)).center());
+                      calendar.visualRect(calendar.model()->index(thisWeek, Qt::Tuesday)).center());
     settle();
     EXPECT_EQ(textOf("workoutTitle"), "Harbour loop");
 
     click("logButton");
-    calendar.setCurrentIndex(calendar.model()->index(6, Qt::Saturday));
+    calendar.setCurrentIndex(calendar.model()->index(thisWeek + 6, Qt::Saturday));
     EXPECT_THAT(calendar.currentIndex().data(Qt::ToolTipRole).toString().toStdString(), HasSubstr("&lt;b&gt;"));
     QTest::keyClick(&calendar, Qt::Key_Return);
     settle();

@@ -117,6 +117,11 @@ private:
                              card.trend == PerformanceTrend::Faster ? Ink::Good : Ink::Muted);
         m_performance->addParagraph(card.insight);
         m_performance->addParagraph(card.lastThree, Type::Body, Ink::Muted);
+        if (!card.planned.isEmpty()) {
+            m_performance->body()->addSpacing(space::xs);
+            m_performance->addParagraph(tr("Against the plan"), Type::Overline, Ink::Accent);
+            m_performance->addParagraph(card.planned);
+        }
         m_performance->addParagraph(card.setAside, Type::Caption, Ink::Muted);
         m_why->setVisible(isCoached(sport));
     }

@@ -1,3 +1,4 @@
+#include "coach/wording/ExecutionWords.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/RepeatWords.h"
 #include "coach/wording/Sentences.h"
@@ -6,6 +7,8 @@
 #include "ui/coach/WorkoutTab.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
+
+#include <QHeaderView>
 
 namespace debrief::ui {
 namespace {
@@ -17,6 +20,8 @@ struct LapRow : StretchFigures {
     std::optional<double> ascentM;
     std::optional<double> recoveryS;
     bool isWhole = true; ///< What is left after the last whole split is never called the fastest.
+    QString planned;
+    QString verdict;
 };
 
 /// One way to cut a workout up.
@@ -56,19 +61,59 @@ private:
                  .powerW = sport == Sport::Cycling ? std::optional(part.output) : std::nullopt}};
     }
 
-    static LapListing repeatsOf(const Entry& entry, const Display& display)
+    /// Where the workout was a planned set of repeats.
+    static const Execution* plannedRepeatsOf(const ShownWorkout& workout)
     {
+        const auto& review = workout.planned;
+        return review && review->execution && review->execution->core == SessionCore::Repeats ? &*review->execution
+                                                                                              : nullptr;
+    }
+
+    static void addVerdict(LapRow& lap, const JudgedEffort& effort, const Execution& execution, Sport sport,
+                           const Display& display)
+    {
+        const ExecutionWords words(execution, sport, display);
+        lap.planned = words.step();
+        lap.verdict = words.mark(effort);
+        // The pace shown must be the one judged, which on a track is that of the round distance.
+        if (lap.gradedSpeedMps && lap.distanceM > 0 && !execution.isGraded) {
+            *lap.gradedSpeedMps *= effort.rate / lap.speedMps();
+            lap.distanceM = effort.rate * lap.durationS;
+        }
+    }
+
+    static LapListing repeatsOf(const ShownWorkout& workout, const Display& display)
+    {
+        const Entry& entry = workout.entry;
         const Sport sport = entry.summary().sport;
+        const Execution* execution = plannedRepeatsOf(workout);
+        std::vector<JudgedEffort> efforts = execution != nullptr ? execution->efforts : std::vector<JudgedEffort>();
+        std::erase_if(efforts, [&](const JudgedEffort& effort) { return effort.workoutId != workout.id(); });
+        // The lap button may have marked planned repeats that were too gentle to be found.
+        std::vector<WorkoutPart> parts = entry.parts;
+        if (efforts.size() > partsOfKind(parts, PartKind::Repeat).size()) {
+            parts.clear();
+            std::ranges::transform(efforts, std::back_inserter(parts), &JudgedEffort::part);
+            parts = partsAround(parts, entry.figures().segments);
+        }
         LapListing listing{tr("Repeat")};
-        for (const WorkoutPart& part : entry.parts) {
+        for (const WorkoutPart& part : parts) {
             if (part.kind == PartKind::Repeat) {
-                listing.rows.push_back(rowOf(part, sport));
-                listing.rows.back().name = QString::number(listing.rows.size());
+                LapRow& added = listing.rows.emplace_back(rowOf(part, sport));
+                added.name = QString::number(listing.rows.size());
+                const auto judged = std::ranges::find_if(efforts, [&](const JudgedEffort& effort) {
+                    return ValueRange{part.startS, part.endS}.contains((effort.part.startS + effort.part.endS) / 2);
+                });
+                if (judged != efforts.end()) {
+                    addVerdict(added, *judged, *execution, sport, display);
+                }
             } else if (part.kind == PartKind::Recovery && !listing.rows.empty()) {
                 listing.rows.back().recoveryS = part.durationS;
             }
         }
-        if (const auto set = mainSetOf(entry.parts, sport)) {
+        if (!efforts.empty()) {
+            listing.remark = ExecutionWords(*execution, sport, display).summary();
+        } else if (const auto set = mainSetOf(entry.parts, sport)) {
             const RepeatWords words(*set, sport, display);
             listing.remark = paragraph({words.evenness(), words.rest()});
         }
@@ -134,7 +179,7 @@ private:
         }
         const Display display(workout->units());
         const Result<WorkoutDetail>& detail = workout->detail;
-        m_listings = {repeatsOf(workout->entry, display),
+        m_listings = {repeatsOf(*workout, display),
                       detail ? splitsOf(workout->entry, detail->timeline, display) : LapListing{},
                       partsOf(workout->entry), detail ? lapsOf(detail->laps) : LapListing{}};
         std::optional<int> shown;
@@ -187,7 +232,14 @@ private:
             add(tr("Time"), [](const LapRow& lap) { return Display::clock(lap.durationS); });
         }
         add(Display::usesPace(sport) ? tr("Pace") : tr("Speed"), [&](const LapRow& lap) { return pace(speedOf(lap)); });
-        addBars(listing.rows, isGraded);
+        add(tr("Planned"), &LapRow::planned);
+        add(tr("Verdict"), &LapRow::verdict);
+        // There is no room for all three.
+        const bool hasBars = !isGraded || std::ranges::all_of(listing.rows, &QString::isEmpty, &LapRow::planned);
+        m_table->horizontalHeader()->setStretchLastSection(!hasBars);
+        if (hasBars) {
+            addBars(listing.rows, isGraded);
+        }
         if (isGraded) {
             add(tr("Graded"), ifKnown(&LapRow::gradedSpeedMps, pace),
                 tr("The pace that the same effort gives on the flat."));

@@ -16,6 +16,7 @@ struct ShownWorkout {
     /// Where the cards look ahead to today: the advice as it stands now, which last night may have changed.
     std::optional<AdviceCard> today;
     RouteHistory route = routeHistoryOf(*logbook, entry);
+    std::optional<SessionReview> planned = reviewAgainstPlan(*logbook, logbook->outings.at(entry.outingIndex));
 
     [[nodiscard]] WorkoutId id() const { return entry.workout.id; }
     [[nodiscard]] Units units() const { return logbook->profile.preferences.units; }
@@ -24,7 +25,7 @@ struct ShownWorkout {
     {
         const ActivitySummary& summary = entry.summary();
         return std::tuple(entry.workout.recording.id, units(), summary.sport, summary.startUnixS, summary.elapsedS,
-                          summary.distanceM, entry.parts.size(), detail.has_value());
+                          summary.distanceM, entry.parts.size(), detail.has_value(), planned && planned->execution);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "coach/planning/PlanAhead.h"
 #include "coach/wording/Names.h"
 #include "ui/log/CalendarView.h"
 #include "ui/log/LogTabs.h"
@@ -47,6 +48,7 @@ public:
         setLayout(row({{makeSurface(padded(column({{m_view, 1}, foot}, space::xs), space::xs)), 1}, review}, space::m));
 
         connect(m_view, &CalendarView::opened, &session, &Session::workoutRequested);
+        connect(m_view, &CalendarView::planRequested, &session, [&session] { emit session.pageRequested("plan"); });
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &CalendarTab::pick);
         connect(m_year, &QComboBox::activated, this, [this] {
             const QModelIndex last = m_model->indexOf(QDate(m_year->currentText().toInt() + 1, 1, 1).addDays(-1));
@@ -68,7 +70,7 @@ private:
         }
         QWidget* widget = widgetOf(legend);
         explain(widget, tr("A disc's area is the workout's time. Grey is another sport, or a workout whose kind is not "
-                           "known. A warm-up and cool-down count with their workout."));
+                           "known. A warm-up and cool-down count with their workout. A ring is a planned session."));
         return widget;
     }
 
@@ -77,6 +79,7 @@ private:
         const int scrolledPx = m_view->verticalScrollBar()->value();
         m_model->follow(session());
         const std::vector<Entry>& entries = session().logbook().entries;
+        m_planRequest = {};
         if (entries.empty()) {
             return;
         }
@@ -89,9 +92,33 @@ private:
         const QDate newest = entries.back().day;
         const bool isNews = std::exchange(m_newest, newest) != newest;
         m_view->setCurrentIndex(m_model->indexOf(isNews ? newest : m_picked));
-        if (!isNews) {
+        if (isNews) {
+            scrollToWeekOf(session().lastActiveDay().addDays(daysPerWeek));
+        } else {
             m_view->verticalScrollBar()->setValue(scrolledPx);
         }
+        const auto plan = [today = session().today()](const Logbook& logbook) {
+            // A log that ended weeks ago is shown as it ended.
+            return logbook.lastActiveDay(today) == today ? planAhead(logbook, today) : TrainingPlan();
+        };
+        m_planRequest = session().compute(plan, [this](TrainingPlan made) { showPlan(std::move(made)); });
+    }
+
+    /// What is in view stays there. Where that is the present week, the next one joins it.
+    void showPlan(TrainingPlan plan)
+    {
+        const QDate top = m_model->dayOf(m_model->index(std::max(0, m_view->rowAt(0)), 0));
+        const int rowsBefore = m_model->rowCount({});
+        m_model->setPlan(std::move(plan));
+        if (m_model->rowCount({}) != rowsBefore) {
+            scrollToWeekOf(top == mondayOf(m_model->today()) ? top.addDays(daysPerWeek) : top);
+        }
+    }
+
+    void scrollToWeekOf(QDate day)
+    {
+        m_view->doItemsLayout(); // The scroll bar does not know of new rows before.
+        m_view->scrollTo(m_model->indexOf(day), QAbstractItemView::PositionAtTop);
     }
 
     void pick(const QModelIndex& index)
@@ -109,6 +136,7 @@ private:
     WeekPanel* m_review;
     QDate m_newest;
     QDate m_picked;
+    Request m_planRequest;
 };
 
 } // namespace

@@ -6,7 +6,8 @@
 
 namespace debrief::ui {
 
-/// Each workout is a disc whose area is its time and whose colour is its kind. A click on one, or Enter, opens it.
+/// Each workout is a disc whose area is its time and whose colour is its kind. A planned session is a ring.
+/// A click on a disc, or Enter, opens its workout.
 class CalendarView : public QTableView {
     Q_OBJECT
 
@@ -15,6 +16,7 @@ public:
 
 signals:
     void opened(debrief::WorkoutId id);
+    void planRequested();
 
 protected:
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -23,6 +25,7 @@ protected:
 
 private:
     [[nodiscard]] const Outing* outingAt(QPoint position) const;
+    [[nodiscard]] bool leadsToPlan(const QModelIndex& index) const;
 
     CalendarModel& m_model;
 };

@@ -17,6 +17,7 @@ QWidget* makeLogPage(Session& session)
     add("recordsTab", QT_TRANSLATE_NOOP("Tabs", "Records"), makeRecordsTab);
     add("curveTab", QT_TRANSLATE_NOOP("Tabs", "Pace and power"), makeCurveTab);
     add("shoesTab", QT_TRANSLATE_NOOP("Tabs", "Shoes"), makeShoesTab);
+    add("injuriesTab", QT_TRANSLATE_NOOP("Tabs", "Injuries"), makeInjuriesTab);
     return widgetOf(padded(column({tabs}), {space::l, 0, space::l, 0}));
 }
 

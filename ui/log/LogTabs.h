@@ -11,5 +11,6 @@ QWidget* makeTotalsTab(Session& session);
 QWidget* makeRecordsTab(Session& session);
 QWidget* makeCurveTab(Session& session);
 QWidget* makeShoesTab(Session& session);
+QWidget* makeInjuriesTab(Session& session);
 
 } // namespace debrief::ui

@@ -1,35 +1,8 @@
 #include "ui/plan/ShownPlan.h"
 
-#include "analysis/log/Volume.h"
+#include "coach/planning/PlanAhead.h"
 
 namespace debrief::ui {
-namespace {
-
-/// From today or, once the athlete has trained, from tomorrow: its first day is that of the Today strip.
-TrainingPlan planAhead(const Logbook& logbook, QDate today)
-{
-    TrainingPlan plan = currentPlan(logbook, today);
-    if (std::ranges::none_of(logbook.outingsIn({today, today}), &Outing::isTraining)) {
-        return plan;
-    }
-    const QDate tomorrow = today.addDays(1);
-    if (plan.on(tomorrow) == nullptr) {
-        return makePlan(logbook, tomorrow); // The race is run.
-    }
-    // What was done takes the place of what was planned.
-    PlanWeek& week = plan.weeks.front();
-    for (const PlannedSession& session : plan.days.front().sessions()) {
-        week.runM -= session.distanceM.value_or(0);
-        week.durationS -= session.durationMin * secondsPerMinute;
-    }
-    week.doneRunM += volumeIn(logbook, {today, today}, Sport::Running).distanceM;
-    week.days.first = tomorrow;
-    std::erase_if(plan.weeks, [today](const PlanWeek& one) { return one.days.last == today; });
-    plan.days.erase(plan.days.begin());
-    return plan;
-}
-
-} // namespace
 
 std::optional<RacePrediction> predictionFor(const Logbook& logbook, QDate today, double distanceM)
 {

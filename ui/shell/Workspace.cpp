@@ -1,6 +1,7 @@
 #include "ui/shell/Workspace.h"
 
 #include "services/llm/ModelSetup.h"
+#include "ui/shell/AdviceKeeper.h"
 #include "ui/shell/BackupActions.h"
 #include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
@@ -45,6 +46,7 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     }
     setLayout(row({m_sidebar, {content, 1}}, 0));
 
+    new AdviceKeeper(m_session, this);
     auto* importer = new Importer(m_session, this);
     if (!m_session.isDemo()) {
         connect(&m_session, &Session::importRequested, importer, &Importer::start);

@@ -52,7 +52,8 @@ Result<CoachContext> reviewWorkout(const Logbook& logbook, WorkoutId id)
                          .outing = outing,
                          .comparison = compareWithSimilar(logbook, asked->outingIndex),
                          .race = reviewRace(logbook, outing),
-                         .outlook = outlookAfter(logbook, outing)};
+                         .outlook = outlookAfter(logbook, outing),
+                         .planned = reviewAgainstPlan(logbook, outing)};
 
     for (const Outing& other : logbook.outingsIn(daysEnding(outing.day, contextDays))) {
         if (&other < &outing && other.sport != Sport::Transition) {

@@ -234,7 +234,8 @@ PerformanceCard writePerformance(const CoachContext& context, const Display& dis
                                   words.repeatDetail(), words.around(), words.sleep(), words.warmth(), words.fade(),
                                   words.caveats()}),
             .lastThree = words.lastThree(),
-            .setAside = paragraph(writeSetAside(context.entry, display))};
+            .setAside = paragraph(writeSetAside(context.entry, display)),
+            .planned = writeAgainstPlan(context, display)};
 }
 
 } // namespace debrief

@@ -250,6 +250,7 @@ QByteArray writeExportState(const ExportState& state)
         }
     }
     json["workouts"] = state.workouts;
+    json["advised"] = datedList(state.advised);
     if (!state.weather.empty()) {
         json["weather_credit"] = QStringLiteral("%1, %2, CC BY 4.0").arg(weatherCredit, weatherHomePage);
         json["weather"] = weatherList(state.weather);
@@ -267,9 +268,11 @@ Result<ExportState> readExportState(const QByteArray& bytes)
                                                     "Debrief to get its settings and notes back."));
         }
         try {
-            return ExportState{hashIn(member(json, "database")), json.get<Profile>(),
-                               json.value("garmin_thresholds", std::vector<DatedThreshold>()),
-                               json.value("workouts", std::vector<ExportedWorkout>()), readWeatherList(json)};
+            ExportState state{hashIn(member(json, "database")), json.get<Profile>(),
+                              json.value("garmin_thresholds", std::vector<DatedThreshold>()),
+                              json.value("workouts", std::vector<ExportedWorkout>()), readWeatherList(json)};
+            readDatedList(json, "advised", state.advised);
+            return state;
         } catch (const InputJson::exception&) {
             return fail(ErrorCode::Damaged,
                         QCoreApplication::translate("Export", "The export's list of settings and notes is damaged."));

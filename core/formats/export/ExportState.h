@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/AdvisedDay.h"
 #include "domain/Profile.h"
 #include "domain/WeatherPlace.h"
 
@@ -28,6 +29,7 @@ struct ExportState {
     std::vector<DatedThreshold> garminThresholds;
     std::vector<ExportedWorkout> workouts;
     std::map<WeatherPlace, WeatherHours> weather; ///< The hours round each workout's middle.
+    AdvisedDays advised;
 };
 
 [[nodiscard]] bool isExportState(QByteArrayView bytes);

@@ -5,6 +5,7 @@
 #include "services/athlete/CorrectedRecordings.h"
 #include "services/import/StaleFigures.h"
 #include "services/sync/GarminThresholds.h"
+#include "store/AdvisedDays.h"
 #include "store/ImportedEdits.h"
 #include "store/Profiles.h"
 #include "store/Recordings.h"
@@ -26,6 +27,9 @@ Logbook readLogbookThrough(Corrector& corrector, Database& database, OriginSet r
                                   loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
     if (const Entry* home = logbook.profile.preferences.fetchesWeather ? lastOutdoorsIn(logbook) : nullptr) {
         logbook.forecast = loadForecast(database, *weatherPlaceOf(home->workout));
+    }
+    for (auto& [day, advice] : loadAdvisedDays(database, readable)) {
+        logbook.advised[day] = std::move(advice.sessions);
     }
     return logbook;
 }

@@ -7,6 +7,7 @@
 #include "services/backup/ExportedActivityList.h"
 #include "services/backup/OriginalNames.h"
 #include "services/import/StaleFigures.h"
+#include "store/AdvisedDays.h"
 #include "store/Identity.h"
 #include "store/ImportedEdits.h"
 #include "store/Originals.h"
@@ -39,7 +40,8 @@ ExportState exportStateOf(Database& database, const Logbook& logbook, const std:
     }
     ExportState state{.identity = identityOf(database),
                       .profile = loadProfile(database),
-                      .garminThresholds = loadGarminThresholds(database)};
+                      .garminThresholds = loadGarminThresholds(database),
+                      .advised = loadAdvisedDays(database, OriginSet::all())};
     for (auto& [id, workout] : workouts) {
         const WorkoutMarks marks = marksOfWorkout(database, id);
         const QStringList declined = declinedKeysOf(database, id);

@@ -6,6 +6,7 @@
 #include "services/athlete/Edits.h"
 #include "services/athlete/ProfileCheck.h"
 #include "services/athlete/Shoes.h"
+#include "store/AdvisedDays.h"
 #include "store/Identity.h"
 #include "store/ImportedEdits.h"
 #include "store/Profiles.h"
@@ -142,6 +143,7 @@ Result<int> restoreExportState(Database& database, const QByteArray& bytes, bool
                 for (const auto& [place, hours] : state.weather) {
                     restoreWeather(database, place, hours);
                 }
+                addAdvisedDays(database, state.advised);
                 transaction.commit();
                 return missing;
             });

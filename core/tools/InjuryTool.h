@@ -1,0 +1,9 @@
+#pragma once
+
+#include "tools/Tool.h"
+
+namespace debrief {
+
+[[nodiscard]] Tool injuryHistoryTool();
+
+} // namespace debrief

@@ -1,5 +1,6 @@
 #include "benchmark/Archive.h"
 #include "benchmark/TrackFiles.h"
+#include "coach/planning/TrainingPlan.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/import/Import.h"
 #include "tools/Registry.h"
@@ -43,6 +44,16 @@ void openDecade(benchmark::State& state)
     }
 }
 
+void planAYear(benchmark::State& state)
+{
+    Logbook logbook = openLogbook(*Database::open(decadeDatabasePath()).value(), OriginSet::all()).value();
+    const QDate today = benchmarkNow().date();
+    logbook.profile.races = {{today.addDays(farthestRaceDays), marathonM}};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(makePlan(logbook, today));
+    }
+}
+
 /// From opening the database to the result.
 void answer(benchmark::State& state, const char* tool, const char* arguments)
 {
@@ -60,6 +71,7 @@ BENCHMARK(importRuns)->Arg(runsPerYear)->Arg(runsPerDecade)->Iterations(1)->Meas
 BENCHMARK_CAPTURE(importTracks, gpx, ".gpx", connectGpxOf)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK_CAPTURE(importTracks, tcx, ".tcx", connectTcxOf)->Iterations(1)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(openDecade);
+BENCHMARK(planAYear);
 BENCHMARK_CAPTURE(answer, cards, "get_coach_cards", "{}");
 BENCHMARK_CAPTURE(answer, why, "analyze_performance_why", R"({"performance_metric": "avg_pace"})");
 BENCHMARK_CAPTURE(answer, form, "detect_form_anomalies_summary", R"({"activity_id": 1})");

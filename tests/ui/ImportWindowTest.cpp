@@ -1,3 +1,4 @@
+#include "services/import/Import.h"
 #include "store/Database.h"
 #include "ui/WindowFixture.h"
 
@@ -90,6 +91,23 @@ TEST_F(Window, CancelStopsAnImport)
     drop(folder());
     settle();
     EXPECT_EQ(rowCount(), 200);
+}
+
+TEST_F(Window, ShowsWhatHasComeInWhileAnImportRunsAndTakesTheNewestFirst)
+{
+    open();
+    const auto other = Database::open(databasePath());
+    ASSERT_TRUE(importPaths(**other, {write(activityOf({.daysAgo = 9, .name = "Early"}))}, {}));
+    write(activityOf({.daysAgo = 2}));
+    write(activityOf({.daysAgo = 1}));
+    {
+        const Transaction holdsTheImport(**other, Transaction::Mode::Write);
+        drop(folder());
+        EXPECT_TRUE(eventually([this] { return logbook().entries.size() == 1; }));
+        EXPECT_TRUE(shows("progress"));
+    }
+    settle();
+    EXPECT_EQ(logbook().newest()->workout.id, 2);
 }
 
 TEST_F(Window, SelectsAndEditsDuringLongWork)

@@ -12,6 +12,9 @@
 namespace debrief::ui {
 namespace {
 
+constexpr std::chrono::milliseconds firstGlimpse(700);
+constexpr std::chrono::milliseconds rarestGlimpse(5000);
+
 void chooseImport(Session& session, QWidget* parent, const QString& title, Place place)
 {
     QObject::connect(openChooser(parent, "importChooser", title, place), &QFileDialog::filesSelected, &session,
@@ -25,6 +28,11 @@ Importer::Importer(Session& session, QWidget* parent)
     , m_session(session)
     , m_dialogParent(parent)
 {
+    // Each glimpse assesses the whole log, so they grow rarer as it grows.
+    connect(&m_glimpse, &QTimer::timeout, this, [this] {
+        m_session.reload();
+        m_glimpse.setInterval(std::min(2 * m_glimpse.intervalAsDuration(), rarestGlimpse));
+    });
 }
 
 void Importer::start(const QStringList& paths)
@@ -55,13 +63,14 @@ void Importer::startUnattended(const std::vector<FileStamp>& files, bool isRetry
 
 ImportOptions Importer::firstOptions() const
 {
-    return {.asksForUnits = true, .clock = [now = m_session.now()] { return now; }};
+    return {.asksForUnits = true, .takesNewestFirst = true, .clock = [now = m_session.now()] { return now; }};
 }
 
 void Importer::run(const QStringList& paths, const ImportOptions& options)
 {
     ++m_running;
     m_isAttended = true;
+    m_glimpse.start(firstGlimpse);
     m_session.runTask(
         tr("Importing files"), this,
         [paths, options](Database& database, const Task& task) { return importPaths(database, paths, task, options); },
@@ -80,7 +89,9 @@ void Importer::chooseFolder(Session& session, QWidget* parent)
 
 void Importer::finish(const Result<ImportReport>& result, const ImportOptions& options)
 {
-    --m_running;
+    if (--m_running == 0) {
+        m_glimpse.stop();
+    }
     if (result) {
         m_report += *result;
         for (const ImportQuestion& question : result->questions) {

@@ -3,6 +3,8 @@
 #include "services/import/AutoImport.h"
 #include "ui/session/Session.h"
 
+#include <QTimer>
+
 #include <deque>
 
 class QWidget;
@@ -36,6 +38,7 @@ private:
     QWidget* m_dialogParent;
     ImportReport m_report;
     std::optional<Error> m_failure; ///< Of a whole import, which outranks the counts of the others.
+    QTimer m_glimpse;               ///< Shows what has come in so far.
     int m_running = 0;
     bool m_isAttended = false;
     std::deque<std::pair<ImportQuestion, ImportOptions>> m_questions; ///< The first is on screen.

@@ -12,6 +12,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSet>
 #include <QThreadPool>
 
@@ -175,6 +176,20 @@ void insistOnTable(PreparedFile& file, const QByteArray& bytes)
     }
 }
 
+/// Devices and services name a recording by its date or a rising number. Tables keep their order, as a later one may
+/// correct an earlier.
+void sortNewestFirst(QStringList& files)
+{
+    const auto others = std::stable_partition(files.begin(), files.end(), [](const QString& file) {
+        static const QRegularExpression recording(QStringLiteral(R"(\.(fit|tcx|gpx)(\.gz)?$)"),
+                                                  QRegularExpression::CaseInsensitiveOption);
+        return file.contains(recording);
+    });
+    std::stable_sort(files.begin(), others, [](const QString& one, const QString& other) {
+        return one.size() != other.size() ? one.size() > other.size() : one > other;
+    });
+}
+
 } // namespace
 
 Result<ImportReport> importPaths(Database& database, const QStringList& paths, const Task& task,
@@ -191,6 +206,9 @@ Result<ImportReport> importPaths(Database& database, const QStringList& paths, c
         }
         files.removeIf([&](const QString& file) { return ownFiles.contains(QFileInfo(file).canonicalFilePath()); });
 
+        if (options.takesNewestFirst) {
+            sortNewestFirst(files);
+        }
         ImportReport report;
         const QDateTime now = options.clock();
         ReadOptions table{.units = options.units, .dateOrder = options.dateOrder};

@@ -9,8 +9,9 @@ namespace debrief {
 struct ImportOptions {
     std::optional<Units> units;
     std::optional<DateOrder> dateOrder;
-    bool asksForUnits = false; ///< Otherwise the settings decide for a table that gives no evidence.
-    bool isUnattended = false; ///< The athlete did not pick these files, so one of another kind is no failure.
+    bool asksForUnits = false;     ///< Otherwise the settings decide for a table that gives no evidence.
+    bool isUnattended = false;     ///< The athlete did not pick these files, so one of another kind is no failure.
+    bool takesNewestFirst = false; ///< So that the latest workouts can be shown early. An archive keeps its order.
     Clock clock = systemClock();
 };
 

@@ -34,6 +34,37 @@
             <numerusform>%1 because you are tapering, with %n days to your race.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 because you are easing back in after %n day(s) without a run.</source>
+        <translation>
+            <numerusform>%1 because you are easing back in after %n day without a run.</numerusform>
+            <numerusform>%1 because you are easing back in after %n days without a run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you race in %n day(s).</source>
+        <translation>
+            <numerusform>%1 because you race in %n day.</numerusform>
+            <numerusform>%1 because you race in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AppleHealth</name>
+    <message numerus="yes">
+        <source>%n record(s) with a date, value or unit that Debrief cannot read went unused.</source>
+        <translation>
+            <numerusform>%n record with a date, value or unit that Debrief cannot read went unused.</numerusform>
+            <numerusform>%n records with a date, value or unit that Debrief cannot read went unused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n workout(s), the route is missing or cannot be read. Routes belong in the folder workout-routes, beside this file.</source>
+        <translation>
+            <numerusform>For %n workout, the route is missing or cannot be read. Routes belong in the folder workout-routes, beside this file.</numerusform>
+            <numerusform>For %n workouts, the route is missing or cannot be read. Routes belong in the folder workout-routes, beside this file.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -238,6 +269,16 @@
     </message>
 </context>
 <context>
+    <name>GoalHeader</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HeartRateWords</name>
     <message numerus="yes">
         <source>Heart rate was %n beat(s) above your usual %1, alongside the stronger effort.</source>
@@ -320,6 +361,40 @@
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsCalendar</name>
+    <message numerus="yes">
+        <source>Sent %n session(s) to intervals.icu.</source>
+        <translation>
+            <numerusform>Sent %n session to intervals.icu.</numerusform>
+            <numerusform>Sent %n sessions to intervals.icu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n new or changed session(s) to intervals.icu.</source>
+        <translation>
+            <numerusform>Sent %n new or changed session to intervals.icu.</numerusform>
+            <numerusform>Sent %n new or changed sessions to intervals.icu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n session(s) that left the plan.</source>
+        <translation>
+            <numerusform>Removed %n session that left the plan.</numerusform>
+            <numerusform>Removed %n sessions that left the plan.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsWorkouts</name>
+    <message numerus="yes">
+        <source>intervals.icu is not allowed to pass on %n workout(s) that it has from Strava. Link your watch to intervals.icu directly, or import Strava&apos;s export.</source>
+        <translation>
+            <numerusform>intervals.icu is not allowed to pass on %n workout that it has from Strava. Link your watch to intervals.icu directly, or import Strava&apos;s export.</numerusform>
+            <numerusform>intervals.icu is not allowed to pass on %n workouts that it has from Strava. Link your watch to intervals.icu directly, or import Strava&apos;s export.</numerusform>
         </translation>
     </message>
 </context>
@@ -423,6 +498,41 @@
             <numerusform>You are fresh, so %n easy minutes would do no harm.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are still finding your legs after the break.</source>
+        <translation>
+            <numerusform>Keep it to %n easy minute: you are still finding your legs after the break.</numerusform>
+            <numerusform>Keep it to %n easy minutes: you are still finding your legs after the break.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You do not feel good, so keep it to %n easy minute(s), or leave it.</source>
+        <translation>
+            <numerusform>You do not feel good, so keep it to %n easy minute, or leave it.</numerusform>
+            <numerusform>You do not feel good, so keep it to %n easy minutes, or leave it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No running. %n easy minute(s) of this are fine only if it does not hurt.</source>
+        <translation>
+            <numerusform>No running. %n easy minute of this are fine only if it does not hurt.</numerusform>
+            <numerusform>No running. %n easy minutes of this are fine only if it does not hurt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pain has eased: try %n easy minute(s), and stop if it returns.</source>
+        <translation>
+            <numerusform>The pain has eased: try %n easy minute, and stop if it returns.</numerusform>
+            <numerusform>The pain has eased: try %n easy minutes, and stop if it returns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reported pain, so nothing hard or long: %n easy minute(s), and stop if it grows.</source>
+        <translation>
+            <numerusform>You have reported pain, so nothing hard or long: %n easy minute, and stop if it grows.</numerusform>
+            <numerusform>You have reported pain, so nothing hard or long: %n easy minutes, and stop if it grows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LinkWords</name>
@@ -514,12 +624,32 @@
     </message>
 </context>
 <context>
+    <name>Polar</name>
+    <message numerus="yes">
+        <source>%n night(s) without a date had to be left out.</source>
+        <translation>
+            <numerusform>%n night without a date had to be left out.</numerusform>
+            <numerusform>%n nights without a date had to be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PredictionWords</name>
     <message numerus="yes">
         <source>It allows for %n day(s) without a run.</source>
         <translation>
             <numerusform>It allows for %n day without a run.</numerusform>
             <numerusform>It allows for %n days without a run.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RacesTab</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
         </translation>
     </message>
 </context>
@@ -685,6 +815,13 @@
             <numerusform>Based on %n workouts since %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ThresholdWords</name>
@@ -731,6 +868,16 @@
         <translation>
             <numerusform>Show %n older value</numerusform>
             <numerusform>Show %n older values</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TodayStrip</name>
+    <message numerus="yes">
+        <source>%n day(s) to %1</source>
+        <translation>
+            <numerusform>%n day to %1</numerusform>
+            <numerusform>%n days to %1</numerusform>
         </translation>
     </message>
 </context>

@@ -203,14 +203,6 @@
         <translation>しっかりウォームアップしたら、あとは感覚で。きつくても、コントロールできる範囲でいきましょう。</translation>
     </message>
     <message>
-        <source>Warm up, hold %1 for the middle half, then cool down.</source>
-        <translation>ウォームアップのあと、中盤（全体の半分）は%1を保ち、クールダウンで終えましょう。</translation>
-    </message>
-    <message>
-        <source>Warm up, do your repeats at %1, then cool down.</source>
-        <translation>ウォームアップのあと、%1でインターバルを行い、クールダウンで終えましょう。</translation>
-    </message>
-    <message>
         <source>Aim for %1, and no more than %2.</source>
         <translation>目安は%1、心拍数は%2までです。</translation>
     </message>
@@ -367,6 +359,215 @@
     <message>
         <source>Only your habit calls for this day off.</source>
         <translation>この休養日の根拠は、いつもの習慣だけです。</translation>
+    </message>
+    <message>
+        <source>Also: %1, %2.</source>
+        <translation>あわせて：%1、%2。</translation>
+    </message>
+    <message>
+        <source>Aim for %1 in the hard parts.</source>
+        <translation>速い区間は%1が目安です。</translation>
+    </message>
+    <message>
+        <source>Hold back early, so that the fast part is controlled.</source>
+        <translation>速い区間を余裕をもって走れるよう、前半は抑えましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you are easing back in after %n day(s) without a run.</source>
+        <translation>
+            <numerusform>%1：%n日間走らなかったあと、少しずつ戻しているためです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 because you race in %n day(s).</source>
+        <translation>
+            <numerusform>%1：%n日後にレースがあるためです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 because you reported pain of %2 out of 10 on %3.</source>
+        <translation>%1：%3に10段階で%2の痛みを記録したためです。</translation>
+    </message>
+    <message>
+        <source>%1 because you rated how you feel at %2 out of 5.</source>
+        <translation>%1：体調を5段階で%2と記録したためです。</translation>
+    </message>
+    <message>
+        <source>%1 because you changed this day of the plan.</source>
+        <translation>%1：プランのこの日を変更したためです。</translation>
+    </message>
+    <message>
+        <source>%1 because a lighter week follows each three of building.</source>
+        <translation>%1：3週間積み上げるごとに軽めの週を入れるためです。</translation>
+    </message>
+    <message>
+        <source>%1 because more would be too big a step up in load.</source>
+        <translation>%1：これ以上は負荷の増え方が大きすぎるためです。</translation>
+    </message>
+    <message>
+        <source>%1 because it is in this week&apos;s plan (%2).</source>
+        <translation>%1：今週のプラン（%2）のとおりです。</translation>
+    </message>
+</context>
+<context>
+    <name>AgainstPlanWords</name>
+    <message>
+        <source>This was the next day&apos;s session, done a day early.</source>
+        <translation>翌日のメニューを1日早く行いました。</translation>
+    </message>
+    <message>
+        <source>This was the session of the day before, done a day later.</source>
+        <translation>前日のメニューを1日ずらして行いました。</translation>
+    </message>
+    <message>
+        <source>Planned for this day: %1, %2.</source>
+        <translation>この日の予定は%1（%2）でした。</translation>
+    </message>
+    <message>
+        <source>This came on top of the day&apos;s planned session, and counts in your load.</source>
+        <translation>この日の予定に追加したワークアウトで、負荷に含まれます。</translation>
+    </message>
+    <message>
+        <source>The plan had a day off here. The days after it allow for this workout.</source>
+        <translation>この日は休養日の予定でした。以降のプランはこのワークアウトを踏まえています。</translation>
+    </message>
+    <message>
+        <source>It turned out a hard day in place of an easy one, and the days after it allow for that.</source>
+        <translation>イージーの予定がハードな日になりました。以降のプランはそれを踏まえています。</translation>
+    </message>
+    <message>
+        <source>There is nothing to make up.</source>
+        <translation>取り戻す必要はありません。</translation>
+    </message>
+    <message>
+        <source>The days after it allow for the extra.</source>
+        <translation>多くなった分は、以降のプランに反映されます。</translation>
+    </message>
+    <message>
+        <source>On an easy day, gentler is fine.</source>
+        <translation>イージーの日は、ゆっくりでも大丈夫です。</translation>
+    </message>
+    <message>
+        <source>The work counts all the same.</source>
+        <translation>それでも練習の効果はあります。</translation>
+    </message>
+    <message>
+        <source>You made it a hard day, and the days after it allow for that.</source>
+        <translation>ハードな日になりました。以降のプランはそれを踏まえています。</translation>
+    </message>
+    <message>
+        <source>You kept it easier, and there is nothing to make up.</source>
+        <translation>軽めに抑えました。取り戻す必要はありません。</translation>
+    </message>
+    <message>
+        <source>You did another workout, and the plan carries on from that.</source>
+        <translation>別のワークアウトを行いました。プランはそこから続きます。</translation>
+    </message>
+    <message>
+        <source>Your heart rate stayed easy, so no harm done.</source>
+        <translation>心拍数はイージーの範囲だったので、問題ありません。</translation>
+    </message>
+    <message>
+        <source>Easy days do most for you when they stay easy.</source>
+        <translation>イージーの日は、楽に保つほど効果があります。</translation>
+    </message>
+    <message>
+        <source>The target is enough: going harder mostly costs recovery.</source>
+        <translation>目標どおりで十分です。それ以上は、主に回復の負担になります。</translation>
+    </message>
+</context>
+<context>
+    <name>AppleHealth</name>
+    <message>
+        <source>The export holds more than the limit of %L1 readings of pulse, power and stride.</source>
+        <translation>エクスポート内の心拍数・パワー・ストライドの測定値が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The export holds more than the limit of %L1 records of nights and details of workouts.</source>
+        <translation>エクスポート内の夜間の記録とワークアウトの詳細が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The export holds more than the limit of %L1 workouts.</source>
+        <translation>エクスポート内のワークアウトが上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The export names more than the limit of %L1 sources and time zones.</source>
+        <translation>エクスポート内のデータソースとタイムゾーンが上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>Reading Apple Health&apos;s export</source>
+        <translation>Appleヘルスケアのエクスポートを読み込み中</translation>
+    </message>
+    <message>
+        <source>The workouts of the export span more than the limit of %L1 readings.</source>
+        <translation>エクスポート内のワークアウトに含まれる測定値が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>HRV and resting heart rate are each taken from one device, so that they can be compared. These sources were left out: %1.</source>
+        <translation>比較できるように、HRVと安静時心拍数はそれぞれ1つのデバイスから取り込みます。次のデータソースは除外しました：%1。</translation>
+    </message>
+    <message>
+        <source>Importing Apple Health&apos;s workouts</source>
+        <translation>Appleヘルスケアのワークアウトをインポート中</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at line %1. What could be read has been kept.</source>
+        <translation>ファイルの%1行目が破損しているか、そこで切れています。読み取れた部分は保存しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) with a date, value or unit that Debrief cannot read went unused.</source>
+        <translation>
+            <numerusform>日付、値、または単位を読み取れない記録%n件は使用しませんでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n workout(s), the route is missing or cannot be read. Routes belong in the folder workout-routes, beside this file.</source>
+        <translation>
+            <numerusform>ワークアウト%n件のコースが見つからないか、読み取れません。コースは、このファイルと同じ場所のworkout-routesフォルダーに置いてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file of a workout from Apple Health is damaged.</source>
+        <translation>Appleヘルスケアのワークアウトのファイルが破損しています。</translation>
+    </message>
+    <message>
+        <source>The route is damaged or cut short. The workout has been kept, with what comes before.</source>
+        <translation>コースのデータが破損しているか、途中で切れています。ワークアウトと、それより前の部分は保存しました。</translation>
+    </message>
+    <message>
+        <source>The route has no position from the time of its workout.</source>
+        <translation>コースのデータに、ワークアウト中の位置情報がありません。</translation>
+    </message>
+    <message>
+        <source>The export holds no workouts and no nights.</source>
+        <translation>エクスポートにワークアウトも夜間の記録もありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Arrivals</name>
+    <message>
+        <source>The workout of %1</source>
+        <translation>%1のワークアウト</translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation>%2の「%1」</translation>
+    </message>
+    <message>
+        <source>Its file did not arrive, and the next sync asks again. %1</source>
+        <translation>ファイルを取得できなかったため、次回の同期で再試行します。%1</translation>
+    </message>
+    <message>
+        <source>It has neither a usable file nor a duration, so it was left out.</source>
+        <translation>使えるファイルも時間もないため、取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>No temporary file could be written: %1</source>
+        <translation>一時ファイルに書き込めませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Its file cannot be used, so only its totals are kept. %1</source>
+        <translation>ファイルを使えないため、合計値だけを保存しました。%1</translation>
     </message>
 </context>
 <context>
@@ -604,6 +805,37 @@
     </message>
 </context>
 <context>
+    <name>BlockDaysDialog</name>
+    <message>
+        <source>Days without time to train</source>
+        <translation>トレーニングできない日</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>最初の日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>最後の日</translation>
+    </message>
+    <message>
+        <source>Take back my changes</source>
+        <translation>変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>予定ありにする</translation>
+    </message>
+    <message>
+        <source>Undoes every block, skip and move on these days.</source>
+        <translation>この期間の予定あり、スキップ、移動をすべて取り消します。</translation>
+    </message>
+    <message>
+        <source>For a journey or a busy week. The plan is laid out round these days, and what does not fit is dropped. Races stay.</source>
+        <translation>旅行や忙しい週に使います。これらの日を避けてプランを組み、入らないメニューは省きます。レースは残ります。</translation>
+    </message>
+</context>
+<context>
     <name>CalendarDelegate</name>
     <message>
         <source>d MMM yyyy</source>
@@ -622,8 +854,24 @@
         <translation>今日</translation>
     </message>
     <message>
-        <source>Ill</source>
+        <source>%1 planned</source>
+        <translation>予定 %1</translation>
+    </message>
+    <message>
+        <source>%1 to come</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>予定</translation>
+    </message>
+    <message>
+        <source>Illness</source>
         <translation>体調不良</translation>
+    </message>
+    <message>
+        <source>Pain %1</source>
+        <translation>痛み%1</translation>
     </message>
 </context>
 <context>
@@ -632,16 +880,40 @@
         <source>load %1</source>
         <translation>負荷 %1</translation>
     </message>
+    <message>
+        <source>Still to come: %1</source>
+        <translation>残りの予定：%1</translation>
+    </message>
+    <message>
+        <source>Planned: %1</source>
+        <translation>予定：%1</translation>
+    </message>
+    <message>
+        <source>Planned: a day off</source>
+        <translation>予定：休養日</translation>
+    </message>
+    <message>
+        <source>Illness</source>
+        <translation>体調不良</translation>
+    </message>
+    <message>
+        <source>Felt %1 out of 5</source>
+        <translation>調子は5段階の%1</translation>
+    </message>
+    <message>
+        <source>Pain %1 out of 10</source>
+        <translation>痛みは10段階の%1</translation>
+    </message>
 </context>
 <context>
     <name>CalendarTab</name>
     <message>
-        <source>A disc&apos;s area is the workout&apos;s time. Grey is another sport, or a workout whose kind is not known. A warm-up and cool-down count with their workout.</source>
-        <translation>円の面積はワークアウトの時間を表します。灰色はその他の種目か、種類が不明なものです。ウォームアップとクールダウンは本練習に含めます。</translation>
-    </message>
-    <message>
         <source>Go to a year</source>
         <translation>年を選んで移動</translation>
+    </message>
+    <message>
+        <source>A disc&apos;s area is the workout&apos;s time. Grey is another sport, or a workout whose kind is not known. A warm-up and cool-down count with their workout. A ring is a planned session.</source>
+        <translation>円の面積はワークアウトの時間です。グレーは他のスポーツか、種類が不明なワークアウトです。ウォームアップとクールダウンは本体に含めます。輪は予定のメニューです。</translation>
     </message>
 </context>
 <context>
@@ -712,6 +984,10 @@ Target: %2</source>
     <message>
         <source>Worded by your language model. The verdict and the figures are Debrief&apos;s, and it checked the words.</source>
         <translation>文章は言語モデルが作成しました。判定と数値はDebriefによるもので、文章もDebriefが確認しています。</translation>
+    </message>
+    <message>
+        <source>Against the plan</source>
+        <translation>予定との比較</translation>
     </message>
 </context>
 <context>
@@ -813,6 +1089,61 @@ Target: %2</source>
     <message>
         <source>Earlier workout to compare with</source>
         <translation>比較する過去のワークアウト</translation>
+    </message>
+</context>
+<context>
+    <name>CheckInBox</name>
+    <message>
+        <source>Check in</source>
+        <translation>今日の調子</translation>
+    </message>
+    <message>
+        <source>Checked in: %1</source>
+        <translation>記録しました：%1</translation>
+    </message>
+    <message>
+        <source>That is taken back.</source>
+        <translation>取り消しました。</translation>
+    </message>
+    <message>
+        <source>I feel awful today</source>
+        <translation>今日はとても調子が悪い</translation>
+    </message>
+    <message>
+        <source>I feel tired today</source>
+        <translation>今日は疲れている</translation>
+    </message>
+    <message>
+        <source>I feel all right today</source>
+        <translation>今日はふつう</translation>
+    </message>
+    <message>
+        <source>I feel good today</source>
+        <translation>今日は調子がよい</translation>
+    </message>
+    <message>
+        <source>I feel great today</source>
+        <translation>今日は絶好調</translation>
+    </message>
+    <message>
+        <source>Pain %1/10</source>
+        <translation>痛み %1/10</translation>
+    </message>
+    <message>
+        <source>Still sore?</source>
+        <translation>まだ痛む？</translation>
+    </message>
+    <message>
+        <source>Pain…</source>
+        <translation>痛み…</translation>
+    </message>
+    <message>
+        <source>Say where it hurts and how much. The plan follows at once.</source>
+        <translation>痛む場所と強さを記録します。すぐプランに反映されます。</translation>
+    </message>
+    <message>
+        <source>I&apos;m ill today</source>
+        <translation>今日は体調不良</translation>
     </message>
 </context>
 <context>
@@ -960,20 +1291,12 @@ Target: %2</source>
         <translation>閾値（日付の指定がなければ今日から適用）や各種設定を変更</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no service. Name garmin or oura.</source>
-        <translation>「%1」というサービスはありません。garmin か oura を指定してください。</translation>
-    </message>
-    <message>
         <source>Register an application at %1 with the redirect URI %2, and set DEBRIEF_OURA_CLIENT_ID and DEBRIEF_OURA_CLIENT_SECRET.</source>
         <translation>%1 でリダイレクトURIを %2 としてアプリケーションを登録し、DEBRIEF_OURA_CLIENT_ID と DEBRIEF_OURA_CLIENT_SECRET を設定してください。</translation>
     </message>
     <message>
         <source>Sign in at this address, in a browser on this computer:</source>
         <translation>このパソコンのブラウザーで、次のアドレスからサインインしてください：</translation>
-    </message>
-    <message>
-        <source>Make a key at %1, and set GARMIN_PERSONAL_API_KEY to it.</source>
-        <translation>%1 でキーを作成し、GARMIN_PERSONAL_API_KEY に設定してください。</translation>
     </message>
     <message>
         <source>Connect a service, or show which are connected</source>
@@ -1115,6 +1438,182 @@ Target: %2</source>
         <source>Say what you could race, and what that rests on</source>
         <translation>レースの予測タイムとその根拠を表示します</translation>
     </message>
+    <message>
+        <source>--%1 must be a whole number.</source>
+        <translation>--%1には整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Say how much it hurts, with --pain from 0 to 10.</source>
+        <translation>痛みの強さを--painで0～10の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --ill or --well, not both.</source>
+        <translation>--illと--wellは同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 is still to come. To keep days free, use plan block.</source>
+        <translation>%1はまだ先の日です。予定を空けるにはplan blockを使ってください。</translation>
+    </message>
+    <message>
+        <source>Feel: %1 of 5</source>
+        <translation>体調：5段階中%1</translation>
+    </message>
+    <message>
+        <source>Pain: %1 of 10</source>
+        <translation>痛み：10段階中%1</translation>
+    </message>
+    <message>
+        <source>Pain: %1 of 10 (%2)</source>
+        <translation>痛み：10段階中%1（%2）</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>体調不良</translation>
+    </message>
+    <message>
+        <source>No check-in</source>
+        <translation>チェックインなし</translation>
+    </message>
+    <message>
+        <source>Say how you are on a morning; the plan follows at once</source>
+        <translation>その朝の体調を記録します。すぐプランに反映されます</translation>
+    </message>
+    <message>
+        <source>No pain or illness on record.</source>
+        <translation>痛みや体調不良の記録はありません。</translation>
+    </message>
+    <message>
+        <source>List your spells of pain and illness</source>
+        <translation>痛みや体調不良の期間を一覧表示する</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it YYYY-MM-DD.</source>
+        <translation>「%1」は日付ではありません。YYYY-MM-DDの形で入力してください。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Your change is saved.</source>
+        <translation>変更を保存しました。</translation>
+    </message>
+    <message>
+        <source>Change the plan with move DAY DAY, swap DAY DAY, skip DAY, block DAY [LAST] or reset DAY [LAST], and without --ics.</source>
+        <translation>プランの変更にはmove DAY DAY、swap DAY DAY、skip DAY、block DAY [LAST]、reset DAY [LAST]のいずれかを、--icsなしで指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the plan, which runs from %2 to %3.</source>
+        <translation>%1はプランの期間（%2～%3）に含まれていません。</translation>
+    </message>
+    <message>
+        <source>Name the file, with --out FILE.</source>
+        <translation>--out FILEでファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Show your plan, save it as a calendar, or change its days</source>
+        <translation>プランを表示、カレンダーとして保存、または日程を変更します</translation>
+    </message>
+    <message>
+        <source>Save a day&apos;s session as a FIT workout; it needs --out</source>
+        <translation>その日のメニューをFITワークアウトとして保存します。--outが必要です</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>%1の週</translation>
+    </message>
+    <message>
+        <source>Lighter week</source>
+        <translation>軽めの週</translation>
+    </message>
+    <message>
+        <source>%1 of running, the race included</source>
+        <translation>ラン%1（レースを含む）</translation>
+    </message>
+    <message>
+        <source>%1 of running</source>
+        <translation>ラン%1</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>合計%1</translation>
+    </message>
+    <message>
+        <source>%1 already run</source>
+        <translation>走行済み%1</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休養</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Take note</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>What has changed</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>--goal must be a time, such as 1:45:00 or 24:30.</source>
+        <translation>--goalには1:45:00や24:30のようなタイムを指定してください。</translation>
+    </message>
+    <message>
+        <source>No race is saved for %1.</source>
+        <translation>%1のレースは保存されていません。</translation>
+    </message>
+    <message>
+        <source>Write race add DATE KM, race list or race remove DATE. The options go with add.</source>
+        <translation>race add DATE KM、race list、race remove DATEのいずれかを指定してください。オプションはaddでのみ使えます。</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>No races are saved. Add one: race add DATE KM</source>
+        <translation>保存したレースはありません。追加するには：race add DATE KM</translation>
+    </message>
+    <message>
+        <source>Save, list or remove your races</source>
+        <translation>レースを保存、一覧表示、削除します</translation>
+    </message>
+    <message>
+        <source>Send the sessions of the next seven days</source>
+        <translation>今後7日間のメニューを送信します</translation>
+    </message>
+    <message>
+        <source>No race is saved, so give a distance in kilometres or a course.</source>
+        <translation>保存されたレースがないため、距離（km）かコースを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a race&apos;s splits, on the flat or by a course&apos;s hills</source>
+        <translation>レースのスプリットを、平坦またはコースの起伏に合わせて示します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no service. Name garmin, intervals or oura.</source>
+        <translation>「%1」というサービスはありません。garmin、intervals、ouraのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Make a key at %1, and set %2 to it.</source>
+        <translation>%1でキーを作成し、%2に設定してください。</translation>
+    </message>
+    <message>
+        <source>The weather takes no --since: it covers the whole log.</source>
+        <translation>天気は記録全体が対象のため、--since は指定できません。</translation>
+    </message>
+    <message>
+        <source>The weather is off, and deleted.</source>
+        <translation>天気の取得をオフにし、データを削除しました。</translation>
+    </message>
+    <message>
+        <source>The weather is off. What was fetched stays.</source>
+        <translation>天気の取得をオフにしました。取得済みのデータは残ります。</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -1176,13 +1675,13 @@ Target: %2</source>
         <source>Connection</source>
         <translation>接続</translation>
     </message>
+    <message>
+        <source>Brings workouts and nights from a Coros, Suunto, Polar, Garmin or other watch, and can pass your plan on.</source>
+        <translation>Coros、Suunto、Polar、Garminなどのウォッチからワークアウトと睡眠を取り込み、プランを送ることもできます。</translation>
+    </message>
 </context>
 <context>
     <name>Connections</name>
-    <message>
-        <source>Garmin stays connected for as long as GARMIN_PERSONAL_API_KEY is set.</source>
-        <translation>GARMIN_PERSONAL_API_KEY が設定されている間は、Garminに接続したままになります。</translation>
-    </message>
     <message>
         <source>Garmin is disconnected. To end the key itself, delete it in Garmin Connect.</source>
         <translation>Garminの接続を解除しました。キー自体を無効にするには、Garmin Connectで削除してください。</translation>
@@ -1235,6 +1734,14 @@ Target: %2</source>
         <source>No complete sync yet</source>
         <translation>完了した同期はまだありません</translation>
     </message>
+    <message>
+        <source>%1 stays connected for as long as %2 is set.</source>
+        <translation>%2が設定されている間は、%1は接続されたままです。</translation>
+    </message>
+    <message>
+        <source>intervals.icu is disconnected. To end the key itself, clear it in the settings there.</source>
+        <translation>intervals.icuの接続を解除しました。キー自体を無効にするには、intervals.icuの設定で消去してください。</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionsSection</name>
@@ -1245,6 +1752,10 @@ Target: %2</source>
     <message>
         <source>Debrief syncs when it starts, and every three hours while it is open.</source>
         <translation>Debriefは起動時と、起動中は3時間ごとに同期します。</translation>
+    </message>
+    <message>
+        <source>Send my plan</source>
+        <translation>プランを送る</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1771,29 @@ Target: %2</source>
     <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>The course has no altitude, or too little to show its hills. Export it as a track with elevation.</source>
+        <translation>コースに標高がないか、起伏を知るには足りません。標高付きのトラックとして書き出してください。</translation>
+    </message>
+    <message>
+        <source>A course must be one GPX file.</source>
+        <translation>コースは1つのGPXファイルにしてください。</translation>
+    </message>
+    <message>
+        <source>The course&apos;s file is damaged or cut short at line %1.</source>
+        <translation>コースのファイルは%1行目で壊れているか、途切れています。</translation>
+    </message>
+    <message>
+        <source>The file holds no track or route.</source>
+        <translation>ファイルにトラックもルートもありません。</translation>
+    </message>
+    <message>
+        <source>The file holds several tracks that do not join. Save your course alone.</source>
+        <translation>ファイルに、つながらない複数のトラックがあります。走るコースだけを保存してください。</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1942,18 @@ Target: %2</source>
         <source>Daily trainer %1</source>
         <translation>デイリートレーナー %1</translation>
     </message>
+    <message>
+        <source>Park 10K</source>
+        <translation>パーク10K</translation>
+    </message>
+    <message>
+        <source>Riverside Half</source>
+        <translation>リバーサイドハーフ</translation>
+    </message>
+    <message>
+        <source>Left calf</source>
+        <translation>左ふくらはぎ</translation>
+    </message>
 </context>
 <context>
     <name>DisconnectDialog</name>
@@ -1444,8 +1990,8 @@ Target: %2</source>
         <translation>解除して削除</translation>
     </message>
     <message>
-        <source>That is the synced workouts with your notes on them, and the synced nights. What you imported stays. Nothing changes at Garmin.</source>
-        <translation>対象は、同期したワークアウトとそのメモ、同期した睡眠データです。インポートしたデータは残ります。Garmin側のデータは変わりません。</translation>
+        <source>That is the synced workouts with your notes on them, and the synced nights. What you imported stays. Nothing changes at %1.</source>
+        <translation>同期したワークアウトとそのメモ、同期した睡眠が対象です。インポートしたものは残ります。%1側は何も変わりません。</translation>
     </message>
 </context>
 <context>
@@ -1660,10 +2206,6 @@ Target: %2</source>
         <translation>効率</translation>
     </message>
     <message>
-        <source>What you get for each heartbeat in easy and long workouts: speed with the hills allowed for, or power. Higher is better.</source>
-        <translation>イージーとロングのワークアウトで、心拍1拍あたりに得られるスピード（坂を補正）またはパワーです。高いほど良好です。</translation>
-    </message>
-    <message>
         <source>Workout</source>
         <translation>ワークアウト</translation>
     </message>
@@ -1703,6 +2245,10 @@ Target: %2</source>
         <source>Sport</source>
         <translation>種目</translation>
     </message>
+    <message>
+        <source>What you get for each heartbeat in easy and long workouts: speed with the hills and any known weather allowed for, or power. Higher is better.</source>
+        <translation>イージーとロングのワークアウトで、心拍1拍あたりに得られるスピード（坂と、わかる場合は天候を補正）またはパワーです。高いほど良好です。</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeView</name>
@@ -1733,6 +2279,173 @@ Target: %2</source>
     <message>
         <source>Looked up: %1</source>
         <translation>参照：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ExecutionWords</name>
+    <message>
+        <source>That is with the hills allowed for.</source>
+        <translation>坂を考慮したペースです。</translation>
+    </message>
+    <message>
+        <source>Both repeats of %1 were inside the planned %2.</source>
+        <translation>%1を2本とも、予定の%2の範囲でこなしました。</translation>
+    </message>
+    <message>
+        <source>All %1 repeats of %2 were inside the planned %3.</source>
+        <translation>%2を%1本すべて、予定の%3の範囲でこなしました。</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation>目標どおり</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>ほぼ目標どおり</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1高い</translation>
+    </message>
+    <message>
+        <source>%1 under</source>
+        <translation>%1低い</translation>
+    </message>
+    <message>
+        <source>%1 fast</source>
+        <translation>%1速い</translation>
+    </message>
+    <message>
+        <source>%1 slow</source>
+        <translation>%1遅い</translation>
+    </message>
+    <message>
+        <source>You did the planned %1 × %2.</source>
+        <translation>予定どおり%2を%1本こなしました。</translation>
+    </message>
+    <message>
+        <source>You did %1 of the %2 planned repeats of %3.</source>
+        <translation>%3を、予定の%2本のうち%1本こなしました。</translation>
+    </message>
+    <message>
+        <source>You did %1 repeats of %3, where the plan had %2.</source>
+        <translation>%3を%1本こなしました。予定は%2本でした。</translation>
+    </message>
+    <message>
+        <source>Each was inside %1.</source>
+        <translation>どれも%1の範囲内でした。</translation>
+    </message>
+    <message>
+        <source>Each was inside %1, or close to it.</source>
+        <translation>どれも%1の範囲内か、それに近い値でした。</translation>
+    </message>
+    <message>
+        <source>Against %1, you had %2 on target, %3 over and %4 under.</source>
+        <translation>目標の%1に対して、目標どおりが%2本、高めが%3本、低めが%4本でした。</translation>
+    </message>
+    <message>
+        <source>Against %1, you had %2 on pace, %3 faster and %4 slower.</source>
+        <translation>目標の%1に対して、目標どおりが%2本、速めが%3本、遅めが%4本でした。</translation>
+    </message>
+    <message>
+        <source>On average they were %1 faster than %2.</source>
+        <translation>平均すると、%2より%1速いペースでした。</translation>
+    </message>
+    <message>
+        <source>On average they were %1 slower than %2.</source>
+        <translation>平均すると、%2より%1遅いペースでした。</translation>
+    </message>
+    <message>
+        <source>The last was %1 faster than %2, and the rest on pace.</source>
+        <translation>最後の1本は%2より%1速く、ほかは目標どおりでした。</translation>
+    </message>
+    <message>
+        <source>The last was %1 slower than %2, and the rest on pace.</source>
+        <translation>最後の1本は%2より%1遅く、ほかは目標どおりでした。</translation>
+    </message>
+    <message>
+        <source>Repeat %3 was %1 faster than %2, and the rest on pace.</source>
+        <translation>%3本目は%2より%1速く、ほかは目標どおりでした。</translation>
+    </message>
+    <message>
+        <source>Repeat %3 was %1 slower than %2, and the rest on pace.</source>
+        <translation>%3本目は%2より%1遅く、ほかは目標どおりでした。</translation>
+    </message>
+    <message>
+        <source>The last %3 were about %1 faster than %2.</source>
+        <translation>最後の%3本は、%2より%1ほど速いペースでした。</translation>
+    </message>
+    <message>
+        <source>The last %3 were about %1 slower than %2.</source>
+        <translation>最後の%3本は、%2より%1ほど遅いペースでした。</translation>
+    </message>
+    <message>
+        <source>Of those, %3 were about %1 faster than %2.</source>
+        <translation>そのうち%3本は、%2より%1ほど速いペースでした。</translation>
+    </message>
+    <message>
+        <source>Of those, %3 were about %1 slower than %2.</source>
+        <translation>そのうち%3本は、%2より%1ほど遅いペースでした。</translation>
+    </message>
+    <message>
+        <source>You did the planned %1 of work.</source>
+        <translation>予定どおりメインを%1こなしました。</translation>
+    </message>
+    <message>
+        <source>You did the planned %1.</source>
+        <translation>予定どおり%1をこなしました。</translation>
+    </message>
+    <message>
+        <source>You did %1 of work, close to the planned %2.</source>
+        <translation>メインは%1で、ほぼ予定（%2）どおりです。</translation>
+    </message>
+    <message>
+        <source>You did %1, close to the planned %2.</source>
+        <translation>%1で、ほぼ予定（%2）どおりです。</translation>
+    </message>
+    <message>
+        <source>You did %1 of work, where the plan had %2.</source>
+        <translation>メインは%1でした。予定は%2でした。</translation>
+    </message>
+    <message>
+        <source>You did %1, where the plan had %2.</source>
+        <translation>予定の%2に対して、%1でした。</translation>
+    </message>
+    <message>
+        <source>Your quickest %1 came at %2, inside the planned %3.</source>
+        <translation>いちばん速い%1は%2で、予定の%3の範囲内でした。</translation>
+    </message>
+    <message>
+        <source>Your quickest %1 came at %2, against a planned %3.</source>
+        <translation>いちばん速い%1は%2でした。予定は%3でした。</translation>
+    </message>
+    <message>
+        <source>At %1, it was inside the target of %2.</source>
+        <translation>%1で、目標の%2の範囲内でした。</translation>
+    </message>
+    <message>
+        <source>At %1, it was just outside the target of %2.</source>
+        <translation>%1で、目標の%2をわずかに外れました。</translation>
+    </message>
+    <message>
+        <source>It was %1 over the target of %2.</source>
+        <translation>目標の%2を%1上回りました。</translation>
+    </message>
+    <message>
+        <source>It was %1 under the target of %2.</source>
+        <translation>目標の%2を%1下回りました。</translation>
+    </message>
+    <message>
+        <source>It was %1 faster than the target of %2.</source>
+        <translation>目標の%2より%1速いペースでした。</translation>
+    </message>
+    <message>
+        <source>It was %1 slower than the target of %2.</source>
+        <translation>目標の%2より%1遅いペースでした。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +2605,18 @@ Target: %2</source>
     <message>
         <source>Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for.</source>
         <translation>高強度の練習は設定どおりに行うものなので、似た練習と比べるだけにして、原因は探しません。</translation>
+    </message>
+    <message>
+        <source>It was %1 than expected, beyond your normal spread of %2. You had lately been ill.</source>
+        <translation>予測より%1、通常のばらつき（%2）を超えています。少し前に体調不良の記録があります。</translation>
+    </message>
+    <message>
+        <source>It was %1 than expected, beyond your normal spread of %2. You had reported pain.</source>
+        <translation>予測より%1、通常のばらつき（%2）を超えています。痛みの記録があります。</translation>
+    </message>
+    <message>
+        <source>It was %1 than expected, beyond your normal spread of %2. You felt low that morning.</source>
+        <translation>予測より%1、通常のばらつき（%2）を超えています。その朝は調子が良くありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -2388,14 +3113,17 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>FormPanel</name>
     <message>
         <source>Fitness, fatigue and form</source>
         <translation>フィットネス・疲労・調子</translation>
-    </message>
-    <message>
-        <source>Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over 7. Form is fitness less fatigue.</source>
-        <translation>いずれも1日の終わりの値です。フィットネスは42日間、疲労は7日間の負荷を反映します。調子は、フィットネスから疲労を引いた値です。</translation>
     </message>
     <message>
         <source>Fitness and fatigue</source>
@@ -2426,6 +3154,14 @@ Target: %2</source>
     <message>
         <source>load a day</source>
         <translation>1日あたりの負荷</translation>
+    </message>
+    <message>
+        <source>Each at the end of its day. Fitness follows your daily load over 42 days, and fatigue over 7. Form is fitness less fatigue. With a main race ahead, dotted lines show where the plan leads if you follow it.</source>
+        <translation>いずれもその日の終わりの値です。フィットネスは42日間、疲労は7日間の負荷に従います。調子は、フィットネスから疲労を引いた値です。本命レースがある場合、プランどおりに進めたときの見通しを点線で示します。</translation>
+    </message>
+    <message>
+        <source>Projected</source>
+        <translation>見通し</translation>
     </message>
 </context>
 <context>
@@ -2751,33 +3487,6 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>GarminDialog</name>
-    <message>
-        <source>Garmin&apos;s terms, as reported: a key is for tools that you develop or operate for your own use, and may not be shared. Read them on the page that makes it. Debrief keeps the key on this computer, sends it to Garmin alone, and never sees your password.</source>
-        <translation>Garminの規約では、キーは自分用に開発・運用するツールのためのもので、共有はできないとされています。キーの作成ページで規約をご確認ください。Debriefはキーをこのパソコンに保管し、Garminにだけ送信します。パスワードを受け取ることはありません。</translation>
-    </message>
-    <message>
-        <source>Make a Personal API key in Garmin Connect. It is free and is shown only once. Choose one year, so that you seldom have to renew it.</source>
-        <translation>Garmin ConnectでPersonal APIキーを作成します。無料で、表示されるのは一度だけです。有効期間を1年にすると、更新の手間が減ります。</translation>
-    </message>
-    <message>
-        <source>Open Garmin Connect</source>
-        <translation>Garmin Connectを開く</translation>
-    </message>
-    <message>
-        <source>Paste the key here. Your newest workouts come first, and the history follows.</source>
-        <translation>ここにキーを貼り付けます。新しいワークアウトから取得し、続いて過去の履歴を取得します。</translation>
-    </message>
-    <message>
-        <source>Asking Garmin…</source>
-        <translation>Garminに問い合わせ中…</translation>
-    </message>
-    <message>
-        <source>Personal API key</source>
-        <translation>Personal APIキー</translation>
-    </message>
-</context>
-<context>
     <name>GarminFetcher</name>
     <message>
         <source>Heart rate zones</source>
@@ -2803,28 +3512,69 @@ Target: %2</source>
 <context>
     <name>GarminWorkouts</name>
     <message>
-        <source>The workout of %1</source>
-        <translation>%1のワークアウト</translation>
-    </message>
-    <message>
-        <source>“%1” of %2</source>
-        <translation>%2の「%1」</translation>
-    </message>
-    <message>
         <source>Garmin: workouts of %1</source>
         <translation>Garmin：%1のワークアウト</translation>
     </message>
+</context>
+<context>
+    <name>GoalHeader</name>
     <message>
-        <source>Its file did not arrive, and the next sync asks again. %1</source>
-        <translation>ファイルを取得できなかったため、次回の同期で再試行します。%1</translation>
+        <source>No main race within a year</source>
+        <translation>1年以内の本命レースなし</translation>
     </message>
     <message>
-        <source>No temporary file could be written: %1</source>
-        <translation>一時ファイルに書き込めませんでした：%1</translation>
+        <source>The next four weeks</source>
+        <translation>これからの4週間</translation>
     </message>
     <message>
-        <source>Its file cannot be used, so only its totals are kept. %1</source>
-        <translation>ファイルを使えないため、合計値だけを保存しました。%1</translation>
+        <source>The next few days</source>
+        <translation>これからの数日</translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation>プランはまだありません</translation>
+    </message>
+    <message>
+        <source>Your last workout was on %1. If you have trained since, import or sync first.</source>
+        <translation>最後のワークアウトは%1です。その後もトレーニングしている場合は、先にインポートか同期をしてください。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you could run today, at %1. Likely range: %2.</source>
+        <translation>今日走った場合の予測で、ペースは%1です。予想範囲：%2。</translation>
+    </message>
+    <message>
+        <source>That is %1. Your training paces follow your fitness, not your goal.</source>
+        <translation>ペースは%1です。練習のペースは目標ではなく今の走力で決まります。</translation>
+    </message>
+    <message>
+        <source>Edit this race</source>
+        <translation>このレースを編集</translation>
+    </message>
+    <message>
+        <source>Plan for a race…</source>
+        <translation>レースのプランを作る…</translation>
+    </message>
+    <message>
+        <source>To go</source>
+        <translation>あと</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -3159,14 +3909,6 @@ Target: %2</source>
         <translation>この一覧は表計算ソフト用です。ワークアウトを戻すには、エクスポートしたフォルダーごとインポートしてください。</translation>
     </message>
     <message>
-        <source>The file has no header of a table that Debrief reads: Garmin&apos;s activities (with Activity Type, Date and Time) or sleep, Oura&apos;s sleep or trends, or wellness.csv (with date).</source>
-        <translation>Debriefで読み込める表の見出しがありません。対応しているのは、Garminのアクティビティ（Activity Type、Date、Time列が必要）と睡眠、Ouraの睡眠とトレンド、wellness.csv（date列が必要）です。</translation>
-    </message>
-    <message>
-        <source>Of the last %1 days, Garmin has sleep for %2, HRV for %3, stress for %4, Body Battery for %5 and training readiness for %6.</source>
-        <translation>直近%1日間でGarminにあるデータは、睡眠が%2日分、HRVが%3日分、ストレスが%4日分、Body Batteryが%5日分、トレーニングレディネスが%6日分です。</translation>
-    </message>
-    <message>
         <source>Cancelled. So far %1 added, %2 already known, %3 skipped, %4 failed.</source>
         <translation>キャンセルしました。ここまでに追加%1件、登録済み%2件、スキップ%3件、失敗%4件。</translation>
     </message>
@@ -3207,6 +3949,34 @@ Target: %2</source>
     <message>
         <source>The settings and notes of the exports in one import may hold up to %1 MB.</source>
         <translation>一度にインポートできるエクスポートの設定とメモは、合計%1 MBまでです。</translation>
+    </message>
+    <message>
+        <source>The file has no header of a table that Debrief reads: Garmin&apos;s activities (with Activity Type, Date and Time) or sleep, Oura&apos;s sleep or trends, Strava&apos;s activities, Whoop&apos;s cycles, sleeps or workouts, or wellness.csv (with date).</source>
+        <translation>Debriefで読み込める表の見出しがありません。対応しているのは、Garminのアクティビティ（Activity Type、Date、Time列が必要）と睡眠、Ouraの睡眠とトレンド、Stravaのアクティビティ、Whoopのサイクル・睡眠・ワークアウト、wellness.csv（date列が必要）です。</translation>
+    </message>
+    <message>
+        <source>The training is from %1.</source>
+        <translation>%1のトレーニングです。</translation>
+    </message>
+    <message>
+        <source>The training runs from %1 to %2.</source>
+        <translation>%1から%2までのトレーニングです。</translation>
+    </message>
+    <message>
+        <source>From Strava&apos;s list: titles %1, notes %2, workouts with shoes %3, races %4.</source>
+        <translation>Stravaの一覧から、タイトル%1件、メモ%2件、シューズの記録%3件、レース%4件を読み込みました。</translation>
+    </message>
+    <message>
+        <source>The wellness values are from %1.</source>
+        <translation>%1の体調データです。</translation>
+    </message>
+    <message>
+        <source>Of the %1 days from %2 to %3, the files have sleep for %4, HRV for %5 and resting heart rate for %6.</source>
+        <translation>%2から%3までの%1日間のうち、ファイルにあるデータは睡眠が%4日分、HRVが%5日分、安静時心拍数が%6日分です。</translation>
+    </message>
+    <message>
+        <source>They have stress for %1, Body Battery for %2 and training readiness for %3.</source>
+        <translation>ストレスは%1日分、Body Batteryは%2日分、トレーニングレディネスは%3日分です。</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +4046,121 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>InjuriesTab</name>
+    <message>
+        <source>What you reported, and the running that came before it. It shows no cause and is no diagnosis, but it may help whoever you ask about it.</source>
+        <translation>記録した内容と、その前のランニングです。原因を示すものでも診断でもありませんが、専門家に相談するときの参考になります。</translation>
+    </message>
+    <message>
+        <source>No pain or illness on record</source>
+        <translation>痛みや体調不良の記録はありません</translation>
+    </message>
+    <message>
+        <source>Check in on the Coach page when something hurts or you are ill. Each spell is kept here, with the running that came before it.</source>
+        <translation>痛みや体調不良があるときは、コーチページでチェックインしてください。その期間と直前のランニングがここに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsCalendar</name>
+    <message>
+        <source>To get them on a watch, link it in the settings at intervals.icu and tick “Upload planned workouts”.</source>
+        <translation>ウォッチに届けるには、intervals.icuの設定でウォッチを連携し、「Upload planned workouts」にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Set your threshold heart rate for %1 at intervals.icu and send again, to get heart rate targets.</source>
+        <translation>目標心拍数を付けるには、intervals.icuで%1の閾値心拍数を設定し、もう一度送ってください。</translation>
+    </message>
+    <message>
+        <source>Set your threshold pace for %1 at intervals.icu, or the paces will not reach your watch.</source>
+        <translation>intervals.icuで%1の閾値ペースを設定してください。設定しないと、ペースがウォッチに届きません。</translation>
+    </message>
+    <message>
+        <source>intervals.icu did not keep the session of %1. Send again.</source>
+        <translation>%1の練習がintervals.icuに保存されませんでした。もう一度送ってください。</translation>
+    </message>
+    <message>
+        <source>intervals.icu misread the steps of %1. Check them there before you start.</source>
+        <translation>intervals.icuが%1のステップを正しく読み取りませんでした。始める前にintervals.icuで確認してください。</translation>
+    </message>
+    <message>
+        <source>intervals.icu could not pass on the session of %1 (%2).</source>
+        <translation>intervals.icuは%1の練習を転送できませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>The plan has no session to send to intervals.icu.</source>
+        <translation>intervals.icuに送る練習がプランにありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n session(s) to intervals.icu.</source>
+        <translation>
+            <numerusform>%n件の練習をintervals.icuに送りました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n new or changed session(s) to intervals.icu.</source>
+        <translation>
+            <numerusform>新規または変更された%n件の練習をintervals.icuに送りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your plan at intervals.icu is up to date.</source>
+        <translation>intervals.icuのプランは最新です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n session(s) that left the plan.</source>
+        <translation>
+            <numerusform>プランから外れた%n件の練習を削除しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsClient</name>
+    <message>
+        <source>intervals.icu withholds it.</source>
+        <translation>intervals.icuがこのファイルを提供していません。</translation>
+    </message>
+    <message>
+        <source>Connect intervals.icu first.</source>
+        <translation>先にintervals.icuを接続してください。</translation>
+    </message>
+    <message>
+        <source>intervals.icu does not accept this key. Copy it from Developer Settings at %1 and connect again; your workouts are kept.</source>
+        <translation>intervals.icuはこのキーを受け付けません。%1のDeveloper Settingsからコピーして、もう一度接続してください。ワークアウトは残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsFetcher</name>
+    <message>
+        <source>intervals.icu: sleep and recovery of %1</source>
+        <translation>intervals.icu: %1の睡眠と回復</translation>
+    </message>
+    <message>
+        <source>intervals.icu: sending your plan</source>
+        <translation>intervals.icu:プランを送信中</translation>
+    </message>
+    <message>
+        <source>The sync went well, but your plan was not sent. %1</source>
+        <translation>同期は完了しましたが、プランは送れませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalsWorkouts</name>
+    <message>
+        <source>intervals.icu: workouts of %1</source>
+        <translation>intervals.icu: %1のワークアウト</translation>
+    </message>
+    <message numerus="yes">
+        <source>intervals.icu is not allowed to pass on %n workout(s) that it has from Strava. Link your watch to intervals.icu directly, or import Strava&apos;s export.</source>
+        <translation>
+            <numerusform>Stravaから届いた%n件のワークアウトは、intervals.icuから受け取れません。ウォッチをintervals.icuに直接連携するか、Stravaのエクスポートをインポートしてください。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JsonFile</name>
     <message>
         <source>The JSON file is past the limit of %1 MB or %L2 values.</source>
@@ -3284,6 +4169,49 @@ Target: %2</source>
     <message>
         <source>The JSON file is damaged or cut short.</source>
         <translation>JSONファイルが破損しているか、途切れています。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Paste the key here. Your newest workouts come first, and the history follows.</source>
+        <translation>ここにキーを貼り付けます。新しいワークアウトから取得し、続いて過去の履歴を取得します。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1に問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Open Garmin Connect</source>
+        <translation>Garmin Connectを開く</translation>
+    </message>
+    <message>
+        <source>Personal API key</source>
+        <translation>Personal APIキー</translation>
+    </message>
+    <message>
+        <source>Make a Personal API key in Garmin Connect. It is free and is shown only once. Choose one year, so that you seldom have to renew it.</source>
+        <translation>Garmin ConnectでPersonal APIキーを作成します。無料で、表示されるのは一度だけです。有効期間を1年にすると、更新の手間が減ります。</translation>
+    </message>
+    <message>
+        <source>Garmin&apos;s terms, as reported: a key is for tools that you develop or operate for your own use, and may not be shared. Read them on the page that makes it. Debrief keeps the key on this computer, sends it to Garmin alone, and never sees your password.</source>
+        <translation>Garminの規約では、キーは自分用に開発・運用するツールのためのもので、共有はできないとされています。キーの作成ページで規約をご確認ください。Debriefはキーをこのパソコンに保管し、Garminにだけ送信します。パスワードを受け取ることはありません。</translation>
+    </message>
+    <message>
+        <source>Open intervals.icu</source>
+        <translation>intervals.icuを開く</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>APIキー</translation>
+    </message>
+    <message>
+        <source>In the settings of a free intervals.icu account, link your watch&apos;s own service, such as Coros, Suunto, Polar or Garmin. Then copy the API key from Developer Settings, at the foot of that page.</source>
+        <translation>無料のintervals.icuアカウントの設定で、Coros、Suunto、Polar、Garminなど、お使いのウォッチのサービスを連携します。次に、同じページの下部にあるDeveloper SettingsからAPIキーをコピーします。</translation>
+    </message>
+    <message>
+        <source>Workouts that reach intervals.icu through Strava cannot be passed on. A personal key is meant for your own data. Debrief keeps it on this computer, sends it to intervals.icu alone, and changes nothing there unless you send your plan.</source>
+        <translation>Strava経由でintervals.icuに届いたワークアウトは受け取れません。個人用キーはご自身のデータのためのものです。Debriefはキーをこのコンピューターに保管し、intervals.icuだけに送ります。プランを送らない限り、intervals.icu側は何も変更しません。</translation>
     </message>
 </context>
 <context>
@@ -3401,6 +4329,14 @@ Target: %2</source>
     <message>
         <source>Splits</source>
         <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>予定</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +4484,100 @@ Target: %2</source>
     <message>
         <source>%1 is your long day, and nothing speaks against it.</source>
         <translation>%1はロングの日で、控える理由もありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to %n easy minute(s): you are still finding your legs after the break.</source>
+        <translation>
+            <numerusform>楽なペースで%n分までにしましょう。休み明けで、まだ脚を慣らしているところです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You do not feel good, so keep it to %n easy minute(s), or leave it.</source>
+        <translation>
+            <numerusform>体調がすぐれないので、楽なペースで%n分までにするか、休みましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You feel rough, so take the day off. One day costs nothing.</source>
+        <translation>体調が悪いので、今日は休みましょう。1日休んでも失うものはありません。</translation>
+    </message>
+    <message>
+        <source>You blocked this day.</source>
+        <translation>この日は予定不可にしています。</translation>
+    </message>
+    <message>
+        <source>You skipped this session. There is nothing to make up.</source>
+        <translation>この練習はスキップしました。埋め合わせは要りません。</translation>
+    </message>
+    <message>
+        <source>You moved this session here.</source>
+        <translation>この練習をこの日に移しました。</translation>
+    </message>
+    <message>
+        <source>You moved this day&apos;s session.</source>
+        <translation>この日の練習は別の日に移しました。</translation>
+    </message>
+    <message>
+        <source>This is a lighter week, in which the training sinks in.</source>
+        <translation>今週は軽めの週です。ここで練習の効果が身につきます。</translation>
+    </message>
+    <message>
+        <source>Less than planned: more would be too much for this week.</source>
+        <translation>予定より少なめにします。これ以上は今週には多すぎます。</translation>
+    </message>
+    <message>
+        <source>Take the day off: any more would be too much for this week.</source>
+        <translation>今日は休みましょう。これ以上は今週には多すぎます。</translation>
+    </message>
+    <message>
+        <source>It is race day, but you have reported pain. Not starting is a sound choice; if you do, stop when it grows.</source>
+        <translation>レース当日ですが、痛みの記録があります。欠場も賢明な選択です。走る場合は、痛みが強くなったらやめてください。</translation>
+    </message>
+    <message>
+        <source>A race on the way: see where you stand, and practise your routine.</source>
+        <translation>本番へ向かう途中のレースです。今の力を確かめ、当日の手順を試しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No running. %n easy minute(s) of this are fine only if it does not hurt.</source>
+        <translation>
+            <numerusform>ランニングは控えてください。この種目も、痛みがない場合に限り楽に%n分までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No running for now.</source>
+        <translation>当面、ランニングは控えてください。</translation>
+    </message>
+    <message>
+        <source>The pain has lasted over a week: have it seen by a doctor or a physiotherapist.</source>
+        <translation>痛みが1週間以上続いています。医師か理学療法士に診てもらってください。</translation>
+    </message>
+    <message>
+        <source>Pain of %1 out of 10 should be seen by a doctor or a physiotherapist.</source>
+        <translation>10段階で%1の痛みは、医師か理学療法士に診てもらってください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pain has eased: try %n easy minute(s), and stop if it returns.</source>
+        <translation>
+            <numerusform>痛みは和らぎました。楽なペースで%n分試し、ぶり返したらやめましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reported pain, so nothing hard or long: %n easy minute(s), and stop if it grows.</source>
+        <translation>
+            <numerusform>痛みの記録があるので、きつい練習や長い練習は避けます。楽なペースで%n分、痛みが強くなったらやめましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a rest day in your plan.</source>
+        <translation>プランでは%1は休養日です。</translation>
+    </message>
+    <message>
+        <source>One of the week&apos;s key sessions, and nothing speaks against it.</source>
+        <translation>今週のポイント練習です。見送る理由はありません。</translation>
+    </message>
+    <message>
+        <source>The week&apos;s long run: start slower than you think you need to.</source>
+        <translation>今週のロング走です。思うよりもゆっくり入りましょう。</translation>
     </message>
 </context>
 <context>
@@ -5050,10 +6080,6 @@ Target: %2</source>
         <translation>Oura API のデータを共有</translation>
     </message>
     <message>
-        <source>Oura&apos;s API agreement is reported to forbid giving its data to an AI model, so Debrief withholds it and all that follows from it. Share it only if you have Oura&apos;s consent. Nights from Garmin or from your own export file are not affected.</source>
-        <translation>OuraのAPI規約はAIモデルへのデータ提供を禁じているとされるため、Debriefはそのデータと、そこから導いた内容を渡しません。共有は、Ouraの同意がある場合だけにしてください。Garminや、ご自身のエクスポートファイルの睡眠データは対象外です。</translation>
-    </message>
-    <message>
         <source>Display</source>
         <translation>表示</translation>
     </message>
@@ -5104,6 +6130,202 @@ Target: %2</source>
     <message>
         <source>Another server of OpenStreetMap tiles, with {z}, {x} and {y}. Empty for its own.</source>
         <translation>OpenStreetMapのタイルを配信する別のサーバー（{z}、{x}、{y}を含む）。空欄なら公式サーバーを使います。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>More wind</source>
+        <translation>いつもより強い風</translation>
+    </message>
+    <message>
+        <source>Less wind</source>
+        <translation>いつもより弱い風</translation>
+    </message>
+    <message>
+        <source>How you felt that morning</source>
+        <translation>その朝の調子</translation>
+    </message>
+    <message>
+        <source>Feeling better</source>
+        <translation>調子の良さ</translation>
+    </message>
+    <message>
+        <source>Feeling worse</source>
+        <translation>調子の悪さ</translation>
+    </message>
+    <message>
+        <source>Felt effort against pace, the week before</source>
+        <translation>前の1週間の、ペースに対する主観的なきつさ</translation>
+    </message>
+    <message>
+        <source>A week of runs that felt harder</source>
+        <translation>いつもよりきつく感じた1週間</translation>
+    </message>
+    <message>
+        <source>A week of runs that felt easier</source>
+        <translation>いつもより楽に感じた1週間</translation>
+    </message>
+    <message>
+        <source>Pain</source>
+        <translation>痛み</translation>
+    </message>
+    <message>
+        <source>More pain</source>
+        <translation>強めの痛み</translation>
+    </message>
+    <message>
+        <source>Less pain</source>
+        <translation>痛みの少なさ</translation>
+    </message>
+    <message>
+        <source>Illness in the last two weeks</source>
+        <translation>直近2週間の体調不良</translation>
+    </message>
+    <message>
+        <source>Recent illness</source>
+        <translation>最近の体調不良</translation>
+    </message>
+    <message>
+        <source>Being over an illness</source>
+        <translation>体調不良からの回復</translation>
+    </message>
+    <message>
+        <source>Usual training</source>
+        <translation>いつもの練習</translation>
+    </message>
+    <message>
+        <source>Coming back</source>
+        <translation>復帰期</translation>
+    </message>
+    <message>
+        <source>Race recovery</source>
+        <translation>レース後の回復</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基礎期</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>強化期</translation>
+    </message>
+    <message>
+        <source>Race-specific</source>
+        <translation>仕上げ期</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>調整期</translation>
+    </message>
+    <message>
+        <source>Race day</source>
+        <translation>レース日</translation>
+    </message>
+    <message>
+        <source>My usual week, with a small step up</source>
+        <translation>いつもの1週間を少しだけ伸ばす</translation>
+    </message>
+    <message>
+        <source>Keep my fitness</source>
+        <translation>体力を保つ</translation>
+    </message>
+    <message>
+        <source>Build my fitness</source>
+        <translation>体力を高める</translation>
+    </message>
+    <message>
+        <source>Monday</source>
+        <translation>月曜日</translation>
+    </message>
+    <message>
+        <source>Tuesday</source>
+        <translation>火曜日</translation>
+    </message>
+    <message>
+        <source>Wednesday</source>
+        <translation>水曜日</translation>
+    </message>
+    <message>
+        <source>Thursday</source>
+        <translation>木曜日</translation>
+    </message>
+    <message>
+        <source>Friday</source>
+        <translation>金曜日</translation>
+    </message>
+    <message>
+        <source>Saturday</source>
+        <translation>土曜日</translation>
+    </message>
+    <message>
+        <source>Sunday</source>
+        <translation>日曜日</translation>
+    </message>
+    <message>
+        <source>Main race</source>
+        <translation>本命レース</translation>
+    </message>
+    <message>
+        <source>Tune-up</source>
+        <translation>調整レース</translation>
+    </message>
+    <message>
+        <source>Training race</source>
+        <translation>練習レース</translation>
+    </message>
+    <message>
+        <source>With no race</source>
+        <translation>レースがないとき</translation>
+    </message>
+    <message>
+        <source>A step up lengthens one run a week. Building raises the whole week.</source>
+        <translation>「少しだけ伸ばす」は週に1回のランを長くします。「高める」は週全体を増やします。</translation>
+    </message>
+    <message>
+        <source>Running days a week</source>
+        <translation>週に走る日数</translation>
+    </message>
+    <message>
+        <source>Unless you set it, as many as in a good week of yours.</source>
+        <translation>未設定なら、よく走れた週と同じ日数です。</translation>
+    </message>
+    <message>
+        <source>Long run on</source>
+        <translation>ロング走の曜日</translation>
+    </message>
+    <message>
+        <source>Unless you set it, the day on which you mostly run farthest.</source>
+        <translation>未設定なら、いつも一番長く走る曜日です。</translation>
+    </message>
+    <message>
+        <source>Most in a week</source>
+        <translation>週間距離の上限</translation>
+    </message>
+    <message>
+        <source>The plan builds to this distance, and no further.</source>
+        <translation>プランはこの距離まで増やし、それ以上は増やしません。</translation>
+    </message>
+    <message>
+        <source>Fetch the weather</source>
+        <translation>天気を取得する</translation>
+    </message>
+    <message>
+        <source>Open-Meteo sees your IP address, where your outdoor workouts began to about 10 km, the height there, and in which months. It may keep that for 90 days. No route or time of day is sent.</source>
+        <translation>Open-Meteoには、IPアドレス、屋外ワークアウトの開始地点（約10 km単位）とその標高、実施した月が伝わり、最長90日間保存されることがあります。ルートや時刻は送信しません。</translation>
+    </message>
+    <message>
+        <source>Send it after each sync</source>
+        <translation>同期のたびに送る</translation>
+    </message>
+    <message>
+        <source>Oura&apos;s API agreement is reported to forbid giving its data to an AI model, so Debrief withholds it and all that follows from it. Share it only if you have Oura&apos;s consent. That includes intervals.icu&apos;s nights where Oura is linked there. Nights from Garmin or from your own export file are not affected.</source>
+        <translation>OuraのAPI規約はAIモデルへのデータ提供を禁じているとされるため、Debriefはそのデータと、そこから導いた内容を渡しません。共有は、Ouraの同意がある場合だけにしてください。intervals.icuにOuraを連携している場合は、その睡眠データも対象です。Garminや、ご自身のエクスポートファイルの睡眠データは対象外です。</translation>
+    </message>
+    <message>
+        <source>Apple Health</source>
+        <translation>Appleヘルスケア</translation>
     </message>
 </context>
 <context>
@@ -5592,6 +6814,26 @@ Target: %2</source>
         <source>Far beyond any run in your last year, so a figure would be a guess: %1.</source>
         <translation>過去1年のランの範囲を大きく超えており、数字を出しても当て推量になります：%1。</translation>
     </message>
+    <message>
+        <source>As a race, you could run %1 in about %2 (%3).</source>
+        <translation>レースなら、%1を約%2で走れそうです（%3）。</translation>
+    </message>
+    <message>
+        <source>No prediction for that race.</source>
+        <translation>そのレースは予測できません。</translation>
+    </message>
+    <message>
+        <source>Races from 1500 m to the marathon can be predicted.</source>
+        <translation>予測できるのは1500 mからマラソンまでのレースです。</translation>
+    </message>
+    <message>
+        <source>That would take all you have.</source>
+        <translation>それは全力の走りになります。</translation>
+    </message>
+    <message>
+        <source>That is for a flat course on a cool day. Left out: %1.</source>
+        <translation>涼しい日の平坦なコースでの値です。考慮していないもの：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -5626,6 +6868,81 @@ Target: %2</source>
     <message>
         <source>Log</source>
         <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+</context>
+<context>
+    <name>PainDialog</name>
+    <message>
+        <source>Does something hurt?</source>
+        <translation>痛むところはありますか？</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>足</translation>
+    </message>
+    <message>
+        <source>Ankle</source>
+        <translation>足首</translation>
+    </message>
+    <message>
+        <source>Achilles</source>
+        <translation>アキレス腱</translation>
+    </message>
+    <message>
+        <source>Calf</source>
+        <translation>ふくらはぎ</translation>
+    </message>
+    <message>
+        <source>Shin</source>
+        <translation>すね</translation>
+    </message>
+    <message>
+        <source>Knee</source>
+        <translation>ひざ</translation>
+    </message>
+    <message>
+        <source>Hamstring</source>
+        <translation>ハムストリング</translation>
+    </message>
+    <message>
+        <source>Thigh</source>
+        <translation>太もも</translation>
+    </message>
+    <message>
+        <source>Hip</source>
+        <translation>股関節</translation>
+    </message>
+    <message>
+        <source>Lower back</source>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Choose or type a place, if you like</source>
+        <translation>場所を選ぶか入力（任意）</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>How much, from 0 (it is gone) to 10 (the worst)</source>
+        <translation>強さ：0（痛みなし）から10（最も強い）</translation>
+    </message>
+    <message>
+        <source>From 3, the plan drops hard and long runs. Above 5, or after a week, it drops running: have it seen.</source>
+        <translation>3以上では高強度とロング走を外します。5を超えるか1週間以上続く場合はランニングを外します。受診してください。</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +7083,207 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>PlanCells</name>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休養</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>予定あり</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>+ %1</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <translation>M月d日(ddd)</translation>
+    </message>
+    <message>
+        <source>Rest day</source>
+        <translation>休養日</translation>
+    </message>
+    <message>
+        <source>Lighter week</source>
+        <translation>軽めの週</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>%1の週</translation>
+    </message>
+    <message>
+        <source>%1 of it done</source>
+        <translation>うち%1は完了</translation>
+    </message>
+    <message>
+        <source>%1 of training planned</source>
+        <translation>予定のトレーニング%1</translation>
+    </message>
+</context>
+<context>
+    <name>PlanEditRefusals</name>
+    <message>
+        <source>The plan runs from %1 to %2.</source>
+        <translation>プランの期間は%1から%2までです。</translation>
+    </message>
+    <message>
+        <source>%1 is a race day. Change the race instead.</source>
+        <translation>%1はレース当日です。レースのほうを変更してください。</translation>
+    </message>
+    <message>
+        <source>A session can move by one to six days.</source>
+        <translation>練習を移せるのは前後1〜6日です。</translation>
+    </message>
+    <message>
+        <source>Neither day has a session to move.</source>
+        <translation>どちらの日にも移せる練習がありません。</translation>
+    </message>
+    <message>
+        <source>Give the first day and then the last, within a year of it.</source>
+        <translation>最初の日、次に最後の日を、1年以内の範囲で指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanFiles</name>
+    <message>
+        <source>A watch takes from 1 to %1 steps, and &quot;%2&quot; has %3.</source>
+        <translation>ウォッチで使えるステップは1～%1個ですが、「%2」には%3個あります。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a rest day.</source>
+        <translation>%1は休養日です。</translation>
+    </message>
+    <message>
+        <source>The plan has no session on these days.</source>
+        <translation>この期間のプランにはメニューがありません。</translation>
+    </message>
+    <message>
+        <source>No Garmin was found. Plug it in, open it once in your file manager, and try again. Or save the workout as a file, and copy that to GARMIN/NewFiles.</source>
+        <translation>Garminが見つかりません。接続して、ファイルマネージャーで一度開いてから、もう一度お試しください。ワークアウトをファイルに保存して、GARMIN/NewFilesにコピーすることもできます。</translation>
+    </message>
+    <message>
+        <source>Eject the watch, then look under Training, Workouts.</source>
+        <translation>ウォッチを取り外してから、「トレーニング」の「ワークアウト」を開いてください。</translation>
+    </message>
+    <message>
+        <source>Training plan</source>
+        <translation>トレーニングプラン</translation>
+    </message>
+    <message>
+        <source>The watch did not take %1. Save the workout as a file, and copy that to %2 with your file manager.</source>
+        <translation>%1をウォッチに書き込めませんでした。ワークアウトをファイルに保存して、ファイルマネージャーで%2にコピーしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>It follows your usual week, and is made afresh each day from what you really did.</source>
+        <translation>いつもの1週間に沿い、実際の練習をもとに毎日作り直します。</translation>
+    </message>
+    <message>
+        <source>You have run %1 a week lately, and %2 at the longest.</source>
+        <translation>最近は週に%1、最長で%2走っています。</translation>
+    </message>
+    <message>
+        <source>The last 30 days hold no run, so it starts small.</source>
+        <translation>直近30日にランがないため、少ない量から始めます。</translation>
+    </message>
+    <message>
+        <source>The building is done: what is left is the taper.</source>
+        <translation>積み上げは終わりました。あとは調整だけです。</translation>
+    </message>
+    <message>
+        <source>The biggest week ahead has %1, and the longest run %2.</source>
+        <translation>この先、最も多い週は%1、最長のランは%2です。</translation>
+    </message>
+    <message>
+        <source>There is too little recent training to plan weeks from: that takes two weeks and six workouts. Import what you have done, or go by these few days for now.</source>
+        <translation>数週間先まで計画するには最近の練習が足りません。2週間と6回のワークアウトが必要です。これまでの記録を取り込むか、当面はこの数日分を目安にしてください。</translation>
+    </message>
+    <message>
+        <source>This race comes too soon. Growing gradually, your longest run reaches %1, where it calls for %2 or more. The plan does not cram: choose a later or a shorter race, or expect to walk parts of it.</source>
+        <translation>このレースには準備期間が足りません。無理なく伸ばすと最長のランは%1ですが、%2以上は必要です。プランは詰め込みません。もっと先のレースか短いレースを選ぶか、途中で歩くつもりで臨んでください。</translation>
+    </message>
+    <message>
+        <source>Your goal of %1 looks out of reach by then: your running so far points to %2. The paces follow your fitness, not the goal.</source>
+        <translation>目標の%1は、当日までには届きそうにありません。これまでの走りからの予測は%2です。ペースは目標ではなく今の走力に合わせています。</translation>
+    </message>
+    <message>
+        <source>Your race is over a year away. Until it is nearer, the plan covers four weeks at a time.</source>
+        <translation>レースは1年以上先です。近づくまでは4週間ずつ計画します。</translation>
+    </message>
+    <message>
+        <source>This is the training for a marathon. Debrief knows nothing of what a longer race asks beyond that.</source>
+        <translation>これはフルマラソン向けの練習です。それより長いレースに必要なことは、Debriefには分かりません。</translation>
+    </message>
+    <message>
+        <source>Since %1 you have run %2 of the %3 planned. There is nothing to catch up on: the plan goes on from there.</source>
+        <translation>%1以降、予定の%3のうち%2を走りました。埋め合わせは要りません。そこからプランを続けます。</translation>
+    </message>
+    <message>
+        <source>Since %1 you have run %2, more than the %3 planned, and the plan allows for that.</source>
+        <translation>%1以降、予定の%3より多い%2を走りました。プランはそれを織り込んでいます。</translation>
+    </message>
+    <message>
+        <source>The days and kinds of your workouts since %1 have reshaped the week.</source>
+        <translation>%1以降の練習の曜日と内容に合わせて、週の組み立てを変えました。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (was: %3).</source>
+        <translation>%1：%2（変更前：%3）。</translation>
+    </message>
+    <message>
+        <source>Rest day</source>
+        <translation>休養日</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>Polar</name>
+    <message numerus="yes">
+        <source>%n night(s) without a date had to be left out.</source>
+        <translation>
+            <numerusform>日付のない%n晩分のデータを除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %L1 samples.</source>
+        <translation>ファイル内のサンプル数が上限の%L1件を超えています。</translation>
+    </message>
+    <message>
+        <source>The session has no start, or neither a duration nor samples.</source>
+        <translation>このセッションには開始時刻がないか、所要時間もサンプルもありません。</translation>
+    </message>
+</context>
+<context>
     <name>PredictionWords</name>
     <message>
         <source>5K</source>
@@ -5806,12 +7324,111 @@ Target: %2</source>
         </translation>
     </message>
     <message>
-        <source>Endurance limits it: in the last %1 weeks you ran %2 a week, and %3 at the longest.</source>
-        <translation>持久力が課題です。直近%1週間の走行距離は週%2、最長は%3でした。</translation>
-    </message>
-    <message>
         <source>Too little recent running to predict a race. It takes six runs in twelve weeks, the last within four, and an outdoor run of a quarter of an hour.</source>
         <translation>最近のランが少ないため、レースを予測できません。12週間に6回のラン（最後は4週間以内）と、15分以上の屋外ランが必要です。</translation>
+    </message>
+    <message>
+        <source>The weather that day cost an estimated %1, which is taken off.</source>
+        <translation>その日の天候によるロス（推定%1）を差し引いています。</translation>
+    </message>
+    <message>
+        <source>You now run faster at the same heart rate, which takes off %1.</source>
+        <translation>今は同じ心拍数でより速く走れているため、%1短くしています。</translation>
+    </message>
+    <message>
+        <source>You now run slower at the same heart rate, which adds %1.</source>
+        <translation>今は同じ心拍数でのペースが落ちているため、%1長くしています。</translation>
+    </message>
+    <message>
+        <source>Your everyday pace is faster now, which takes off %1.</source>
+        <translation>今は普段のペースが上がっているため、%1短くしています。</translation>
+    </message>
+    <message>
+        <source>Your everyday pace is slower now, which adds %1.</source>
+        <translation>今は普段のペースが落ちているため、%1長くしています。</translation>
+    </message>
+    <message>
+        <source>A new race or a hard 5K would make it surer.</source>
+        <translation>新しいレースか全力の5 kmがあると、予測はより確かになります。</translation>
+    </message>
+    <message>
+        <source>Endurance limits it, by about %4: in the last %1 weeks you ran %2 a week, and %3 at the longest.</source>
+        <translation>持久力が課題で、約%4の影響があります。直近%1週間の走行距離は週%2、最長は%3でした。</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionsTab</name>
+    <message>
+        <source>From your three best efforts of the last year, how your everyday running has changed since, and your weekly distance. For a flat course on a cool day.</source>
+        <translation>直近1年のベスト3の走り、その後の普段の走りの変化、週間走行距離から求めます。涼しい日の平坦なコースでの値です。</translation>
+    </message>
+    <message>
+        <source>What it rests on</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
+        <source>Each point of the line knew only what came before it, so you can see how it did on your races.</source>
+        <translation>線の各点はその時点までの記録だけで求めているため、実際のレースとの差を確かめられます。</translation>
+    </message>
+    <message>
+        <source>What you could race</source>
+        <translation>レースの予測タイム</translation>
+    </message>
+    <message>
+        <source>What you could race on %1</source>
+        <translation>%1時点の予測タイム</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>予測の幅</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>In training</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>%1: the last year</source>
+        <translation>%1：過去1年</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Raced</source>
+        <translation>レース結果</translation>
+    </message>
+    <message>
+        <source>Predicted and real race times</source>
+        <translation>予測タイムと実際のレースタイム</translation>
+    </message>
+    <message>
+        <source>No prediction yet</source>
+        <translation>まだ予測できません</translation>
     </message>
 </context>
 <context>
@@ -5918,38 +7535,148 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>RaceSection</name>
+    <name>RaceActions</name>
     <message>
-        <source>Next race</source>
-        <translation>次のレース</translation>
+        <source>You already have a race on %1.</source>
+        <translation>%1にはすでにレースがあります。</translation>
     </message>
     <message>
-        <source>Save a running race, and the days before it become a taper.</source>
-        <translation>ランニングのレースを登録すると、直前の期間がテーパリングになります。</translation>
+        <source>Saved: %1</source>
+        <translation>保存しました：%1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>削除しました：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RaceDayTab</name>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>As predicted</source>
+        <translation>予測どおり</translation>
+    </message>
+    <message>
+        <source>How to run it</source>
+        <translation>走り方</translation>
+    </message>
+    <message>
+        <source>The pace eases uphill and picks up downhill, as runners&apos; does at an even heart rate. The altitude is smoothed over 200 m.</source>
+        <translation>心拍数を一定に保つランナーと同じように、上りではペースを落とし、下りでは上げます。標高は200 mの幅で平滑化しています。</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Open a course (GPX)…</source>
+        <translation>コースを開く（GPX）…</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Open a course</source>
+        <translation>コースを開く</translation>
+    </message>
+    <message>
+        <source>Course: %1</source>
+        <translation>コース：%1</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The course&apos;s elevation</source>
+        <translation>コースの標高</translation>
+    </message>
+    <message>
+        <source>Taken as flat</source>
+        <translation>平坦として計算しています</translation>
+    </message>
+    <message>
+        <source>Open the organiser&apos;s GPX file, and the splits follow its hills.</source>
+        <translation>主催者のGPXファイルを開くと、スプリットが起伏に合わせて変わります。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceDialog</name>
+    <message>
+        <source>Edit a race</source>
+        <translation>レースを編集</translation>
+    </message>
+    <message>
+        <source>Plan for a race</source>
+        <translation>レースのプランを作る</translation>
     </message>
     <message>
         <source>Race day</source>
         <translation>レース日</translation>
     </message>
     <message>
-        <source>Another distance</source>
-        <translation>その他の距離</translation>
+        <source>In %1</source>
+        <translation>距離（%1）</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>追加</translation>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Distance</source>
         <translation>距離</translation>
     </message>
     <message>
-        <source>In %1</source>
-        <translation>距離（%1）</translation>
+        <source>That is all it takes: the plan starts from your log. The rest is optional.</source>
+        <translation>必要なのはこれだけです。プランは記録をもとに作ります。以下は任意です。</translation>
     </message>
     <message>
-        <source>Type a distance from %1 to %2.</source>
-        <translation>距離は%1～%2の範囲で入力してください。</translation>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Goal time</source>
+        <translation>目標タイム</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>The plan leads to your next main race. A tune-up gets a few easy days, and a training race one.</source>
+        <translation>プランは次の本命レースに向けて組まれます。調整レースには数日、練習レースには1日の軽い日が入ります。</translation>
+    </message>
+    <message>
+        <source>Another distance</source>
+        <translation>その他の距離</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>予測：%1</translation>
+    </message>
+    <message>
+        <source>h:mm:ss</source>
+        <translation>時:分:秒</translation>
+    </message>
+    <message>
+        <source>Write the goal as 45:00 or 1:45:00, or leave it empty.</source>
+        <translation>目標は45:00や1:45:00の形で入力するか、空欄にしてください。</translation>
     </message>
 </context>
 <context>
@@ -5959,32 +7686,8 @@ Target: %2</source>
         <translation>レース日</translation>
     </message>
     <message>
-        <source>The coach&apos;s own advice, run forward as if you followed it each day. A bad night or a missed workout will change it.</source>
-        <translation>コーチのアドバイスに毎日従った場合の見通しです。よく眠れない夜や、ワークアウトができない日があれば変わります。</translation>
-    </message>
-    <message>
-        <source>Saved as your race</source>
-        <translation>レースとして登録済み</translation>
-    </message>
-    <message>
         <source>Save as my race</source>
         <translation>レースとして登録</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>プラン</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>負荷</translation>
-    </message>
-    <message>
-        <source>Morning form</source>
-        <translation>朝の調子</translation>
     </message>
     <message>
         <source>Date</source>
@@ -6015,8 +7718,8 @@ Target: %2</source>
         <translation>この距離のベスト</translation>
     </message>
     <message>
-        <source>Day by day</source>
-        <translation>日ごとのプラン</translation>
+        <source>See it day by day in your plan</source>
+        <translation>プランで日ごとに見る</translation>
     </message>
 </context>
 <context>
@@ -6090,14 +7793,6 @@ Target: %2</source>
         <translation>それまでのベストは、%2のランの中で出した%1です。</translation>
     </message>
     <message>
-        <source>Your threshold pace pointed to about %1, a figure that takes full marathon endurance.</source>
-        <translation>閾値ペースからの目安は約%1でしたが、これはマラソンの持久力が十分にある場合の数字です。</translation>
-    </message>
-    <message>
-        <source>Your threshold pace pointed to about %1.</source>
-        <translation>閾値ペースからの目安は約%1でした。</translation>
-    </message>
-    <message>
         <source>Against a flat course, the hills cost about %1.</source>
         <translation>平坦なコースと比べて、坂で約%1かかっています。</translation>
     </message>
@@ -6128,6 +7823,63 @@ Target: %2</source>
     <message>
         <source>10 miles</source>
         <translation>10マイル</translation>
+    </message>
+    <message>
+        <source>The prediction on its eve was %1.</source>
+        <translation>前日の予測は%1でした。</translation>
+    </message>
+</context>
+<context>
+    <name>RacesTab</name>
+    <message>
+        <source>Add a race…</source>
+        <translation>レースを追加…</translation>
+    </message>
+    <message>
+        <source>The plan leads to your next main race, and fits the others in on the way.</source>
+        <translation>プランは次の本命レースに向けて組まれ、ほかのレースはその途中に組み込まれます。</translation>
+    </message>
+    <message>
+        <source>You ran</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>What you could run today. Likely range: %1.</source>
+        <translation>今日走った場合の予測です。予想範囲：%1。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1を削除</translation>
+    </message>
+    <message>
+        <source>To go</source>
+        <translation>あと</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>No race yet</source>
+        <translation>レースはまだありません</translation>
+    </message>
+    <message>
+        <source>Give a date and a distance, and the plan leads there from what you run now.</source>
+        <translation>日付と距離を入力すると、今の走行量からレースまでのプランを作ります。</translation>
     </message>
 </context>
 <context>
@@ -6526,6 +8278,247 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>SessionCard</name>
+    <message>
+        <source>Send to watch</source>
+        <translation>ウォッチに送る</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copies this day to a Garmin that is plugged in by USB.</source>
+        <translation>この日のメニューをUSBで接続したGarminにコピーします。</translation>
+    </message>
+    <message>
+        <source>Saves the workout as a FIT file, which you can copy to a watch yourself.</source>
+        <translation>ワークアウトをFITファイルとして保存します。自分でウォッチにコピーできます。</translation>
+    </message>
+    <message>
+        <source>Rest is when training takes effect.</source>
+        <translation>トレーニングの効果は休んでいる間に現れます。</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation>あわせて：%1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+</context>
+<context>
+    <name>SessionWriter</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Easy run with strides</source>
+        <translation>イージーランと流し</translation>
+    </message>
+    <message>
+        <source>Long run with a fast finish</source>
+        <translation>ロング走（終盤ペースアップ）</translation>
+    </message>
+    <message>
+        <source>Long run with marathon pace</source>
+        <translation>ロング走（マラソンペース入り）</translation>
+    </message>
+    <message>
+        <source>Cruise intervals</source>
+        <translation>クルーズインターバル</translation>
+    </message>
+    <message>
+        <source>Marathon pace</source>
+        <translation>マラソンペース走</translation>
+    </message>
+    <message>
+        <source>Half marathon pace</source>
+        <translation>ハーフマラソンペース走</translation>
+    </message>
+    <message>
+        <source>10K pace repeats</source>
+        <translation>10kmペースのインターバル</translation>
+    </message>
+    <message>
+        <source>Fartlek</source>
+        <translation>ファルトレク</translation>
+    </message>
+    <message>
+        <source>Hill repeats</source>
+        <translation>坂道インターバル</translation>
+    </message>
+    <message>
+        <source>Short repeats</source>
+        <translation>ショートインターバル</translation>
+    </message>
+    <message>
+        <source>Long repeats</source>
+        <translation>ロングインターバル</translation>
+    </message>
+    <message>
+        <source>Race pace rehearsal</source>
+        <translation>レースペースの確認</translation>
+    </message>
+    <message>
+        <source>Keeps your legs quick without tiring them.</source>
+        <translation>疲れをためずに脚の切れを保ちます。</translation>
+    </message>
+    <message>
+        <source>Teaches you to hold race pace on tired legs.</source>
+        <translation>疲れた脚でレースペースを保つ力をつけます。</translation>
+    </message>
+    <message>
+        <source>A rehearsal of the race: its pace, its shoes and its fuel.</source>
+        <translation>ペース、シューズ、補給まで含めたレースの予行です。</translation>
+    </message>
+    <message>
+        <source>Makes this race pace familiar, and cheaper to hold.</source>
+        <translation>このレースペースに慣れ、楽に保てるようにします。</translation>
+    </message>
+    <message>
+        <source>A gentle dose of speed, with no need for a track.</source>
+        <translation>トラックなしでできる、軽めのスピード刺激です。</translation>
+    </message>
+    <message>
+        <source>Builds strength and a springy stride, with little pounding.</source>
+        <translation>着地の衝撃を抑えながら、筋力とバネを養います。</translation>
+    </message>
+    <message>
+        <source>Improves your speed, and how relaxed you are at it.</source>
+        <translation>スピードと、そのときの余裕を高めます。</translation>
+    </message>
+    <message>
+        <source>Reminds your legs of race pace, and leaves them fresh.</source>
+        <translation>疲れを残さず、脚にレースペースを思い出させます。</translation>
+    </message>
+    <message>
+        <source>Keeps you moving while you recover.</source>
+        <translation>回復しながら体を動かします。</translation>
+    </message>
+    <message>
+        <source>Builds your aerobic base at little cost.</source>
+        <translation>少ない負担で有酸素の土台をつくります。</translation>
+    </message>
+    <message>
+        <source>Builds the endurance to keep going late on.</source>
+        <translation>終盤まで粘れる持久力をつけます。</translation>
+    </message>
+    <message>
+        <source>Raises the effort that you can hold for a long time.</source>
+        <translation>長く保てる強度を引き上げます。</translation>
+    </message>
+    <message>
+        <source>Raises your aerobic ceiling.</source>
+        <translation>有酸素能力の上限を引き上げます。</translation>
+    </message>
+    <message>
+        <source>Shows what your training has built.</source>
+        <translation>練習で積み上げたものを確かめます。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%2×%1本</translation>
+    </message>
+    <message>
+        <source>%1, about %2</source>
+        <translation>%1、約%2</translation>
+    </message>
+    <message>
+        <source>Warm up for %1</source>
+        <translation>ウォームアップ%1</translation>
+    </message>
+    <message>
+        <source>Cool down for %1</source>
+        <translation>クールダウン%1</translation>
+    </message>
+    <message>
+        <source>%1 at an effort at which you could talk</source>
+        <translation>会話できる強度で%1</translation>
+    </message>
+    <message>
+        <source>%1 hard, but in control</source>
+        <translation>きつめに、ただし余裕を残して%1</translation>
+    </message>
+    <message>
+        <source>%1 easy, at %2</source>
+        <translation>%2で楽に%1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2で%1</translation>
+    </message>
+    <message>
+        <source>%1 quick and relaxed, with %2 of jogging after each</source>
+        <translation>力まず速く%1、間は%2のジョグ</translation>
+    </message>
+    <message>
+        <source>%1 hard uphill, with %2 to jog back down</source>
+        <translation>上りを強めに%1、%2かけてジョグで下る</translation>
+    </message>
+    <message>
+        <source>%1 hard but in control, with %2 to recover after each</source>
+        <translation>余裕を残してきつめに%1、間は%2の休息</translation>
+    </message>
+    <message>
+        <source>%1 at %2, with %3 of jogging after each</source>
+        <translation>%2で%1、間は%3のジョグ</translation>
+    </message>
+    <message>
+        <source>%1 at %2, with %3 to recover after each</source>
+        <translation>%2で%1、間は%3の休息</translation>
+    </message>
+</context>
+<context>
+    <name>SetbackWords</name>
+    <message>
+        <source>Illness</source>
+        <translation>体調不良</translation>
+    </message>
+    <message>
+        <source>Pain</source>
+        <translation>痛み</translation>
+    </message>
+    <message>
+        <source>Pain: %1</source>
+        <translation>痛み：%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>At worst %1 out of 10. It had eased by %2.</source>
+        <translation>最も強いときで10段階の%1。%2には和らいでいました。</translation>
+    </message>
+    <message>
+        <source>At worst %1 out of 10.</source>
+        <translation>最も強いときで10段階の%1でした。</translation>
+    </message>
+    <message>
+        <source>At worst %1 out of 10, and %2 when you last said.</source>
+        <translation>最も強いときで10段階の%1、最後の記録では%2でした。</translation>
+    </message>
+    <message>
+        <source>You did not run in the seven days before.</source>
+        <translation>直前の7日間は走っていません。</translation>
+    </message>
+    <message>
+        <source>You ran %1 in the seven days before, against %2 a week in the four weeks before those.</source>
+        <translation>直前の7日間の走行距離は%1で、その前の4週間は週平均%2でした。</translation>
+    </message>
+    <message>
+        <source>You ran %1 in the seven days before.</source>
+        <translation>直前の7日間の走行距離は%1でした。</translation>
+    </message>
+    <message>
+        <source>Runs: %1, of which %2 hard; the longest was %3.</source>
+        <translation>ランは%1回（うちハード%2回）、最長は%3でした。</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>That is not a valid date.</source>
@@ -6586,6 +8579,30 @@ Target: %2</source>
     <message>
         <source>A pair&apos;s earlier distance must be between 0 and %1.</source>
         <translation>ログ以外の走行距離は0から%1の間で指定してください。</translation>
+    </message>
+    <message>
+        <source>That session cannot be moved.</source>
+        <translation>その練習は移せません。</translation>
+    </message>
+    <message>
+        <source>How you feel must be between 1 and 5, where 5 is the best.</source>
+        <translation>体調は1〜5で指定してください。5が最も良い状態です。</translation>
+    </message>
+    <message>
+        <source>Pain must be between 0 and 10.</source>
+        <translation>痛みは0〜10で指定してください。</translation>
+    </message>
+    <message>
+        <source>Say where it hurts in at most %1 characters.</source>
+        <translation>痛む場所は%1文字以内で入力してください。</translation>
+    </message>
+    <message>
+        <source>A race&apos;s name can have at most %1 characters.</source>
+        <translation>レース名は%1文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is no time for %2. Write the goal as hours, minutes and seconds, such as 1:45:00.</source>
+        <translation>%1は%2のタイムとしてはありえません。目標は1:45:00のように時・分・秒で入力してください。</translation>
     </message>
 </context>
 <context>
@@ -6686,10 +8703,6 @@ Target: %2</source>
     <message>
         <source>Add a pair</source>
         <translation>シューズを追加</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -6814,6 +8827,92 @@ Target: %2</source>
     <message>
         <source>Row %1: “%3” under “%2” is not a time such as 7h 30min, and counts as missing.</source>
         <translation>%1行目：「%2」列の「%3」は 7h 30min のような時間ではないため、欠損として扱います。</translation>
+    </message>
+</context>
+<context>
+    <name>SplitWords</name>
+    <message>
+        <source>%1 in %2, at %3</source>
+        <translation>%1を%2で（%3）</translation>
+    </message>
+    <message>
+        <source>That is your goal. There is no prediction to hold it against.</source>
+        <translation>これは目標タイムです。比べられる予測はありません。</translation>
+    </message>
+    <message>
+        <source>That is your predicted time, likely between %1 and %2.</source>
+        <translation>これは予測タイムで、おそらく%1から%2の間です。</translation>
+    </message>
+    <message>
+        <source>That goal is beyond what your running shows so far: the prediction is %1, and %2 on a very good day. Starting at this pace risks a slow finish.</source>
+        <translation>この目標は、これまでの走りから見込める範囲を超えています。予測は%1、絶好調なら%2です。このペースで入ると終盤に失速するおそれがあります。</translation>
+    </message>
+    <message>
+        <source>That is your goal. The prediction is %1, and %2 on a very good day.</source>
+        <translation>これは目標タイムです。予測は%1、絶好調なら%2です。</translation>
+    </message>
+    <message>
+        <source>An even effort passes halfway in %1.</source>
+        <translation>一定の強度で走ると、中間点の通過は%1です。</translation>
+    </message>
+    <message>
+        <source>The file holds one loop, taken as %1 laps.</source>
+        <translation>ファイルは1周分なので、%1周として扱います。</translation>
+    </message>
+    <message>
+        <source>With %1 up and %2 down, the course is about as fast as a flat one.</source>
+        <translation>上り%1、下り%2で、平坦なコースとほぼ同じ速さです。</translation>
+    </message>
+    <message>
+        <source>With %1 up and %2 down, the course is about %3 slower than a flat one.</source>
+        <translation>上り%1、下り%2で、平坦なコースより約%3遅くなります。</translation>
+    </message>
+    <message>
+        <source>With %1 up and %2 down, the course is about %3 faster than a flat one.</source>
+        <translation>上り%1、下り%2で、平坦なコースより約%3速くなります。</translation>
+    </message>
+    <message>
+        <source>The hardest stretch ends at %1: let the pace drop to %2 there.</source>
+        <translation>いちばんきついのは%1地点までの区間です。そこでは%2まで落として構いません。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>高低差</translation>
+    </message>
+</context>
+<context>
+    <name>Splits</name>
+    <message>
+        <source>That is no time for this distance. Write the goal as hours, minutes and seconds, such as 1:45:00.</source>
+        <translation>この距離のタイムとは考えられません。目標は1:45:00のように時・分・秒で入力してください。</translation>
+    </message>
+    <message>
+        <source>There is too little recent running to predict a time, so give a goal.</source>
+        <translation>最近のランが少なくタイムを予測できないため、目標を入力してください。</translation>
+    </message>
+    <message>
+        <source>Times are predicted only from 1500 m to the marathon, so give a goal.</source>
+        <translation>予測できるのは1500 mからマラソンまでです。目標を入力してください。</translation>
+    </message>
+    <message>
+        <source>The course is %1 long, which does not fit a race of %2.</source>
+        <translation>コースの長さは%1で、%2のレースには合いません。</translation>
+    </message>
+    <message>
+        <source>Splits are for races from %1 to %2.</source>
+        <translation>スプリットを出せるのは%1から%2までのレースです。</translation>
     </message>
 </context>
 <context>
@@ -6986,6 +9085,18 @@ Target: %2</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Holding until the pain has gone.</source>
+        <translation>痛みがなくなるまで現状維持です。</translation>
+    </message>
+    <message>
+        <source>Holding: this much is enough for your aim.</source>
+        <translation>現状維持：目標にはこの量で十分です。</translation>
+    </message>
+    <message>
+        <source>Holding through a lighter week, in which the training sinks in.</source>
+        <translation>練習の効果が身につく軽めの週なので、現状維持です。</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -7048,6 +9159,13 @@ Target: %2</source>
     <message>
         <source>A fault in Debrief stopped this (%1). Nothing saved so far is lost.</source>
         <translation>Debriefの不具合により処理を中止しました（%1）。保存済みのデータは失われていません。</translation>
+    </message>
+</context>
+<context>
+    <name>StravaTable</name>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” is no duration.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」は所要時間ではありません。</translation>
     </message>
 </context>
 <context>
@@ -7157,8 +9275,8 @@ Target: %2</source>
         <translation>%1は未接続です。先に接続してください。</translation>
     </message>
     <message>
-        <source>Connect Garmin or Oura first.</source>
-        <translation>先にGarminかOuraに接続してください。</translation>
+        <source>Connect Garmin, intervals.icu or Oura first.</source>
+        <translation>先にGarmin、intervals.icu、Ouraのいずれかを接続してください。</translation>
     </message>
 </context>
 <context>
@@ -7219,6 +9337,10 @@ Target: %2</source>
         <source>The file is not UTF-8, so some words cannot be read. Save it as “CSV UTF-8”, and import that.</source>
         <translation>ファイルがUTF-8ではないため、読み取れない語があります。「CSV UTF-8」形式で保存してからインポートしてください。</translation>
     </message>
+    <message>
+        <source>Row %1 was left out: “%3” under “%2” has no time of day.</source>
+        <translation>%1行目を除外しました。「%2」列の「%3」に時刻がありません。</translation>
+    </message>
 </context>
 <context>
     <name>TableQuestionDialog</name>
@@ -7276,10 +9398,6 @@ Target: %2</source>
     <message>
         <source>Thresholds and sleep</source>
         <translation>閾値と睡眠</translation>
-    </message>
-    <message>
-        <source>Training plan</source>
-        <translation>トレーニング計画</translation>
     </message>
     <message>
         <source>AI</source>
@@ -7348,6 +9466,26 @@ Target: %2</source>
     <message>
         <source>Predictions</source>
         <translation>予測</translation>
+    </message>
+    <message>
+        <source>Injuries</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Race day</source>
+        <translation>レース日</translation>
+    </message>
+    <message>
+        <source>Your week</source>
+        <translation>1週間の設定</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +9664,20 @@ Target: %2</source>
         <source>Effort is judged only by the kind of workout, as a sensor is missing.</source>
         <translation>センサーのデータがないため、強度はワークアウトの種類だけで判断しています。</translation>
     </message>
+    <message>
+        <source>how you felt</source>
+        <translation>自覚的な調子</translation>
+    </message>
+    <message>
+        <source>pain or illness</source>
+        <translation>痛みや体調不良</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ThresholdWords</name>
@@ -7688,66 +9840,7 @@ Target: %2</source>
     </message>
 </context>
 <context>
-    <name>TimesTab</name>
-    <message>
-        <source>From your three best efforts of the last year and your weekly distance, for a flat course on a cool day.</source>
-        <translation>過去1年のベスト3の走りと週間走行距離から求めた、涼しい日の平坦なコースでの予測です。</translation>
-    </message>
-    <message>
-        <source>Each point of the line knew only what came before it, so you can see how it did on your races.</source>
-        <translation>線の各点はその時点までの記録だけで求めているため、実際のレースとの差を確かめられます。</translation>
-    </message>
-    <message>
-        <source>What you could race</source>
-        <translation>レースの予測タイム</translation>
-    </message>
-    <message>
-        <source>What you could race on %1</source>
-        <translation>%1時点の予測タイム</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>レース</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>ペース</translation>
-    </message>
-    <message>
-        <source>Likely range</source>
-        <translation>予測の幅</translation>
-    </message>
-    <message>
-        <source>%1: the last year</source>
-        <translation>%1：過去1年</translation>
-    </message>
-    <message>
-        <source>Predicted</source>
-        <translation>予測</translation>
-    </message>
-    <message>
-        <source>Raced</source>
-        <translation>レース結果</translation>
-    </message>
-    <message>
-        <source>Predicted and real race times</source>
-        <translation>予測タイムと実際のレースタイム</translation>
-    </message>
-    <message>
-        <source>No prediction yet</source>
-        <translation>まだ予測できません</translation>
-    </message>
-</context>
-<context>
     <name>TodayStrip</name>
-    <message>
-        <source>I&apos;m ill today</source>
-        <translation>今日は体調不良</translation>
-    </message>
     <message>
         <source>Today</source>
         <translation>今日</translation>
@@ -7759,6 +9852,12 @@ Target: %2</source>
     <message>
         <source>Done today: %1</source>
         <translation>今日の実績：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) to %1</source>
+        <translation>
+            <numerusform>%1まであと%n日</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7939,6 +10038,30 @@ Target: %2</source>
         <source>Race prediction</source>
         <translation>レース予測</translation>
     </message>
+    <message>
+        <source>Injury history</source>
+        <translation>故障の履歴</translation>
+    </message>
+    <message>
+        <source>Training plan</source>
+        <translation>トレーニングプラン</translation>
+    </message>
+    <message>
+        <source>Saved races</source>
+        <translation>保存したレース</translation>
+    </message>
+    <message>
+        <source>Check-ins</source>
+        <translation>チェックイン</translation>
+    </message>
+    <message>
+        <source>No race is saved, so give distance_km.</source>
+        <translation>保存されたレースがないため、distance_kmを指定してください。</translation>
+    </message>
+    <message>
+        <source>Race splits</source>
+        <translation>レースのスプリット</translation>
+    </message>
 </context>
 <context>
     <name>TotalsTab</name>
@@ -8098,6 +10221,260 @@ Target: %2</source>
     <message>
         <source>%1: type a number from %2 to %3, or leave the field empty.</source>
         <translation>%1：%2～%3の数値を入力するか、空欄にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>WatchGuides</name>
+    <message>
+        <source>Drop the zip on this window, just as it came.</source>
+        <translation>zipを展開せず、そのままこのウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>Download the zip when the e-mail with its link arrives.</source>
+        <translation>リンクを記載したメールが届いたら、zipをダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Or connect through intervals.icu, and new workouts arrive by themselves.</source>
+        <translation>intervals.icu経由で接続すれば、新しいワークアウトが自動で届きます。</translation>
+    </message>
+    <message>
+        <source>Choose Connect Garmin, and make a key on the page that opens.</source>
+        <translation>「Garminに接続」を選び、開いたページでキーを作成します。</translation>
+    </message>
+    <message>
+        <source>Paste the key. Your workouts and sleep then arrive every day.</source>
+        <translation>キーを貼り付けると、ワークアウトと睡眠が毎日届きます。</translation>
+    </message>
+    <message>
+        <source>Or plug the watch in by USB, or drop the zip from Export Your Data on garmin.com.</source>
+        <translation>USB接続や、garmin.comからエクスポートしたzipでも取り込めます。</translation>
+    </message>
+    <message>
+        <source>On strava.com, open Settings, then My Account, and ask to download your account.</source>
+        <translation>strava.comで「設定」の「Myアカウント」を開き、アカウントのダウンロードをリクエストします。</translation>
+    </message>
+    <message>
+        <source>Your titles, notes, shoes, races and manual entries come with it.</source>
+        <translation>タイトル、メモ、シューズ、レース、手動で入力したワークアウトも取り込まれます。</translation>
+    </message>
+    <message>
+        <source>Apple Health</source>
+        <translation>Appleヘルスケア</translation>
+    </message>
+    <message>
+        <source>In the Health app, tap your picture, then Export All Health Data.</source>
+        <translation>ヘルスケアアプリで自分の写真をタップし、「すべてのヘルスケアデータを書き出す」を選びます。</translation>
+    </message>
+    <message>
+        <source>Send the zip to this computer, by AirDrop or through Files.</source>
+        <translation>AirDropや「ファイル」アプリで、zipをこのパソコンに送ります。</translation>
+    </message>
+    <message>
+        <source>It brings workouts with their routes, and your sleep, HRV and resting heart rate.</source>
+        <translation>ルート付きのワークアウトと、睡眠、HRV、安静時心拍数が取り込まれます。</translation>
+    </message>
+    <message>
+        <source>Sign in at account.polar.com, and choose Download your data.</source>
+        <translation>account.polar.comにサインインし、「データをダウンロード」を選びます。</translation>
+    </message>
+    <message>
+        <source>It brings workouts with their routes, and your sleep and nightly HRV.</source>
+        <translation>ルート付きのワークアウトと、睡眠、夜間のHRVが取り込まれます。</translation>
+    </message>
+    <message>
+        <source>In the Coros Training Hub, open the activity list and export your data as FIT.</source>
+        <translation>Coros Training Hubでアクティビティ一覧を開き、データをFIT形式でエクスポートします。</translation>
+    </message>
+    <message>
+        <source>It brings your workouts, but no sleep.</source>
+        <translation>ワークアウトが取り込まれます。睡眠は含まれません。</translation>
+    </message>
+    <message>
+        <source>Ask Suunto for a copy of your data, or save a workout as FIT in the Suunto app.</source>
+        <translation>Suuntoにデータのコピーを請求するか、SuuntoアプリでワークアウトをFIT形式で保存します。</translation>
+    </message>
+    <message>
+        <source>Drop the zip or the files on this window.</source>
+        <translation>zipまたはファイルをこのウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>In the Whoop app, open App Settings, then Data Export.</source>
+        <translation>Whoopアプリで「App Settings」の「Data Export」を開きます。</translation>
+    </message>
+    <message>
+        <source>It brings sleep, HRV and workouts without their pace. Add your watch&apos;s files for that.</source>
+        <translation>睡眠、HRV、ワークアウトが取り込まれます。ペースを見るには、ウォッチのファイルも追加してください。</translation>
+    </message>
+    <message>
+        <source>In Oura&apos;s Membership Hub, ask for an export of your data.</source>
+        <translation>Ouraのメンバーシップハブで、データのエクスポートをリクエストします。</translation>
+    </message>
+    <message>
+        <source>Or connect Oura, and each night arrives by itself. Workouts come from your watch.</source>
+        <translation>Ouraに接続すれば、毎晩のデータが自動で届きます。ワークアウトはウォッチから取り込みます。</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Export your workouts from any app as FIT, TCX or GPX files.</source>
+        <translation>お使いのアプリから、ワークアウトをFIT、TCX、GPXのいずれかで書き出します。</translation>
+    </message>
+    <message>
+        <source>Drop the files, their folder or an archive of them on this window.</source>
+        <translation>ファイル、フォルダー、またはアーカイブをこのウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>A workout that comes from two sources counts once.</source>
+        <translation>複数の取り込み元にある同じワークアウトは、1回として数えます。</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherClient</name>
+    <message>
+        <source>Open-Meteo&apos;s limit for a day is reached. Try again tomorrow.</source>
+        <translation>Open-Meteoの1日の利用上限に達しました。明日もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Open-Meteo&apos;s limit for an hour is reached. Try again in an hour.</source>
+        <translation>Open-Meteoの1時間の利用上限に達しました。1時間後にもう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherLine</name>
+    <message>
+        <source>Add the weather</source>
+        <translation>天気を追加</translation>
+    </message>
+    <message>
+        <source>From Open-Meteo&apos;s weather model, for the middle of the workout. If it was warmer or cooler where you were, type the temperature under Note and corrections.</source>
+        <translation>Open-Meteoの気象モデルによる、ワークアウトの中間時点の値です。実際と違う場合は「メモと修正」で気温を入力してください。</translation>
+    </message>
+    <message>
+        <source>Debrief can allow for heat and wind. Open-Meteo will see where you train, to about 10 km.</source>
+        <translation>暑さと風を考慮できます。トレーニングの場所（約10 km単位）がOpen-Meteoに伝わります。</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSection</name>
+    <message>
+        <source>Weather</source>
+        <translation>天気</translation>
+    </message>
+    <message>
+        <source>With it, heat and wind count in comparisons, and the forecast adjusts your paces.</source>
+        <translation>暑さと風を比較に反映し、予報に合わせてペースを調整します。</translation>
+    </message>
+    <message>
+        <source>Weather data by Open-Meteo.com, free for non-commercial use. Debrief interpolates between its hours.</source>
+        <translation>気象データはOpen-Meteo.comの提供で、非商用の利用は無料です。Debriefは1時間ごとの値を補間して使います。</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>取得中…</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>今すぐ取得</translation>
+    </message>
+    <message>
+        <source>Delete the weather</source>
+        <translation>天気を削除</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSync</name>
+    <message>
+        <source>Fetching the weather</source>
+        <translation>天気を取得中</translation>
+    </message>
+    <message>
+        <source>No workout has a route, so there is no weather to fetch.</source>
+        <translation>ルートのあるワークアウトがないため、取得する天気はありません。</translation>
+    </message>
+    <message>
+        <source>Outdoor workouts with weather: %1 of %2.</source>
+        <translation>天気のわかる屋外ワークアウト：%2件中%1件。</translation>
+    </message>
+    <message>
+        <source>The weather is off. It tells Open-Meteo where you train, to about 10 km, and in which months. To agree, use: set weather on</source>
+        <translation>天気の取得はオフです。オンにすると、トレーニングの場所（約10 km単位）と月がOpen-Meteoに伝わります。同意する場合は次を実行してください：set weather on</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherWords</name>
+    <message>
+        <source>dew point %1</source>
+        <translation>露点 %1</translation>
+    </message>
+    <message>
+        <source>wind %1</source>
+        <translation>風速 %1</translation>
+    </message>
+    <message>
+        <source>%1 with a wind of %2</source>
+        <translation>気温%1、風速%2</translation>
+    </message>
+    <message>
+        <source>%1 with a dew point of %2</source>
+        <translation>気温%1、露点%2</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, with the weather on your side.</source>
+        <translation>天候にも恵まれ、いつもより%1速く走りました。</translation>
+    </message>
+    <message>
+        <source>%1 slower than your usual, which is normal in such a wind.</source>
+        <translation>いつもより%1遅めですが、この風なら普通のことです。</translation>
+    </message>
+    <message>
+        <source>%1 slower than your usual, which is normal in such heat.</source>
+        <translation>いつもより%1遅めですが、この暑さなら普通のことです。</translation>
+    </message>
+    <message>
+        <source>The weather was kinder than usual, at %1. In your usual weather that is about %2.</source>
+        <translation>%1と、いつもより走りやすい天候でした。いつもの天候なら約%2に相当します。</translation>
+    </message>
+    <message>
+        <source>It was windier than usual, at %1. In your usual weather that is worth about %2.</source>
+        <translation>%1と、いつもより風の強い日でした。いつもの天候なら約%2に相当します。</translation>
+    </message>
+    <message>
+        <source>It was hotter going than usual, at %1. In your usual weather that is worth about %2.</source>
+        <translation>%1と、いつもより暑さの厳しい日でした。いつもの天候なら約%2に相当します。</translation>
+    </message>
+    <message>
+        <source>It was %1, which cost an estimated %2 against a cool, calm day.</source>
+        <translation>当日は%1で、涼しく風のない日と比べて推定%2のロスがありました。</translation>
+    </message>
+    <message>
+        <source>Dangerous heat is forecast from %1 to %2: keep out of those hours.</source>
+        <translation>%1から%2まで危険な暑さの予報です。この時間帯は避けてください。</translation>
+    </message>
+    <message>
+        <source>Dangerous heat is forecast from %1 to %2: do not train outdoors then.</source>
+        <translation>%1から%2まで危険な暑さの予報です。この時間帯の屋外トレーニングは中止してください。</translation>
+    </message>
+    <message>
+        <source>Dangerous heat is forecast from %1 to %2: nothing hard or long then, and stop if you feel dizzy or sick.</source>
+        <translation>%1から%2まで危険な暑さの予報です。この時間帯は高強度や長時間の運動を避け、めまいや吐き気を感じたら中止してください。</translation>
+    </message>
+    <message>
+        <source>It is coolest at %1.</source>
+        <translation>最も涼しいのは%1ごろです。</translation>
+    </message>
+    <message>
+        <source>No hour is safe, so indoors is best.</source>
+        <translation>安全な時間帯がないため、屋内で行うのが最善です。</translation>
+    </message>
+    <message>
+        <source>Paces are eased by %1 for a start at %2, when Open-Meteo forecasts %3.</source>
+        <translation>%2スタート時のOpen-Meteoの予報（%3）に合わせて、ペースを%1落としています。</translation>
+    </message>
+    <message>
+        <source>That forecast is for where you last trained. On a cool, calm day the same effort gives %1.</source>
+        <translation>この予報は最後にトレーニングした場所のものです。涼しく風のない日なら、同じ強度で%1になります。</translation>
     </message>
 </context>
 <context>
@@ -8346,6 +10723,49 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>WeeksTab</name>
+    <message>
+        <source>Block days…</source>
+        <translation>予定ありの日…</translation>
+    </message>
+    <message>
+        <source>Send 7 days to watch</source>
+        <translation>7日分をウォッチに送る</translation>
+    </message>
+    <message>
+        <source>Save calendar…</source>
+        <translation>カレンダーを保存…</translation>
+    </message>
+    <message>
+        <source>Send to intervals.icu</source>
+        <translation>intervals.icuに送る</translation>
+    </message>
+    <message>
+        <source>Copies the sessions of the next seven days to a Garmin that is plugged in by USB.</source>
+        <translation>これから7日間のメニューをUSBで接続したGarminにコピーします。</translation>
+    </message>
+    <message>
+        <source>Saves the whole plan as an .ics file, which any calendar can import.</source>
+        <translation>プラン全体を、カレンダーアプリに取り込める.icsファイルとして保存します。</translation>
+    </message>
+    <message>
+        <source>Drag a session to move it.</source>
+        <translation>メニューはドラッグで移動できます。</translation>
+    </message>
+    <message>
+        <source>Your log ends on %1</source>
+        <translation>記録は%1で終わっています</translation>
+    </message>
+    <message>
+        <source>A plan starts from what you do now. Import or sync your recent workouts. If you are starting again, follow the Coach page from day to day until there is enough to plan from.</source>
+        <translation>プランは今のトレーニングをもとに作ります。最近のワークアウトをインポートするか同期してください。これから再開する場合は、記録がたまるまでコーチのページの毎日のアドバイスに従ってください。</translation>
+    </message>
+    <message>
+        <source>What changed, and why</source>
+        <translation>変更点とその理由</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Try the demo athlete</source>
@@ -8360,24 +10780,8 @@ Target: %2</source>
         <translation>Debriefはワークアウトを読み取り、それをもとにコーチングします。データはすべて、このパソコンの中にとどまります。</translation>
     </message>
     <message>
-        <source>Or plug in a Garmin by USB, and its workouts come in by themselves.</source>
-        <translation>GarminをUSBで接続すれば、ワークアウトを自動で取り込むこともできます。</translation>
-    </message>
-    <message>
         <source>No files to hand?</source>
         <translation>手元にファイルがない場合</translation>
-    </message>
-    <message>
-        <source>Connect Garmin…</source>
-        <translation>Garminに接続…</translation>
-    </message>
-    <message>
-        <source>Sync with Garmin</source>
-        <translation>Garminと同期</translation>
-    </message>
-    <message>
-        <source>Paste one key, and your workouts and sleep arrive every day.</source>
-        <translation>キーを1つ貼り付けるだけで、ワークアウトと睡眠データが毎日届きます。</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
@@ -8392,10 +10796,6 @@ Target: %2</source>
         <translation>ここにワークアウトをドロップ</translation>
     </message>
     <message>
-        <source>FIT, TCX or GPX files, Activities.csv, or a whole export from Garmin or Oura.</source>
-        <translation>FIT・TCX・GPXファイル、Activities.csv、GarminやOuraのエクスポート一式に対応しています。</translation>
-    </message>
-    <message>
         <source>Preparing the demo athlete…</source>
         <translation>デモアスリートを準備中…</translation>
     </message>
@@ -8406,6 +10806,18 @@ Target: %2</source>
     <message>
         <source>Reading your workouts…</source>
         <translation>ワークアウトを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Which watch or service do you use?</source>
+        <translation>どのウォッチやサービスをお使いですか？</translation>
+    </message>
+    <message>
+        <source>Connect %1…</source>
+        <translation>%1に接続…</translation>
+    </message>
+    <message>
+        <source>A whole export, a folder or single files.</source>
+        <translation>エクスポート全体でも、個別のファイルでも。</translation>
     </message>
 </context>
 <context>
@@ -8504,6 +10916,21 @@ Target: %2</source>
     <message>
         <source>From your usual to this run</source>
         <translation>いつもとこのランの差の内訳</translation>
+    </message>
+    <message>
+        <source>Feel (1–5)</source>
+        <translation>調子（1〜5）</translation>
+    </message>
+    <message>
+        <source>As a race</source>
+        <translation>レースとして</translation>
+    </message>
+</context>
+<context>
+    <name>WhoopTables</name>
+    <message>
+        <source>Left out as no training, such as sauna or meditation: %1.</source>
+        <translation>サウナや瞑想など、トレーニングではない%1件を除外しました。</translation>
     </message>
 </context>
 <context>
@@ -8814,12 +11241,19 @@ Target: %2</source>
         <translation>このファイルには、記録には不要なXMLエンティティや属性の宣言があります。</translation>
     </message>
     <message>
-        <source>An element has more than the limit of %1 attributes.</source>
-        <translation>要素の属性が上限の%1個を超えています。</translation>
-    </message>
-    <message>
         <source>A text in the file is longer than the limit of %1 MB.</source>
         <translation>ファイル内に、上限の%1 MBを超える長さのテキストがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>YourWeek</name>
+    <message>
+        <source>Days and distance</source>
+        <translation>日数と距離</translation>
+    </message>
+    <message>
+        <source>What you leave open is taken from your log. The plan follows at once.</source>
+        <translation>空欄の項目は記録から決めます。変更はすぐプランに反映されます。</translation>
     </message>
 </context>
 <context>
@@ -8972,6 +11406,88 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>debrief::ui::PlanActions</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Bring a session here</source>
+        <translation>この日にメニューを移す</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Skip this session</source>
+        <translation>このメニューをスキップ</translation>
+    </message>
+    <message>
+        <source>Block this day</source>
+        <translation>この日を予定ありにする</translation>
+    </message>
+    <message>
+        <source>Block days…</source>
+        <translation>予定ありの日…</translation>
+    </message>
+    <message>
+        <source>Take back my change</source>
+        <translation>変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Swapped: %1 and %2</source>
+        <translation>入れ替えました：%1と%2</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>スキップしました：%1</translation>
+    </message>
+    <message>
+        <source>Blocked: %1</source>
+        <translation>予定ありにしました：%1</translation>
+    </message>
+    <message>
+        <source>Back to the plan: %1</source>
+        <translation>元のプランに戻しました：%1</translation>
+    </message>
+    <message>
+        <source>Sending to your watch</source>
+        <translation>ウォッチに送信中</translation>
+    </message>
+    <message>
+        <source>Save the workout</source>
+        <translation>ワークアウトを保存</translation>
+    </message>
+    <message>
+        <source>Save the plan as a calendar</source>
+        <translation>プランをカレンダーとして保存</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::PlanGrid</name>
+    <message>
+        <source>The weeks to come</source>
+        <translation>これからの週</translation>
+    </message>
+    <message>
+        <source>The arrows choose a day. Enter offers to move, skip or block it.</source>
+        <translation>矢印キーで日を選びます。Enterキーで移動、スキップ、予定ありの設定ができます。</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>週</translation>
+    </message>
+</context>
+<context>
     <name>debrief::ui::RouteMap</name>
     <message>
         <source>Map of the route</source>
@@ -8996,10 +11512,6 @@ Target: %2</source>
         <translation>同期</translation>
     </message>
     <message>
-        <source>Connect Garmin or Oura first.</source>
-        <translation>先にGarminかOuraに接続してください。</translation>
-    </message>
-    <message>
         <source>Sync details</source>
         <translation>同期の詳細</translation>
     </message>
@@ -9019,6 +11531,18 @@ Target: %2</source>
         <source>Details</source>
         <translation>詳細</translation>
     </message>
+    <message>
+        <source>Puts the next seven days on your calendar at intervals.icu, which can pass them to your watch.</source>
+        <translation>今後7日間をintervals.icuのカレンダーに登録します。そこからウォッチに転送できます。</translation>
+    </message>
+    <message>
+        <source>Connect Garmin, intervals.icu or Oura first.</source>
+        <translation>先にGarmin、intervals.icu、Ouraのいずれかを接続してください。</translation>
+    </message>
+    <message>
+        <source>Sending to intervals.icu</source>
+        <translation>intervals.icuに送信中</translation>
+    </message>
 </context>
 <context>
     <name>debrief::ui::UndoHistory</name>
@@ -9033,6 +11557,13 @@ Target: %2</source>
     <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+</context>
+<context>
+    <name>debrief::ui::WeekBars</name>
+    <message>
+        <source>Distance in each week of the plan</source>
+        <translation>プランの週ごとの距離</translation>
     </message>
 </context>
 <context>

@@ -207,6 +207,32 @@ TEST_F(RaceBlock, AComebackIsEasyForAsLongAsTheBreak)
     EXPECT_NE(made.weeks.at(3).phase, Phase::Return);
 }
 
+TEST_F(RaceBlock, LostVolumeComesBackGraduallyWithNoRaceToo)
+{
+    log.clearSince(27);
+    for (int daysAgo = 26; daysAgo >= 0; daysAgo -= 3) {
+        log.add({.daysAgo = daysAgo, .minutes = 35});
+    }
+    EXPECT_LE(plan().weeks.front().runM, 1.5 * plan().recentWeeklyM);
+}
+
+TEST_F(RaceBlock, OneWhoRunsDailyGetsARestDayUnlessTheySaySo)
+{
+    for (int sunday = 0; sunday < 70; sunday += daysPerWeek) {
+        log.add({.daysAgo = sunday + 2});
+        log.add({.daysAgo = sunday + 6});
+    }
+    saveMarathon();
+    const auto restDays = [&] {
+        const TrainingPlan made = plan();
+        return std::ranges::count_if(std::span(made.days).first(daysPerWeek),
+                                     [](const PlanDay& day) { return day.sessions().empty(); });
+    };
+    EXPECT_EQ(restDays(), 1);
+    log.profile.preferences.runDaysPerWeek = 7;
+    EXPECT_EQ(restDays(), 0);
+}
+
 TEST_F(RaceBlock, SaysWhatChangedAndWhy)
 {
     saveMarathon();

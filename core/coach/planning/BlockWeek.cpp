@@ -89,7 +89,7 @@ private:
         const bool hasCoped = m_volume.meanTsb > slightlyFatiguedAboveTsb;
         double weekM =
             builds() && !m_week.isLighter && hasCoped ? std::clamp(aimM, presentM, weeklyGrowth * presentM) : presentM;
-        weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, weeklyGrowth * m_volume.lastWeekM));
+        weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, m_volume.lastWeekM));
         weekM = std::max(weekM, metresIn(3 * shortestRunMin));
         return mostM > 0 ? std::min(weekM, mostM) : weekM;
     }
@@ -312,13 +312,23 @@ private:
     BlockWeek m_week;
 };
 
+/// After weeks of little running, the habits of before would be far too much at once.
+bool isRebuilding(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
+{
+    const RecentVolume volume = volumeBefore(logbook, mondayOf(situation.day), targets.coveringMps);
+    return volume.meanWeekM < 0.6 * volume.fullWeekM && volume.lastWeekM < 0.8 * volume.fullWeekM &&
+           !situation.comeback && situation.daysOff < daysOffThatAreABreak && !logbook.profile.week &&
+           mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
+}
+
 } // namespace
 
 std::optional<BlockWeek> blockWeekOf(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
 {
     const Preferences& preferences = logbook.profile.preferences;
     const bool isWanted = situation.goalRace || preferences.planAim == PlanAim::Build || preferences.runDaysPerWeek ||
-                          preferences.longRunDay || preferences.mostWeeklyKm;
+                          preferences.longRunDay || preferences.mostWeeklyKm ||
+                          isRebuilding(logbook, situation, targets);
     if (!isWanted || !hasHistoryToPlan(logbook, situation.day)) {
         return std::nullopt;
     }

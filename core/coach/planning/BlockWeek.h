@@ -15,7 +15,7 @@ struct BlockWeek {
 };
 
 /// The week of the situation's day. Nothing where the athlete's habits are the plan: with too little history, or with
-/// no main race, no aim to build and no limits of their own.
+/// no main race, no aim to build, no limits of their own and no lost volume to regain.
 [[nodiscard]] std::optional<BlockWeek> blockWeekOf(const Logbook& logbook, const Situation& situation,
                                                    const TrainingTargets& targets);
 

@@ -174,7 +174,7 @@ int usualRunDayCount(const Logbook& logbook, QDate monday)
 {
     constexpr double fewestRunDays = 3;
     const auto usual = quantile(runHabitsBefore(logbook, monday).dayCounts, 0.7);
-    return static_cast<int>(std::lround(std::max(fewestRunDays, usual.value_or(0))));
+    return static_cast<int>(std::lround(std::clamp(usual.value_or(0), fewestRunDays, daysPerWeek - 1.0)));
 }
 
 RunDays layOutRuns(const Logbook& logbook, QDate monday, int runCount, int workoutCount)

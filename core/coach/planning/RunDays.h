@@ -9,7 +9,7 @@ enum class RunRole { Rest, Easy, Workout, Long };
 /// Monday first.
 using RunDays = std::array<RunRole, daysPerWeek>;
 
-/// On how many days the athlete runs in a good week, as known before `monday`. Three at least.
+/// On how many days the athlete runs in a good week, as known before `monday`. Three to six.
 [[nodiscard]] int usualRunDayCount(const Logbook& logbook, QDate monday);
 
 /// Which weekday takes which run. The athlete's own week, settings and habits come first; a workout stays clear of

@@ -128,7 +128,7 @@ private:
     /// Wide enough for a watch not to beep all the time.
     [[nodiscard]] PlannedStep runAt(const PlannedStep& step, std::optional<double> speedMps) const
     {
-        constexpr double leeway = 0.018;
+        const double leeway = m_session.shape == SessionShape::Race ? 0.01 : 0.018;
         return aimed(step,
                      speedMps ? std::optional(ValueRange{*speedMps * (1 - leeway), *speedMps * (1 + leeway)})
                               : std::nullopt,

@@ -129,8 +129,13 @@ std::optional<RaceSpeeds> raceSpeedsOf(const Logbook& logbook, QDate lastDay, co
     const auto upToRule = [&](double distanceM) {
         return std::min(byRule(distanceM), predictedMps(distanceM).value_or(hourMps));
     };
-    return RaceSpeeds{byRule(tenKmM / 2),      byRule(tenKmM),      hourMps,
-                      upToRule(halfMarathonM), upToRule(marathonM), areAssumed};
+    const auto fiveKmMps = tenKmMps && !areAssumed ? predictedMps(tenKmM / 2) : std::nullopt;
+    return RaceSpeeds{fiveKmMps.value_or(byRule(tenKmM / 2)),
+                      byRule(tenKmM),
+                      hourMps,
+                      upToRule(halfMarathonM),
+                      upToRule(marathonM),
+                      areAssumed};
 }
 
 /// Adds what the athlete's workouts usually cover and cost.

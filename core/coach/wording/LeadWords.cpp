@@ -68,9 +68,8 @@ public:
         case PlanReason::LighterWeek:
             return tr("This is a lighter week, in which the training sinks in.");
         case PlanReason::LoadLimit:
-            return m_plan.type
-                       ? tr("Keep it to %n minute(s): more would be too much for this week.", nullptr, minutes())
-                       : tr("Take the day off: any more would be too much for this week.");
+            return m_plan.type ? tr("Less than planned: more would be too much for this week.")
+                               : tr("Take the day off: any more would be too much for this week.");
         case PlanReason::Planned:
             return planned();
         case PlanReason::Routine:

@@ -96,11 +96,17 @@ public:
         if (!all.days.empty() &&
             std::abs(all.doneM - all.plannedM) > std::max(1000.0, sameWithinShare * all.plannedM)) {
             lines << (all.doneM < all.plannedM
-                          ? tr("Since %1 you have run %2 of the %3 planned. Nothing is made up: the plan goes on from "
+                          ? tr("Since %1 you have run %2 of the %3 planned. There is nothing to catch up on: the plan "
+                               "goes on from "
                                "there.")
                           : tr("Since %1 you have run %2, more than the %3 planned, and the plan allows for that."))
                          .arg(Display::date(all.since), m_display.wholeDistance(all.doneM),
                               m_display.wholeDistance(all.plannedM));
+        }
+        const auto lacksCause = [](const PlanChange& change) { return note(change.now).isEmpty(); };
+        if (lines.isEmpty() && std::ranges::any_of(all.days, lacksCause)) {
+            lines << tr("The days and kinds of your workouts since %1 have reshaped the week.")
+                         .arg(Display::date(all.since));
         }
         for (const PlanChange& change : all.days) {
             const auto& sessions = change.now.sessions();
@@ -108,7 +114,7 @@ public:
             lines << paragraph({tr("%1: %2 (was: %3).")
                                     .arg(QLocale().standaloneDayName(change.now.day.dayOfWeek()), now,
                                          outline(change.before ? &*change.before : nullptr)),
-                                cause(change.now)});
+                                note(change.now)});
         }
         return lines;
     }
@@ -119,12 +125,6 @@ private:
         return session == nullptr ? tr("Rest day")
                                   : tr("%1, %2").arg(Names::of(session->type),
                                                      Display::duration(session->durationMin * secondsPerMinute));
-    }
-
-    [[nodiscard]] static QString cause(const PlanDay& day)
-    {
-        const QString own = note(day);
-        return own.isEmpty() ? tr("It follows from your latest training.") : own;
     }
 
     const Display& m_display;

@@ -102,7 +102,7 @@ private:
                                     {WorkoutKind::Long, tr("Builds the endurance to keep going late on.")},
                                     {WorkoutKind::Tempo, tr("Raises the effort that you can hold for a long time.")},
                                     {WorkoutKind::Intervals, tr("Raises your aerobic ceiling.")},
-                                    {WorkoutKind::Race, tr("What the training was for.")}});
+                                    {WorkoutKind::Race, tr("Shows what your training has built.")}});
         }
     }
 

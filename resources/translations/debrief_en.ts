@@ -272,7 +272,7 @@
     <name>GoalHeader</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
         </translation>
@@ -515,7 +515,7 @@
     <message numerus="yes">
         <source>No running. %n easy minute(s) of this are fine only if it does not hurt.</source>
         <translation>
-            <numerusform>No running. %n easy minute of this are fine only if it does not hurt.</numerusform>
+            <numerusform>No running. %n easy minute of this is fine only if it does not hurt.</numerusform>
             <numerusform>No running. %n easy minutes of this are fine only if it does not hurt.</numerusform>
         </translation>
     </message>
@@ -647,7 +647,7 @@
     <name>RacesTab</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
         </translation>
@@ -817,7 +817,7 @@
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
         </translation>

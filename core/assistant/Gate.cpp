@@ -3,6 +3,7 @@
 #include "services/athlete/OpenLogbook.h"
 #include "services/llm/ModelSetup.h"
 #include "store/Profiles.h"
+#include "store/Workouts.h"
 #include "tools/Registry.h"
 
 namespace debrief {
@@ -13,7 +14,10 @@ Result<Json> runNameless(const Tool& tool, const Arguments& arguments, Database&
 {
     return openLogbook(database, readable).and_then([&](Logbook logbook) {
         // A name often holds a place. Without one, a workout is called by its kind and a race by its length.
+        // Nor was a note that came from another service written with a model in mind.
+        auto typed = loadEdits(database, false);
         for (Entry& entry : logbook.entries) {
+            entry.workout.edits.note = typed[entry.workout.id].note;
             entry.workout.recording.summary.name.clear();
         }
         for (Race& race : logbook.profile.races) {

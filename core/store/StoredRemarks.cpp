@@ -36,6 +36,18 @@ QByteArrayList otherVersionsOf(Database& database, const QByteArray& hash, const
     return hashes;
 }
 
+bool hasFullerVersion(Database& database, const ServiceRemarks& remarks)
+{
+    return Query(database, QStringLiteral(R"(
+        SELECT 1 FROM service_remarks WHERE entry_key = ?
+            AND ((title != '') + (note != '') + (shoe != '') + is_race) > ?)"))
+        .run(remarks.entryKey,
+             static_cast<int>(std::ranges::count(
+                 std::array{!remarks.title.isEmpty(), !remarks.note.isEmpty(), !remarks.shoe.isEmpty(), remarks.isRace},
+                 true)))
+        .nextRow();
+}
+
 std::optional<RecordingPlace> placeOfRecording(Database& database, const Recording& recording)
 {
     Query query(database, QStringLiteral(R"(

@@ -26,4 +26,7 @@ struct RecordingPlace {
 /// The pairs that a service names for workouts of which the athlete said nothing else.
 [[nodiscard]] std::map<WorkoutId, QString> importedShoes(Database& database);
 
+/// Whether a stored version of the same entry says more: an export does not tell its age, and an older one says less.
+[[nodiscard]] bool hasFullerVersion(Database& database, const ServiceRemarks& remarks);
+
 } // namespace debrief

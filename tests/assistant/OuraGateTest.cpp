@@ -1,11 +1,14 @@
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
+#include "formats/FileSaver.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
+#include "services/import/Import.h"
 #include "services/llm/ModelSetup.h"
 #include "services/plan/KeepAdvice.h"
 #include "store/IntervalsLog.h"
 #include "store/Workouts.h"
+#include "support/ServiceExports.h"
 #include "tools/Registry.h"
 
 #include <QRegularExpression>
@@ -204,6 +207,23 @@ TEST_F(Gate, NightsFromGarminOrAFilePass)
     log.sleep(1, {.hours = 6.59, .origin = Origin::OuraFile});
     storeNights();
     EXPECT_THAT(callOverMcp("get_wellness").dump(), testing::AllOf(HasSubstr("6.83"), HasSubstr("6.59")));
+}
+
+TEST_F(Gate, ANoteFromStravaNeverLeaves)
+{
+    const Activity run{.summary = {.sport = Sport::Running,
+                                   .startUnixS = QDateTime(log.today, QTime(20, 0), Qt::UTC).toSecsSinceEpoch(),
+                                   .timerS = 1800,
+                                   .elapsedS = 1800,
+                                   .distanceM = 5000}};
+    const QTemporaryDir download;
+    const QString path = download.filePath("activities.csv");
+    ASSERT_TRUE(saveFile(path, stravaHeader + stravaRowOf(run, {.note = "From Elm Street"}), Saving::Scratch));
+    ASSERT_TRUE(importPaths(*database, {path}, {}));
+    ASSERT_THAT(callTool("get_activity", Json::object(), *database, OriginSet::all(), log.today)->dump(),
+                HasSubstr("Elm Street"));
+    EXPECT_THAT(callOverMcp("get_activity").dump(),
+                testing::AllOf(HasSubstr("duration_s"), Not(HasSubstr("Elm Street"))));
 }
 
 TEST_F(Gate, NamesNeverLeave)

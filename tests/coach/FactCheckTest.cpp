@@ -57,7 +57,7 @@ std::vector<LabelledReply> repliesIn(const char* name)
 
 } // namespace
 
-// The counts are those of docs/models.md. A change to the checker that moves them needs new replies to measure on.
+// The counts are those of docs/accuracy.md. A change to the checker that moves them needs new replies to measure on.
 TEST(FactCheck, HasThePublishedRates)
 {
     using Counts = std::map<std::string, std::pair<int, int>>;

@@ -233,6 +233,46 @@ TEST_F(RaceBlock, OneWhoRunsDailyGetsARestDayUnlessTheySaySo)
     EXPECT_EQ(restDays(), 0);
 }
 
+TEST_F(RaceBlock, LessPainElsewhereLiftsNoBan)
+{
+    log.profile.checkIns[date(0)] = {.pain = 8, .painPlace = "shin"};
+    log.profile.checkIns[date(1)] = {.pain = 3, .painPlace = "shoulder"};
+    log.profile.checkIns[date(2)] = {.pain = 0, .painPlace = "Shoulder"};
+    EXPECT_FALSE(on(2, 2).type);
+    EXPECT_EQ(painSpells(log.profile, date(2)).size(), 2);
+}
+
+TEST_F(RaceBlock, ACyclistWhoBuildsIsNotToldToRun)
+{
+    log = TrainingLog::withThresholds();
+    for (int daysAgo = 60; daysAgo >= 0; daysAgo -= 2) {
+        log.add({.daysAgo = daysAgo, .minutes = 60, .paceSPerKm = 130, .powerW = 160, .sport = Sport::Cycling});
+    }
+    log.profile.preferences.planAim = PlanAim::Build;
+    EXPECT_EQ(plan().weeks.front().runM, 0);
+    EXPECT_GT(plan().weeks.front().durationS, 0);
+}
+
+TEST_F(RaceBlock, ChoosingDaysKeepsTheStepUpAndTheLimit)
+{
+    log.profile.preferences.longRunDay = Weekday::Sunday;
+    EXPECT_GT(std::max(on(6).sessions.front().distanceM, on(13).sessions.front().distanceM), 16'500);
+    log.profile.preferences.runDaysPerWeek = 6;
+    log.profile.preferences.mostWeeklyKm = 15;
+    EXPECT_LE(plan().weeks.front().runM, 16'000);
+}
+
+TEST_F(RaceBlock, AMovedRunLeavesTheDaysSwimWhereItIs)
+{
+    for (int wednesday = 4; wednesday < 70; wednesday += daysPerWeek) {
+        log.add({.daysAgo = wednesday, .minutes = 30, .paceSPerKm = 1200, .sport = Sport::Swimming, .start = {18, 0}});
+    }
+    saveMarathon();
+    ASSERT_EQ(on(2).sessions.size(), 2);
+    log.profile.dayChanges[date(2)] = {.kind = DayChangeKind::Moved, .swappedWith = date(4)};
+    EXPECT_EQ(on(2).type->sport, Sport::Swimming);
+}
+
 TEST_F(RaceBlock, SaysWhatChangedAndWhy)
 {
     saveMarathon();

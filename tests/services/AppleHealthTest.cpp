@@ -221,7 +221,7 @@ TEST_F(AppleHealth, HrvIsTheWatchesAtNightAndHasABaselineOfItsOwn)
 TEST_F(AppleHealth, ALargeExportShowsProgressAndCanBeCancelled)
 {
     const QString filler = "<!--" + QString(bytesPerMebibyte / 64, ' ') + "-->";
-    const QString path = put("export.xml", healthExportOf(filler.repeated(64 * 36) + elements));
+    const QString path = put("export.xml", healthExportOf(filler.repeated(qsizetype{64} * 36) + elements));
     std::stop_source stop;
     Progress last;
     const auto cancelNearEnd = [&](const Progress& progress) {

@@ -53,10 +53,12 @@ void listWorkouts(QTextStream& out, Database& database, const Logbook& logbook)
         for (const Recording& recording : detail.recordings) {
             out << ' ' << keyOf(recording.origin) << (recording.isWholeRace ? "(whole race)" : "");
         }
-        if (const WorkoutEdits& edits = entry.workout.edits; edits != WorkoutEdits{}) {
+        if (const WorkoutEdits& edits = entry.workout.edits; edits.manualTss) {
             out << "\n  " << keyOf(edits.kind.value()) << ", ill " << edits.wasIll << ", bad heart rate "
                 << edits.hasBadHeartRate << ", load " << edits.manualTss.value() << ", " << edits.temperatureC.value()
                 << " C, " << edits.note;
+        } else if (edits != WorkoutEdits{}) {
+            out << "\n  " << edits.note;
         }
         out << '\n';
     }

@@ -91,6 +91,18 @@ TEST_F(IntervalsSync, TakesOverARaceAndItsEffort)
     EXPECT_EQ(logbook().entries.back().workout.edits, (WorkoutEdits{.kind = WorkoutKind::Race, .effort = 9}));
 }
 
+TEST_F(IntervalsSync, TakesOverARaceThatIsTickedAfterTheSync)
+{
+    auto& activity = intervals.addRuns(today());
+    ASSERT_FALSE(syncIntervals().error);
+    {
+        const auto lock = intervals.server.lock();
+        activity["race"] = true;
+    }
+    ASSERT_FALSE(syncIntervals().error);
+    EXPECT_EQ(logbook().entries.back().workout.edits.kind, WorkoutKind::Race);
+}
+
 TEST_F(IntervalsSync, CountsStravasStubsOnce)
 {
     for (const QDate day : {today(), today().addDays(-30)}) {

@@ -149,6 +149,13 @@ TEST_F(OtherServices, WhatTheAthleteTypedOrEmptiedWinsOverEveryImport)
     EXPECT_EQ(described(*this), "file|running|7000|Mine|Gusty|Red|race");
 }
 
+TEST_F(OtherServices, AnOlderExportTakesNothingAway)
+{
+    importBytes(stravaZip(race));
+    importBytes(stravaZip({}));
+    EXPECT_EQ(described(*this), "file|running|7200|City 7K|Windy|Blue|race");
+}
+
 TEST_F(OtherServices, AnImportedPairCanBeRenamedAndTakenOff)
 {
     importBytes(stravaZip(race));

@@ -24,8 +24,8 @@ public:
         m_historyCard->explainTitle(
             tr("Each point of the line knew only what came before it, so you can see how it did on your races."));
         m_historyCard->body()->addWidget(m_chart, 1);
-        m_content =
-            widgetOf(row({{column({{m_timesCard, 1}, {basisCard, 1}}, space::m), 1}, {m_historyCard, 1}}, space::m));
+        m_content = widgetOf(
+            row({{scrolling(column({{m_timesCard, 1}, basisCard}, space::m)), 1}, {m_historyCard, 1}}, space::m));
         setLayout(column({{m_content, 1}, {m_empty, 1}}));
         m_content->hide();
         m_empty->hide();

@@ -59,7 +59,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool builds() const { return m_race ? m_weeksToPeak >= 0 : m_preferences.planAim == PlanAim::Build; }
+    [[nodiscard]] bool builds() const
+    {
+        const bool hasOwnAim = m_preferences.mostWeeklyKm && m_preferences.planAim != PlanAim::Keep;
+        return m_race ? m_weeksToPeak >= 0 : m_preferences.planAim == PlanAim::Build || hasOwnAim;
+    }
+
     [[nodiscard]] double metresIn(double minutes) const { return minutes * secondsPerMinute * m_targets.coveringMps; }
     [[nodiscard]] double minutesFor(double metres) const { return metres / metresIn(1); }
 
@@ -94,7 +99,15 @@ private:
         return mostM > 0 ? std::min(weekM, mostM) : weekM;
     }
 
+    /// The athlete's limit on distance goes before their number of days.
     [[nodiscard]] int runCount() const
+    {
+        const double mostMin =
+            m_preferences.mostWeeklyKm.value_or(1000) * metresPerKm / m_volume.speedMps / secondsPerMinute;
+        return std::clamp(static_cast<int>(mostMin / shortestWorkoutMin), 2, wantedRunCount());
+    }
+
+    [[nodiscard]] int wantedRunCount() const
     {
         constexpr double mostPerRunMin = 70;
         constexpr double leastPerRunMin = 38;
@@ -157,9 +170,13 @@ private:
         const auto weekday = static_cast<int>(std::ranges::find(m_days, RunRole::Long) - m_days.begin());
         const double longestM =
             longestRunBeforeM(m_logbook, m_monday.addDays(std::min(weekday, daysPerWeek - 1)), m_monday);
-        const double aimM = builds() ? std::clamp(0.3 * m_weekM, m_demands.longRunM * shareOfPeak(0.035, 0.6),
-                                                  std::max(m_demands.longRunM, 20'000.0))
-                                     : 0;
+        double aimM = 0;
+        if (builds()) {
+            aimM = std::clamp(0.3 * m_weekM, m_demands.longRunM * shareOfPeak(0.035, 0.6),
+                              std::max(m_demands.longRunM, 20'000.0));
+        } else if (!m_race && m_preferences.planAim == PlanAim::Gentle) {
+            aimM = std::min(m_demands.longRunM, longRunJumpFactor * m_volume.usualLongRunM);
+        }
         const double keptM = m_weeksToPeak < 0
                                  ? std::min(longestM, std::max(m_demands.longRunM, m_volume.usualLongRunM))
                                  : m_volume.usualLongRunM;
@@ -326,8 +343,12 @@ bool isRebuilding(const Logbook& logbook, const Situation& situation, const Trai
 std::optional<BlockWeek> blockWeekOf(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
 {
     const Preferences& preferences = logbook.profile.preferences;
-    const bool isWanted = situation.goalRace || preferences.planAim == PlanAim::Build || preferences.runDaysPerWeek ||
-                          preferences.longRunDay || preferences.mostWeeklyKm ||
+    const bool hasOwnWay = preferences.planAim == PlanAim::Build || preferences.longRunDay || preferences.mostWeeklyKm;
+    const auto isRunner = [&] {
+        return std::ranges::any_of(logbook.outingsIn(daysEnding(situation.day.addDays(-1), 12 * daysPerWeek)),
+                                   isTrainingRun);
+    };
+    const bool isWanted = situation.goalRace || preferences.runDaysPerWeek || (hasOwnWay && isRunner()) ||
                           isRebuilding(logbook, situation, targets);
     if (!isWanted || !hasHistoryToPlan(logbook, situation.day)) {
         return std::nullopt;

@@ -164,6 +164,11 @@ IntendedDay intendedDay(const Logbook& logbook, const Situation& situation, cons
         intended.label = std::min(intended.label, DurationLabel::Standard);
         intended.reason = kind == DayChangeKind::Blocked ? PlanReason::Blocked : PlanReason::Skipped;
         intended.reason = kind == DayChangeKind::Moved ? PlanReason::Moved : intended.reason;
+        // A move takes only the main session away.
+        if (kind == DayChangeKind::Moved && !intended.main && !intended.seconds.empty()) {
+            intended.main = intended.seconds.front();
+            intended.reason = PlanReason::Planned;
+        }
         std::erase_if(intended.seconds, [&](const SessionOutline& second) {
             return !intended.main || second.type.sport == intended.main->type.sport;
         });

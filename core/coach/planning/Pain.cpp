@@ -10,6 +10,27 @@ constexpr int mostPainToRunOn = 5;
 constexpr int daysEasyAfterPain = 3;
 constexpr int daysOffAfterPain = 7;
 
+/// A report that names no place is about whatever hurts.
+bool continuesSpell(const PainSpell& spell, QDate day, const QString& place)
+{
+    const bool isSamePlace =
+        place.isEmpty() || spell.place.isEmpty() || place.compare(spell.place, Qt::CaseInsensitive) == 0;
+    return isSamePlace && spell.clearedOn.isNull() && spell.reported.last.daysTo(day) <= daysOffAfterPain;
+}
+
+std::optional<ActivePain> limitBy(const PainSpell& spell, QDate day)
+{
+    ActivePain pain{.spell = spell, .isLasting = spell.reported.first.daysTo(spell.reported.last) >= daysPerWeek};
+    if (spell.clearedOn.isValid()) {
+        const bool wasBad = pain.isLasting || spell.worst > mostPainToRunOn;
+        return wasBad && spell.clearedOn.daysTo(day) < daysEasyAfterPain ? std::optional(pain) : std::nullopt;
+    }
+    const bool isBad = pain.isLasting || spell.latest > mostPainToRunOn;
+    pain.limit = isBad ? PainLimit::NoRunning : PainLimit::EasyOnly;
+    return spell.reported.last.daysTo(day) < (isBad ? daysOffAfterPain : daysEasyAfterPain) ? std::optional(pain)
+                                                                                            : std::nullopt;
+}
+
 } // namespace
 
 std::vector<PainSpell> painSpells(const Profile& profile, QDate knownOn)
@@ -19,40 +40,35 @@ std::vector<PainSpell> painSpells(const Profile& profile, QDate knownOn)
         if (day > knownOn || !checkIn.pain) {
             continue;
         }
-        const bool goesOn = !spells.empty() && spells.back().clearedOn.isNull() &&
-                            spells.back().reported.last.daysTo(day) <= daysOffAfterPain;
-        if (*checkIn.pain < leastHeededPain) {
-            if (goesOn) {
-                spells.back().clearedOn = day;
+        PainSpell* latest = nullptr;
+        for (PainSpell& spell : spells) {
+            if (continuesSpell(spell, day, checkIn.painPlace)) {
+                latest = &spell;
+                spell.clearedOn = *checkIn.pain < leastHeededPain ? day : QDate();
             }
-            continue;
         }
-        PainSpell& spell = goesOn ? spells.back() : spells.emplace_back(PainSpell{.reported = {day, day}});
-        spell.reported.last = day;
-        spell.latest = *checkIn.pain;
-        spell.worst = std::max(spell.worst, spell.latest);
-        spell.place = checkIn.painPlace.isEmpty() ? spell.place : checkIn.painPlace;
+        if (*checkIn.pain >= leastHeededPain) {
+            PainSpell& spell = latest != nullptr ? *latest : spells.emplace_back(PainSpell{.reported = {day, day}});
+            spell.reported.last = day;
+            spell.latest = *checkIn.pain;
+            spell.worst = std::max(spell.worst, spell.latest);
+            spell.place = checkIn.painPlace.isEmpty() ? spell.place : checkIn.painPlace;
+        }
     }
     return spells;
 }
 
 std::optional<ActivePain> painOn(const Profile& profile, QDate day, QDate knownOn)
 {
-    const std::vector<PainSpell> spells = painSpells(profile, std::min(day, knownOn));
-    if (spells.empty()) {
-        return std::nullopt;
+    const auto strictness = [](const ActivePain& pain) { return std::pair(pain.limit, pain.spell.clearedOn.isNull()); };
+    std::optional<ActivePain> strictest;
+    for (const PainSpell& spell : painSpells(profile, std::min(day, knownOn))) {
+        if (const auto pain = limitBy(spell, day);
+            pain && (!strictest || strictness(*pain) >= strictness(*strictest))) {
+            strictest = pain;
+        }
     }
-    ActivePain pain{.spell = spells.back()};
-    const PainSpell& spell = pain.spell;
-    pain.isLasting = spell.reported.first.daysTo(spell.reported.last) >= daysPerWeek;
-    if (spell.clearedOn.isValid()) {
-        const bool wasBad = pain.isLasting || spell.worst > mostPainToRunOn;
-        return wasBad && spell.clearedOn.daysTo(day) < daysEasyAfterPain ? std::optional(pain) : std::nullopt;
-    }
-    const bool isBad = pain.isLasting || spell.latest > mostPainToRunOn;
-    pain.limit = isBad ? PainLimit::NoRunning : PainLimit::EasyOnly;
-    return spell.reported.last.daysTo(day) < (isBad ? daysOffAfterPain : daysEasyAfterPain) ? std::optional(pain)
-                                                                                            : std::nullopt;
+    return strictest;
 }
 
 } // namespace debrief

@@ -140,7 +140,7 @@ private:
                                              (outing.wasHard() && m_intended.main->shape == SessionShape::Steady)
                                        : wasUsual && (outing.wasHard() || usual->kind == WorkoutKind::Long);
             return outing.classification && outing.classification->kind >= WorkoutKind::Long && !isOwnWeek &&
-                   !(intendedKind() == WorkoutKind::Long && mayGoLong);
+                   (intendedKind() != WorkoutKind::Long || !mayGoLong);
         });
     }
 

@@ -47,7 +47,7 @@ void addRaceWarnings(TrainingPlan& plan, const Logbook& logbook, const TrainingT
     if (plan.days.back().day == race.day) {
         // The weeks before the plan count too, or the warning would come up in the taper.
         double longestM =
-            std::max(plan.recentLongestM, longestRunBeforeM(logbook, first.addDays(-2 * daysPerWeek), first));
+            std::max(plan.recentLongestM, longestRunBeforeM(logbook, first.addDays(qint64{-2} * daysPerWeek), first));
         for (const PlanDay& day : plan.days) {
             longestM = std::max(longestM, day.day == race.day ? 0 : metresPlannedOn(day));
         }

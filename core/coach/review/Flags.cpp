@@ -197,8 +197,9 @@ bool isMeantToBeLight(const Logbook& logbook, QDate day)
                     [](const auto& each) { return each.second.kind == DayChangeKind::Blocked; });
     return upcomingRace(profile, next) || isRecent(daysSinceRace(logbook, next)) ||
            isRecent(daysSinceIllness(logbook, next, day)) || wasBlocked ||
-           (!spells.empty() && isRecent(spells.back().reported.last.daysTo(day))) || wasComingBack(0) ||
-           wasComingBack(daysPerWeek);
+           std::ranges::any_of(spells,
+                               [&](const PainSpell& spell) { return isRecent(spell.reported.last.daysTo(day)); }) ||
+           wasComingBack(0) || wasComingBack(daysPerWeek);
 }
 
 } // namespace

@@ -64,7 +64,7 @@ private:
         }
         table::KeptRow kept;
         const auto keepText = [&](const char* name, table::Column column) {
-            const QString text = Table::text(row, column);
+            QString text = Table::text(row, column);
             kept.add(name, text);
             return text;
         };

@@ -37,14 +37,14 @@ public:
         m_textAt = openTags.size();
         m_markerName = &m_buffer[m_textAt + text.size() + 1];
         m_result = m_tree.load_buffer_inplace(m_buffer.data(), m_buffer.size(), options, pugi::encoding_utf8);
-        pugi::xml_node last = m_tree;
+        pugi::xml_node last = m_tree.root();
         while (!last.last_child().empty()) {
             last = last.last_child();
         }
         return isMarker(last.name());
     }
 
-    [[nodiscard]] pugi::xml_node tree() const { return m_tree; }
+    [[nodiscard]] pugi::xml_node tree() const { return m_tree.root(); }
     [[nodiscard]] bool isMarker(const char* name) const { return name == m_markerName; }
 
     /// From the start of the text.

@@ -125,7 +125,8 @@ private:
         const std::vector<QByteArray> misread = sameRowInOtherUnits(m_database, row.recording);
         const QByteArrayList outdated =
             row.remarks ? otherVersionsOf(m_database, row.original.hash, *row.remarks) : QByteArrayList();
-        const bool givesWay = m_file.hasDoubtfulUnits && (!misread.empty() || !outdated.isEmpty());
+        const bool givesWay = (m_file.hasDoubtfulUnits && (!misread.empty() || !outdated.isEmpty())) ||
+                              (!outdated.isEmpty() && hasFullerVersion(m_database, *row.remarks));
         if (givesWay || !insertOriginal(m_database, row.original)) {
             reconcileOrigin(m_database, row.recording);
             count(row.recording, Merged::AsCopy);

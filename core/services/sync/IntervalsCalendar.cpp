@@ -199,7 +199,8 @@ Result<SentPlan> sendToIntervals(IntervalsClient& client, std::span<const PlanDa
 Result<SentPlan> sendWeekToIntervals(IntervalsClient& client, Database& database, QDate today)
 {
     return openLogbook(database, OriginSet::all()).and_then([&](const Logbook& logbook) {
-        return sendToIntervals(client, makePlan(logbook, today, daysPerWeek).days, logbook.profile.preferences.units);
+        return sendToIntervals(client, currentPlan(logbook, today, daysPerWeek).days,
+                               logbook.profile.preferences.units);
     });
 }
 

@@ -89,6 +89,9 @@ Result<std::optional<QDate>> IntervalsWorkouts::fetchDays(DateRange days)
         }
         if (const auto known = m_earlier.find(activity.id); known != m_earlier.end()) {
             const IntervalsReceipt& receipt = known->second;
+            if (receipt.originalHash) {
+                adoptRemarks(m_context.database, activity, *receipt.originalHash);
+            }
             if (!receipt.isFileOwed && (receipt.originalHash || !m_context.request.since)) {
                 continue;
             }

@@ -44,7 +44,7 @@ void printScore(const char* name, const WhyScore& score)
     EXPECT_LE(score.falseCause, 0.05) << name;
 }
 
-/// The figures of docs/why.md. It takes some minutes in a release build.
+/// The figures of docs/accuracy.md. It takes some minutes in a release build.
 TEST(WhyHonesty, DISABLED_FullRun)
 {
     constexpr int count = 600;

@@ -333,8 +333,8 @@ private:
 bool isRebuilding(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
 {
     const RecentVolume volume = volumeBefore(logbook, mondayOf(situation.day), targets.coveringMps);
-    return volume.meanWeekM < 0.6 * volume.fullWeekM && volume.lastWeekM < 0.8 * volume.fullWeekM &&
-           !situation.comeback && situation.daysOff < daysOffThatAreABreak && !logbook.profile.week &&
+    return volume.meanWeekM < 0.6 * volume.fullWeekM && !situation.comeback &&
+           situation.daysOff < daysOffThatAreABreak && !logbook.profile.week &&
            mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
 }
 

@@ -23,7 +23,7 @@ SessionOutline habitualOutline(const Logbook& logbook, WorkoutType type, QDate d
     SessionOutline outline{type, Steady, label == DurationLabel::Short ? allowed.shortMin : allowed.standardMin};
     outline.durationMin = label == DurationLabel::Long ? *allowed.longMin : outline.durationMin;
     const qint64 turn =
-        type.sport == Sport::Running ? mondayOf(day).toJulianDay() / daysPerWeek + day.dayOfWeek() / 2 + 1 : 0;
+        type.sport == Sport::Running ? mondayOf(day).toJulianDay() / daysPerWeek + day.dayOfWeek() / 4 : 0;
     if (type.kind == WorkoutKind::Tempo) {
         outline.shape = turn % 2 == 0 ? Tempo : CruiseIntervals;
     } else if (isHard(type.kind)) {

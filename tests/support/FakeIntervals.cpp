@@ -79,6 +79,7 @@ QString FakeIntervals::idOn(QDate day)
 
 Json& FakeIntervals::addRuns(QDate last, int count)
 {
+    const auto lock = server.lock();
     Activity run = record({{.seconds = 1200}}, Sport::Running, 5);
     run.summary.utcOffsetS = 7200;
     for (QDate day = daysEnding(last, count).first; day <= last; day = day.addDays(1)) {
@@ -98,6 +99,7 @@ Json& FakeIntervals::addRuns(QDate last, int count)
 
 void FakeIntervals::addNights(QDate last, int count)
 {
+    const auto lock = server.lock();
     for (QDate day = daysEnding(last, count).first; day <= last; day = day.addDays(1)) {
         nights[day] = {{"id", day}, {"sleepSecs", 27'000}, {"hrv", 62.0}, {"restingHR", 51}};
     }
@@ -105,6 +107,7 @@ void FakeIntervals::addNights(QDate last, int count)
 
 Json& FakeIntervals::addEvent(QDate day, const Json& externalId, const QString& name)
 {
+    const auto lock = server.lock();
     return events[++m_lastEventId] = {{"category", "WORKOUT"},
                                       {"external_id", externalId},
                                       {"start_date_local", day.toString("yyyy-MM-dd'T00:00:00'")},

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Debrief VERSION 0.1.0 DESCRIPTION "Desktop coach for runners and triathletes" LANGUAGES CXX)
+project(Debrief VERSION 0.2.0 DESCRIPTION "Desktop coach for runners and triathletes" LANGUAGES CXX)
 
 option(DEBRIEF_BUILD_TESTS "Build the tests" ON)
 option(DEBRIEF_FUZZ "Make the libFuzzer programs, as the preset fuzz does" OFF)
@@ -27,18 +27,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
 
-# Designated initialisers leave optional fields out on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
-# When it optimises, GCC takes a comparison with an empty std::optional for a read of its value.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
-if(CMAKE_UNITY_BUILD)
-    # To GCC, the sources of a unity build are headers, where anonymous namespaces would be a mistake.
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-endif()
-# Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
-add_compile_options(-fno-semantic-interposition)
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
-
+include(cmake/Compilers.cmake)
 include(cmake/Layers.cmake)
 
 if(DEBRIEF_THREAD_SANITIZER)

@@ -1,0 +1,21 @@
+# Warnings and definitions for every target, by compiler.
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBRIEF_VERSION="${PROJECT_VERSION}")
+
+if(MSVC)
+    # The sources are UTF-8, and a unity build's objects have more sections than the usual format holds.
+    add_compile_options(/W3 /utf-8 /bigobj /permissive- /Zc:preprocessor)
+    return()
+endif()
+
+# Designated initialisers leave optional fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # When it optimises, GCC takes a comparison with an empty std::optional for a read of its value.
+    add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
+    if(CMAKE_UNITY_BUILD)
+        # To GCC, the sources of a unity build are headers, where anonymous namespaces would be a mistake.
+        add_compile_options(-Wno-subobject-linkage)
+    endif()
+    # Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
+    add_compile_options(-fno-semantic-interposition)
+endif()

@@ -1,5 +1,6 @@
 #include "formats/polar/PolarSamples.h"
 
+#include "domain/ValueRange.h"
 #include "formats/Limits.h"
 
 #include <map>

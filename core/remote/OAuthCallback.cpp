@@ -1,18 +1,23 @@
 #include "remote/OAuthCallback.h"
 
 #include <QCryptographicHash>
-#include <QHttpServer>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTcpServer>
+#include <QTcpSocket>
 #include <QTimer>
 #include <QUrlQuery>
+
+#include <array>
 
 namespace debrief {
 namespace {
 
 /// Lets the page reach the browser before the server goes.
 constexpr std::chrono::milliseconds lingering(50);
+
+/// Room for the cookies that other programs on localhost have left in the browser.
+constexpr qint64 longestRequestBytes = 262'144;
 
 QString base64Url(const QByteArray& bytes)
 {
@@ -26,6 +31,12 @@ QByteArray callbackPage(const QString& sentence)
                           "<h1>Debrief</h1><p>%1")
         .arg(sentence.toHtmlEscaped())
         .toUtf8();
+}
+
+QByteArray callbackReply(const QByteArray& status, const QByteArray& page)
+{
+    return "HTTP/1.1 " + status + "\r\nContent-Type: text/html; charset=utf-8\r\nCache-Control: no-store\r\n" +
+           "Connection: close\r\nContent-Length: " + QByteArray::number(page.size()) + "\r\n\r\n" + page;
 }
 
 } // namespace
@@ -42,13 +53,6 @@ QString pkceChallengeOf(const QString& verifier)
     return base64Url(QCryptographicHash::hash(verifier.toLatin1(), QCryptographicHash::Sha256));
 }
 
-OAuthCallback::OAuthCallback()
-    : m_server(std::make_unique<QHttpServer>())
-{
-}
-
-OAuthCallback::~OAuthCallback() = default;
-
 Result<> OAuthCallback::listen(const QUrl& redirectUri)
 {
     static const QRegularExpression local(QStringLiteral(R"(^http://(localhost|127\.0\.0\.1):[1-9]\d*(/[\w/-]*)?$)"));
@@ -58,9 +62,13 @@ Result<> OAuthCallback::listen(const QUrl& redirectUri)
     }
     // A browser may take "localhost" for either address. A computer without IPv6 has only the first.
     for (const auto address : {QHostAddress::LocalHost, QHostAddress::LocalHostIPv6}) {
-        auto* listener = new QTcpServer(m_server.get());
+        auto* listener = new QTcpServer(&m_listeners);
         if (listener->listen(address, redirectUri.port())) {
-            m_server->bind(listener);
+            QObject::connect(listener, &QTcpServer::newConnection, listener, [this, listener] {
+                while (QTcpSocket* socket = listener->nextPendingConnection()) {
+                    serve(socket);
+                }
+            });
         } else if (address == QHostAddress::LocalHost ||
                    listener->serverError() == QAbstractSocket::AddressInUseError) {
             return fail(ErrorCode::Io, tr("Port %1 is not free, so the sign-in cannot come back to Debrief. Close the "
@@ -71,16 +79,35 @@ Result<> OAuthCallback::listen(const QUrl& redirectUri)
             delete listener;
         }
     }
-    const QString path = redirectUri.path().isEmpty() ? QStringLiteral("/") : redirectUri.path();
-    m_server->route(path, [this](const QHttpServerRequest& request) {
-        using Status = QHttpServerResponse::StatusCode;
-        const std::optional<QString> sentence = receive(request.url());
-        return QHttpServerResponse(
-            "text/html; charset=utf-8",
-            callbackPage(sentence.value_or(tr("This page belongs to another sign-in. Use the newest tab."))),
-            sentence ? Status::Ok : Status::BadRequest);
-    });
+    m_path = redirectUri.path().isEmpty() ? QStringLiteral("/") : redirectUri.path();
     return {};
+}
+
+void OAuthCallback::serve(QTcpSocket* socket)
+{
+    socket->setReadBufferSize(longestRequestBytes);
+    QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
+        // Only the first line matters, but closing with the rest unread would reset the connection.
+        if (socket->peek(longestRequestBytes).contains("\r\n\r\n")) {
+            socket->write(replyTo(socket->readAll()));
+            socket->disconnectFromHost();
+        } else if (socket->bytesAvailable() >= longestRequestBytes) {
+            socket->abort();
+        }
+    });
+}
+
+QByteArray OAuthCallback::replyTo(const QByteArray& request)
+{
+    const QUrl url = QUrl::fromEncoded(request.first(request.indexOf('\r')).split(' ').value(1));
+    if (!request.startsWith("GET ") || url.path() != m_path) {
+        return callbackReply("404 Not Found", {});
+    }
+    const std::optional<QString> sentence = receive(url);
+    return callbackReply(
+        sentence ? "200 OK" : "400 Bad Request",
+        callbackPage(sentence.value_or(tr("This page belongs to another sign-in. Use the newest tab."))));
 }
 
 std::optional<QString> OAuthCallback::receive(const QUrl& url)

@@ -7,11 +7,10 @@
 #include <QUrl>
 
 #include <chrono>
-#include <memory>
 #include <optional>
 #include <stop_token>
 
-class QHttpServer;
+class QTcpSocket;
 
 namespace debrief {
 
@@ -30,9 +29,6 @@ public:
         QString error;
     };
 
-    OAuthCallback();
-    ~OAuthCallback();
-
     [[nodiscard]] Result<> listen(const QUrl& redirectUri);
     [[nodiscard]] const QString& state() const { return m_state; }
 
@@ -40,13 +36,16 @@ public:
     [[nodiscard]] Result<Answer> wait(std::chrono::milliseconds patience, std::stop_token stop);
 
 private:
+    void serve(QTcpSocket* socket);
+    [[nodiscard]] QByteArray replyTo(const QByteArray& request);
     /// Returns what the browser should say, or nothing for a wrong state.
     [[nodiscard]] std::optional<QString> receive(const QUrl& url);
 
     QString m_state = randomToken();
+    QString m_path;
     std::optional<Answer> m_answer;
     QEventLoop m_loop;
-    std::unique_ptr<QHttpServer> m_server;
+    QObject m_listeners; ///< Their parent, and so that of their connections.
 };
 
 } // namespace debrief

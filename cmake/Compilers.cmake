@@ -4,6 +4,10 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH DEBR
 if(MSVC)
     # The sources are UTF-8, and a unity build's objects have more sections than the usual format holds.
     add_compile_options(/W3 /utf-8 /bigobj /permissive- /Zc:preprocessor)
+    # Numbers narrow silently, as under the other compilers' flags, and targets that share a precompiled header differ
+    # in definitions that it does not read.
+    add_compile_options(/wd4244 /wd4267 /wd4305 /wd4605 /wd4651)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
     return()
 endif()
 
@@ -18,4 +22,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     endif()
     # Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
     add_compile_options(-fno-semantic-interposition)
+endif()
+if(MINGW)
+    # A unity build's objects have more sections than the usual format holds.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+if(APPLE)
+    # Before version 20, libc++ keeps std::stop_token and std::jthread behind this flag.
+    add_compile_options(-fexperimental-library)
 endif()

@@ -1,11 +1,12 @@
 set(CMAKE_AUTOMOC OFF)
 
 debrief_add_layer(domain domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json)
-debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive pugixml::pugixml ${CSV_LIBRARY})
+debrief_add_layer(formats formats USES domain PRIVATE LibArchive::LibArchive pugixml::pugixml FastFloat::fast_float)
 debrief_add_layer(analysis analysis USES domain PRIVATE Eigen3::Eigen Boost::headers)
 debrief_add_layer(coach coach USES analysis)
-debrief_add_layer(store store USES domain PRIVATE SQLite::SQLite3 PkgConfig::zstd PkgConfig::xxhash)
-debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network Qt6::HttpServer qt6keychain)
+debrief_add_layer(store store USES domain PRIVATE SQLite::SQLite3 xxHash::xxhash
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+debrief_add_layer(remote remote USES formats PRIVATE Qt6::Network qt6keychain)
 debrief_add_layer(demo demo USES formats analysis)
 debrief_add_layer(platform platform USES domain)
 debrief_add_layer(services services USES coach store remote demo platform)

@@ -5,14 +5,15 @@ include(GoogleTest)
 
 set(CMAKE_AUTOMOC OFF)
 # Optimising test code doubles its build time and tests nothing more.
-add_compile_options(-O0)
+add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support_sources})
 # In an object of its own, the linker passes over it where a test program has another.
 set_source_files_properties(support/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC debrief_formats debrief_analysis Qt6::Network GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC debrief_formats debrief_analysis debrief_platform Qt6::Network GTest::gmock
+    rapidcheck)
 get_filename_component(corpus ${PROJECT_SOURCE_DIR}/../shared/corpus ABSOLUTE)
 target_compile_definitions(test_support PUBLIC DEBRIEF_CORPUS_DIR="${corpus}"
     DEBRIEF_CLI_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/debrief-cli")

@@ -1,11 +1,13 @@
 #include "formats/table/Cells.h"
 
 #include "domain/Time.h"
+#include "domain/Utc.h"
 
 #include <QLocale>
 #include <QRegularExpression>
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
 #include <cmath>
 
 namespace debrief::formats::table {
@@ -38,8 +40,8 @@ std::optional<double> numberWith(QString text, DecimalMark mark)
     const QByteArray digits =
         text.remove(isPoint ? u',' : u'.').remove(u' ').remove(u'\'').replace(characterOf(mark), u'.').toLatin1();
     double value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    return error == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
+    const auto [end, error] = fast_float::from_chars(digits.begin(), digits.end(), value);
+    return error == std::errc() && end == digits.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 struct NumberReadings {
@@ -89,7 +91,7 @@ std::optional<WrittenDate> serialDate(const QString& text)
     if (!days || *days < year1990 || *days >= year2100) {
         return std::nullopt;
     }
-    const QDateTime at = QDate(1899, 12, 30).startOfDay(Qt::UTC).addSecs(std::llround(*days * secondsPerDay));
+    const QDateTime at = QDate(1899, 12, 30).startOfDay(utcZone).addSecs(std::llround(*days * secondsPerDay));
     return WrittenDate{at.date(), at.date(), *days == std::floor(*days) ? QTime() : at.time()};
 }
 

@@ -3,37 +3,80 @@
 #include "formats/Limits.h"
 
 #include <QCoreApplication>
-#include <QScopeGuard>
-
-#include <csv.h>
 
 #include <algorithm>
+#include <string_view>
 
 namespace debrief::formats::table {
 namespace {
 
-struct RowCollector {
-    std::vector<Row> rows;
-    QStringList cells;
-    int endedRows = 0;
-    std::size_t cellCount = 0;
-
-    static void addCell(void* bytes, std::size_t size, void* collector)
+/// Cuts a text into cells as RFC 4180 does, but lets blanks stand round quotes and takes a stray quote for text.
+class CellCutter {
+public:
+    /// The text ends in a line feed, and has no other kind of line end.
+    CellCutter(std::string_view text, char separator)
+        : m_text(text)
+        , m_separator(separator)
     {
-        auto& self = *static_cast<RowCollector*>(collector);
-        self.cells << QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)).trimmed();
-        ++self.cellCount;
     }
 
-    static void endRow(int /*terminator*/, void* collector)
+    [[nodiscard]] bool isAtEnd() const { return m_at == m_text.size(); }
+    [[nodiscard]] bool hasEndedRow() const { return m_text[m_at - 1] == '\n'; }
+
+    bool skipBlankLine()
     {
-        auto& self = *static_cast<RowCollector*>(collector);
-        ++self.endedRows;
-        if (!std::ranges::all_of(std::as_const(self.cells), &QString::isEmpty)) {
-            self.rows.push_back({self.endedRows, self.cells});
+        const std::size_t end = afterBlanks(m_at);
+        const bool isBlank = m_text[end] == '\n';
+        m_at = isBlank ? end + 1 : m_at;
+        return isBlank;
+    }
+
+    /// Nothing where a quote opens and never closes.
+    std::optional<QString> nextCell()
+    {
+        const std::size_t start = afterBlanks(m_at);
+        if (m_text[start] == '"') {
+            return quotedCell(start + 1);
         }
-        self.cells = {};
+        std::size_t end = start;
+        while (!endsCell(end)) {
+            ++end;
+        }
+        m_at = end + 1;
+        return cellOf(m_text.substr(start, end - start));
     }
+
+private:
+    static QString cellOf(std::string_view utf8) { return QString::fromUtf8(utf8.data(), std::ssize(utf8)).trimmed(); }
+
+    [[nodiscard]] bool endsCell(std::size_t at) const { return m_text[at] == m_separator || m_text[at] == '\n'; }
+
+    [[nodiscard]] std::size_t afterBlanks(std::size_t at) const
+    {
+        while (!endsCell(at) && (m_text[at] == ' ' || m_text[at] == '\t')) {
+            ++at;
+        }
+        return at;
+    }
+
+    std::optional<QString> quotedCell(std::size_t from)
+    {
+        std::string cell;
+        for (auto quote = m_text.find('"', from); quote != std::string_view::npos; quote = m_text.find('"', from)) {
+            cell += m_text.substr(from, quote - from);
+            if (const std::size_t end = afterBlanks(quote + 1); endsCell(end)) {
+                m_at = end + 1;
+                return cellOf(cell);
+            }
+            cell += '"';
+            from = quote + (m_text[quote + 1] == '"' ? 2 : 1);
+        }
+        return std::nullopt;
+    }
+
+    std::string_view m_text;
+    char m_separator;
+    std::size_t m_at = 0;
 };
 
 } // namespace
@@ -51,29 +94,31 @@ Result<> checkTableSize(std::size_t rowCount, std::size_t cellCount)
 
 Result<CsvRows> parseCsv(QByteArray utf8, char separator)
 {
-    constexpr qsizetype blockBytes = 65'536;
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const auto freeParser = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, blockBytes);
-
-    RowCollector collector;
-    const auto feed = [&](QByteArrayView block) {
-        csv_parse(&parser, block.data(), block.size(), RowCollector::addCell, RowCollector::endRow, &collector);
-    };
-    utf8.replace("\r\n", "\n").replace('\r', '\n');
-    for (qsizetype at = 0; at < utf8.size(); at += blockBytes) {
-        feed(QByteArrayView(utf8).sliced(at, std::min(blockBytes, utf8.size() - at)));
-        if (const Result<> fits = checkTableSize(collector.rows.size(), collector.cellCount); !fits) {
+    utf8.replace("\r\n", "\n").replace('\r', '\n').append('\n');
+    CellCutter cutter({utf8.constData(), static_cast<std::size_t>(utf8.size())}, separator);
+    CsvRows parsed;
+    std::size_t cellCount = 0;
+    for (int number = 1; !cutter.isAtEnd(); ++number) {
+        if (cutter.skipBlankLine()) {
+            continue;
+        }
+        Row row{number};
+        do {
+            std::optional<QString> cell = cutter.nextCell();
+            if (!cell) {
+                parsed.unclosedRow = number;
+                return parsed;
+            }
+            row.cells << std::move(*cell);
+        } while (++cellCount <= maxTableCells && !cutter.hasEndedRow());
+        if (!std::ranges::all_of(std::as_const(row.cells), &QString::isEmpty)) {
+            parsed.rows.push_back(std::move(row));
+        }
+        if (const Result<> fits = checkTableSize(parsed.rows.size(), cellCount); !fits) {
             return fail(fits.error());
         }
     }
-    // Outside quotes, a line end always ends a row.
-    const int endedBefore = collector.endedRows;
-    feed("\n");
-    return CsvRows{std::move(collector.rows),
-                   collector.endedRows == endedBefore ? std::optional(endedBefore + 1) : std::nullopt};
+    return parsed;
 }
 
 QByteArray csvLine(const QStringList& cells)

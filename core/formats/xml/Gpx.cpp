@@ -26,7 +26,7 @@ std::optional<NamedSport> sportOfStravaType(std::string_view type)
 {
     constexpr std::array<std::pair<int, Sport>, 4> sports{
         {{1, Sport::Cycling}, {4, Sport::Hiking}, {9, Sport::Running}, {10, Sport::Walking}}};
-    const auto* found = std::ranges::find(sports, stringOf(type).toInt(), &std::pair<int, Sport>::first);
+    const auto found = std::ranges::find(sports, stringOf(type).toInt(), &std::pair<int, Sport>::first);
     return found == sports.end() ? std::nullopt : std::optional(NamedSport{found->second});
 }
 

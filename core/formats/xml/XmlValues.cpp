@@ -4,7 +4,8 @@
 
 #include <QDateTime>
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
 #include <chrono>
 
 namespace debrief::formats::xml {
@@ -90,7 +91,7 @@ std::optional<double> numberOf(std::string_view text)
     text = trimmed(text);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     // The bound keeps it within a float.
     const bool isNumber = error == std::errc() && end == text.data() + text.size() && std::abs(value) < 1e12;
     return isNumber ? std::optional(value) : std::nullopt;

@@ -72,7 +72,7 @@ Result<ExitCode> applyPlanVerb(const Invocation& call, const PlanVerb& verb, QDa
 
 Result<ExitCode> changePlanAsTold(const Invocation& call)
 {
-    const auto* const verb = std::ranges::find(planVerbs, QStringView(call.operands.first()), &PlanVerb::name);
+    const auto verb = std::ranges::find(planVerbs, QStringView(call.operands.first()), &PlanVerb::name);
     const qsizetype dates = call.operands.size() - 1;
     if (verb == planVerbs.end() || dates < verb->fewestDates || dates > verb->mostDates ||
         call.hasOptionBeyond({"date"})) {

@@ -6,6 +6,8 @@
 
 int main(int argc, char** argv)
 {
+    debrief::prepareProcess();
+    debrief::prepareConsole();
     const QCoreApplication application(argc, argv);
     debrief::setUpApplication();
     QTextStream out(stdout);

@@ -1,5 +1,7 @@
 #include "domain/Time.h"
 
+#include "domain/Utc.h"
+
 namespace debrief {
 
 Clock systemClock()
@@ -22,7 +24,7 @@ std::optional<QDate> parseDay(const QString& text)
 QDateTime localTime(std::int64_t unixS, std::optional<int> utcOffsetS)
 {
     const int offsetS = utcOffsetS ? *utcOffsetS : QDateTime::fromSecsSinceEpoch(unixS).offsetFromUtc();
-    return QDateTime::fromSecsSinceEpoch(unixS, Qt::OffsetFromUTC, offsetS);
+    return QDateTime::fromSecsSinceEpoch(unixS, utcZone).toOffsetFromUtc(offsetS);
 }
 
 QString isoTime(const QDateTime& time)

@@ -1,5 +1,7 @@
 #include "domain/WeatherPlace.h"
 
+#include "domain/Utc.h"
+
 #include <cmath>
 
 namespace debrief {
@@ -30,7 +32,7 @@ std::int64_t middleUnixS(const Workout& workout)
 
 QDate utcDayOf(std::int64_t unixS)
 {
-    return QDateTime::fromSecsSinceEpoch(unixS, Qt::UTC).date();
+    return QDateTime::fromSecsSinceEpoch(unixS, utcZone).date();
 }
 
 std::int64_t utcMidnightOf(QDate day)

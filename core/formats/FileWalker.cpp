@@ -139,7 +139,7 @@ private:
         }
         file.open(path, std::ios::binary);
         if (!file.is_open()) {
-            return fail(ErrorCode::Io, tr("The file cannot be opened: %1.").arg(qt_error_string(errno)));
+            return fail(ErrorCode::Io, tr("The file cannot be opened: %1.").arg(qt_error_string()));
         }
         return {};
     }
@@ -319,6 +319,10 @@ QStringList listFiles(const QStringList& paths, std::stop_token stop)
 
 fs::path nativePathOf(const QString& path)
 {
+    // Where names are not bytes, none was percent-encoded.
+    if constexpr (!std::is_same_v<fs::path::value_type, char>) {
+        return path.toStdU16String();
+    }
     const QByteArray decoded = QByteArray::fromPercentEncoding(path.toUtf8());
     const QByteArray bytes = decoded.isValidUtf8() || QFileInfo::exists(path) ? path.toUtf8() : decoded;
     return std::u8string(bytes.begin(), bytes.end());

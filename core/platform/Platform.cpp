@@ -1,15 +1,26 @@
 #include "platform/Platform.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStorageInfo>
-#include <QUrl>
 
-#include <unistd.h>
-
-#include <cwchar>
+#include <algorithm>
+#include <array>
+#include <chrono>
 
 namespace debrief {
+namespace {
+
+/// Chinese, Japanese and Korean writing, and the full-width forms.
+bool takesTwoColumns(char32_t character)
+{
+    using Block = std::pair<char32_t, char32_t>;
+    constexpr auto blocks = std::to_array<Block>(
+        {{0x2E80, 0xA4CF}, {0xAC00, 0xD7A3}, {0xF900, 0xFAFF}, {0xFF01, 0xFF60}, {0xFFE0, 0xFFE6}, {0x20000, 0x3FFFD}});
+    return std::ranges::any_of(
+        blocks, [&](const Block& block) { return block.first <= character && character <= block.second; });
+}
+
+} // namespace
 
 QStringList removableVolumes()
 {
@@ -23,43 +34,25 @@ QStringList removableVolumes()
             volumes << volume.rootPath();
         }
     }
-    // GNOME and its kin show MTP devices as folders of one mount, which reports no size and so is not listed above.
-    if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); !runtime.isEmpty()) {
-        for (const QFileInfo& device : QDir(runtime + QLatin1String("/gvfs")).entryInfoList({"mtp:*"}, QDir::Dirs)) {
-            volumes << device.filePath();
-        }
-    }
-    return volumes;
-}
-
-bool copyThroughDesktop(const QString& from, const QString& to)
-{
-    constexpr int patienceMs = 15'000;
-    QProcess copier;
-    copier.start(QStringLiteral("gio"), {"copy", "--no-target-directory", QFileInfo(from).absoluteFilePath(),
-                                         QFileInfo(to).absoluteFilePath()});
-    return copier.waitForFinished(patienceMs) && copier.exitStatus() == QProcess::NormalExit && copier.exitCode() == 0;
-}
-
-void openInBrowser(const QUrl& address)
-{
-    QProcess opener;
-    opener.setProgram(QStringLiteral("xdg-open"));
-    opener.setArguments({address.toString(QUrl::FullyEncoded)});
-    opener.setStandardOutputFile(QProcess::nullDevice());
-    opener.setStandardErrorFile(QProcess::nullDevice());
-    opener.startDetached();
-}
-
-bool isStandardErrorATerminal()
-{
-    return isatty(STDERR_FILENO) != 0;
+    return volumes + mtpFolders();
 }
 
 qsizetype terminalColumns(const QString& text)
 {
-    const std::wstring wide = text.toStdWString();
-    return std::max<qsizetype>(std::ssize(wide), wcswidth(wide.c_str(), wide.size()));
+    const QList<uint> characters = text.toUcs4();
+    return characters.size() + std::ranges::count_if(characters, takesTwoColumns);
+}
+
+std::int64_t unixMsOfFileTime(std::filesystem::file_time_type time)
+{
+    using namespace std::chrono;
+    // The standard lets a library offer either conversion.
+#ifdef _MSVC_STL_VERSION
+    const auto systemTime = clock_cast<system_clock>(time);
+#else
+    const auto systemTime = file_clock::to_sys(time);
+#endif
+    return floor<milliseconds>(systemTime).time_since_epoch().count();
 }
 
 } // namespace debrief

@@ -1,5 +1,6 @@
 #include "remote/Secrets.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QLockFile>
@@ -35,11 +36,15 @@ Error secretsFileError(const QFileDevice& file)
 template <typename Answer>
 Answer awaitKeyring(std::future<Answer> answer, const std::stop_token& stop)
 {
-    const QDeadlineTimer timeToUnlock(std::chrono::minutes(1));
-    while (answer.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-        if (stop.stop_requested() || timeToUnlock.hasExpired()) {
+    using namespace std::chrono_literals;
+    const QDeadlineTimer grace(1s);
+    const QDeadlineTimer timeToUnlock(1min);
+    while (answer.wait_for(10ms) != std::future_status::ready) {
+        if ((stop.stop_requested() && grace.hasExpired()) || timeToUnlock.hasExpired()) {
             return {};
         }
+        // On macOS the answer passes through the main thread, which is where the command line waits.
+        QCoreApplication::processEvents();
     }
     return answer.get();
 }

@@ -66,7 +66,8 @@ Language savedLanguage(Database& database)
 
 QString defaultDatabasePath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QLatin1String("/debrief.sqlite");
+    // Not the folder that Windows lets roam, since a write-ahead log does not work over a network.
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QLatin1String("/debrief.sqlite");
 }
 
 } // namespace debrief

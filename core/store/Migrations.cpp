@@ -1,5 +1,6 @@
 #include "store/Migrations.h"
 
+#include "domain/Resource.h"
 #include "store/CopyAndVerify.h"
 #include "store/Query.h"
 
@@ -71,9 +72,7 @@ const QStringList& builtInMigrations()
     static const QStringList scripts = [] {
         QStringList found;
         for (const QFileInfo& info : QDir(QStringLiteral(":/migrations")).entryInfoList(QDir::Files, QDir::Name)) {
-            QFile file(info.filePath());
-            file.open(QIODevice::ReadOnly | QIODevice::Text);
-            found << QString::fromUtf8(file.readAll());
+            found << QString::fromUtf8(resourceBytes(info.filePath()));
         }
         return found;
     }();

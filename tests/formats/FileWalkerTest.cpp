@@ -7,11 +7,14 @@
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include <fstream>
 #include <random>
 #include <thread>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 namespace debrief::test {
 namespace {
@@ -62,15 +65,25 @@ TEST_F(FileWalker, ListsRegularFilesOnceAndInOrder)
     const QStringList wanted{write("a/x.fit", ""), write("b.fit", ""), folder.filePath("missing")};
     write("a/._x.fit", "");
     write("__MACOSX/b.fit", "");
-    ASSERT_TRUE(QFile::link(folder.path(), folder.filePath("a/loop")));
-    ASSERT_EQ(mkfifo(qPrintable(folder.filePath("pipe")), 0600), 0);
     EXPECT_EQ(listFiles({folder.path(), folder.filePath("missing")}, {}), wanted);
-    EXPECT_THAT(unpackPath(folder.filePath("pipe")), ElementsAre(HasSubstr("pipe, not a file")));
     EXPECT_THAT(unpackPath(folder.filePath("missing")), ElementsAre(HasSubstr("no such file")));
+}
+
+TEST_F(FileWalker, PassesOverLoopsAndPipes)
+{
+    SKIP_WITHOUT(linksAndPipes);
+    const QStringList wanted{write("a/x.fit", ""), write("b.fit", "")};
+    ASSERT_TRUE(QFile::link(folder.path(), folder.filePath("a/loop")));
+#ifdef Q_OS_UNIX
+    ASSERT_EQ(mkfifo(qPrintable(folder.filePath("pipe")), 0600), 0);
+#endif
+    EXPECT_EQ(listFiles({folder.path()}, {}), wanted);
+    EXPECT_THAT(unpackPath(folder.filePath("pipe")), ElementsAre(HasSubstr("pipe, not a file")));
 }
 
 TEST_F(FileWalker, ReportsAFolderThatCannotBeRead)
 {
+    SKIP_WITHOUT(permissionBits);
     write("locked/x.fit", "");
     QFile locked(folder.filePath("locked"));
     locked.setPermissions({});
@@ -198,6 +211,7 @@ TEST_F(FileWalker, AFileSeesItsSiblingsInAFolderOrAnArchive)
 
 TEST_F(FileWalker, ReadsFilesWhoseNamesAreNotUtf8)
 {
+    SKIP_WITHOUT(namesOfAnyBytes);
     const std::string root = folder.path().toStdString();
     std::filesystem::create_directory(root + "/L\xE4ufe");
     std::ofstream(root + "/L\xE4ufe/\x83\x89.fit") << "one";

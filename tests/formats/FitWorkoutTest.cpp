@@ -1,5 +1,6 @@
 #include "formats/fit/FitWorkout.h"
 
+#include "domain/Utc.h"
 #include "support/Reading.h"
 #include "support/WorkoutDecoder.h"
 
@@ -14,7 +15,7 @@ WatchWorkout fiveTimesOneKm()
     const PlannedStep work{.distanceM = 1000, .speedMps = ValueRange{1000.0 / 250, 1000.0 / 240}};
     const PlannedStep jog{.role = StepRole::Recovery, .durationS = 120};
     return {.serialNumber = 1234,
-            .createdUnixS = QDateTime(QDate(2026, 2, 14), QTime(10, 40), Qt::UTC).toSecsSinceEpoch(),
+            .createdUnixS = QDateTime(QDate(2026, 2, 14), QTime(10, 40), utcZone).toSecsSinceEpoch(),
             .name = "5x1km",
             .blocks = {{1, {warmUp}}, {5, {work, jog}}, {1, {{.role = StepRole::CoolDown}}}}};
 }

@@ -1,5 +1,7 @@
 #include "formats/calendar/ICalendar.h"
 
+#include "domain/Utc.h"
+
 #include <gmock/gmock.h>
 
 namespace debrief::test {
@@ -8,7 +10,7 @@ namespace {
 QByteArray calendarOfOneEvent(const QString& summary, const QString& description)
 {
     const CalendarEvent event{"one", QDate(2026, 12, 31), summary, description};
-    return encodeCalendar("Plan", {&event, 1}, QDateTime({2026, 6, 28}, {1, 30}, Qt::OffsetFromUTC, 9 * 3600));
+    return encodeCalendar("Plan", {&event, 1}, timeAtOffset({2026, 6, 28}, {1, 30}, 9 * 3600));
 }
 
 } // namespace

@@ -14,7 +14,7 @@ namespace debrief::test {
 
 inline std::string firstBroken(std::initializer_list<std::pair<const char*, bool>> promises)
 {
-    const auto* broken = std::ranges::find(promises, false, &std::pair<const char*, bool>::second);
+    const auto broken = std::ranges::find(promises, false, &std::pair<const char*, bool>::second);
     return broken == promises.end() ? "" : broken->first;
 }
 

@@ -1,7 +1,11 @@
 #include "remote/Secrets.h"
 
+#include "support/Abilities.h"
+
+#include <QCoreApplication>
 #include <QScopeGuard>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <gmock/gmock.h>
 
@@ -78,8 +82,18 @@ TEST_F(SecretKeeping, FallsBackToAPrivateFile)
     const Secrets withoutKeyring(folder.filePath("own.sqlite"));
     ASSERT_EQ(withoutKeyring.write(Secret::OuraGrant, "a\"+\n€").value(), SecretPlace::File);
     EXPECT_EQ(withoutKeyring.read(Secret::OuraGrant).value(), "a\"+\n€");
+    SKIP_WITHOUT(permissionBits);
     EXPECT_EQ(QFile::permissions(secrets.filePath()),
               QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser);
+}
+
+TEST_F(SecretKeeping, WaitsForAKeyringThatAnswersThroughTheMainThreadAsOnMacOs)
+{
+    keyring.isPrompting = true;
+    QTimer::singleShot(0, QCoreApplication::instance(), [this] {
+        std::static_pointer_cast<std::promise<bool>>(keyring.unanswered.at(0))->set_value(true);
+    });
+    EXPECT_EQ(secrets.write(Secret::GarminKey, "key").value(), SecretPlace::Keyring);
 }
 
 TEST_F(SecretKeeping, TellsALockedKeyringFromAMissingSecret)

@@ -1,18 +1,22 @@
 #include "store/Migrations.h"
 
 #include "store/Query.h"
+#include "support/Abilities.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 #include <sqlite3.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
 #include <thread>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 namespace debrief::test {
 namespace {
@@ -35,8 +39,7 @@ protected:
     [[nodiscard]] QByteArray bytes() const
     {
         QFile file(path);
-        file.open(QIODevice::ReadOnly);
-        return file.readAll();
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
     void expectRefusedUntouched(const char* words) const
@@ -49,8 +52,10 @@ protected:
     }
 
     /// In another process, which is killed as it first writes beyond that size of any file. Returns whether it was.
-    [[nodiscard]] bool isKilledMigrating(const QString& script, rlim_t sizeBytes) const
+    [[nodiscard]] bool isKilledMigrating([[maybe_unused]] const QString& script,
+                                         [[maybe_unused]] std::uint64_t sizeBytes) const
     {
+#ifdef Q_OS_UNIX
         const pid_t child = fork();
         if (child == 0) {
             auto database = Database::open(path).value();
@@ -64,6 +69,9 @@ protected:
         int status = 0;
         waitpid(child, &status, 0);
         return WIFSIGNALED(status);
+#else
+        return false;
+#endif
     }
 
     /// Past Database, which refuses a file of another program or version.
@@ -89,9 +97,10 @@ TEST_F(Migrations, ANewDatabaseIsPrivateAndInWalMode)
 {
     const QString nested = folder.filePath("not/yet/log.sqlite");
     const auto database = Database::open(nested).value();
-    EXPECT_EQ(QFileInfo(nested).permissions() & (QFile::ReadGroup | QFile::ReadOther), 0);
     EXPECT_EQ(Query(*database, "PRAGMA journal_mode").run().single<QString>(), "wal");
     EXPECT_EQ(numberFrom(*database, "PRAGMA user_version"), builtInMigrations().size());
+    SKIP_WITHOUT(permissionBits);
+    EXPECT_EQ(QFileInfo(nested).permissions() & (QFile::ReadGroup | QFile::ReadOther), 0);
 }
 
 TEST_F(Migrations, TheDatabaseIsCopiedFirst)
@@ -116,6 +125,7 @@ TEST_F(Migrations, AFailingOneChangesNothing)
 // a rising limit moves the kill through all of them.
 TEST_F(Migrations, OneThatIsKilledAtAnyMomentIsDoneWholeOrCanBeDoneAgain)
 {
+    SKIP_WITHOUT(fileSizeLimits);
     const QString start = path;
     execute(*Database::open(start).value(), "INSERT INTO ill_day VALUES (?)", QDate(2026, 1, 1));
     const qint64 startBytes = QFileInfo(start).size();

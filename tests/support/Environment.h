@@ -1,5 +1,8 @@
 #pragma once
 
+#include "platform/Platform.h"
+#include "support/Abilities.h"
+
 #include <QLocale>
 #include <QStandardPaths>
 
@@ -9,7 +12,11 @@ namespace debrief::test {
 /// network. A fake service puts its own address in the place of "none".
 inline void fixEnvironment()
 {
-    qputenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
+    prepareProcess();
+    // Windows reads no such rule. Set its own zone to "W. Europe Standard Time".
+    if (isUnix) {
+        qputenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
+    }
     qputenv("DEBRIEF_VOLUMES", "none");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");

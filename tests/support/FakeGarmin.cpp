@@ -1,5 +1,6 @@
 #include "support/FakeGarmin.h"
 
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "support/Recorder.h"
 #include "support/Zip.h"
@@ -11,7 +12,7 @@ namespace {
 
 qint64 utcMs(QDate day, int hour, int minute = 0)
 {
-    return QDateTime(day, QTime(hour, minute), Qt::UTC).toMSecsSinceEpoch();
+    return QDateTime(day, QTime(hour, minute), utcZone).toMSecsSinceEpoch();
 }
 
 Json sleepRow(QDate day)

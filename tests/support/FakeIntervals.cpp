@@ -1,5 +1,6 @@
 #include "support/FakeIntervals.h"
 
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "support/Recorder.h"
 #include "support/Zip.h"
@@ -83,7 +84,7 @@ Json& FakeIntervals::addRuns(QDate last, int count)
     Activity run = record({{.seconds = 1200}}, Sport::Running, 5);
     run.summary.utcOffsetS = 7200;
     for (QDate day = daysEnding(last, count).first; day <= last; day = day.addDays(1)) {
-        run.summary.startUnixS = QDateTime(day, QTime(5, 0), Qt::UTC).toSecsSinceEpoch();
+        run.summary.startUnixS = QDateTime(day, QTime(5, 0), utcZone).toSecsSinceEpoch();
         files[idOn(day)] = gzipOf(encodeFit({&run, 1}));
         activities[day] = {{"id", idOn(day)},
                            {"source", "COROS"},

@@ -1,5 +1,7 @@
 #include "support/FakeServer.h"
 
+#include "support/Abilities.h"
+
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
@@ -165,13 +167,17 @@ DeadPort::DeadPort()
     : m_socket(std::make_unique<QTcpSocket>())
 {
     m_socket->bind(QHostAddress(QHostAddress::LocalHost), 0, QAbstractSocket::ShareAddress);
+    m_port = m_socket->localPort();
+    if (!isLinux) {
+        m_socket.reset();
+    }
 }
 
 DeadPort::~DeadPort() = default;
 
 QString DeadPort::url() const
 {
-    return loopbackUrl(m_socket->localPort());
+    return loopbackUrl(m_port);
 }
 
 } // namespace debrief::test

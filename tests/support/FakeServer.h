@@ -81,7 +81,8 @@ private:
 };
 
 /// A loopback port that is held but not listened on, so that a connection to it is refused as when offline.
-/// The system hands it to nobody else, but a server that asks for it by number may listen there.
+/// Linux hands it to nobody else, but a server that asks for it by number may listen there. Other systems would
+/// refuse that server too, so there the port is let go.
 class DeadPort {
 public:
     DeadPort();
@@ -91,6 +92,7 @@ public:
 
 private:
     std::unique_ptr<QTcpSocket> m_socket;
+    quint16 m_port = 0;
 };
 
 } // namespace debrief::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/Utc.h"
+
 #include <QDateTime>
 
 #include <cmath>
@@ -12,7 +14,8 @@ inline constexpr std::int64_t healthEveningUnixS = 1'780'416'000;
 /// Seconds from that evening, as a phone in Berlin writes them.
 [[nodiscard]] inline QString healthDate(std::int64_t atS)
 {
-    return QDateTime::fromSecsSinceEpoch(healthEveningUnixS + atS, Qt::OffsetFromUTC, 7200)
+    return QDateTime::fromSecsSinceEpoch(healthEveningUnixS + atS, utcZone)
+        .toOffsetFromUtc(7200)
         .toString("yyyy-MM-dd HH:mm:ss '+0200'");
 }
 

@@ -2,6 +2,7 @@
 
 #include "domain/Activity.h"
 #include "domain/Json.h"
+#include "domain/Utc.h"
 
 #include <QLocale>
 
@@ -24,7 +25,7 @@ struct StravaEntry {
 [[nodiscard]] inline QByteArray stravaRowOf(const Activity& activity, const StravaEntry& entry = {})
 {
     const ActivitySummary& summary = activity.summary;
-    const QDateTime start = QDateTime::fromSecsSinceEpoch(summary.startUnixS, Qt::UTC);
+    const QDateTime start = QDateTime::fromSecsSinceEpoch(summary.startUnixS, utcZone);
     // Strava measures each route anew.
     const double metres = 1.01 * summary.distanceM.value_or(0);
     return QString(R"(%1,"%2","%3",%4,"%5",%6,%7,150.0,,false,,%8,activities/%1.fit.gz,,,%6.0,%9.0,%10,,,0.0,,%11)"

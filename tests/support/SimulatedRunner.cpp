@@ -1,6 +1,7 @@
 #include "support/SimulatedRunner.h"
 
 #include "analysis/statistics/Statistics.h"
+#include "domain/Utc.h"
 
 #include <algorithm>
 #include <numbers>
@@ -193,7 +194,7 @@ private:
         workout.recording.origin = Origin::Table;
         workout.recording.summary = {.sport = Sport::Running,
                                      .surface = surface,
-                                     .startUnixS = QDateTime(dateOf(i), QTime(7, 0), Qt::UTC).toSecsSinceEpoch(),
+                                     .startUnixS = QDateTime(dateOf(i), QTime(7, 0), utcZone).toSecsSinceEpoch(),
                                      .utcOffsetS = 0,
                                      .timerS = seconds,
                                      .elapsedS = seconds,

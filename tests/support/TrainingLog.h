@@ -2,6 +2,7 @@
 
 #include "analysis/logbook/Logbook.h"
 #include "analysis/samples/Measure.h"
+#include "domain/Utc.h"
 
 #include <cmath>
 
@@ -61,7 +62,7 @@ struct TrainingLog {
     Workout& add(const Effort& effort)
     {
         const double seconds = effort.minutes * secondsPerMinute;
-        const QDateTime start(day(effort.daysAgo), effort.start, Qt::OffsetFromUTC, effort.utcOffsetS);
+        const QDateTime start = timeAtOffset(day(effort.daysAgo), effort.start, effort.utcOffsetS);
         Workout workout{.id = ++lastId, .edits = effort.edits};
         workout.recording.summary = {.sport = effort.sport,
                                      .surface = effort.surface,
@@ -84,7 +85,7 @@ struct TrainingLog {
     Workout& addRecorded(int daysAgo, const Activity& activity)
     {
         Workout workout{.id = ++lastId, .recording = {.summary = activity.summary, .figures = measure(activity)}};
-        workout.recording.summary.startUnixS = QDateTime(day(daysAgo), QTime(7, 0), Qt::UTC).toSecsSinceEpoch();
+        workout.recording.summary.startUnixS = QDateTime(day(daysAgo), QTime(7, 0), utcZone).toSecsSinceEpoch();
         return workouts.emplace_back(std::move(workout));
     }
 
@@ -101,7 +102,7 @@ struct TrainingLog {
     /// Removes the workouts from that many days ago up to today.
     void clearSince(int daysAgo)
     {
-        const auto first = QDateTime(day(daysAgo), QTime(0, 0), Qt::UTC).toSecsSinceEpoch();
+        const auto first = QDateTime(day(daysAgo), QTime(0, 0), utcZone).toSecsSinceEpoch();
         std::erase_if(workouts, [&](const Workout& workout) { return workout.recording.summary.startUnixS >= first; });
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/Activity.h"
+#include "domain/Utc.h"
 
 #include <QDateTime>
 
@@ -8,7 +9,7 @@ namespace debrief::test {
 
 [[nodiscard]] inline QString xmlTime(double unixS)
 {
-    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(unixS), Qt::UTC).toString(Qt::ISODate);
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(unixS), utcZone).toString(Qt::ISODate);
 }
 
 /// The activity as a track due north, out at sea where no town lends it a zone.

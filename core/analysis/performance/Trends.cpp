@@ -3,6 +3,7 @@
 #include "analysis/performance/Comparison.h"
 #include "analysis/statistics/Statistics.h"
 #include "analysis/weather/WeatherCost.h"
+#include "domain/Utc.h"
 
 #include <algorithm>
 
@@ -107,8 +108,8 @@ double recoveryDeficitHours(const Logbook& logbook, QDate day)
     }
     const Entry& last = before.back();
     const auto sameDay = logbook.entriesIn({day, day});
-    const QDateTime until = sameDay.empty() ? day.addDays(1).startOfDay(Qt::OffsetFromUTC, last.start.offsetFromUtc())
-                                            : sameDay.front().start;
+    const QDateTime until =
+        sameDay.empty() ? timeAtOffset(day.addDays(1), QTime(0, 0), last.start.offsetFromUtc()) : sameDay.front().start;
     const double restedHours =
         (static_cast<double>(last.start.secsTo(until)) - last.summary().elapsedS) / secondsPerHour;
     const double neededHours =

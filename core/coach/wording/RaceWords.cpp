@@ -27,7 +27,7 @@ QString RaceWords::distance() const
                                                            {15'000, tr("15K")},
                                                            {halfMarathonM, tr("half marathon")},
                                                            {marathonM, tr("marathon")}}};
-    const auto* const named = std::ranges::find(names, m_race.distanceM, &std::pair<double, QString>::first);
+    const auto named = std::ranges::find(names, m_race.distanceM, &std::pair<double, QString>::first);
     if (named != names.end()) {
         return named->second;
     }

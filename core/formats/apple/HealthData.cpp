@@ -85,7 +85,7 @@ private:
         constexpr std::string_view quantity = "HKQuantityTypeIdentifier";
         const std::string_view fullType = attributes["type"];
         const std::string_view type = fullType.substr(fullType.starts_with(quantity) ? quantity.size() : 0);
-        if (const auto* sensor = std::ranges::find(healthSensors, type, &Sensor::type); sensor != healthSensors.end()) {
+        if (const auto sensor = std::ranges::find(healthSensors, type, &Sensor::type); sensor != healthSensors.end()) {
             addReading(data.readings.at(static_cast<std::size_t>(sensor - healthSensors.begin())), *sensor, attributes);
         } else if (type == "HKCategoryTypeIdentifierSleepAnalysis") {
             addSleep(attributes);
@@ -119,7 +119,7 @@ private:
     void addSleep(xml::Attributes attributes)
     {
         const std::string_view value = attributes["value"];
-        const auto* known = std::ranges::find_if(healthSleepValues, [&](auto& each) { return each.first == value; });
+        const auto known = std::ranges::find_if(healthSleepValues, [&](auto& each) { return each.first == value; });
         if (known == healthSleepValues.end()) {
             data.unreadCount += value == "HKCategoryValueSleepAnalysisInBed" ? 0 : 1;
         } else if (addNightRecord(data.sleep, attributes, 0)) {

@@ -39,8 +39,8 @@ std::optional<double> amountIn(std::string_view wantedUnit, std::string_view num
     if (!value || unit == wantedUnit) {
         return value;
     }
-    const auto* from = std::ranges::find(healthUnits, unit, &HealthUnit::name);
-    const auto* to = std::ranges::find(healthUnits, wantedUnit, &HealthUnit::name);
+    const auto from = std::ranges::find(healthUnits, unit, &HealthUnit::name);
+    const auto to = std::ranges::find(healthUnits, wantedUnit, &HealthUnit::name);
     const bool areAlike = from != healthUnits.end() && to != healthUnits.end() && from->base == to->base;
     return areAlike ? std::optional(*value * from->inBase / to->inBase) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "formats/apple/WorkoutElement.h"
 
+#include "domain/Utc.h"
 #include "formats/Plausible.h"
 #include "formats/SportWords.h"
 #include "formats/Totals.h"
@@ -15,7 +16,7 @@ constexpr std::string_view workoutTypePrefix = "HKWorkoutActivityType";
 
 QString healthTimeText(double unixS)
 {
-    return QDateTime::fromSecsSinceEpoch(std::llround(unixS), Qt::UTC).toString(Qt::ISODate);
+    return QDateTime::fromSecsSinceEpoch(std::llround(unixS), utcZone).toString(Qt::ISODate);
 }
 
 QString healthNumberText(double value)

@@ -1,5 +1,6 @@
 #include "formats/clean/LocalZone.h"
 
+#include "domain/Utc.h"
 #include "formats/Limits.h"
 #include "formats/clean/Place.h"
 
@@ -79,7 +80,7 @@ std::optional<int> localOffsetS(const ActivitySummary& summary, std::span<const 
     if (!zone.isValid()) {
         return std::nullopt;
     }
-    const int offsetS = zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(summary.startUnixS, Qt::UTC));
+    const int offsetS = zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(summary.startUnixS, utcZone));
     return std::abs(offsetS) <= maxUtcOffsetS ? std::optional(offsetS) : std::nullopt;
 }
 

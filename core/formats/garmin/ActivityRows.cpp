@@ -1,5 +1,6 @@
 #include "formats/garmin/ActivityRows.h"
 
+#include "domain/Utc.h"
 #include "formats/Plausible.h"
 #include "formats/SportWords.h"
 
@@ -73,7 +74,7 @@ private:
                                   "told from other workouts."));
             return false;
         }
-        const std::int64_t wallS = QDateTime(start->day, start->time, Qt::UTC).toSecsSinceEpoch();
+        const std::int64_t wallS = QDateTime(start->day, start->time, utcZone).toSecsSinceEpoch();
         const auto offsetAt = [](std::int64_t unixS) { return localTime(unixS, std::nullopt).offsetFromUtc(); };
         m_summary.utcOffsetS = offsetAt(wallS - offsetAt(wallS));
         m_summary.startUnixS = wallS - *m_summary.utcOffsetS;

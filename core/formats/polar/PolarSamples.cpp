@@ -1,5 +1,6 @@
 #include "formats/polar/PolarSamples.h"
 
+#include "domain/Utc.h"
 #include "domain/ValueRange.h"
 #include "formats/Limits.h"
 
@@ -82,7 +83,7 @@ private:
 
 void takeEvenSeries(ReadingsBySecond& readings, const InputJson& list)
 {
-    const auto* series =
+    const auto series =
         std::ranges::find_if(polarSeries, [&](const PolarSeries& each) { return member(list, "type") == each.type; });
     const double intervalS = numberOf(member(list, "intervalMillis"), 0.001).value_or(1);
     if (series == polarSeries.end()) {
@@ -100,7 +101,7 @@ std::optional<double> wallClockS(const InputJson& text)
 {
     // Apart, because Qt would look up this computer's zone for each sample.
     const QString time = textOf(text);
-    const QDateTime at(QDate::fromString(time.left(10), Qt::ISODate), QTime(0, 0), Qt::UTC);
+    const QDateTime at(QDate::fromString(time.left(10), Qt::ISODate), QTime(0, 0), utcZone);
     const QTime ofDay = QTime::fromString(time.mid(11, 8), Qt::ISODate);
     if (!at.isValid() || !ofDay.isValid()) {
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "formats/polar/PolarSession.h"
 
+#include "domain/Utc.h"
 #include "formats/Plausible.h"
 #include "formats/polar/PolarJson.h"
 #include "formats/polar/PolarSamples.h"
@@ -27,7 +28,7 @@ std::optional<NamedSport> polarSportOf(const InputJson& sport)
     }
     const InputJson& id = member(sport, "id");
     const double number = numberOf(id).value_or(textOf(id).toInt());
-    const auto* known = std::ranges::find_if(polarSportWords, [&](const auto& each) { return each.first == number; });
+    const auto known = std::ranges::find_if(polarSportWords, [&](const auto& each) { return each.first == number; });
     return known == polarSportWords.end() ? std::nullopt : sportOfType(QLatin1String(known->second));
 }
 
@@ -54,7 +55,7 @@ public:
                          .isMultisportLeg = m_isLeg,
                          .readings = readingsOfExercise(m_exercise, *wallS)};
         track.isByWallClock = !track.utcOffsetS;
-        const QDateTime wall = QDateTime::fromSecsSinceEpoch(std::llround(*wallS), Qt::UTC);
+        const QDateTime wall = QDateTime::fromSecsSinceEpoch(std::llround(*wallS), utcZone);
         const double startS = *wallS - track.utcOffsetS.value_or(QDateTime(wall.date(), wall.time()).offsetFromUtc());
         for (Reading& reading : track.readings) {
             reading.unixS += startS;

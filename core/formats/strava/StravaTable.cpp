@@ -2,6 +2,7 @@
 
 #include "domain/CorrectionFields.h"
 #include "domain/Lengths.h"
+#include "domain/Utc.h"
 #include "formats/Plausible.h"
 #include "formats/SportWords.h"
 #include "formats/strava/StravaColumns.h"
@@ -80,7 +81,7 @@ private:
                                             .surface = sport.surface,
                                             .name = cleanName(keepText("Activity Name", m_columns.name)),
                                             .device = QStringLiteral("Strava"),
-                                            .startUnixS = QDateTime(start.day, start.time, Qt::UTC).toSecsSinceEpoch(),
+                                            .startUnixS = QDateTime(start.day, start.time, utcZone).toSecsSinceEpoch(),
                                             .timerS = movingS ? *movingS : *elapsedS,
                                             .elapsedS = *std::max(elapsedS, movingS)},
                                 .isMotorAssisted = sport.isMotorAssisted};

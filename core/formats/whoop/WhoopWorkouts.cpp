@@ -1,3 +1,4 @@
+#include "domain/Utc.h"
 #include "formats/Plausible.h"
 #include "formats/SportWords.h"
 #include "formats/table/KeptRow.h"
@@ -76,8 +77,7 @@ private:
         const NamedSport sport = known.value_or(NamedSport{});
         const QString zone = Table::text(row, m_zone);
         const auto offsetS = offsetOfZone(zone);
-        const QDateTime at =
-            offsetS ? QDateTime(start.day, start.time, Qt::OffsetFromUTC, *offsetS) : QDateTime(start.day, start.time);
+        const QDateTime at = offsetS ? timeAtOffset(start.day, start.time, *offsetS) : QDateTime(start.day, start.time);
         if (!at.isValid()) {
             m_table.warnOfRange(row, m_start);
             return;

@@ -155,7 +155,14 @@ private:
     {
         auto database = openSound(path);
         if (!database && database.error().code == ErrorCode::Damaged) {
-            for (const char* ending : {"", "-wal", "-shm"}) {
+            // Windows renames no file that is open elsewhere, and its log must then stay with it.
+            if (!QFile::rename(path, keptPath)) {
+                return fail(
+                    ErrorCode::Storage,
+                    QCoreApplication::translate(
+                        "Store", "Another program is keeping the database busy. Try again when it has finished."));
+            }
+            for (const char* ending : {"-wal", "-shm"}) {
                 QFile::rename(path + QLatin1String(ending), keptPath + QLatin1String(ending));
             }
             return Database::open(path);

@@ -1,6 +1,7 @@
 #include "services/import/AutoImport.h"
 
 #include "formats/FileWalker.h"
+#include "platform/Platform.h"
 #include "services/import/WatchFolders.h"
 #include "store/Profiles.h"
 
@@ -18,15 +19,13 @@ bool mayHoldTraining(const QString& path)
 
 FileStamp stampOf(const QString& path)
 {
-    using namespace std::chrono;
     std::error_code error;
     const std::filesystem::directory_entry file(nativePathOf(path), error);
     const auto modified = file.last_write_time(error);
     if (error) {
         return {path};
     }
-    return {path, static_cast<std::int64_t>(file.file_size(error)),
-            floor<milliseconds>(file_clock::to_sys(modified)).time_since_epoch().count()};
+    return {path, static_cast<std::int64_t>(file.file_size(error)), unixMsOfFileTime(modified)};
 }
 
 /// The folders of workouts and of nightly HRV on the Garmin devices that are plugged in.

@@ -1,16 +1,13 @@
 #include "services/llm/Prompts.h"
 
+#include "domain/Resource.h"
 #include "services/Startup.h"
-
-#include <QFile>
 
 namespace debrief {
 
 QString promptNamed(const char* name)
 {
-    QFile file(QStringLiteral(":/prompts/%1.txt").arg(QLatin1String(name)));
-    file.open(QIODevice::ReadOnly | QIODevice::Text);
-    return QString::fromUtf8(file.readAll());
+    return QString::fromUtf8(resourceBytes(QStringLiteral(":/prompts/%1.txt").arg(QLatin1String(name))));
 }
 
 QString languageForModel(const Preferences& preferences)

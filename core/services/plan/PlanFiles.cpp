@@ -2,6 +2,7 @@
 
 #include "coach/wording/PlanWords.h"
 #include "coach/wording/Sentences.h"
+#include "domain/Utc.h"
 #include "formats/FileSaver.h"
 #include "formats/calendar/ICalendar.h"
 #include "formats/fit/FitWorkout.h"
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] Result<QByteArray> workoutFile() const
     {
         return encodeFitWorkout({.serialNumber = dayDigits().toUInt() * 10 + static_cast<std::uint32_t>(m_place),
-                                 .createdUnixS = m_day.day.startOfDay(Qt::UTC).toSecsSinceEpoch() + m_place,
+                                 .createdUnixS = m_day.day.startOfDay(utcZone).toSecsSinceEpoch() + m_place,
                                  .sport = m_session.type.sport,
                                  .name = nameOnWatch(),
                                  .description = inWatchLetters(m_words.purpose),

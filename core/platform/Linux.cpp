@@ -1,0 +1,55 @@
+#include "platform/Platform.h"
+
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+
+#include <QDir>
+#include <QProcess>
+#include <QUrl>
+
+#include <unistd.h>
+
+namespace debrief {
+
+void prepareProcess() {}
+
+void prepareConsole() {}
+
+QStringList mtpFolders()
+{
+    QStringList folders;
+    // GNOME and its kin show MTP devices as folders of one mount, which reports no size and so is no volume to Qt.
+    if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); !runtime.isEmpty()) {
+        for (const QFileInfo& device : QDir(runtime + QLatin1String("/gvfs")).entryInfoList({"mtp:*"}, QDir::Dirs)) {
+            folders << device.filePath();
+        }
+    }
+    return folders;
+}
+
+bool copyThroughDesktop(const QString& from, const QString& to)
+{
+    constexpr int patienceMs = 15'000;
+    QProcess copier;
+    copier.start(QStringLiteral("gio"), {"copy", "--no-target-directory", QFileInfo(from).absoluteFilePath(),
+                                         QFileInfo(to).absoluteFilePath()});
+    return copier.waitForFinished(patienceMs) && copier.exitStatus() == QProcess::NormalExit && copier.exitCode() == 0;
+}
+
+void openInBrowser(const QUrl& address)
+{
+    QProcess opener;
+    opener.setProgram(QStringLiteral("xdg-open"));
+    opener.setArguments({address.toString(QUrl::FullyEncoded)});
+    opener.setStandardOutputFile(QProcess::nullDevice());
+    opener.setStandardErrorFile(QProcess::nullDevice());
+    opener.startDetached();
+}
+
+bool isStandardErrorATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace debrief
+
+#endif

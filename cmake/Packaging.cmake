@@ -1,35 +1,36 @@
-# What `cmake --install` and CPack put where. All that is particular to one platform is here, in resources/linux
-# and in core/platform/Platform.cpp.
+# What `cmake --install` and CPack put where. Each system has a file of its own here, and a folder in resources.
 include(GNUInstallDirs)
-install(TARGETS debrief debrief-cli)
 
-if(LINUX)
-    set(linux ${PROJECT_SOURCE_DIR}/resources/linux)
-    set(share ${CMAKE_INSTALL_DATADIR})
-    install(FILES ${linux}/org.debrief.Debrief.desktop DESTINATION ${share}/applications)
-    install(FILES ${linux}/org.debrief.Debrief.metainfo.xml DESTINATION ${share}/metainfo)
-    install(FILES ${linux}/mime.xml DESTINATION ${share}/mime/packages RENAME org.debrief.Debrief.xml)
-    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/debrief.svg DESTINATION ${share}/icons/hicolor/scalable/apps
-        RENAME org.debrief.Debrief.svg)
-    foreach(page debrief.1 debrief-cli.1)
-        configure_file(${linux}/${page} man/${page} COPYONLY)
-        execute_process(COMMAND gzip -9nkf ${PROJECT_BINARY_DIR}/man/${page} COMMAND_ERROR_IS_FATAL ANY)
-        install(FILES ${PROJECT_BINARY_DIR}/man/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_VENDOR "The Debrief project")
+set(CPACK_PACKAGE_DESCRIPTION "Tells how each workout went, why, and what to do tomorrow. Plans the weeks
+to a race and keeps the training log. It works offline and needs no account.")
+
+set(qt_japanese ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_ja.qm)
+
+function(debrief_install_manual destination)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${destination})
+    install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${destination})
+endfunction()
+
+# For a package that holds its libraries. vcpkg and scripts/install-qtkeychain leave a notice for each.
+function(debrief_install_licences destination)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/NOTICE DESTINATION ${destination})
+    foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
+        file(GLOB notices ${prefix}/share/*/copyright)
+        foreach(notice IN LISTS notices)
+            cmake_path(GET notice PARENT_PATH folder)
+            cmake_path(GET folder FILENAME library)
+            install(FILES ${notice} DESTINATION ${destination} RENAME ${library}.txt)
+        endforeach()
     endforeach()
-    install(FILES ${linux}/copyright DESTINATION ${share}/doc/debrief)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${share}/doc/debrief)
+endfunction()
 
-    set(CPACK_GENERATOR DEB)
-    set(CPACK_PACKAGE_NAME debrief)
-    set(CPACK_PACKAGE_CONTACT "The Debrief project")
-    set(CPACK_PACKAGE_DESCRIPTION "Reads a watch's workouts and a ring's nights, and tells how each workout went,
-why, and what to do tomorrow. It works offline and needs no account.")
-    set(CPACK_STRIP_FILES ON)
-    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-    set(CPACK_DEBIAN_PACKAGE_SECTION utils)
-    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # These are loaded at run time, so dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libsecret-1-0, ca-certificates, fonts-inter")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n, xdg-utils")
-    include(CPack)
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/PackageWindows.cmake)
+elseif(APPLE)
+    include(${CMAKE_CURRENT_LIST_DIR}/PackageMacOS.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/PackageLinux.cmake)
 endif()
+include(CPack)

@@ -5,12 +5,23 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QUuid>
 
 namespace {
 
 using debrief::Language;
 using debrief::ui::MainWindow;
+
+/// The Linux archive brings the typeface that the Debian package gets from the system.
+void addBundledFonts()
+{
+    const QDir folder(QApplication::applicationDirPath() + "/../share/debrief/fonts");
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
 
 void present(MainWindow& window, const QStringList& paths)
 {
@@ -85,5 +96,6 @@ int main(int argc, char** argv)
     if (instance.handOver(paths)) {
         return 0;
     }
+    addBundledFonts();
     return showWindow({.databasePath = parser.value(database), .startsInDemo = parser.isSet(demo)}, paths, instance);
 }

@@ -3,22 +3,70 @@
 #include <QtEndian>
 
 #include <bit>
+#include <utility>
 
 namespace debrief {
 namespace {
 
-/// Writes values as big-endian bytes or reads them, so that one list of fields serves both ways. QDataStream is too
-/// slow for a long history.
-class Codec {
+class ByteWriter {
 public:
-    Codec() = default;
-    explicit Codec(QByteArrayView bytes)
-        : m_unread(bytes)
+    template <typename Bits>
+    void transfer(Bits& bits)
+    {
+        const auto bytes = std::bit_cast<std::array<char, sizeof(Bits)>>(qToBigEndian(bits));
+        m_written.append(bytes.data(), bytes.size());
+    }
+
+    [[nodiscard]] static bool mayHold(std::size_t /*count*/) { return true; }
+    [[nodiscard]] const QByteArray& written() const { return m_written; }
+
+private:
+    QByteArray m_written;
+};
+
+class ByteReader {
+public:
+    explicit ByteReader(QByteArrayView bytes)
+        : m_bytes(bytes)
     {
     }
 
-    [[nodiscard]] const QByteArray& written() const { return m_written; }
-    [[nodiscard]] bool hasReadExactly() const { return !m_wasShort && m_unread->isEmpty(); }
+    template <typename Bits>
+    void transfer(Bits& bits)
+    {
+        if (mayHold(sizeof(Bits))) {
+            bits = qFromBigEndian<Bits>(m_bytes.data() + m_position);
+            m_position += sizeof(Bits);
+        }
+    }
+
+    /// Whether so many bytes are left. If not, the bytes are too short for good.
+    [[nodiscard]] bool mayHold(std::size_t count)
+    {
+        if (count > static_cast<std::size_t>(m_bytes.size()) - m_position) {
+            m_wasShort = true;
+            return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool hasReadExactly() const { return !m_wasShort && std::cmp_equal(m_position, m_bytes.size()); }
+
+private:
+    QByteArrayView m_bytes;
+    std::size_t m_position = 0;
+    bool m_wasShort = false;
+};
+
+/// Writes values as big-endian bytes or reads them, so that one list of fields serves both ways. QDataStream is too
+/// slow for a long history.
+template <typename Bytes>
+class Codec {
+public:
+    explicit Codec(Bytes& bytes)
+        : m_bytes(bytes)
+    {
+    }
 
     template <typename... Values>
     void operator()(Values&... values)
@@ -31,20 +79,12 @@ private:
         requires std::is_arithmetic_v<Value>
     void transfer(Value& value)
     {
-        using Bits = typename QIntegerForSizeof<Value>::Unsigned;
-        if (!m_unread) {
-            const auto bytes = std::bit_cast<std::array<char, sizeof(Bits)>>(qToBigEndian(std::bit_cast<Bits>(value)));
-            m_written.append(bytes.data(), bytes.size());
-        } else if (m_unread->size() < qsizetype{sizeof(Bits)}) {
-            m_wasShort = true;
+        auto bits = std::bit_cast<typename QIntegerForSizeof<Value>::Unsigned>(value);
+        m_bytes.transfer(bits);
+        if constexpr (std::is_floating_point_v<Value>) {
+            value = std::bit_cast<Value>(bits);
         } else {
-            const auto bits = qFromBigEndian<Bits>(m_unread->data());
-            if constexpr (std::is_floating_point_v<Value>) {
-                value = std::bit_cast<Value>(bits);
-            } else {
-                value = static_cast<Value>(bits);
-            }
-            m_unread = m_unread->sliced(sizeof(Bits));
+            value = static_cast<Value>(bits);
         }
     }
 
@@ -65,8 +105,7 @@ private:
     {
         auto count = static_cast<quint32>(values.size());
         transfer(count);
-        if (m_unread && count > m_unread->size()) {
-            m_wasShort = true;
+        if (!m_bytes.mayHold(count)) {
             return;
         }
         values.resize(count);
@@ -132,13 +171,12 @@ private:
         }
     }
 
-    QByteArray m_written;
-    std::optional<QByteArrayView> m_unread; ///< Absent while writing.
-    bool m_wasShort = false;
+    Bytes& m_bytes;
 };
 
-void transferFigures(Codec& codec, Figures& figures)
+void transferFigures(auto& bytes, Figures& figures)
 {
+    Codec codec(bytes);
     DeviceThresholds& device = figures.deviceThresholds;
     codec(figures.normalizedPowerW, figures.swimTimeS, figures.segments, figures.bestEfforts, figures.fastestRuns,
           figures.splits, figures.heartRate, figures.peakHeartRateBpm, figures.twentyMinuteHeartRateBpm,
@@ -148,43 +186,44 @@ void transferFigures(Codec& codec, Figures& figures)
           figures.rating.feel, figures.curve, figures.routeShape);
 }
 
-void transferMeasurement(Codec& codec, ActivitySummary& summary, Figures& figures)
+void transferMeasurement(auto& bytes, ActivitySummary& summary, Figures& figures)
 {
+    Codec codec(bytes);
     codec(summary.startUnixS, summary.timerS, summary.elapsedS, summary.distanceM, summary.ascentM,
           summary.avgHeartRateBpm, summary.maxHeartRateBpm, summary.avgPowerW, summary.avgCadencePerMin,
           summary.aerobicEffect, summary.anaerobicEffect);
-    transferFigures(codec, figures);
+    transferFigures(bytes, figures);
 }
 
 } // namespace
 
 QByteArray encodeMeasurement(Recording recording)
 {
-    Codec codec;
-    transferMeasurement(codec, recording.summary, recording.figures);
-    return codec.written();
+    ByteWriter writer;
+    transferMeasurement(writer, recording.summary, recording.figures);
+    return writer.written();
 }
 
 std::optional<Recording> decodeMeasurement(Recording recording, const QByteArray& bytes)
 {
-    Codec codec(bytes);
-    transferMeasurement(codec, recording.summary, recording.figures);
-    return codec.hasReadExactly() ? std::optional(std::move(recording)) : std::nullopt;
+    ByteReader reader(bytes);
+    transferMeasurement(reader, recording.summary, recording.figures);
+    return reader.hasReadExactly() ? std::optional(std::move(recording)) : std::nullopt;
 }
 
 QByteArray encodeFigures(Figures figures)
 {
-    Codec codec;
-    transferFigures(codec, figures);
-    return codec.written();
+    ByteWriter writer;
+    transferFigures(writer, figures);
+    return writer.written();
 }
 
-std::optional<Figures> decodeFigures(const QByteArray& bytes)
+std::optional<Figures> decodeFigures(QByteArrayView bytes)
 {
     Figures figures;
-    Codec codec(bytes);
-    transferFigures(codec, figures);
-    return codec.hasReadExactly() ? std::optional(std::move(figures)) : std::nullopt;
+    ByteReader reader(bytes);
+    transferFigures(reader, figures);
+    return reader.hasReadExactly() ? std::optional(std::move(figures)) : std::nullopt;
 }
 
 } // namespace debrief

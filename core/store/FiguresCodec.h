@@ -11,7 +11,7 @@ namespace debrief {
 [[nodiscard]] QByteArray encodeFigures(Figures figures);
 
 /// Nothing if the bytes do not fit the layout.
-[[nodiscard]] std::optional<Figures> decodeFigures(const QByteArray& bytes);
+[[nodiscard]] std::optional<Figures> decodeFigures(QByteArrayView bytes);
 
 // The figures with the totals that a correction can change. Decoding puts them in place of the recording's own.
 

@@ -99,6 +99,8 @@ private:
             value = static_cast<Value>(real());
         } else if constexpr (std::is_same_v<Value, QDate>) {
             value = QDate::fromString(text(), Qt::ISODate);
+        } else if constexpr (std::is_same_v<Value, QByteArrayView>) {
+            value = bytes(); // Until the next row.
         } else if constexpr (std::is_same_v<Value, QByteArray>) {
             value = bytes().toByteArray();
         } else {

@@ -34,21 +34,32 @@ auto fieldsOf(auto& recording)
                     recording.isWholeRace, summary.isIncomplete);
 }
 
+QString selectRecordings(const char* condition)
+{
+    return QStringLiteral("SELECT workout_id, id, figures, %1 FROM recording WHERE %2 ORDER BY start_unix_s")
+        .arg(recordingColumns(), QLatin1String(condition));
+}
+
+StoredRecording takeRecording(Query& row)
+{
+    StoredRecording stored;
+    row.read(stored.workoutId, stored.recording.id);
+    if (std::optional<Figures> figures = decodeFigures(row.take<QByteArrayView>())) {
+        stored.recording.figures = *std::move(figures);
+    } else {
+        stored.recording.hasLostFigures = true;
+    }
+    std::apply([&](auto&... fields) { row.read(fields...); }, fieldsOf(stored.recording));
+    return stored;
+}
+
 template <typename... Values>
 std::vector<StoredRecording> recordingsWhere(Database& database, const char* condition, const Values&... values)
 {
-    Query query(database,
-                QStringLiteral("SELECT workout_id, id, figures, %1 FROM recording WHERE %2 ORDER BY start_unix_s")
-                    .arg(recordingColumns(), QLatin1String(condition)));
-    query.run(values...);
+    Query query(database, selectRecordings(condition));
     std::vector<StoredRecording> found;
-    while (query.nextRow()) {
-        StoredRecording& stored = found.emplace_back();
-        query.read(stored.workoutId, stored.recording.id);
-        std::optional<Figures> figures = decodeFigures(query.take<QByteArray>());
-        stored.recording.hasLostFigures = !figures;
-        stored.recording.figures = std::move(figures).value_or(Figures{});
-        std::apply([&](auto&... fields) { query.read(fields...); }, fieldsOf(stored.recording));
+    for (query.run(values...); query.nextRow();) {
+        found.push_back(takeRecording(query));
     }
     return found;
 }
@@ -97,6 +108,14 @@ void deleteOriginal(Database& database, const QByteArray& hash)
 std::vector<StoredRecording> allRecordings(Database& database)
 {
     return recordingsWhere(database, "TRUE");
+}
+
+void forEachRecording(Database& database, const std::function<void(StoredRecording&&)>& take)
+{
+    Query query(database, selectRecordings("TRUE"));
+    for (query.run(); query.nextRow();) {
+        take(takeRecording(query));
+    }
 }
 
 std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId id)

@@ -26,6 +26,8 @@ void deleteOriginal(Database& database, const QByteArray& hash);
 // Each list is in order of start, and includes the recordings of deleted workouts.
 
 [[nodiscard]] std::vector<StoredRecording> allRecordings(Database& database);
+/// The same, without holding them all.
+void forEachRecording(Database& database, const std::function<void(StoredRecording&&)>& take);
 [[nodiscard]] std::vector<StoredRecording> recordingsOfWorkout(Database& database, WorkoutId id);
 /// The others of its workout.
 [[nodiscard]] std::vector<StoredRecording> recordingsBeside(Database& database, RecordingId id);

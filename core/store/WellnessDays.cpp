@@ -58,6 +58,7 @@ std::vector<WellnessDay> loadWellness(Database& database, OriginSet readable)
 {
     Query query(database, QStringLiteral("SELECT %1 FROM wellness ORDER BY day, origin").arg(wellnessColumns()));
     std::vector<WellnessDay> days;
+    days.reserve(*Query(database, QStringLiteral("SELECT count(*) FROM wellness")).run().single<std::size_t>());
     for (query.run(); query.nextRow();) {
         if (WellnessDay day = takeWellnessDay(query); readable.contains(day.origin)) {
             days.push_back(std::move(day));

@@ -42,25 +42,29 @@ QString chosenTitleOf(Database& database, std::span<const Recording> copies)
     return title;
 }
 
-Workout workoutOfCopies(Database& database, WorkoutId id, WorkoutEdits own, std::vector<Recording> copies)
+/// Shows the richest of the workout's recording and its other `copies`, with what the rest add.
+void joinCopies(Database& database, Workout& workout, std::vector<Recording> copies)
 {
+    copies.push_back(std::move(workout.recording));
     std::ranges::sort(copies, isRicher);
-    Workout workout{.id = id,
-                    .edits = withImportedEdits(database, id, std::move(own), copies),
-                    .recordingCount = static_cast<int>(copies.size())};
-    if (const QString title = copies.size() > 1 ? chosenTitleOf(database, copies) : QString(); !title.isEmpty()) {
+    workout.edits = withImportedEdits(database, workout.id, std::move(workout.edits), copies);
+    workout.recordingCount = static_cast<int>(copies.size());
+    if (const QString title = chosenTitleOf(database, copies); !title.isEmpty()) {
         copies.front().summary.name = title;
     }
     workout.recording = std::move(copies.front());
     for (const Recording& copy : copies | std::views::drop(1)) {
         borrowFromCopy(workout.recording, copy);
     }
-    return workout;
 }
 
 WorkoutEdits decodeEdits(const QString& corrections)
 {
     WorkoutEdits edits;
+    // As nearly all are, and the parser is slow to start.
+    if (corrections == QLatin1String("{}")) {
+        return edits;
+    }
     try {
         readFields(correctionFields(), InputJson::parse(corrections.toStdString()), edits);
     } catch (const InputJson::exception&) {
@@ -125,22 +129,26 @@ void renameShoeOfWorkouts(Database& database, const QString& from, const QString
 
 std::vector<Workout> loadWorkouts(Database& database, OriginSet readable)
 {
-    std::unordered_map<WorkoutId, WorkoutEdits> edits = loadEdits(database, false);
-    std::vector<WorkoutId> byStart;
-    std::unordered_map<WorkoutId, std::vector<Recording>> copiesById;
-    for (auto& [id, recording] : allRecordings(database)) {
-        if (edits.contains(id) && readable.contains(recording.origin)) {
-            std::vector<Recording>& copies = copiesById[id];
-            if (copies.empty()) {
-                byStart.push_back(id);
-            }
-            copies.push_back(std::move(recording));
-        }
-    }
     std::vector<Workout> workouts;
-    workouts.reserve(byStart.size());
-    for (const WorkoutId id : byStart) {
-        workouts.push_back(workoutOfCopies(database, id, std::move(edits[id]), std::move(copiesById[id])));
+    workouts.reserve(countWorkouts(database, false));
+    std::unordered_map<WorkoutId, std::vector<Recording>> laterCopies;
+    std::unordered_map<WorkoutId, WorkoutEdits> unclaimed = loadEdits(database, false);
+    forEachRecording(database, [&](StoredRecording&& stored) {
+        if (!readable.contains(stored.recording.origin)) {
+            return;
+        }
+        if (auto edits = unclaimed.extract(stored.workoutId)) {
+            workouts.push_back({stored.workoutId, std::move(edits.mapped()), std::move(stored.recording)});
+        } else {
+            laterCopies[stored.workoutId].push_back(std::move(stored.recording));
+        }
+    });
+    for (Workout& workout : workouts) {
+        if (auto copies = laterCopies.extract(workout.id)) {
+            joinCopies(database, workout, std::move(copies.mapped()));
+        } else {
+            workout.edits = withImportedEdits(database, workout.id, std::move(workout.edits), {&workout.recording, 1});
+        }
     }
     return workouts;
 }

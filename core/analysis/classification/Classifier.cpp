@@ -6,7 +6,6 @@
 #include "analysis/classification/SteadyFinder.h"
 #include "analysis/classification/Titles.h"
 #include "analysis/logbook/Readings.h"
-#include "analysis/statistics/Statistics.h"
 #include "analysis/thresholds/ThresholdEstimates.h"
 
 #include <algorithm>
@@ -14,9 +13,7 @@
 namespace debrief {
 namespace {
 
-constexpr std::size_t fewestForUsual = 3;
 constexpr double longShareOfUsual = 1.3;
-constexpr double shortestMarathonM = 0.98 * marathonM;
 
 struct KindLimits {
     double recoveryBelow; ///< A share of the easy output.
@@ -71,27 +68,11 @@ bool isTempoThroughout(const Entry& entry, double threshold, bool isLong)
 
 } // namespace
 
-Classifier::Classifier(Sport sport, std::span<const Outing> earlier, const std::vector<Race>& savedRaces)
+Classifier::Classifier(Sport sport, UsualTraining usual, const std::vector<Race>& savedRaces)
     : m_sport(sport)
+    , m_usual(usual)
     , m_savedRaces(savedRaces)
 {
-    std::vector<double> outputs;
-    std::vector<double> durationsS;
-    for (const Outing& outing : earlier) {
-        if (outing.sport == sport && outing.isTraining()) {
-            durationsS.push_back(outing.durationS);
-            m_marathonCount += outing.distanceM >= shortestMarathonM ? 1 : 0;
-            if (outing.output) {
-                outputs.push_back(*outing.output);
-            }
-        }
-    }
-    if (outputs.size() >= fewestForUsual) {
-        m_usualOutput = quantile(std::move(outputs), 0.4); // Below the median, which hard days pull up.
-    }
-    if (durationsS.size() >= fewestForUsual) {
-        m_usualDurationS = median(std::move(durationsS));
-    }
 }
 
 std::optional<Yardstick> Classifier::yardstickOf(const Entry& entry) const
@@ -100,7 +81,7 @@ std::optional<Yardstick> Classifier::yardstickOf(const Entry& entry) const
     Yardstick yardstick{.sport = m_sport,
                         .easyBpm = entry.easy ? entry.easy->heartRateBpm : std::nullopt,
                         .wasMeantHard = hasRestSteps(entry) || (titled && isHard(*titled))};
-    const auto usual = entry.easy ? std::optional(entry.easy->output) : m_usualOutput;
+    const auto usual = entry.easy ? std::optional(entry.easy->output) : m_usual.output;
     const auto threshold = thresholdOutput(m_sport, entry.thresholds);
     if (threshold && threshold->source != ThresholdSource::Estimate) {
         // A known threshold says what easy can be, for one who only ever jogs or only ever pushes.
@@ -125,8 +106,8 @@ bool Classifier::isKnownRace(const Entry& entry, const Company& company) const
                (fits(distanceM) || fits(locateRace(entry, yardstickOf(entry)).value_or(WorkoutPart{}).distanceM));
     };
     const bool isMarathon = distanceM >= shortestMarathonM && entry.summary().surface != Surface::Indoor &&
-                            (m_marathonCount < marathonsThatAreAHabit || courseDistanceM(distanceM) ||
-                             entry.summary().elapsedS > 3 * *m_usualDurationS);
+                            (m_usual.marathonCount < marathonsThatAreAHabit || courseDistanceM(distanceM) ||
+                             entry.summary().elapsedS > 3 * *m_usual.durationS);
     return m_sport == Sport::Running && (isMarathon || std::ranges::any_of(m_savedRaces, isSaved));
 }
 
@@ -135,9 +116,9 @@ bool Classifier::isLong(double durationS) const
     const KindLimits limits = limitsOf(m_sport);
     const double minutes = durationS / secondsPerMinute;
     if (minutes >= limits.alwaysLongMin) {
-        return minutes >= 1.5 * limits.alwaysLongMin || durationS > 1.1 * m_usualDurationS.value_or(0);
+        return minutes >= 1.5 * limits.alwaysLongMin || durationS > 1.1 * m_usual.durationS.value_or(0);
     }
-    return minutes >= limits.longFromMin && m_usualDurationS && durationS >= longShareOfUsual * *m_usualDurationS;
+    return minutes >= limits.longFromMin && m_usual.durationS && durationS >= longShareOfUsual * *m_usual.durationS;
 }
 
 WorkoutKind Classifier::easyKindOf(const Entry& entry, const Yardstick& yardstick, double outingDurationS) const
@@ -148,7 +129,7 @@ WorkoutKind Classifier::easyKindOf(const Entry& entry, const Yardstick& yardstic
     const KindLimits limits = limitsOf(m_sport);
     // Someone whose every easy run is slow is not recovering every day.
     const bool isGentle = *entry.output < limits.recoveryBelow * yardstick.easyOutput &&
-                          (!m_usualOutput || *entry.output < 0.96 * *m_usualOutput);
+                          (!m_usual.output || *entry.output < 0.96 * *m_usual.output);
     const bool isBrief = outingDurationS <= limits.alwaysLongMin / 2 * secondsPerMinute;
     return isGentle && isBrief && entry.summary().surface != Surface::Trail ? WorkoutKind::Recovery : WorkoutKind::Easy;
 }

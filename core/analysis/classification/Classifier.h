@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/classification/UsualTraining.h"
 #include "analysis/classification/Work.h"
 
 namespace debrief {
@@ -15,10 +16,7 @@ struct Company {
 /// steps and title. Faster at the usual pulse is a good easy day, and the usual pace at a high pulse a bad one.
 class Classifier {
 public:
-    static constexpr int historyDays = 84;
-
-    /// `earlier` holds the outings of the `historyDays` before.
-    Classifier(Sport sport, std::span<const Outing> earlier, const std::vector<Race>& savedRaces);
+    Classifier(Sport sport, UsualTraining usual, const std::vector<Race>& savedRaces);
 
     /// Sets the entry's classification, parts and race.
     void classify(Entry& entry, const Company& company) const;
@@ -39,10 +37,8 @@ private:
     [[nodiscard]] std::vector<WorkoutPart> workOfKnownKind(const Entry& entry, WorkoutKind kind) const;
 
     Sport m_sport;
+    UsualTraining m_usual;
     const std::vector<Race>& m_savedRaces;
-    std::optional<double> m_usualOutput;
-    std::optional<double> m_usualDurationS;
-    int m_marathonCount = 0;
 };
 
 } // namespace debrief

@@ -30,6 +30,7 @@ std::vector<Segment> unbrokenRunning(const std::vector<Segment>& segments)
     constexpr double briefestStretchS = 300;
     constexpr double longestWaitS = 30;
     std::vector<Segment> running;
+    running.reserve(segments.size());
     std::size_t first = 0;
     const auto endStretch = [&] {
         if (first < running.size() && running.back().endS() - running[first].startS < briefestStretchS) {
@@ -63,6 +64,7 @@ std::optional<EasyRunning> easyRunningIn(const Workout& run)
     }
     const std::vector<Segment> running = unbrokenRunning(segments);
     std::vector<Weighted> efforts;
+    efforts.reserve(running.size());
     double runningS = 0;
     for (const Segment& segment : running) {
         efforts.push_back({effortOf(segment, Sport::Running), segment.durationS});
@@ -83,12 +85,16 @@ std::optional<EasyRunning> easyRunningIn(const Workout& run)
 
 std::optional<EasyRunning> EasyBaseline::on(QDate day, Surface surface) const
 {
+    const QDate firstDay = day.addDays(-baselineDays);
+    const QDate oldestDay = day.addDays(-oldestBaselineDays);
     const auto medianOf = [&](std::optional<Surface> setting, std::size_t fewest) -> std::optional<EasyRunning> {
         std::vector<Weighted> outputs;
         std::vector<Weighted> pulses;
+        outputs.reserve(baselineDays);
+        pulses.reserve(baselineDays);
         double runningS = 0;
         for (const Run& run : std::views::reverse(m_runs)) {
-            if (run.day.daysTo(day) > (outputs.size() < wantedRuns ? oldestBaselineDays : baselineDays)) {
+            if (run.day < (outputs.size() < wantedRuns ? oldestDay : firstDay)) {
                 break;
             }
             if (!setting || run.surface == setting) {
@@ -105,7 +111,8 @@ std::optional<EasyRunning> EasyBaseline::on(QDate day, Surface surface) const
             return std::nullopt;
         }
         return EasyRunning{*weightedQuantile(std::move(outputs), 0.5),
-                           pulses.size() >= fewestRuns ? weightedQuantile(pulses, 0.5) : std::nullopt, runningS};
+                           pulses.size() >= fewestRuns ? weightedQuantile(std::move(pulses), 0.5) : std::nullopt,
+                           runningS};
     };
     const auto own = medianOf(settingOf(surface), fewestOnOwnSurface);
     return own ? own : medianOf(std::nullopt, fewestRuns);

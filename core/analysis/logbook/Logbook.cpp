@@ -1,6 +1,7 @@
 #include "analysis/logbook/Logbook.h"
 
 #include "analysis/logbook/Outings.h"
+#include "analysis/logbook/Parallel.h"
 #include "analysis/logbook/Readings.h"
 #include "analysis/thresholds/Belief.h"
 #include "analysis/thresholds/ThresholdEstimates.h"
@@ -8,9 +9,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <future>
 #include <ranges>
-#include <thread>
 
 namespace debrief {
 namespace {
@@ -30,37 +29,41 @@ QString shoeOf(const Entry& entry, const Profile& profile)
     return takesDefault ? std::prev(later)->second : entry.workout.edits.shoe;
 }
 
-Entry entryOf(Workout workout, const Profile& profile)
+/// All that a workout says by itself.
+void readAlone(Entry& entry, const Profile& profile)
 {
-    Entry entry{.workout = std::move(workout)};
     entry.start = localTime(entry.summary().startUnixS, entry.summary().utcOffsetS);
     entry.day = entry.start.date();
     entry.output = trustedOutput(entry.workout);
     entry.heartRateBpm = trustedHeartRateBpm(entry.workout);
+    entry.ownEasy = entry.summary().sport == Sport::Running ? easyRunningIn(entry.workout) : std::nullopt;
     entry.shoe = shoeOf(entry, profile);
-    return entry;
 }
 
-/// Estimating them for every day is most of the work of opening a long history, so all cores share it.
-void assignThresholds(Logbook& logbook)
+void assignThresholds(std::span<Entry> entries, const Profile& profile)
 {
-    constexpr std::size_t fewestForAThread = 400;
-    const std::size_t count = logbook.entries.size();
-    const std::size_t share = std::max(fewestForAThread, 1 + count / std::max(1U, std::thread::hardware_concurrency()));
-    // No estimate reads an entry's thresholds, which are all that is written here.
-    const auto assignFrom = [&](std::size_t first) {
-        for (std::size_t i = first; i < std::min(first + share, count); ++i) {
-            Entry& entry = logbook.entries[i];
-            const bool isSameDay = i > first && logbook.entries[i - 1].day == entry.day;
-            entry.thresholds = isSameDay ? logbook.entries[i - 1].thresholds : logbook.thresholdsOn(entry.day);
+    ThresholdEstimator estimator(profile.thresholds);
+    for (std::size_t first = 0, end = 0; first < entries.size(); first = end) {
+        for (; end < entries.size() && entries[end].day == entries[first].day; ++end) {
+            estimator.add(entries[end]);
         }
-    };
-    std::vector<std::future<void>> others;
-    for (std::size_t first = share; first < count; first += share) {
-        others.push_back(std::async(std::launch::async, assignFrom, first));
+        const Thresholds thresholds = estimator.on(entries[first].day);
+        for (Entry& entry : entries.subspan(first, end - first)) {
+            entry.thresholds = thresholds;
+        }
     }
-    assignFrom(0);
-    std::ranges::for_each(others, &std::future<void>::get);
+}
+
+void assignLoad(Entry& entry, LoadBasis basis)
+{
+    Thresholds thresholds = entry.thresholds;
+    if (entry.isTooFastToBeRun) {
+        thresholds[ThresholdKind::RunPace].reset();
+    }
+    entry.load = loadOf(entry.workout, thresholds, basis);
+    if (entry.heartRateBpm && !entry.figures().heartRate.seconds.empty()) {
+        entry.zones = timeInZones(entry.figures().heartRate, thresholds[ThresholdKind::Lthr]->value);
+    }
 }
 
 } // namespace
@@ -122,39 +125,37 @@ std::span<const WellnessDay> Logbook::wellnessIn(DateRange range) const
 
 Thresholds Logbook::thresholdsOn(QDate day) const
 {
-    // The window ends at the last workout, so that a break leaves the estimates as they were.
     const std::span<const Entry> before = entriesIn({QDate(), day});
-    const QDate lastDay = before.empty() ? day : before.back().day;
-    return resolveThresholds(profile.thresholds, day, entriesIn(daysEnding(lastDay, estimateWindowDays)));
+    ThresholdEstimator estimator(profile.thresholds);
+    for (const Entry& entry : entriesIn(daysEnding(before.empty() ? day : before.back().day, estimateWindowDays))) {
+        estimator.add(entry);
+    }
+    return estimator.on(day);
 }
 
 Logbook makeLogbook(std::vector<Workout> workouts, Profile profile, std::vector<WellnessDay> wellness)
 {
     Logbook logbook{.profile = std::move(profile), .wellness = std::move(wellness)};
     std::ranges::stable_sort(logbook.wellness, {}, &WellnessDay::day);
-    logbook.entries.reserve(workouts.size());
+    std::vector<Entry>& entries = logbook.entries;
+    entries.reserve(workouts.size());
     for (Workout& workout : workouts) {
-        logbook.entries.push_back(entryOf(std::move(workout), logbook.profile));
+        entries.push_back({.workout = std::move(workout)});
     }
+    forEachInParallel(entries.size(), [&](std::size_t i) { readAlone(entries[i], logbook.profile); });
     const auto order = [](const Entry& entry) {
         return std::tuple(entry.day, entry.summary().startUnixS, entry.workout.recording.part, entry.workout.id);
     };
-    if (!std::ranges::is_sorted(logbook.entries, {}, order)) {
-        std::ranges::sort(logbook.entries, {}, order);
+    if (!std::ranges::is_sorted(entries, {}, order)) {
+        std::ranges::sort(entries, {}, order);
     }
 
-    weighEfforts(logbook.entries);
-    assignThresholds(logbook);
+    weighEfforts(entries);
+    assignThresholds(entries, logbook.profile);
+    forEachInParallel(entries.size(),
+                      [&](std::size_t i) { assignLoad(entries[i], logbook.profile.preferences.loadBasis); });
     std::map<QDate, double> dailyTss;
-    for (Entry& entry : logbook.entries) {
-        Thresholds thresholds = entry.thresholds;
-        if (entry.isTooFastToBeRun) {
-            thresholds[ThresholdKind::RunPace].reset();
-        }
-        entry.load = loadOf(entry.workout, thresholds, logbook.profile.preferences.loadBasis);
-        if (entry.heartRateBpm && !entry.figures().heartRate.seconds.empty()) {
-            entry.zones = timeInZones(entry.figures().heartRate, thresholds[ThresholdKind::Lthr]->value);
-        }
+    for (const Entry& entry : entries) {
         dailyTss[entry.day] += entry.load.tss;
     }
     logbook.fitness = FitnessSeries(dailyTss, logbook.profile.preferences.startingFitness);

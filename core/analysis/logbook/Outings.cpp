@@ -1,6 +1,7 @@
 #include "analysis/logbook/Outings.h"
 
 #include "analysis/classification/Classifier.h"
+#include "analysis/logbook/Parallel.h"
 #include "analysis/logbook/Readings.h"
 #include "analysis/statistics/Statistics.h"
 #include "analysis/weather/WeatherCost.h"
@@ -109,17 +110,13 @@ QDate finishDayOf(const Entry& last)
     return endS <= smallHoursS ? last.day : last.start.addSecs(std::llround(endS - smallHoursS)).date();
 }
 
-Outing combine(std::span<const Entry> recordings, const Entry& main)
+/// All that does not depend on its kind.
+Outing wholeOutingOf(std::span<const Entry> recordings)
 {
-    Outing outing{.mainId = main.workout.id,
-                  .recordingCount = static_cast<int>(recordings.size()),
-                  .day = main.day,
+    Outing outing{.recordingCount = static_cast<int>(recordings.size()),
+                  .day = recordings.front().day,
                   .finishDay = finishDayOf(recordings.back()),
-                  .sport = main.summary().sport,
-                  .surface = main.summary().surface,
-                  .classification = main.classification,
-                  .mainDistanceM = countedDistanceM(main.workout),
-                  .mainDurationS = countedTimerS(main.workout)};
+                  .sport = recordings.front().summary().sport};
     for (const Entry& each : recordings) {
         outing.durationS += activeS(each.workout);
         outing.tss += each.load.tss;
@@ -132,34 +129,39 @@ Outing combine(std::span<const Entry> recordings, const Entry& main)
             addZones(*outing.zones, *each.zones);
         }
     }
-    addMeans(outing, outing.wasHard() ? std::span(&main, 1) : recordings);
+    addMeans(outing, recordings);
+    return outing;
+}
+
+void takeFromMain(Outing& outing, const Entry& main)
+{
+    outing.mainId = main.workout.id;
+    outing.surface = main.summary().surface;
+    outing.classification = main.classification;
+    outing.mainDistanceM = countedDistanceM(main.workout);
+    outing.mainDurationS = countedTimerS(main.workout);
+    if (outing.wasHard()) {
+        addMeans(outing, std::span(&main, 1));
+    }
     outing.weather = airOf(main.workout);
     if (outing.weather && !outing.isTemperatureTyped) {
         outing.temperatureC = outing.weather->temperatureC;
     }
     narrowToWork(outing, main);
-    return outing;
 }
 
-void addOuting(Logbook& logbook, std::span<Entry> recordings)
+/// Of the other entries, it reads only what was known before any was classified.
+void classifyOuting(Outing& outing, std::span<Entry> recordings, const UsualTraining& usual, const Logbook& logbook)
 {
-    const Sport sport = recordings.front().summary().sport;
-    if (isCoached(sport)) {
-        const Classifier classifier(sport,
-                                    logbook.outingsIn(daysEnding(recordings.front().day, Classifier::historyDays)),
-                                    logbook.profile.races);
-        double durationS = 0;
-        for (const Entry& each : recordings) {
-            durationS += activeS(each.workout);
-        }
+    if (isCoached(outing.sport)) {
+        const Classifier classifier(outing.sport, usual, logbook.profile.races);
         for (Entry& each : recordings) {
-            classifier.classify(each, {durationS, isTriathlonLeg(logbook, each), hasFasterTwin(logbook, each)});
+            classifier.classify(each, {outing.durationS, isTriathlonLeg(logbook, each), hasFasterTwin(logbook, each)});
         }
     }
     const Entry& main = mainRecordingOf(recordings);
-    const Outing outing = combine(recordings, main);
+    takeFromMain(outing, main);
     for (Entry& each : recordings) {
-        each.outingIndex = logbook.outings.size();
         const bool isAside = outing.wasHard() && !isHard(each.classification->kind);
         if (isAside) {
             each.role = &each < &main ? OutingRole::WarmUp : OutingRole::CoolDown;
@@ -168,22 +170,38 @@ void addOuting(Logbook& logbook, std::span<Entry> recordings)
             each.classification->kind = WorkoutKind::Easy;
         }
     }
-    logbook.outings.push_back(outing);
+}
+
+std::vector<std::span<Entry>> recordingsByOuting(std::span<Entry> entries)
+{
+    std::vector<std::span<Entry>> groups;
+    for (std::size_t i = 0, first = 0; i < entries.size(); ++i) {
+        entries[i].outingIndex = groups.size();
+        if (i + 1 == entries.size() || !continues(entries[i], entries[i + 1])) {
+            groups.push_back(entries.subspan(first, i + 1 - first));
+            first = i + 1;
+        }
+    }
+    return groups;
 }
 
 } // namespace
 
 void groupIntoOutings(Logbook& logbook)
 {
-    const std::span<Entry> entries = logbook.entries;
-    for (std::size_t first = 0; first < entries.size();) {
-        std::size_t count = 1;
-        while (first + count < entries.size() && continues(entries[first + count - 1], entries[first + count])) {
-            ++count;
-        }
-        addOuting(logbook, entries.subspan(first, count));
-        first += count;
+    const std::vector<std::span<Entry>> groups = recordingsByOuting(logbook.entries);
+    std::vector<UsualTraining> usual;
+    usual.reserve(groups.size());
+    logbook.outings.reserve(groups.size());
+    std::map<Sport, UsualTrainingWindow> windows;
+    for (const std::span<Entry> recordings : groups) {
+        const Outing& outing = logbook.outings.emplace_back(wholeOutingOf(recordings));
+        UsualTrainingWindow& window = windows[outing.sport];
+        usual.push_back(window.on(outing.day));
+        window.add(outing);
     }
+    forEachInParallel(groups.size(),
+                      [&](std::size_t i) { classifyOuting(logbook.outings[i], groups[i], usual[i], logbook); });
 }
 
 } // namespace debrief

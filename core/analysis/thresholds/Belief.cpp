@@ -147,7 +147,7 @@ void weighEfforts(std::span<Entry> entries)
         }
         entry.easy = baseline.on(entry.day, entry.summary().surface);
         entry.earlierBests = {brief.on(entry.day), sustained.on(entry.day)};
-        const auto& own = entry.ownEasy = easyRunningIn(entry.workout);
+        const auto& own = entry.ownEasy;
         entry.isTooFastToBeRun = own && entry.easy && !entry.workout.edits.kind && isTooFast(*own, *entry.easy);
         if (entry.isTooFastToBeRun) {
             entry.output.reset();

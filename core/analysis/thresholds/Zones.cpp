@@ -1,5 +1,6 @@
 #include "analysis/thresholds/Zones.h"
 
+#include <climits>
 #include <numeric>
 
 namespace debrief {
@@ -23,8 +24,11 @@ ZoneSeconds timeInZones(const HeartRateHistogram& histogram, double lthrBpm)
 {
     ZoneSeconds zones{};
     int bpm = histogram.lowestBpm;
-    for (const std::uint32_t seconds : histogram.seconds) {
-        zones.at(zoneOf(bpm++, lthrBpm) - 1) += seconds;
+    for (int zone = 1; zone <= static_cast<int>(zoneCount); ++zone) {
+        const int topBpm = zone < static_cast<int>(zoneCount) ? topOfZoneBpm(zone, lthrBpm) : INT_MAX;
+        for (; bpm <= topBpm && bpm - histogram.lowestBpm < std::ssize(histogram.seconds); ++bpm) {
+            zones.at(zone - 1) += histogram.seconds[bpm - histogram.lowestBpm];
+        }
     }
     return zones;
 }

@@ -21,22 +21,9 @@ double humidityPercentOf(const Weather& weather)
     return 100 * std::min(vapourPressureAt(*weather.dewPointC) / vapourPressureAt(weather.temperatureC), 1.0);
 }
 
-struct HeatWitness {
-    const Entry* run = nullptr;
-    double excessC = 0;
-    double strainPercent = 0; ///< Heartbeats for each metre, on a scale of logarithms, less what the wind cost.
-};
-
-std::optional<HeatWitness> heatWitnessOf(const Entry& entry)
+WeatherExposure exposureTo(const std::optional<Weather>& weather)
 {
-    const auto& easy = entry.ownEasy;
-    if (!entry.workout.weather || !easy || !easy->heartRateBpm || !entry.output || entry.workout.edits.wasIll ||
-        entry.figures().heartRateFollowsCadence) {
-        return std::nullopt;
-    }
-    const Weather air = *airOf(entry.workout);
-    return HeatWitness{&entry, heatExcessC(air),
-                       100 * std::log(*easy->heartRateBpm / easy->output) - windCostPercent(air)};
+    return weather ? WeatherExposure{heatExcessC(*weather), windCostPercent(*weather)} : WeatherExposure{};
 }
 
 /// Efficiency changes with the season, the ground and the effort, so only like runs of one fortnight are compared.
@@ -46,38 +33,6 @@ bool areLikeRuns(const Entry& earlier, const Entry& later)
     constexpr double mostSpeedShare = 0.2;
     return earlier.day.daysTo(later.day) <= farthestApartDays && earlier.summary().surface == later.summary().surface &&
            std::abs(later.ownEasy->output / earlier.ownEasy->output - 1) <= mostSpeedShare;
-}
-
-std::optional<why::Estimate> ownHeatCostIn(std::span<const Entry> entries)
-{
-    constexpr int fewestPairs = 10;
-    constexpr double mostSurprisePercent = 10; // Beyond it, something other than heat was at work.
-    constexpr double overlapFactor = 1.5;      // Each run is in two pairs.
-    std::optional<HeatWitness> earlier;
-    int pairs = 0;
-    double heatSquares = 0;
-    double products = 0;
-    double surpriseSquares = 0;
-    for (const Entry& entry : entries) {
-        const auto later = heatWitnessOf(entry);
-        if (later && earlier && areLikeRuns(*earlier->run, entry) && later->excessC != earlier->excessC) {
-            const double warmerC = later->excessC - earlier->excessC;
-            const double surprise =
-                std::clamp(later->strainPercent - earlier->strainPercent - publishedHeatCost.value * warmerC,
-                           -mostSurprisePercent, mostSurprisePercent);
-            ++pairs;
-            heatSquares += warmerC * warmerC;
-            products += warmerC * surprise;
-            surpriseSquares += surprise * surprise;
-        }
-        earlier = later ? later : earlier;
-    }
-    if (pairs < fewestPairs) {
-        return std::nullopt;
-    }
-    const double variance = std::max(surpriseSquares - products * products / heatSquares, 0.0) / (pairs - 1);
-    return why::Estimate{publishedHeatCost.value + products / heatSquares,
-                         std::sqrt(overlapFactor * variance / heatSquares), pairs - 1.0};
 }
 
 } // namespace
@@ -137,8 +92,73 @@ why::Estimate revisedCost(const why::Estimate& published, const std::optional<wh
             std::sqrt(ownShare * ownVariance), published.degreesOfFreedom};
 }
 
+WeatherExposure exposureOf(const Entry& entry)
+{
+    return entry.summary().sport == Sport::Running ? exposureTo(airOf(entry.workout)) : WeatherExposure{};
+}
+
+HeatEvidence::HeatEvidence(std::span<const Entry> entries)
+{
+    for (const Entry& entry : entries) {
+        add(entry);
+    }
+}
+
+void HeatEvidence::add(const Entry& entry)
+{
+    constexpr double mostSurprisePercent = 10; // Beyond it, something other than heat was at work.
+    const auto& easy = entry.ownEasy;
+    if (!entry.workout.weather || !easy || !easy->heartRateBpm || !entry.output || entry.workout.edits.wasIll ||
+        entry.figures().heartRateFollowsCadence) {
+        return;
+    }
+    const WeatherExposure exposure = exposureOf(entry);
+    const Witness later{&entry, exposure.heatExcessC,
+                        100 * std::log(*easy->heartRateBpm / easy->output) - exposure.windCostPercent};
+    if (m_last && areLikeRuns(*m_last->run, entry) && later.excessC != m_last->excessC) {
+        const double warmerC = later.excessC - m_last->excessC;
+        m_pairs.push_back({m_last->run->day, warmerC,
+                           std::clamp(later.strainPercent - m_last->strainPercent - publishedHeatCost.value * warmerC,
+                                      -mostSurprisePercent, mostSurprisePercent)});
+    }
+    m_last = later;
+}
+
+void HeatEvidence::dropBefore(QDate day)
+{
+    while (!m_pairs.empty() && m_pairs.front().earlierDay < day) {
+        m_pairs.pop_front();
+    }
+}
+
+std::optional<why::Estimate> HeatEvidence::ownCost() const
+{
+    constexpr std::size_t fewestPairs = 10;
+    constexpr double overlapFactor = 1.5; // Each run is in two pairs.
+    if (m_pairs.size() < fewestPairs) {
+        return std::nullopt;
+    }
+    double heatSquares = 0;
+    double products = 0;
+    double surpriseSquares = 0;
+    for (const Pair& pair : m_pairs) {
+        heatSquares += pair.warmerC * pair.warmerC;
+        products += pair.warmerC * pair.surprisePercent;
+        surpriseSquares += pair.surprisePercent * pair.surprisePercent;
+    }
+    const auto degreesOfFreedom = static_cast<double>(m_pairs.size() - 1);
+    const double variance = std::max(surpriseSquares - products * products / heatSquares, 0.0) / degreesOfFreedom;
+    return why::Estimate{publishedHeatCost.value + products / heatSquares,
+                         std::sqrt(overlapFactor * variance / heatSquares), degreesOfFreedom};
+}
+
+WeatherTolerance::WeatherTolerance(const HeatEvidence& evidence)
+    : m_percentPerC(revisedCost(publishedHeatCost, evidence.ownCost()).value)
+{
+}
+
 WeatherTolerance::WeatherTolerance(std::span<const Entry> entries)
-    : m_percentPerC(revisedCost(publishedHeatCost, ownHeatCostIn(entries)).value)
+    : WeatherTolerance(HeatEvidence(entries))
 {
 }
 
@@ -149,14 +169,12 @@ WeatherTolerance::WeatherTolerance(const Logbook& logbook, QDate day)
 
 WeatherCost WeatherTolerance::costOf(const std::optional<Weather>& weather) const
 {
-    return weather ? WeatherCost{m_percentPerC * heatExcessC(*weather) / 100, windCostPercent(*weather) / 100}
-                   : WeatherCost{};
+    return costOf(exposureTo(weather));
 }
 
 WeatherCost WeatherTolerance::costOf(const Entry& entry) const
 {
-    return entry.workout.weather && entry.summary().sport == Sport::Running ? costOf(airOf(entry.workout))
-                                                                            : WeatherCost{};
+    return costOf(exposureOf(entry));
 }
 
 WeatherCost WeatherTolerance::costOf(const Outing& outing) const

@@ -3,6 +3,8 @@
 #include "analysis/logbook/Logbook.h"
 #include "analysis/statistics/Inference.h"
 
+#include <deque>
+
 namespace debrief {
 
 /// Wet-bulb globe temperature, after Ono and Tonouchi (2014): heat as a body feels it, with humidity, sun and wind.
@@ -36,16 +38,60 @@ struct WeatherCost {
     [[nodiscard]] double factor() const { return 1 + heatShare + windShare; }
 };
 
+/// What the weather asked of a runner, whoever they are.
+struct WeatherExposure {
+    double heatExcessC = 0;
+    double windCostPercent = 0;
+};
+
+/// Nothing without weather, or for another sport than running.
+[[nodiscard]] WeatherExposure exposureOf(const Entry& entry);
+
+/// The speed for each heartbeat of runs, each against the one before, so that fitness drops out.
+class HeatEvidence {
+public:
+    HeatEvidence() = default;
+    explicit HeatEvidence(std::span<const Entry> entries);
+
+    /// Oldest first. The entry must outlive this.
+    void add(const Entry& entry);
+    void dropBefore(QDate day);
+
+    /// In the unit of publishedHeatCost.
+    [[nodiscard]] std::optional<why::Estimate> ownCost() const;
+
+private:
+    struct Witness {
+        const Entry* run = nullptr;
+        double excessC = 0;
+        double strainPercent = 0; ///< Heartbeats for each metre, on a scale of logarithms, less what the wind cost.
+    };
+
+    struct Pair {
+        QDate earlierDay;
+        double warmerC = 0;
+        double surprisePercent = 0; ///< The change of strain, beyond the published cost.
+    };
+
+    std::optional<Witness> m_last;
+    std::deque<Pair> m_pairs;
+};
+
 /// What weather costs one runner.
 class WeatherTolerance {
 public:
-    /// From the speed for each heartbeat of these runs, each against the one before, so that fitness drops out.
+    explicit WeatherTolerance(const HeatEvidence& evidence);
     explicit WeatherTolerance(std::span<const Entry> entries);
     /// From the year that ends with `day`.
     WeatherTolerance(const Logbook& logbook, QDate day);
 
     /// See publishedHeatCost.
     [[nodiscard]] double percentPerC() const { return m_percentPerC; }
+
+    [[nodiscard]] WeatherCost costOf(const WeatherExposure& exposure) const
+    {
+        return {m_percentPerC * exposure.heatExcessC / 100, exposure.windCostPercent / 100};
+    }
 
     // Nothing without weather, or for another sport than running.
     [[nodiscard]] WeatherCost costOf(const std::optional<Weather>& weather) const;

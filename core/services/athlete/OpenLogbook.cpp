@@ -15,6 +15,7 @@
 #include "store/Workouts.h"
 
 #include <algorithm>
+#include <future>
 
 namespace debrief {
 
@@ -23,8 +24,13 @@ namespace {
 Logbook readLogbookThrough(Corrector& corrector, Database& database, OriginSet readable)
 {
     std::vector<Workout> workouts = withWeather(database, corrector.corrected(loadWorkouts(database, readable)));
-    Logbook logbook = makeLogbook(withGarminThresholds(std::move(workouts), loadGarminThresholds(database)),
-                                  loadProfile(database), withGarminDaysJoined(loadWellness(database, readable)));
+    workouts = withGarminThresholds(std::move(workouts), loadGarminThresholds(database));
+    Profile profile = loadProfile(database);
+    // The assessment needs neither the nights nor the connection.
+    auto nights =
+        std::async(std::launch::async, [&] { return withGarminDaysJoined(loadWellness(database, readable)); });
+    Logbook logbook = makeLogbook(std::move(workouts), std::move(profile));
+    logbook.wellness = nights.get();
     if (const Entry* home = logbook.profile.preferences.fetchesWeather ? lastOutdoorsIn(logbook) : nullptr) {
         logbook.forecast = loadForecast(database, *weatherPlaceOf(home->workout));
     }

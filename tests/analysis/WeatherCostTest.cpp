@@ -63,6 +63,16 @@ TEST(WeatherCosts, AHotOrWindyRunIsComparedAsInTheUsualWeather)
     }
 }
 
+TEST(WeatherCosts, WeatherOfOverAYearAgoLeavesNoTraceInAThreshold)
+{
+    const Logbook logbook = runnerWhoLoses(0.7, 1, 800).logbook();
+    for (const Entry& entry : logbook.entries) {
+        const Threshold followed = *entry.thresholds[ThresholdKind::RunPace];
+        const Threshold afresh = *logbook.thresholdsOn(entry.day)[ThresholdKind::RunPace];
+        ASSERT_EQ(std::pair(followed.value, followed.basis.day), std::pair(afresh.value, afresh.basis.day));
+    }
+}
+
 TEST(WeatherCosts, ASummerIsNoLossOfFitness)
 {
     TrainingLog log;

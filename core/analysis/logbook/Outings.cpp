@@ -190,12 +190,12 @@ std::vector<std::span<Entry>> recordingsByOuting(std::span<Entry> entries)
 void groupIntoOutings(Logbook& logbook)
 {
     const std::vector<std::span<Entry>> groups = recordingsByOuting(logbook.entries);
+    logbook.outings.resize(groups.size());
+    forEachInParallel(groups.size(), [&](std::size_t i) { logbook.outings[i] = wholeOutingOf(groups[i]); });
     std::vector<UsualTraining> usual;
     usual.reserve(groups.size());
-    logbook.outings.reserve(groups.size());
     std::map<Sport, UsualTrainingWindow> windows;
-    for (const std::span<Entry> recordings : groups) {
-        const Outing& outing = logbook.outings.emplace_back(wholeOutingOf(recordings));
+    for (const Outing& outing : logbook.outings) {
         UsualTrainingWindow& window = windows[outing.sport];
         usual.push_back(window.on(outing.day));
         window.add(outing);

@@ -27,14 +27,19 @@ std::optional<double> within(std::optional<double> value, ValueRange range)
 }
 
 /// A run's running, where stops and walking took enough of it to matter. Else the device's own means stand.
-std::optional<WorkoutPart> runningBetweenStops(const Workout& workout)
+std::optional<WorkoutPart> runningBetweenStops(const Workout& workout, const std::optional<WorkoutPart>& running)
 {
     constexpr double leastStoppedShare = 0.01;
-    const auto running = joinMoving(workout.recording.figures.segments);
     return workout.recording.summary.sport == Sport::Running && running &&
                    running->durationS < (1 - leastStoppedShare) * workout.recording.summary.timerS
                ? running
                : std::nullopt;
+}
+
+std::optional<double> speedBetweenStopsMps(const Workout& workout, const std::optional<WorkoutPart>& moving)
+{
+    const auto running = runningBetweenStops(workout, moving);
+    return running ? within(running->speedMps(), possibleSpeedMps(Sport::Running)) : trustedSpeedMps(workout);
 }
 
 } // namespace
@@ -72,8 +77,7 @@ std::optional<double> trustedSpeedMps(const Workout& workout)
 
 std::optional<double> movingSpeedMps(const Workout& workout)
 {
-    const auto running = runningBetweenStops(workout);
-    return running ? within(running->speedMps(), possibleSpeedMps(Sport::Running)) : trustedSpeedMps(workout);
+    return speedBetweenStopsMps(workout, joinMoving(workout.recording.figures.segments));
 }
 
 std::optional<double> trustedHeartRateBpm(const Workout& workout)
@@ -91,7 +95,8 @@ std::optional<double> trustedHeartRateBpm(const Workout& workout)
 std::optional<double> movingHeartRateBpm(const Workout& workout)
 {
     const auto averageBpm = trustedHeartRateBpm(workout);
-    const auto running = averageBpm ? runningBetweenStops(workout) : std::nullopt;
+    const auto running =
+        averageBpm ? runningBetweenStops(workout, joinMoving(workout.recording.figures.segments)) : std::nullopt;
     return running && running->heartRateBpm ? within(running->heartRateBpm, possibleHeartRateBpm) : averageBpm;
 }
 
@@ -108,8 +113,8 @@ std::optional<double> trustedOutput(const Workout& workout)
     const Figures& figures = workout.recording.figures;
     switch (workout.recording.summary.sport) {
     case Sport::Running: {
-        const auto speed = movingSpeedMps(workout);
         const auto running = joinMoving(figures.segments);
+        const auto speed = speedBetweenStopsMps(workout, running);
         const double gradeFactor = running && running->distanceM > 0 ? running->output / running->speedMps() : 1;
         return speed ? within(*speed * gradeFactor, possibleSpeedMps(Sport::Running)) : speed;
     }

@@ -39,12 +39,12 @@ double believableThresholdMps(const Entry& entry, const BestEffort& effort)
     return std::min(fastestThresholdMps, std::max(byBest, byEasy));
 }
 
-std::optional<Proof> proofOf(const Entry& entry, double briefestS)
+std::optional<Proof> proofOf(const Entry& entry, double briefestS, double longestS = HUGE_VAL)
 {
     const Sport sport = entry.summary().sport;
     std::optional<Proof> best;
     const auto offer = [&](const BestEffort& effort) {
-        if (effort.durationS < briefestS) {
+        if (effort.durationS < briefestS || effort.durationS > longestS) {
             return;
         }
         const double threshold = sport == Sport::Cycling
@@ -154,7 +154,8 @@ void weighEfforts(std::span<Entry> entries)
             continue;
         }
         entry.proof = proofOf(entry, briefestSustainedS);
-        brief.add(entry.day, proofOf(entry, briefestProofS));
+        brief.add(entry.day, proofOf(entry, briefestProofS, briefestSustainedS));
+        brief.add(entry.day, entry.proof);
         sustained.add(entry.day, entry.proof);
         if (own && !entry.workout.edits.wasIll) {
             baseline.add(entry.day, entry.summary().surface, *own);

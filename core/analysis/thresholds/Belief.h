@@ -33,7 +33,7 @@ inline constexpr double mostOverEasyIfVouched = 1 / 0.60;
 [[nodiscard]] bool isBelieved(const Entry& entry, const BestEffort& effort);
 
 /// Gives each entry its `easy`, `earlierBests` and `proof`, each from the workouts before it, and takes the
-/// output from a run that is too fast to be one.
+/// output from a run that is too fast to be one. It reads their `ownEasy`.
 void weighEfforts(std::span<Entry> entries);
 
 } // namespace debrief

@@ -6,11 +6,29 @@
 #include <QProcess>
 #include <QUrl>
 
+#include <malloc.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+#include <new>
 
 namespace debrief {
 
-void prepareProcess() {}
+void prepareProcess()
+{
+#ifdef __GLIBC__
+    // Page faults would be a quarter of an import or an answer. So glibc keeps the memory that one file has freed for
+    // the next, and the start of the heap, which holds a long history, is asked for in large pages.
+    constexpr int keptBytes = 32 << 20;
+    constexpr std::size_t historyBytes = 24 << 20;
+    constexpr std::align_val_t largePageBytes{2 << 20};
+    mallopt(M_MMAP_THRESHOLD, keptBytes);
+    mallopt(M_TRIM_THRESHOLD, keptBytes);
+    void* start = operator new(historyBytes, largePageBytes);
+    madvise(start, historyBytes, MADV_HUGEPAGE);
+    operator delete(start, largePageBytes);
+#endif
+}
 
 void prepareConsole() {}
 

@@ -1,9 +1,10 @@
-# Fails if a source in FOLDER includes a project header whose layer does not match ALLOWED.
+# Fails if a source in FOLDER includes a project header whose layer is not among LAYERS, a list with commas.
+string(REPLACE "," "|" allowed ${LAYERS})
 file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
 foreach(source IN LISTS sources)
     file(STRINGS ${source} includes REGEX "^#include \"")
-    list(FILTER includes EXCLUDE REGEX "^#include \"${ALLOWED}/")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
     if(includes)
-        message(SEND_ERROR "${source} may only include from ${ALLOWED}, but has: ${includes}")
+        message(SEND_ERROR "${source} may only include from ${LAYERS}, but has: ${includes}")
     endif()
 endforeach()

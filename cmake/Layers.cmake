@@ -22,8 +22,9 @@ function(debrief_add_layer name folder)
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES DEBRIEF_ALLOWED_LAYERS "${allowed}")
 
-    list(JOIN allowed "|" allowed_pattern)
+    # Commas, as the shell of Windows takes a bar for a pipe even here.
+    list(JOIN allowed "," allowed_names)
     add_custom_command(TARGET ${target} PRE_LINK VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DALLOWED=(${allowed_pattern})"
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DLAYERS=${allowed_names}
                 -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
 endfunction()

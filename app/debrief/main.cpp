@@ -1,3 +1,4 @@
+#include "platform/Platform.h"
 #include "services/Startup.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/SingleInstance.h"
@@ -65,6 +66,7 @@ int showWindow(MainWindow::Options options, QStringList paths, const debrief::ui
 
 int main(int argc, char** argv)
 {
+    debrief::prepareProcess();
     const QApplication application(argc, argv);
     debrief::setUpApplication();
     QApplication::setApplicationDisplayName("Debrief");

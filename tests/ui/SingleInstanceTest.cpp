@@ -1,6 +1,8 @@
 #include "ui/shell/SingleInstance.h"
 
+#include <QCoreApplication>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -22,6 +24,17 @@ TEST(SingleInstance, ASecondLaunchHandsItsFilesToTheFirstOnTheSameDatabase)
 
     first.reset();
     EXPECT_FALSE(ui::SingleInstance(folder.filePath("own.sqlite")).handOver({}));
+}
+
+TEST(SingleInstance, AFileThatMacOsHandsToTheApplicationCountsAsALaunch)
+{
+    const QTemporaryDir folder;
+    const ui::SingleInstance instance(folder.filePath("own.sqlite"));
+    const QSignalSpy launches(&instance, &ui::SingleInstance::launchedAgain);
+    QFileOpenEvent event(folder.filePath("run.fit"));
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+    ASSERT_EQ(launches.size(), 1);
+    EXPECT_EQ(launches[0][0].toStringList(), QStringList{folder.filePath("run.fit")});
 }
 
 } // namespace debrief::test

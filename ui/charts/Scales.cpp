@@ -47,7 +47,7 @@ std::vector<Tick> clockTicks(ValueRange range, int most)
 {
     constexpr std::array stepsS{1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 900, 1200, 1800, 3600};
     const double smallest = smallestStep(range, most);
-    const auto* found = std::ranges::lower_bound(stepsS, smallest);
+    const auto found = std::ranges::lower_bound(stepsS, smallest);
     const double step = found != stepsS.end() ? *found : roundStepFrom(smallest / secondsPerHour) * secondsPerHour;
     return ticksEvery(step, range, Display::clock);
 }

@@ -197,7 +197,7 @@ void MapPainter::paintMarkers()
     constexpr double radiusPx = 8;
     const double unitPx = m_route.display.longDistanceUnitM() / m_view.metresPerPixel();
     constexpr std::array intervals{1, 2, 5, 10, 20, 50, 100};
-    const auto* found = std::ranges::lower_bound(intervals, 1.5 * roomPx / unitPx);
+    const auto found = std::ranges::lower_bound(intervals, 1.5 * roomPx / unitPx);
     const int every = found != intervals.end() ? *found : intervals.back();
 
     const QPointF start = m_view.pixelOf(m_route.points.front().world);

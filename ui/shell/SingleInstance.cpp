@@ -1,8 +1,10 @@
 #include "ui/shell/SingleInstance.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QLocalSocket>
 #include <QStandardPaths>
 #include <QThread>
@@ -24,6 +26,7 @@ SingleInstance::SingleInstance(const QString& databasePath)
     : m_socketPath(socketPathFor(databasePath))
     , m_lock(m_socketPath + ".lock")
 {
+    QCoreApplication::instance()->installEventFilter(this);
     m_lock.setStaleLockTime(0);
     if (m_lock.tryLock()) {
         // A crash leaves the socket's file behind.
@@ -56,6 +59,15 @@ bool SingleInstance::handOver(const QStringList& paths) const
         QThread::msleep(pauseMs);
     }
     return false;
+}
+
+bool SingleInstance::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool opensFile = event->type() == QEvent::FileOpen;
+    if (opensFile) {
+        emit launchedAgain({static_cast<QFileOpenEvent*>(event)->file()});
+    }
+    return opensFile;
 }
 
 void SingleInstance::accept()

@@ -19,6 +19,10 @@ signals:
     /// There may be no paths: the athlete only wants the window.
     void launchedAgain(const QStringList& paths);
 
+protected:
+    /// macOS launches nothing for a file that is opened with Debrief, and tells the running application.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void accept();
 

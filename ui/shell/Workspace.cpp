@@ -120,7 +120,7 @@ void Workspace::showPage(int index)
 
 void Workspace::showPageNamed(const QString& name)
 {
-    const auto* found = std::ranges::find_if(pageEntries, [&name](const PageEntry& page) { return name == page.name; });
+    const auto found = std::ranges::find_if(pageEntries, [&name](const PageEntry& page) { return name == page.name; });
     m_sidebar->choose(static_cast<int>(found - pageEntries.begin()));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/theme/Icons.h"
 
-#include <QFile>
+#include "domain/Resource.h"
+
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
@@ -39,9 +40,7 @@ public:
 private:
     [[nodiscard]] QPixmap render(const QSize& size, const QString& colour) const
     {
-        QFile file(":/icons/" + m_name + ".svg");
-        file.open(QIODevice::ReadOnly);
-        QSvgRenderer renderer(file.readAll().replace("currentColor", colour.toLatin1()));
+        QSvgRenderer renderer(resourceBytes(":/icons/" + m_name + ".svg").replace("currentColor", colour.toLatin1()));
         renderer.setAspectRatioMode(Qt::KeepAspectRatio);
         QPixmap result(size);
         result.fill(Qt::transparent);

@@ -1,7 +1,8 @@
 #include "ui/theme/Theme.h"
 
+#include "domain/Resource.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QStyle>
 #include <QWidget>
 
@@ -84,9 +85,7 @@ QPalette makePalette(bool isDark)
 
 QString makeStyleSheet()
 {
-    QFile file(":/theme/style.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(resourceBytes(":/theme/style.qss"));
     const auto fill = [&sheet](const QString& name, const QString& value) { sheet.replace("{{" + name + "}}", value); };
 
     for (const Swatch& swatch : swatches) {

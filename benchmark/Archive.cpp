@@ -2,6 +2,7 @@
 
 #include "demo/Nights.h"
 #include "demo/Simulation.h"
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "services/import/Import.h"
 
@@ -47,7 +48,7 @@ std::vector<Activity> easyRunOn(QDate day)
 
 QDateTime benchmarkNow()
 {
-    return {QDate(2026, 6, 30), QTime(12, 0), Qt::UTC};
+    return {QDate(2026, 6, 30), QTime(12, 0), utcZone};
 }
 
 QStringList runFiles(int count)

@@ -1,5 +1,7 @@
 #include "benchmark/TrackFiles.h"
 
+#include "domain/Utc.h"
+
 #include <QDateTime>
 #include <QXmlStreamWriter>
 
@@ -51,7 +53,7 @@ public:
 
     [[nodiscard]] QString timeAt(double elapsedS) const
     {
-        return QDateTime::fromSecsSinceEpoch(m_run.summary.startUnixS + std::llround(elapsedS), Qt::UTC)
+        return QDateTime::fromSecsSinceEpoch(m_run.summary.startUnixS + std::llround(elapsedS), utcZone)
             .toString(Qt::ISODateWithMs);
     }
 

@@ -1,6 +1,7 @@
 #include "assistant/Athlete.h"
 
 #include "assistant/McpServer.h"
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
@@ -22,7 +23,7 @@ Athlete::Athlete()
     storeTraining(*database, log);
 
     Activity run = record({{.seconds = 5400, .speedMps = 1000.0 / 340}}, Sport::Running, 10);
-    run.summary.startUnixS = QDateTime(log.today, QTime(7, 0), Qt::UTC).toSecsSinceEpoch();
+    run.summary.startUnixS = QDateTime(log.today, QTime(7, 0), utcZone).toSecsSinceEpoch();
     run.summary.name = "Round Secret Lake";
     QFile file(folder.filePath("run.fit"));
     EXPECT_TRUE(file.open(QIODevice::WriteOnly));

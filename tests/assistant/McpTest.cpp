@@ -1,5 +1,6 @@
 #include "assistant/Athlete.h"
 #include "assistant/McpServer.h"
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "support/Recorder.h"
 #include "tools/Registry.h"
@@ -149,7 +150,7 @@ TEST_F(Mcp, RefusesALongResultThatAScriptStillGetsWhole)
 TEST_F(Mcp, PagesTheLapsOfALongWorkout)
 {
     Activity run = record({{.seconds = 20'000}}, Sport::Running, 10);
-    run.summary.startUnixS = QDateTime(log.today, QTime(12, 0), Qt::UTC).toSecsSinceEpoch();
+    run.summary.startUnixS = QDateTime(log.today, QTime(12, 0), utcZone).toSecsSinceEpoch();
     run.laps.clear();
     for (int lap = 0; lap < 2000; ++lap) {
         run.laps.push_back({.startS = 10.0 * lap, .elapsedS = 10, .timerS = 10, .distanceM = 30});

@@ -1,5 +1,6 @@
 #include "assistant/Ask.h"
 #include "assistant/Athlete.h"
+#include "domain/Utc.h"
 #include "formats/FileSaver.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
@@ -212,7 +213,7 @@ TEST_F(Gate, NightsFromGarminOrAFilePass)
 TEST_F(Gate, ANoteFromStravaNeverLeaves)
 {
     const Activity run{.summary = {.sport = Sport::Running,
-                                   .startUnixS = QDateTime(log.today, QTime(20, 0), Qt::UTC).toSecsSinceEpoch(),
+                                   .startUnixS = QDateTime(log.today, QTime(20, 0), utcZone).toSecsSinceEpoch(),
                                    .timerS = 1800,
                                    .elapsedS = 1800,
                                    .distanceM = 5000}};

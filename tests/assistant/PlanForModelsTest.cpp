@@ -3,6 +3,7 @@
 #include "services/athlete/OpenLogbook.h"
 #include "services/athlete/Settings.h"
 #include "services/llm/ModelSetup.h"
+#include "support/Patterns.h"
 #include "support/Text.h"
 #include "support/Tokens.h"
 #include "tools/ContextJson.h"
@@ -38,7 +39,7 @@ TEST_F(PlanForModels, AskQuotesAStepsPace)
     server.script({modelCalls("get_plan", QString::fromStdString(day.dump())),
                    modelAnswers(QStringLiteral("No faster than {%1.pace_range.0}.").arg(step.captured(1)))});
     const Exchange told = askModel(*database, *modelEndpoint(*database), "Tuesday?", {}, log.today, {}).value();
-    EXPECT_THAT(asRead(told.answer()), testing::MatchesRegex("No faster than [3-6]:[0-9][0-9] /km."));
+    EXPECT_THAT(asRead(told.answer()), MatchesPattern("No faster than [3-6]:[0-9][0-9] /km."));
 }
 
 TEST_F(PlanForModels, TheContextNamesRacePainAndSessionWithinItsTokens)

@@ -2,6 +2,7 @@
 #include "services/athlete/Settings.h"
 #include "store/Recordings.h"
 #include "support/CourseGpx.h"
+#include "support/Patterns.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -263,7 +264,7 @@ TEST_F(CommandLine, SpeaksTheSavedLanguage)
     importDailyRuns(20);
     ASSERT_EQ(run({"set", "language", "ja"}), ExitCode::Success);
     ASSERT_EQ(run({"coach"}), ExitCode::Success);
-    EXPECT_THAT(out, AllOf(HasSubstr("明日"), HasSubstr("2026年6月28日"), Not(testing::ContainsRegex("[a-z]{4}"))));
+    EXPECT_THAT(out, AllOf(HasSubstr("明日"), HasSubstr("2026年6月28日"), Not(ContainsPattern("[a-z]{4}"))));
 
     ASSERT_EQ(run({"set", "language", "en"}), ExitCode::Success);
     ASSERT_EQ(run({"coach"}), ExitCode::Success);

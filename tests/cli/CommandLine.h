@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Cli.h"
+#include "domain/Utc.h"
 #include "formats/fit/FitEncoder.h"
 #include "services/Startup.h"
 #include "support/Recorder.h"
@@ -59,7 +60,7 @@ protected:
     }
 
     QTemporaryDir folder;
-    QDateTime now{QDate(2026, 6, 28), QTime(1, 30), Qt::OffsetFromUTC, 9 * 3600};
+    QDateTime now = timeAtOffset(QDate(2026, 6, 28), QTime(1, 30), 9 * 3600);
     bool isOnTerminal = false;
     std::string out;
     std::string err;

@@ -6,10 +6,6 @@
 
 #include <QProcess>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 namespace debrief::test {
 namespace {
 
@@ -60,6 +56,7 @@ TEST_F(Mishap, AnImportKilledAgainAndAgainLosesNothing)
 
 TEST_F(Mishap, AnImportThatRunsOutOfRoomSaysSoAndCanGoOnLater)
 {
+    SKIP_WITHOUT(fileSizeLimits);
     QProcess import;
     {
         const FullDisk disk(200'000);
@@ -73,6 +70,7 @@ TEST_F(Mishap, AnImportThatRunsOutOfRoomSaysSoAndCanGoOnLater)
 
 TEST(ReadOnlyFolder, EveryCommandThatWritesSaysSoAndLeavesItAsItIs)
 {
+    SKIP_WITHOUT(permissionBits);
     ImportBench bench;
     const QString run = bench.put("run.fit", fitFileOf(outingAt(0, {{.seconds = 600}})));
     bench.importFrom(run);
@@ -94,7 +92,7 @@ TEST(ReadOnlyFolder, EveryCommandThatWritesSaysSoAndLeavesItAsItIs)
     };
     for (const auto& [words, hint] : cases) {
         QProcess program;
-        program.setChildProcessModifier(dropPrivileges);
+        dropPrivilegesOf(program);
         program.start(DEBRIEF_CLI_PATH, QStringList{"--db"} + words);
         EXPECT_TRUE(program.waitForFinished());
         EXPECT_EQ(program.exitCode(), 1) << words.join(' ').toStdString();
@@ -119,10 +117,12 @@ TEST_F(Mishap, TwoProgramsImportTheSameFilesAtOnce)
 
 TEST_F(Mishap, AKilledRestoreChangesNothingAndItsFolderGoesAtTheNextStart)
 {
+    SKIP_WITHOUT(fileSizeLimits);
     const QString backup = bench.inbox() + ".bak";
     ASSERT_TRUE(backUp(*bench.database, backup));
     bench.importFrom(bench.inbox());
     QProcess restore;
+#ifdef Q_OS_UNIX
     // There is room for the empty backup, and none for the copy of the present state.
     restore.setChildProcessModifier([roomBytes = static_cast<rlim_t>(QFileInfo(backup).size())] {
         const rlimit limit{roomBytes, roomBytes};
@@ -131,6 +131,7 @@ TEST_F(Mishap, AKilledRestoreChangesNothingAndItsFolderGoesAtTheNextStart)
         setrlimit(RLIMIT_FSIZE, &limit);
         setrlimit(RLIMIT_CORE, &noCore);
     });
+#endif
     start(restore, {"restore", backup});
     restore.waitForFinished();
     const auto litter = [&] { return QFileInfo(backup).dir().entryList({"log.sqlite.*"}); };

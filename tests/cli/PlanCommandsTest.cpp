@@ -1,5 +1,6 @@
 #include "CommandLine.h"
 #include "store/Query.h"
+#include "support/Abilities.h"
 #include "support/StoredLog.h"
 #include "support/WorkoutDecoder.h"
 
@@ -255,6 +256,7 @@ TEST_F(PlanCommands, ASecondSessionOfADayGoesEverywhere)
 
 TEST_F(PlanCommands, AWatchThatRefusesWritesIsReachedThroughTheDesktop)
 {
+    SKIP_WITHOUT(mtpAsFolders);
     makeFolders("watch/GARMIN");
     makeFolders("bin");
     save("watch/GARMIN/GarminDevice.xml", "<Device/>");

@@ -1,6 +1,7 @@
 #include "support/FakeGarmin.h"
 #include "support/FakeIntervals.h"
 #include "support/FakeOura.h"
+#include "support/Patterns.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -111,7 +112,7 @@ TEST_F(SyncProcess, KeepsTheKeyOfIntervalsAndChecksItsAddress)
     EXPECT_EQ(outcomeOf(start({"sync", "intervals", "--since", today.toString(Qt::ISODate)})),
               "0 intervals.icu: 1 new workout.\n");
     intervals.addEvent(today.addDays(3), "debrief-of-an-earlier-plan", "Tempo");
-    EXPECT_THAT(outcomeOf(start({"send", "intervals"})), testing::MatchesRegex("0 .* Removed 1 session.*"));
+    EXPECT_THAT(outcomeOf(start({"send", "intervals"})), MatchesPattern("0 .* Removed 1 session.*"));
     variables.insert("DEBRIEF_INTERVALS_URL", "none");
     EXPECT_THAT(outcomeOf(start({"sync"})), StartsWith("1 The service's address must begin"));
     EXPECT_THAT(outcomeOf(start({"disconnect", "intervals"})), StartsWith("0 intervals.icu is disconnected."));

@@ -24,6 +24,7 @@ protected:
 
     void SetUp() override
     {
+        SKIP_WITHOUT(stranded.obstacle == Obstacle::FullDisk ? fileSizeLimits : permissionBits);
         const QString source = elsewhere.filePath("source.sqlite");
         unpackFile(DEBRIEF_FIXTURES_DIR "/schema-1/debrief.sqlite.gz", {},
                    [&](const FoundFile& file) { ASSERT_TRUE(saveFile(source, file.bytes.value(), Saving::Scratch)); });
@@ -56,7 +57,7 @@ protected:
     int run(const QStringList& words)
     {
         QProcess program;
-        program.setChildProcessModifier(dropPrivileges);
+        dropPrivilegesOf(program);
         program.setProcessChannelMode(QProcess::MergedChannels);
         program.start(DEBRIEF_CLI_PATH, QStringList{"--db", path} + words);
         EXPECT_TRUE(program.waitForFinished());

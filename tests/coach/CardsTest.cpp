@@ -1,6 +1,7 @@
 #include "coach/review/Cards.h"
 
 #include "coach/wording/Display.h"
+#include "support/Patterns.h"
 #include "support/Text.h"
 #include "support/TrainingLog.h"
 
@@ -10,7 +11,6 @@ namespace debrief::test {
 namespace {
 
 using testing::AllOf;
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -55,7 +55,7 @@ TEST_F(Cards, NoiseIsNotNews)
 {
     const CoachCards cards = after({.paceSPerKm = 326, .bpm = 143});
     EXPECT_THAT(allTextOf(cards), AllOf(HasSubstr("That is stable"), HasSubstr("5:30 → 5:30 → 5:26 /km"),
-                                        Not(ContainsRegex("faster|slower|above|Efficiency"))));
+                                        Not(ContainsPattern("faster|slower|above|Efficiency"))));
     EXPECT_TRUE(cards.eyesOn.empty());
 }
 
@@ -84,13 +84,13 @@ TEST_F(Cards, TheHeadlineDoesNotPassOverFallingEfficiency)
 
 TEST_F(Cards, WithoutNightsNoneSpeaksOfSleep)
 {
-    EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 152})), Not(ContainsRegex("[Ss]leep|HRV|night")));
+    EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 152})), Not(ContainsPattern("[Ss]leep|HRV|night")));
 }
 
 TEST_F(Cards, OrdinaryNightsGoUnmentioned)
 {
     log.sleepAsUsual();
-    EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 152})), Not(ContainsRegex("[Ss]leep|HRV|night")));
+    EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 152})), Not(ContainsPattern("[Ss]leep|HRV|night")));
 }
 
 TEST_F(Cards, APoorNightStandsBesideAPoorRunButDoesNotExplainIt)
@@ -99,7 +99,7 @@ TEST_F(Cards, APoorNightStandsBesideAPoorRunButDoesNotExplainIt)
     log.sleep(0, {5.25, 41, 52});
     EXPECT_THAT(allTextOf(after({.paceSPerKm = 350, .bpm = 148})),
                 AllOf(HasSubstr("only 5 h 15 min of sleep"), HasSubstr("alongside a low HRV the night before: 41 ms"),
-                      Not(ContainsRegex("explain|caused|due to"))));
+                      Not(ContainsPattern("explain|caused|due to"))));
 }
 
 TEST_F(Cards, AWarningIsNeverCalledNormalAndEyesOnHoldsThreeAtMost)
@@ -112,7 +112,8 @@ TEST_F(Cards, AWarningIsNeverCalledNormalAndEyesOnHoldsThreeAtMost)
     EXPECT_EQ(cards.tone, Tone::Cautious);
     EXPECT_EQ(cards.eyesOn.size(), 3);
     EXPECT_EQ(cards.status.flags.size(), 2);
-    EXPECT_THAT(allTextOf(cards), AllOf(HasSubstr("Short sleep this week"), Not(ContainsRegex("_|is normal|steady"))));
+    EXPECT_THAT(allTextOf(cards),
+                AllOf(HasSubstr("Short sleep this week"), Not(ContainsPattern("_|is normal|steady"))));
 }
 
 TEST_F(Cards, SpeakInMilesWhenAsked)
@@ -152,7 +153,7 @@ TEST_F(Cards, EverySportAndSettingGetsWholeSentencesFromAnyHistory)
                 varied.sport = sport;
                 const CoachCards cards = after(varied);
                 EXPECT_THAT(asRead(cards.headline), testing::EndsWith(".")) << keyOf(sport);
-                EXPECT_THAT(allTextOf(cards), Not(ContainsRegex("%[0-9n]|nan|inf |  "))) << keyOf(sport);
+                EXPECT_THAT(allTextOf(cards), Not(ContainsPattern("%[0-9n]|nan|inf |  "))) << keyOf(sport);
             }
         }
     }

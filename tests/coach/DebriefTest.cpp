@@ -1,5 +1,6 @@
 #include "coach/review/Cards.h"
 #include "coach/why/Answers.h"
+#include "support/Patterns.h"
 #include "support/Recorder.h"
 #include "support/Speaking.h"
 #include "support/Text.h"
@@ -74,7 +75,7 @@ TEST_F(Debrief, ASlowerRaceIsNotCalledABest)
     log.addRecorded(61, record({{.seconds = 1200, .speedMps = 5040.0 / 1200, .bpm = 178}}));
     log.addRecorded(0, record({{.seconds = 1224, .speedMps = 5040.0 / 1224, .bpm = 178}}));
     EXPECT_THAT(asRead(newestCards().headline),
-                testing::MatchesRegex("20:24 for the 5K, 24 seconds outside your best.*evenly run."));
+                MatchesPattern("20:24 for the 5K, 24 seconds outside your best.*evenly run."));
 }
 
 TEST_F(Debrief, WhyHoldsARaceAgainstRaces)

@@ -1,5 +1,6 @@
 #include "coach/review/Cards.h"
 #include "coach/why/Answers.h"
+#include "support/Patterns.h"
 #include "support/SimulatedRunner.h"
 #include "support/Text.h"
 #include "support/TrainingLog.h"
@@ -9,7 +10,6 @@
 namespace debrief::test {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -22,7 +22,7 @@ TEST(WhyWords, NameACauseWithItsSizeAndInterval)
 {
     const Logbook logbook = simulateRunner(1, why::Factor::SleepHours, {.days = 130, .effectPercent = 2}).logbook();
     EXPECT_THAT(whyOfLast(logbook),
-                ContainsRegex(R"(Less sleep, . h.* against . h.*, made it .\..% slower \(.\.. to .\..\)\.)"));
+                ContainsPattern(R"(Less sleep, . h.* against . h.*, made it .\..% slower \(.\.. to .\..\)\.)"));
     EXPECT_THAT(whyOfLast(logbook, why::Metric::Pace, Units::Imperial), HasSubstr("/mi against"));
     EXPECT_THAT(whyOfLast(logbook, why::Metric::Drift), HasSubstr("points higher ("));
 }

@@ -1,5 +1,6 @@
 #include "demo/DemoAthlete.h"
 
+#include "domain/Utc.h"
 #include "formats/Formats.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ protected:
     }
 
     QTemporaryDir folder;
-    QDateTime now{QDate(2025, 10, 15), QTime(19, 0), Qt::OffsetFromUTC, -5 * 3600};
+    QDateTime now = timeAtOffset(QDate(2025, 10, 15), QTime(19, 0), -5 * 3600);
 };
 
 TEST_F(DemoAthlete, WritesAYearOfFilesAndWhatTheAthleteTyped)

@@ -52,6 +52,7 @@ TEST_F(Arriving, AFileIsReadOnceAndAgainWhenItChanges)
 
 TEST_F(Arriving, AFileThatFailedIsReadAgainIfTheCauseMayPass)
 {
+    SKIP_WITHOUT(permissionBits);
     putEarlier("locked.fit", run);
     putEarlier("early.fit", fitFileOf(outingAt(30 * 1440, {{.seconds = 600}})));
     putEarlier("broken.fit", "no training");
@@ -71,6 +72,7 @@ TEST_F(Arriving, AFileThatFailedIsReadAgainIfTheCauseMayPass)
 
 TEST_F(Arriving, AFileWhoseNameIsNotUtf8IsReadOnce)
 {
+    SKIP_WITHOUT(namesOfAnyBytes);
     putEarlier("run.fit", run);
     const std::string name = inbox().toStdString() + "/L\xE4ufe.fit";
     std::filesystem::rename(inbox().toStdString() + "/run.fit", name);
@@ -96,7 +98,7 @@ TEST_F(Arriving, AWatchIsFoundAsADiskOrThroughMtpUnlessThatIsOff)
     putEarlier("disk/GARMIN/Courses/route.fit", run);
     putEarlier("mtp/Primary/Garmin/Activity/b.fit", run);
     putEarlier("stick/holiday.fit", run);
-    qputenv("DEBRIEF_VOLUMES", QString("%1/disk:%1/mtp:%1/stick").arg(inbox()).toUtf8());
+    qputenv("DEBRIEF_VOLUMES", QString("%1/disk%2%1/mtp%2%1/stick").arg(inbox(), QDir::listSeparator()).toUtf8());
     ASSERT_EQ(arrived().size(), 2);
     EXPECT_TRUE(arrived()[0].path.endsWith("A.FIT"));
 

@@ -4,6 +4,7 @@
 #include "services/athlete/Edits.h"
 #include "store/CopyAndVerify.h"
 #include "store/Query.h"
+#include "support/Abilities.h"
 #include "support/Corrections.h"
 
 #include <future>
@@ -46,9 +47,14 @@ protected:
 
 } // namespace
 
+TEST_F(Backup, IsForItsOwnerAlone)
+{
+    SKIP_WITHOUT(permissionBits);
+    EXPECT_EQ(QFileInfo(backupPath).permissions() & (QFile::ReadGroup | QFile::ReadOther), 0);
+}
+
 TEST_F(Backup, RestoresUnderAnOpenConnectionAndKeepsWhatWasThere)
 {
-    EXPECT_EQ(QFileInfo(backupPath).permissions() & (QFile::ReadGroup | QFile::ReadOther), 0);
     const QString kept = restoreFrom(backupPath).value();
     ASSERT_EQ(own.workouts().size(), 1);
     EXPECT_EQ(own.workouts()[0].edits.note, "Kept");

@@ -3,6 +3,7 @@
 #include "remote/intervals/WorkoutText.h"
 #include "services/IntervalsFixture.h"
 #include "services/athlete/Settings.h"
+#include "support/Patterns.h"
 
 namespace debrief::test {
 namespace {
@@ -91,7 +92,7 @@ protected:
 
 TEST_F(IntervalsCalendar, SendsEachSessionOnceAndThenOnlyWhatChanged)
 {
-    EXPECT_THAT(send().value().text().toStdString(), testing::MatchesRegex("Sent 3 session.* to intervals.icu."));
+    EXPECT_THAT(send().value().text().toStdString(), MatchesPattern("Sent 3 session.* to intervals.icu."));
     EXPECT_EQ(calendar(), "debrief-2026-06-25-1 debrief-2026-07-01-1 debrief-2026-07-01-2");
     EXPECT_EQ(intervals.events.at(3).at("type"), "Ride");
     EXPECT_EQ(intervals.events.at(3).at("start_date_local"), "2026-07-01T00:00:00");
@@ -100,7 +101,7 @@ TEST_F(IntervalsCalendar, SendsEachSessionOnceAndThenOnlyWhatChanged)
 
     sessionsOn(0).front().blocks[1].count = 4;
     sessionsOn(6).pop_back();
-    EXPECT_THAT(send().value().text().toStdString(), testing::MatchesRegex("Sent 1 new or changed .* Removed 1 .*"));
+    EXPECT_THAT(send().value().text().toStdString(), MatchesPattern("Sent 1 new or changed .* Removed 1 .*"));
     EXPECT_EQ(calendar(), "debrief-2026-06-25-1 debrief-2026-07-01-1");
     EXPECT_THAT(intervals.events.at(1).at("description").get<std::string>(), HasSubstr("\n4x\n"));
 }

@@ -1,22 +1,28 @@
 #include "platform/Platform.h"
 
-#include <QScopeGuard>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <gtest/gtest.h>
-
-#include <clocale>
 
 namespace debrief::test {
 
 TEST(Platform, JapaneseTakesTwoColumnsOfATerminal)
 {
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    const auto restore = qScopeGuard([utf8, before = uselocale(utf8)] {
-        uselocale(before);
-        freelocale(utf8);
-    });
     EXPECT_EQ(terminalColumns(QStringLiteral("−3 °C")), 5);
     EXPECT_EQ(terminalColumns(QStringLiteral("ペース 5秒")), 10);
+    EXPECT_EQ(terminalColumns(QString::fromUtf8("（ｷﾛ）、𠮷")), 10);
+}
+
+TEST(Platform, AFilesTimeIsCountedFromTheUnixEpoch)
+{
+    constexpr qint64 unixMs = 1'782'600'000'250;
+    QTemporaryFile file;
+    ASSERT_TRUE(file.open());
+    ASSERT_TRUE(file.setFileTime(QDateTime::fromMSecsSinceEpoch(unixMs), QFile::FileModificationTime));
+    EXPECT_EQ(unixMsOfFileTime(std::filesystem::last_write_time(QFileInfo(file.fileName()).filesystemFilePath())),
+              unixMs);
 }
 
 } // namespace debrief::test

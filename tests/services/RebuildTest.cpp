@@ -150,6 +150,7 @@ TEST_F(Rebuilding, ANewerVersionsFiguresStayWhileThisOneWorksOutItsOwn)
 
 TEST_F(Rebuilding, GoesOnInMemoryWhenTheDiskFills)
 {
+    SKIP_WITHOUT(fileSizeLimits);
     importBytes(poweredRide());
     makeStale();
     {

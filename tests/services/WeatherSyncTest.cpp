@@ -1,5 +1,6 @@
 #include "services/weather/WeatherSync.h"
 
+#include "domain/Utc.h"
 #include "remote/weather/WeatherClient.h"
 #include "services/ImportFixture.h"
 #include "services/backup/Export.h"
@@ -39,7 +40,7 @@ protected:
 
     static FakeReply throttled(const char* reason) { return jsonReply({{"error", true}, {"reason", reason}}, 429); }
 
-    QDateTime now{QDate(2026, 6, 28), QTime(12, 0), Qt::UTC};
+    QDateTime now{QDate(2026, 6, 28), QTime(12, 0), utcZone};
     HttpPolicy policy{.backoff = std::chrono::milliseconds(1)};
     FakeWeather service;
 };

@@ -1,5 +1,6 @@
 #include "tools/WhyTools.h"
 
+#include "support/Patterns.h"
 #include "support/SimulatedRunner.h"
 #include "support/TrainingLog.h"
 #include "tools/PredictionTool.h"
@@ -139,7 +140,7 @@ TEST_F(WhyTools, ShortOrEmptyLogsGiveSentencesAndNoBrokenNumbers)
     for (const int days : {0, 2, 12, 26}) {
         logbook = days == 0 ? Logbook() : simulateRunner(days, std::nullopt, {.days = days}).logbook();
         for (const auto& [tool, arguments] : questions) {
-            EXPECT_THAT(ask(tool, arguments).dump(), Not(testing::ContainsRegex("null|[^a-z](nan|inf)[^a-z]|%[1-9n]")))
+            EXPECT_THAT(ask(tool, arguments).dump(), Not(ContainsPattern("null|[^a-z](nan|inf)[^a-z]|%[1-9n]")))
                 << tool.name << " after " << days << " days";
         }
     }

@@ -45,6 +45,7 @@ TEST_F(BackupWindow, AnExportGetsAFolderOfItsOwn)
 
 TEST_F(BackupWindow, ALogOnAFullDiskOpensWithItsFiguresRebuiltAndSaysThatItCannotChange)
 {
+    SKIP_WITHOUT(fileSizeLimits);
     openWith(dailyRuns(2));
     close();
     execute(*Database::open(databasePath()).value(), "UPDATE recording SET analysis_version = 1, figures = x''");

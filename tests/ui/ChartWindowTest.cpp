@@ -1,3 +1,4 @@
+#include "support/Patterns.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
 
@@ -30,14 +31,12 @@ TEST_F(Window, ChartsShareOneCursor)
     openTab("chartsTab");
 
     hoverAt(find<ui::Chart>("elevationChart"), 630);
-    EXPECT_THAT(asRead(find("outputChart").accessibleDescription()), testing::MatchesRegex("10:.. · Pace 5:30 /km"));
-    EXPECT_THAT(asRead(find("heartRateChart").accessibleDescription()),
-                testing::MatchesRegex("10:.. · Heart rate 140 bpm"));
+    EXPECT_THAT(asRead(find("outputChart").accessibleDescription()), MatchesPattern("10:.. · Pace 5:30 /km"));
+    EXPECT_THAT(asRead(find("heartRateChart").accessibleDescription()), MatchesPattern("10:.. · Heart rate 140 bpm"));
 
     QTest::keyClick(&find("heartRateChart"), Qt::Key_Right);
     QTest::keyClick(&find("heartRateChart"), Qt::Key_Right);
-    EXPECT_THAT(asRead(find("elevationChart").accessibleDescription()),
-                testing::MatchesRegex("11:.. · Elevation 100 m"));
+    EXPECT_THAT(asRead(find("elevationChart").accessibleDescription()), MatchesPattern("11:.. · Elevation 100 m"));
 }
 
 TEST_F(Window, ChartsZoomTogetherAndReset)

@@ -1,3 +1,4 @@
+#include "support/Patterns.h"
 #include "ui/PageWalk.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
@@ -19,7 +20,7 @@ protected:
         click("whyButton");
         openTab("factorsTab");
         choose("factorsSport", "Run");
-        EXPECT_THAT(textOf("factorsAnswer"), testing::ContainsRegex("What predicts your pace: [^.]*Sleep"));
+        EXPECT_THAT(textOf("factorsAnswer"), ContainsPattern("What predicts your pace: [^.]*Sleep"));
         EXPECT_GT(find<ui::Chart>("factorChart").chartData().x.size(), 100);
 
         openTab("whatIfTab");

@@ -1,4 +1,5 @@
 #include "support/GaitRun.h"
+#include "support/Patterns.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
 
@@ -53,7 +54,7 @@ TEST_F(GaitWindow, ShowsEachMomentWithItsCauseAndTheFade)
     EXPECT_EQ(contact.chartData().highlights.size(), 3);
     contact.moveCursorTo(660);
     EXPECT_THAT(asRead(contact.accessibleDescription()),
-                testing::MatchesRegex("11:0. · Ground contact 2.. ms · Expected 2.. ms to 3.. ms · Hill"));
+                MatchesPattern("11:0. · Ground contact 2.. ms · Expected 2.. ms to 3.. ms · Hill"));
 }
 
 TEST_F(GaitWindow, ARunThatSlowedSaysWhatGaveWay)
@@ -66,9 +67,9 @@ TEST_F(GaitWindow, ARunThatSlowedSaysWhatGaveWay)
     openTab("gaitTab");
     EXPECT_EQ(textOf("fadeChip"), "Late fade");
     EXPECT_THAT(textOf("gaitVerdict"),
-                testing::ContainsRegex("You slowed from 5:3. /km in the first half to 6:5. /km in the last quarter. "
-                                       "Your stride went from 1.06 m to 0.8. m, cadence from 170 spm to 165 spm and "
-                                       "ground contact from 25. ms to 28. ms."));
+                ContainsPattern("You slowed from 5:3. /km in the first half to 6:5. /km in the last quarter. "
+                                "Your stride went from 1.06 m to 0.8. m, cadence from 170 spm to 165 spm and "
+                                "ground contact from 25. ms to 28. ms."));
 }
 
 TEST_F(GaitWindow, FiltersTheListAndTheMarks)

@@ -1,5 +1,6 @@
 #include "services/import/Import.h"
 #include "store/Database.h"
+#include "support/Patterns.h"
 #include "ui/WindowFixture.h"
 
 #include <QApplication>
@@ -52,7 +53,7 @@ TEST_F(Window, NamesAFailedFileAndKeepsTheRest)
     EXPECT_THAT(textOf("notice"), HasSubstr("1 failed"));
     EXPECT_FALSE(shows("importDetails"));
     click("noticeAction");
-    EXPECT_THAT(find<QPlainTextEdit>("importNotes").toPlainText().toStdString(), testing::ContainsRegex("cut.fit\n.+"));
+    EXPECT_THAT(find<QPlainTextEdit>("importNotes").toPlainText().toStdString(), ContainsPattern("cut.fit\n.+"));
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
 }
 

@@ -1,3 +1,4 @@
+#include "domain/Utc.h"
 #include "store/WellnessDays.h"
 #include "support/TrainingLog.h"
 #include "ui/WindowFixture.h"
@@ -36,7 +37,7 @@ TEST_F(OuraWindow, ShowsLastNightAgainstTheAthletesNormal)
     using enum SleepStage;
     log.sleepAsUsual();
     log.sleep(0, {5.5, 41, 50});
-    log.wellness.back().hypnogram = {QDateTime(today().addDays(-1), QTime(22, 44), Qt::OffsetFromUTC, 7200),
+    log.wellness.back().hypnogram = {timeAtOffset(today().addDays(-1), QTime(22, 44), 7200),
                                      {Awake, Light, Deep, Deep, Rem}};
     openOnNights();
 

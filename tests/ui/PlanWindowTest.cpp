@@ -1,3 +1,4 @@
+#include "support/Patterns.h"
 #include "ui/PageWalk.h"
 #include "ui/charts/Chart.h"
 #include "ui/plan/PlanGrid.h"
@@ -99,7 +100,7 @@ TEST_F(PlanWindow, ADateAndADistanceSetUpAPlan)
     addRace("setUpPlan", "Half marathon", 80);
     click("saveRace");
     EXPECT_EQ(valueOf("countdownTile"), "80 days");
-    EXPECT_THAT(valueOf("predictedTile"), testing::MatchesRegex("[12]:..:.."));
+    EXPECT_THAT(valueOf("predictedTile"), MatchesPattern("[12]:..:.."));
     EXPECT_FALSE(shows("goalTile"));
     EXPECT_EQ(grid().rowCount(), 12);
     EXPECT_THAT(dayIn(80), HasSubstr("Half marathon"));
@@ -140,7 +141,7 @@ TEST_F(PlanWindow, RacesAreEditedAndRemovedAndBadOnesRefused)
     EXPECT_THAT(textOf("raceDialogError"), HasSubstr("You already have a race on"));
     find<QDateEdit>("raceDate").setDate(today().addDays(30));
     click("saveRace");
-    EXPECT_THAT(textOf("racesTab"), testing::ContainsRegex("Tune-up.*<b>Park</b>.*30 days.*Main race.*3:30:00"));
+    EXPECT_THAT(textOf("racesTab"), ContainsPattern("Tune-up.*<b>Park</b>.*30 days.*Main race.*3:30:00"));
 
     click("editRace");
     find<QDateEdit>("raceDate").setDate(today().addDays(37));

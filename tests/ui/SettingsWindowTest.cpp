@@ -1,3 +1,4 @@
+#include "support/Patterns.h"
 #include "ui/WindowFixture.h"
 
 #include <QApplication>
@@ -61,7 +62,7 @@ TEST_F(Window, ShowsAndReadsImperialUnits)
     EXPECT_NEAR(logbook().profile.races.at(0).distanceM, 16'093, 1);
 
     click("coachButton");
-    EXPECT_THAT(valueOf("distanceTile"), testing::MatchesRegex("6.2.? mi"));
+    EXPECT_THAT(valueOf("distanceTile"), MatchesPattern("6.2.? mi"));
     EXPECT_EQ(valueOf("paceTile"), "8:51 /mi");
 }
 

@@ -1,4 +1,5 @@
 #include "support/FakeServer.h"
+#include "support/Patterns.h"
 #include "support/Routes.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
@@ -106,12 +107,11 @@ TEST_F(Study, TheMapAndTheChartsShareOneCursor)
     EXPECT_NEAR(static_cast<double>(map().cursorSecond().value_or(0)), 600, 2);
 
     movePointer(map(), mapPixelAt(1510));
-    EXPECT_THAT(asRead(find("heartRateChart").accessibleDescription()),
-                testing::MatchesRegex("25:.. · Heart rate 170 bpm"));
+    EXPECT_THAT(asRead(find("heartRateChart").accessibleDescription()), MatchesPattern("25:.. · Heart rate 170 bpm"));
 
     click("along1");
     movePointer(map(), mapPixelAt(1450));
-    EXPECT_THAT(asRead(paceChart().accessibleDescription()), testing::MatchesRegex("(3.99|4.0.) km · Pace 4:10 /km.*"));
+    EXPECT_THAT(asRead(paceChart().accessibleDescription()), MatchesPattern("(3.99|4.0.) km · Pace 4:10 /km.*"));
 }
 
 TEST_F(Study, TheRouteIsColouredByPaceOrHeartRate)
@@ -216,7 +216,7 @@ TEST_F(Study, ADraggedStretchHasFiguresAndCanBeCroppedTo)
     openCharts(slowThenFast());
     EXPECT_FALSE(shows("cropToStretch"));
     dragOver(1300, 1800);
-    EXPECT_THAT(textOf("stretch"), testing::MatchesRegex("(1.9|2.0). km · 8:.. · 4:10 /km · 170 bpm · 0 m"));
+    EXPECT_THAT(textOf("stretch"), MatchesPattern("(1.9|2.0). km · 8:.. · 4:10 /km · 170 bpm · 0 m"));
 
     click("along1");
     EXPECT_NEAR(paceChart().viewed().x.low, 3.4, 0.03) << "The stretch stays";
@@ -251,7 +251,7 @@ TEST_F(Study, SplitsAreKilometresOrMilesWithGradedPace)
     openCharts(record({{.seconds = 800, .speedMps = 2.5, .grade = 0.05}, {.seconds = 626, .speedMps = 4}}));
     openTab("lapsTab");
     EXPECT_EQ(find<QTableView>("laps").model()->rowCount(), 5);
-    EXPECT_THAT(rowText("laps", 0), testing::MatchesRegex(R"(1\|6:40 /km\|\|5:.. /km\|\+50 m\|140 bpm)"));
+    EXPECT_THAT(rowText("laps", 0), MatchesPattern(R"(1\|6:40 /km\|\|5:.. /km\|\+50 m\|140 bpm)"));
     EXPECT_THAT(rowText("laps", 4), testing::StartsWith("4.50|4:10 /km"));
     EXPECT_EQ(textOf("listingRemark"), "First half at 6:23 /km, second at 4:10 /km.");
 

@@ -1,5 +1,6 @@
 #include "analysis/why/SelfReports.h"
 
+#include "domain/Utc.h"
 #include "support/SimulatedRunner.h"
 #include "support/TrainingLog.h"
 
@@ -25,7 +26,7 @@ why::Explanation afterCheckIns(unsigned seed, double sharePerFeel, double shareP
     for (Workout& workout : runner.workouts) {
         ActivitySummary& summary = workout.recording.summary;
         const CheckIn& said = profile.checkIns.at(
-            QDateTime::fromSecsSinceEpoch(summary.startUnixS + summary.utcOffsetS.value_or(0), Qt::UTC).date());
+            QDateTime::fromSecsSinceEpoch(summary.startUnixS + summary.utcOffsetS.value_or(0), utcZone).date());
         *summary.distanceM /= 1 + sharePerFeel * (3 - *said.feel) + sharePerPain * *said.pain;
         workout.edits.effort = 2 + random() % 4;
     }

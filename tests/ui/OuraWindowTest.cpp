@@ -30,6 +30,7 @@ TEST_F(OuraWindow, WithoutNightsItSaysWhatToDo)
     openOnNights();
     EXPECT_THAT(textOf("noNights"), HasSubstr("Connect your ring"));
     EXPECT_FALSE(shows("sleepChart"));
+    EXPECT_EQ(textOf("pageTitle"), "Sleep");
 }
 
 TEST_F(OuraWindow, ShowsLastNightAgainstTheAthletesNormal)
@@ -41,6 +42,8 @@ TEST_F(OuraWindow, ShowsLastNightAgainstTheAthletesNormal)
                                      {Awake, Light, Deep, Deep, Rem}};
     openOnNights();
 
+    EXPECT_EQ(textOf("pageTitle"), "Oura");
+    EXPECT_THAT(textOf("ouraPage"), testing::Not(HasSubstr("Resting heart rate"))) << "One name for one figure";
     EXPECT_THAT(textOf("lastNight"), HasSubstr("Last night"));
     EXPECT_THAT(textOf("sleepTile"), HasSubstr("5 h 30 min\nShort"));
     EXPECT_THAT(textOf("hrvTile"), HasSubstr("41 ms\nBelow normal"));
@@ -60,6 +63,8 @@ TEST_F(OuraWindow, AnOlderNightIsNamedByItsDateAndAnUnwornOneLeavesAGap)
     openOnNights();
 
     EXPECT_THAT(textOf("lastNight"), testing::AllOf(HasSubstr("The night to Tue 23 Jun 2026"), HasSubstr("Garmin")));
+    EXPECT_EQ(textOf("pageTitle"), "Sleep");
+    EXPECT_FALSE(shows("ouraStrip"));
     EXPECT_EQ(valueOf("hrvTile"), "–");
     const auto& hours = find<ui::Chart>("sleepChart").chartData().series.front().values;
     EXPECT_THAT(hours,

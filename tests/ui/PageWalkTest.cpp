@@ -5,6 +5,7 @@
 #include "support/FakeModel.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QDialog>
 #include <QTest>
 
@@ -55,11 +56,29 @@ TEST_P(EveryPage, IsWholeAndUsableByKeyboard)
     walkPages();
 }
 
+TEST_P(EveryPage, TheMenuLeadsToTheKeysAndTheVersion)
+{
+    open();
+    for (const auto& [action, name, words] :
+         {std::tuple("showKeys", "keysDialog", QKeySequence(QKeySequence::Open).toString(QKeySequence::NativeText)),
+          {"showAbout", "aboutDialog", QCoreApplication::applicationVersion()}}) {
+        find<QAction>(action).trigger();
+        const QPointer dialog(&find<QDialog>(name));
+        ASSERT_TRUE(QTest::qWaitForWindowActive(dialog));
+        inspect(*dialog);
+        EXPECT_THAT(textOf(name), testing::HasSubstr(words.toStdString()));
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        ASSERT_TRUE(eventually([&dialog] { return dialog.isNull(); }));
+    }
+}
+
 TEST_F(Window, KeysTurnPagesAndTabsAndMoveAChoice)
 {
     openWith({{}});
     QTest::keyClick(&window(), Qt::Key_Tab, Qt::ControlModifier);
     EXPECT_TRUE(shows("chartsTab"));
+    QTest::keyClick(&window(), Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_FALSE(shows("chartsTab"));
 
     find("search").setFocus();
     QTest::keyClick(&window(), Qt::Key_4, Qt::ControlModifier);

@@ -39,7 +39,7 @@ TEST_F(Window, LeavesOutATableWhoseQuestionIsDeclined)
     write("Activities.csv", unsaidTable);
     openWith({{}});
     click("skipTable");
-    EXPECT_THAT(textOf("notice"), HasSubstr("1 added, 0 already known, 1 skipped"));
+    EXPECT_THAT(textOf("notice"), HasSubstr("1 added · 1 skipped"));
     EXPECT_EQ(rowCount(), 1);
 }
 
@@ -49,7 +49,7 @@ TEST_F(Window, SaysWhichDaysAnExportCovers)
     drop(write("sleepData.json",
                R"([{"calendarDate": "2026-06-25", "deepSleepSeconds": 3600, "lightSleepSeconds": 21600}])"));
     settle();
-    EXPECT_THAT(textOf("notice"), HasSubstr("wellness for 1 day"));
+    EXPECT_THAT(textOf("notice"), HasSubstr("Days of sleep and wellness: 1"));
     click("noticeAction");
     EXPECT_THAT(textOf("importDetails"), HasSubstr("The wellness values are from Thu 25 Jun 2026."));
 }
@@ -67,7 +67,7 @@ TEST_F(Window, ImportsFromTheWatchedFolderByItself)
 
     write(activityOf({}));
     ASSERT_TRUE(eventually([this] { return logbook().entries.size() == 2; }));
-    EXPECT_THAT(textOf("notice"), HasSubstr("1 added, 0 already known"));
+    EXPECT_THAT(textOf("notice"), testing::Eq("1 added"));
 
     click("settingsButton");
     click("stopWatching");

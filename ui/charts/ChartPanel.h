@@ -21,6 +21,7 @@ protected:
     Chart* addChart(const QString& objectName, const QString& accessibleName, int heightPx);
     /// Shows the charts that have values. If none has, the title and advice stand in their place.
     void showCharts(std::vector<ChartData> charts, const QString& emptyTitle, const QString& emptyAdvice);
+    void setTitle(const QString& title) { m_card->setTitle(title); }
     [[nodiscard]] QBoxLayout* header() const { return m_card->header(); }
 
 private:

@@ -22,7 +22,7 @@ public:
         : ChartPanel(session, iconName, title, method)
         , m_chartOf(chartOf)
     {
-        addChart(chartName, title, 150);
+        addChart(chartName, title, 136);
     }
 
     static ChartData sleepChart(const Mornings& mornings)
@@ -83,9 +83,12 @@ private:
 
     void showRange(DateRange range) override
     {
-        const auto prepare = [range, today = session().today(), chartOf = m_chartOf](const Logbook& logbook) {
-            const Mornings mornings =
-                recoveryOver(logbook, nightSourceOn(logbook, today).value_or(NightSource::Oura), range);
+        const NightSource source = nightSourceOn(session().logbook(), session().today()).value_or(NightSource::Oura);
+        if (m_chartOf == pulseChart) {
+            setTitle(Names::restingPulseOf(source));
+        }
+        const auto prepare = [range, source, chartOf = m_chartOf](const Logbook& logbook) {
+            const Mornings mornings = recoveryOver(logbook, source, range);
             ChartData chart = chartOf(mornings);
             std::ranges::transform(mornings, std::back_inserter(chart.x), xOf, &Recovery::day);
             chart.xRange = ValueRange{xOf(range.first) - 0.5, xOf(range.last) + 0.5};

@@ -63,7 +63,9 @@ private:
     void followConnection()
     {
         const bool isConnected = Syncer::of(session()).connection(Service::Oura).place.has_value();
-        m_strip->setVisible(isConnected || m_empty->isHidden());
+        // Only who has nights from a ring is asked to connect it.
+        const bool hasRing = nightSourceOn(session().logbook(), session().today()) == NightSource::Oura;
+        m_strip->setVisible(isConnected || (hasRing && m_empty->isHidden() && !session().isDemo()));
         m_connect->setVisible(!isConnected);
         showWhyEmpty(session().logbook(), isConnected);
     }
@@ -77,9 +79,10 @@ private:
             m_empty->set(tr("No nights yet"),
                          tr("A night reaches Oura once you open its app on your phone. Do that, and then sync."));
         } else {
-            m_empty->set(tr("No nights yet"),
-                         tr("Connect your ring, or drop Oura's export on this window. Without a ring, Garmin's nights "
-                            "appear here. The coaching works without either."));
+            m_empty->set(
+                tr("No nights yet"),
+                tr("Connect your ring, or Garmin or intervals.icu in Settings. An export from Oura, Garmin, Apple "
+                   "Health, Polar or Whoop can be dropped on this window. The coaching works without any nights."));
         }
     }
 

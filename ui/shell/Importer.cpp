@@ -5,6 +5,7 @@
 #include "ui/shell/TableQuestionDialog.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Chooser.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QAction>
@@ -19,6 +20,20 @@ void chooseImport(Session& session, QWidget* parent, const QString& title, Place
 {
     QObject::connect(openChooser(parent, "importChooser", title, place), &QFileDialog::filesSelected, &session,
                      &Session::importRequested);
+}
+
+/// The counts that are not zero.
+QString briefOf(const ImportReport& report)
+{
+    const auto counted = [](const QString& text, qint64 count) {
+        return count > 0 ? text.arg(Display::number(static_cast<double>(count))) : QString();
+    };
+    const QString brief = dotted(
+        {counted(Importer::tr("%1 added"), report.added), counted(Importer::tr("%1 already known"), report.known),
+         counted(Importer::tr("%1 skipped"), std::ssize(report.skipped) + report.otherGarminFiles),
+         counted(Importer::tr("%1 failed"), std::ssize(report.failed)),
+         counted(Importer::tr("Days of sleep and wellness: %1"), std::ssize(report.wellnessDays))});
+    return brief.isEmpty() ? Importer::tr("Found nothing to import.") : brief;
 }
 
 } // namespace
@@ -139,7 +154,8 @@ void Importer::announce(const ImportReport& report)
         return;
     }
     const bool isClean = !hasTrouble && !report.wasCancelled && (hasNews || report.known > 0);
-    Notice notice{isClean ? Notice::Level::Done : Notice::Level::Warning, report.summary()};
+    Notice notice{isClean ? Notice::Level::Done : Notice::Level::Warning,
+                  report.wasCancelled ? report.summary() : briefOf(report)};
     if (failure) {
         notice = {Notice::Level::Failure, failure->message};
     }

@@ -7,7 +7,6 @@
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QShortcut>
 
 namespace debrief::ui {
 namespace {
@@ -39,7 +38,6 @@ MainWindow::MainWindow(Options options)
     m_dropOverlay->setLayout(column({new EmptyState(
         "import", tr("Drop to import"), tr("Files, folders and zip archives are all fine."), Ink::Accent)}));
     m_dropOverlay->hide();
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     openWorkspace(m_options.startsInDemo);
 }
 

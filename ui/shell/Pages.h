@@ -35,7 +35,7 @@ inline constexpr auto pageEntries = std::to_array<PageEntry>({
     {"plan", QT_TRANSLATE_NOOP("Pages", "Plan"), "flag", PageShown::WithWorkouts, makePlanPage},
     {"log", QT_TRANSLATE_NOOP("Pages", "Log"), "calendar", PageShown::WithWorkouts, makeLogPage},
     {"fitness", QT_TRANSLATE_NOOP("Pages", "Fitness"), "trend", PageShown::WithWorkouts, makeFitnessPage},
-    {"oura", QT_TRANSLATE_NOOP("Pages", "Oura"), "rest", PageShown::Always, makeOuraPage},
+    {"oura", QT_TRANSLATE_NOOP("Pages", "Sleep"), "rest", PageShown::Always, makeOuraPage},
     {"why", QT_TRANSLATE_NOOP("Pages", "Why"), "why", PageShown::WithWorkouts, makeWhyPage},
     {"ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "sparkle", PageShown::WithModel, makeAskPage},
     {"settings", QT_TRANSLATE_NOOP("Pages", "Settings"), "settings", PageShown::Always, makeSettingsPage},

@@ -18,14 +18,14 @@ Sidebar::Sidebar()
                              makeLabel("Debrief", Type::Heading, Ink::OnSidebar), spring()});
     QBoxLayout* layout = column({padded(brand, {space::s, space::xs, 0, space::l})}, space::xs);
     for (int index = 0; const PageEntry& page : pageEntries) {
-        // A style sheet cannot set the gap between a button's icon and its text.
-        QPushButton* button = makeButton(QString(page.name) + "Button", "  " + titleOf(index));
+        QPushButton* button = makeButton(QString(page.name) + "Button", {});
         button->setIcon(iconOf(page.iconName, Ink::SidebarMuted));
         button->setIconSize({18, 18});
         button->setFont(fontOf(Type::Strong));
         button->setCheckable(true);
         button->hide();
         m_buttons.addButton(button, index++);
+        setTitle(page.name, QCoreApplication::translate("Pages", page.title));
         layout->addWidget(button);
     }
     layout->addStretch();
@@ -58,9 +58,26 @@ bool Sidebar::offers(int index) const
     return m_buttons.button(index) != nullptr && !m_buttons.button(index)->isHidden();
 }
 
-QString Sidebar::titleOf(int index)
+int Sidebar::indexOf(const QString& pageName)
 {
-    return QCoreApplication::translate("Pages", pageEntries.at(index).title);
+    const auto isNamed = [&pageName](const PageEntry& page) { return pageName == page.name; };
+    return static_cast<int>(std::ranges::find_if(pageEntries, isNamed) - pageEntries.begin());
+}
+
+void Sidebar::setTitle(const QString& pageName, const QString& title)
+{
+    QAbstractButton* button = m_buttons.button(indexOf(pageName));
+    // A new text clears the shortcut.
+    const QKeySequence keys = button->shortcut();
+    // A style sheet cannot set the gap between a button's icon and its text.
+    button->setText("  " + title);
+    button->setAccessibleName(title);
+    button->setShortcut(keys);
+}
+
+QString Sidebar::chosenTitle() const
+{
+    return m_buttons.checkedButton()->accessibleName();
 }
 
 void Sidebar::choose(int index)

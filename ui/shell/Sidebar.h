@@ -15,7 +15,9 @@ public:
     /// Shows the pages that make sense, and numbers their shortcuts.
     void offerPages(bool hasWorkouts, bool hasModel);
     [[nodiscard]] bool offers(int index) const;
-    [[nodiscard]] static QString titleOf(int index);
+    [[nodiscard]] static int indexOf(const QString& pageName);
+    void setTitle(const QString& pageName, const QString& title);
+    [[nodiscard]] QString chosenTitle() const;
     void choose(int index);
 
 signals:

@@ -1,7 +1,9 @@
 #include "ui/shell/Workspace.h"
 
+#include "analysis/recovery/Recovery.h"
 #include "services/llm/ModelSetup.h"
 #include "ui/shell/AdviceKeeper.h"
+#include "ui/shell/AppMenu.h"
 #include "ui/shell/BackupActions.h"
 #include "ui/shell/FolderWatcher.h"
 #include "ui/shell/Pages.h"
@@ -10,10 +12,10 @@
 #include "ui/weather/WeatherSyncer.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QShortcut>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -55,13 +57,8 @@ Workspace::Workspace(const std::optional<QString>& databasePath, const Clock& cl
     }
     connect(restore, &QPushButton::clicked, new BackupActions(m_session, this), &BackupActions::askToRestore);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reload);
-    connect(new QShortcut(QKeySequence::Refresh, this), &QShortcut::activated, &m_session, &Session::reload);
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &m_session.history(), &QUndoStack::undo);
-    connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, &m_session.history(), &QUndoStack::redo);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showPage);
-    connect(&m_session, &Session::changed, this, [this] {
-        m_sidebar->offerPages(!m_session.logbook().entries.empty(), hasModel(m_session.logbook().profile.preferences));
-    });
+    connect(&m_session, &Session::changed, this, &Workspace::offerPages);
     connect(&m_session, &Session::changed, this, &Workspace::warnIfReadOnly, Qt::SingleShotConnection);
     connect(&m_session, &Session::rebuildProgressed, this, &Workspace::showRebuild);
     connect(&m_session, &Session::loadFailed, this, &Workspace::showLoadFailure);
@@ -76,6 +73,11 @@ Workspace::~Workspace()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+bool Workspace::focusNextPrevChild(bool isForward)
+{
+    return moveFocusWithin(*this, isForward);
+}
+
 QLayout* Workspace::makeToolbar()
 {
     auto* toolbar = named(new QToolBar, "toolbar", tr("Actions"));
@@ -86,10 +88,12 @@ QLayout* Workspace::makeToolbar()
         action->setToolTip(dotted({action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)}));
         // A style sheet cannot set the gap between a button's icon and its text.
         action->setIconText(' ' + action->text());
+        addAction(action);
         toolbar->addAction(action);
         toolbar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
-    return padded(row({m_title, spring(), toolbar}), {space::l, space::s, space::l, space::s});
+    return padded(row({m_title, spring(), toolbar, makeMenuButton(m_session, this)}),
+                  {space::l, space::s, space::m, space::s});
 }
 
 QWidget* Workspace::makeDemoBanner()
@@ -102,6 +106,15 @@ QWidget* Workspace::makeDemoBanner()
         "demoBanner");
 }
 
+void Workspace::offerPages()
+{
+    const Logbook& logbook = m_session.logbook();
+    const bool hasRing = nightSourceOn(logbook, m_session.today()) == NightSource::Oura;
+    m_sidebar->setTitle("oura", hasRing ? QStringLiteral("Oura") : QCoreApplication::translate("Pages", "Sleep"));
+    m_sidebar->offerPages(!logbook.entries.empty(), hasModel(logbook.profile.preferences));
+    m_title->setText(m_sidebar->chosenTitle());
+}
+
 void Workspace::showPage(int index)
 {
     QWidget*& page = m_pages[index];
@@ -110,7 +123,7 @@ void Workspace::showPage(int index)
         page = named(entry.make(m_session), QString(entry.name) + "Page");
         m_stack->addWidget(page);
     }
-    m_title->setText(Sidebar::titleOf(index));
+    m_title->setText(m_sidebar->chosenTitle());
     if (m_stack->isAncestorOf(QApplication::focusWidget())) {
         // Else it would land on the new page's first control, where a stray key would change something.
         m_stack->setFocus();
@@ -120,8 +133,7 @@ void Workspace::showPage(int index)
 
 void Workspace::showPageNamed(const QString& name)
 {
-    const auto found = std::ranges::find_if(pageEntries, [&name](const PageEntry& page) { return name == page.name; });
-    m_sidebar->choose(static_cast<int>(found - pageEntries.begin()));
+    m_sidebar->choose(Sidebar::indexOf(name));
 }
 
 void Workspace::showRebuild()
@@ -152,7 +164,7 @@ void Workspace::showLoadFailure(const Error& error)
         m_session.notifyFailure(error);
         return;
     }
-    const QString advice = tr("Put that right and try again, or start Debrief with --db and another file.");
+    const QString advice = tr("Put that right and try again, or restore a backup.");
     m_standIn->set(tr("Your training log cannot be opened"), error.message + "\n\n" + advice);
     m_stack->setCurrentWidget(m_standIn);
 }

@@ -23,9 +23,13 @@ public:
 
     [[nodiscard]] Session& session() { return m_session; }
 
+protected:
+    bool focusNextPrevChild(bool isForward) override;
+
 private:
     [[nodiscard]] QLayout* makeToolbar();
     [[nodiscard]] QWidget* makeDemoBanner();
+    void offerPages();
     void showPage(int index);
     void showPageNamed(const QString& name);
     void showRebuild();

@@ -3,6 +3,7 @@
 #include "domain/Resource.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QStyle>
 #include <QWidget>
 
@@ -72,6 +73,8 @@ QPalette makePalette(bool isDark)
         palette.setColor(role, pick(Ink::Text));
         palette.setColor(QPalette::Disabled, role, pick(Ink::Muted));
     }
+    // A date pop-up has the days of other months in it.
+    palette.setColor(QPalette::Disabled, QPalette::Text, pick(Ink::Faint));
     palette.setColor(QPalette::Window, pick(Ink::Window));
     palette.setColor(QPalette::Button, pick(Ink::Surface));
     palette.setColor(QPalette::Base, pick(Ink::Surface));
@@ -155,7 +158,7 @@ QFont fontOf(Type type)
                                                                                {Type::Title, {20, QFont::DemiBold}},
                                                                                {Type::Hero, {30, QFont::DemiBold}}});
     QFont font;
-    font.setFamilies({"Inter", "Noto Sans CJK JP", "sans-serif"});
+    font.setFamilies({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(), "Noto Sans CJK JP"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -17,7 +17,9 @@ Card::Card(const QString& iconName, const QString& title)
 {
     setProperty("card", true);
     setTitle(title);
-    setLayout(padded(column({m_header, {m_body, 1}}), {space::l, space::m, space::l, space::m}));
+    // As high as a link or a chip, so that the titles of cards side by side stay level.
+    m_header->addStrut(space::xl);
+    setLayout(padded(column({m_header, {m_body, 1}}, space::xs), {space::l, space::s, space::l, space::m}));
 }
 
 void Card::setTitle(const QString& title)

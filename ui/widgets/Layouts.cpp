@@ -28,11 +28,26 @@ public:
     PageScroller()
     {
         setFocusPolicy(Qt::ClickFocus);
-        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-                [this](int /*least*/, int most) { setFocusPolicy(most > 0 ? Qt::StrongFocus : Qt::ClickFocus); });
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
+            setFocusPolicy(most > 0 ? Qt::StrongFocus : Qt::ClickFocus);
+            lendMargin(most > 0);
+        });
     }
 
 private:
+    /// The bar stands in the content's margin, where that is wide enough, so that cards keep their right edge.
+    void lendMargin(bool hasBar)
+    {
+        if (widget() == nullptr || widget()->layout() == nullptr) {
+            return;
+        }
+        const int barPx = verticalScrollBar()->sizeHint().width();
+        QMargins margins = widget()->layout()->contentsMargins();
+        margins.setRight(margins.right() + m_lentPx);
+        m_lentPx = hasBar && margins.right() > barPx ? barPx : 0;
+        widget()->layout()->setContentsMargins(margins - QMargins(0, 0, m_lentPx, 0));
+    }
+
     void focusInEvent(QFocusEvent* event) override
     {
         const bool isByKey = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
@@ -40,6 +55,8 @@ private:
     }
 
     void focusOutEvent(QFocusEvent* /*event*/) override { setInk(verticalScrollBar(), Ink::Outline); }
+
+    int m_lentPx = 0;
 };
 
 } // namespace

@@ -35,11 +35,16 @@ private:
 LazyTabs::LazyTabs(const QString& objectName)
 {
     setObjectName(objectName);
-    // QTabWidget knows these keys only while the focus is inside it. QKeySequence::PreviousChild never matches on X11.
-    for (const auto& [keys, step] : {std::pair("Ctrl+Tab", 1), std::pair("Ctrl+Shift+Tab", -1)}) {
-        connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this,
-                [this, by = step] { setCurrentIndex((currentIndex() + by + count()) % count()); });
-    }
+    // QTabWidget knows such keys only while the focus is inside it.
+    const auto turnBy = [this](int step, const QList<QKeySequence>& keys) {
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this,
+                [this, step] { setCurrentIndex((currentIndex() + step + count()) % count()); });
+    };
+    turnBy(1, QKeySequence::keyBindings(QKeySequence::NextChild));
+    // The standard key is written with Backtab, which never matches on X11.
+    turnBy(-1, QKeySequence::keyBindings(QKeySequence::PreviousChild) << QKeySequence("Ctrl+Shift+Tab"));
 }
 
 void LazyTabs::add(const char* objectName, const char* title, std::function<QWidget*()> make)

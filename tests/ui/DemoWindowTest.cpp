@@ -2,6 +2,7 @@
 #include "ui/PageWalk.h"
 #include "ui/WindowFixture.h"
 #include "ui/charts/Chart.h"
+#include "ui/why/WaterfallView.h"
 
 #include <QDateEdit>
 #include <QFile>
@@ -18,6 +19,13 @@ protected:
     void findCausesAndPlanARace()
     {
         click("whyButton");
+        const std::vector<why::Step> brief = find<ui::WaterfallView>("waterfall").steps();
+        const auto folded = std::ranges::find(brief, QString("Small effects"), &why::Step::name);
+        ASSERT_NE(folded, brief.end());
+        EXPECT_NEAR(folded->to, std::next(folded)->from, 1e-6) << "The steps still add up";
+        click("everyStep");
+        EXPECT_GT(find<ui::WaterfallView>("waterfall").steps().size(), brief.size());
+
         openTab("factorsTab");
         choose("factorsSport", "Run");
         EXPECT_THAT(textOf("factorsAnswer"), ContainsPattern("What predicts your pace: [^.]*Sleep"));
@@ -34,13 +42,6 @@ protected:
         openTab("raceTab");
         click("openPlan");
         EXPECT_EQ(textOf("goalName"), "Riverside Half");
-        click("whyButton");
-        choose("planDistance", "5K");
-        find<QDateEdit>("planDay").setDate(today().addDays(9));
-        settle();
-        click("savePlannedRace");
-        EXPECT_EQ(std::ranges::count(logbook().profile.races, 5000, &Race::distanceM), 1);
-        EXPECT_FALSE(shows("savePlannedRace"));
     }
 };
 

@@ -1,9 +1,11 @@
 #include "services/athlete/Settings.h"
 #include "ui/WindowFixture.h"
+#include "ui/plan/RaceActions.h"
 #include "ui/why/WaterfallView.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QTest>
 
 namespace debrief::test {
 
@@ -22,6 +24,7 @@ TEST_F(Window, ThePerformanceCardLeadsToItsWorkoutsExplanation)
                                            HasSubstr("nothing recorded says why"), HasSubstr("Based on 18 workouts")));
     EXPECT_EQ(find<ui::WaterfallView>("waterfall").steps().back().name, "This workout");
     EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("5:40 /km"));
+    EXPECT_THAT(textOf("similarWorkouts"), testing::Not(HasSubstr("Temperature")));
 
     choose("whyMetric", "Heart rate");
     EXPECT_THAT(textOf("whyAnswer"), HasSubstr("bpm"));
@@ -37,12 +40,39 @@ TEST_F(Window, EveryWhyQuestionSaysWhatItLacksAfterOneRun)
     EXPECT_FALSE(shows("waterfall"));
     for (const auto& [tab, words] : {std::pair{"factorsTab", "Too little to go by"},
                                      {"fatigueTab", "Too early to tell"},
-                                     {"raceTab", "more than two weeks"},
+                                     {"raceTab", "No race ahead"},
                                      {"whatIfTab", "Too few runs"},
                                      {"progressTab", "Too few workouts"}}) {
         openTab(tab);
         EXPECT_THAT(textOf(tab), HasSubstr(words));
     }
+}
+
+TEST_F(Window, RaceWeekFollowsTheSavedRaces)
+{
+    openWith(dailyRuns(20));
+    click("whyButton");
+    openTab("raceTab");
+    EXPECT_TRUE(shows("addRaceAhead"));
+    for (const Race& race : {Race{today().addDays(9), 5000}, Race{today().addDays(30), 10'000}}) {
+        ui::RaceActions::replace(window().session(), std::nullopt, race);
+        settle();
+    }
+    EXPECT_FALSE(shows("noRaceAhead"));
+    EXPECT_THAT(textOf("raceAnswer"), HasSubstr("5K on Sat 4 Jul 2026"));
+    QTest::keyClick(&find("whyRace"), Qt::Key_Down);
+    settle();
+    EXPECT_THAT(textOf("raceAnswer"), HasSubstr("10K on Sat 25 Jul 2026"));
+}
+
+TEST_F(Window, WhatIfShowsWhatItAssumesAndAsksForNoNightWithoutOne)
+{
+    openWith(dailyRuns(30));
+    click("whyButton");
+    openTab("whatIfTab");
+    EXPECT_EQ(find<QLineEdit>("ifDistance").placeholderText(), "3.6");
+    EXPECT_EQ(find<QLineEdit>("ifHeartRate").placeholderText(), "140");
+    EXPECT_FALSE(shows("if_sleep_duration_hours"));
 }
 
 TEST_F(Window, AirTemperatureIsTypedInTheAthletesUnits)

@@ -15,20 +15,20 @@ public:
         : WhyTab(session)
     {
         QPushButton* open = makeButton("openInCoach", tr("Open in Coach"), ButtonLook::Link);
-        m_adviceCard->setProperty("featured", true);
         m_steps->explainTitle(
             tr("Each bar starts where the one above ends, so they add up to the change. A whisker "
                "shows how far off a bar may be (95%). Grey bars are too small or too unsure to name."));
+        m_steps->header()->addWidget(m_detail);
         m_steps->body()->addWidget(m_waterfall);
         m_steps->body()->addStretch();
         m_similarCard->explainTitle(
             tr("The last five of the same sport, kind and surface, as on the Performance card."));
         m_similarCard->body()->addWidget(m_similar);
-        QBoxLayout* words = column({m_answer, m_adviceCard, spring()}, space::m);
         layOut(row({m_workout, m_metric, spring(), open}),
-               column({row({{words, 2}, {m_steps, 3}}, space::m), m_similarCard, spring()}, space::m));
+               column({row({{m_answer, 2}, {m_steps, 3}}, space::m), m_similarCard, spring()}, space::m));
 
         connect(m_workout, &QComboBox::activated, this, [this] { choose(shownId()); });
+        connect(m_detail, &QCheckBox::toggled, this, &ExplanationTab::invalidate);
         connect(m_metric, &QComboBox::activated, this, &ExplanationTab::invalidate);
         connect(&session, &Session::explanationRequested, this, [this](WorkoutId id) {
             m_metric->clear();
@@ -41,7 +41,7 @@ private:
     struct Found {
         why::Answer words;
         std::vector<why::Step> steps;
-        QString advice;
+        std::vector<why::Step> briefSteps;
         std::vector<Outing> compared; ///< This one, then the similar ones, newest first.
     };
 
@@ -66,11 +66,11 @@ private:
         offerMetrics(m_metric, why::metricsOf(logbook, logbook.outings[index]), entry->summary().sport);
 
         const auto metric = static_cast<why::Metric>(m_metric->currentData().toInt());
-        const auto work = [index, metric, units = units(), today = session().today()](const Logbook& held) {
+        const auto work = [index, metric, units = units()](const Logbook& held) {
             const Outing& outing = held.outings.at(index);
             const why::Explanation explanation = why::explain(held, outing, metric);
             Found found{why::writeExplanation(explanation, units), why::waterfallOf(explanation, units),
-                        why::writeAdviceLine(outlookAfter(held, outing), units, today),
+                        why::waterfallOf(explanation, units, why::StepDetail::Named),
                         compareWithSimilar(held, index).similar};
             found.compared.push_back(outing);
             std::ranges::reverse(found.compared);
@@ -78,10 +78,9 @@ private:
         };
         answer(work, [this](const Found& found) {
             m_answer->set(found.words);
-            m_waterfall->setSteps(found.steps);
+            m_waterfall->setSteps(m_detail->isChecked() ? found.steps : found.briefSteps);
+            m_detail->setVisible(found.briefSteps.size() < found.steps.size());
             m_steps->setVisible(!found.steps.empty());
-            clearLayout(m_adviceCard->body());
-            m_adviceCard->addParagraph(found.advice, Type::Strong);
             showSimilar(found.compared);
         });
     }
@@ -117,19 +116,39 @@ private:
         const Sport sport = compared.front().sport;
         const why::Terms efficiency(why::Metric::Efficiency, sport, units());
         m_similarCard->setVisible(compared.size() > 1);
-        m_similar->begin({tr("Date"), tr("Distance"), tr("Time"), why::Terms::nameOf(why::Metric::Pace, sport),
-                          sport == Sport::Cycling ? tr("Power") : tr("Pace as compared"), tr("Heart rate"),
-                          tr("Efficiency"), tr("Temperature")});
+        QStringList headings{tr("Date"),
+                             tr("Distance"),
+                             tr("Time"),
+                             why::Terms::nameOf(why::Metric::Pace, sport),
+                             sport == Sport::Cycling ? tr("Power") : tr("Pace as compared"),
+                             tr("Heart rate"),
+                             tr("Efficiency"),
+                             tr("Temperature")};
+        std::vector<QStringList> rows;
         for (const Outing& one : compared) {
             const auto output = comparedOutput(one);
-            m_similar->addRow({Display::date(one.day), distanceOf(one),
-                               Display::clock(one.wasHard() ? one.mainDurationS : one.durationS),
-                               one.speedMps ? display.paceOrSpeed(*one.speedMps, sport) : QString(),
-                               output ? display.output(*output, sport) : QString(),
-                               one.heartRateBpm ? Display::heartRate(*one.heartRateBpm) : QString(),
-                               one.efficiency() ? efficiency.figure(*one.efficiency()) : QString(),
-                               one.temperatureC ? display.temperature(*one.temperatureC) : QString()},
-                              &one == &compared.front() ? Type::Strong : Type::Body);
+            rows.push_back({Display::date(one.day), distanceOf(one),
+                            Display::clock(one.wasHard() ? one.mainDurationS : one.durationS),
+                            one.speedMps ? display.paceOrSpeed(*one.speedMps, sport) : QString(),
+                            output ? display.output(*output, sport) : QString(),
+                            one.heartRateBpm ? Display::heartRate(*one.heartRateBpm) : QString(),
+                            one.efficiency() ? efficiency.figure(*one.efficiency()) : QString(),
+                            one.temperatureC ? display.temperature(*one.temperatureC) : QString()});
+        }
+        dropEmptyColumns(headings, rows);
+        m_similar->begin(headings);
+        for (const QStringList& texts : rows) {
+            m_similar->addRow(texts, &texts == &rows.front() ? Type::Strong : Type::Body);
+        }
+    }
+
+    static void dropEmptyColumns(QStringList& headings, std::vector<QStringList>& rows)
+    {
+        for (qsizetype index = headings.size(); index-- > 0;) {
+            if (std::ranges::all_of(rows, [index](const QStringList& texts) { return texts[index].isEmpty(); })) {
+                headings.removeAt(index);
+                std::ranges::for_each(rows, [index](QStringList& texts) { texts.removeAt(index); });
+            }
         }
     }
 
@@ -137,7 +156,7 @@ private:
     QComboBox* m_workout = makeComboBox("whyWorkout", tr("Workout"));
     QComboBox* m_metric = makeComboBox("whyMetric", tr("Measure"));
     AnswerCard* m_answer = new AnswerCard("whyAnswer");
-    Card* m_adviceCard = named(new Card("calendar", tr("What next")), "whyAdvice");
+    QCheckBox* m_detail = makeCheckBox("everyStep", tr("Show small effects"));
     Card* m_steps = new Card("bars", tr("From your usual to this workout"));
     WaterfallView* m_waterfall = new WaterfallView("waterfall", tr("From your usual to this workout"));
     Card* m_similarCard = new Card("stopwatch", tr("Beside similar workouts"));

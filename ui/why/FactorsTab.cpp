@@ -25,10 +25,11 @@ public:
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         m_chart->setMinimumHeight(220);
+        m_across->setAlignment(Qt::AlignHCenter);
         m_detail->explainTitle(tr("Each dot is a workout. Adjusted, it shows how far that workout was from what its "
                                   "effort, hills, heat and your fitness at the time would lead one to expect."));
         m_detail->header()->addWidget(m_view);
-        m_detail->body()->addLayout(column({m_sentence, {m_chart, 1}, m_raw}));
+        m_detail->body()->addLayout(column({m_sentence, {m_chart, 1}, m_across, m_raw}));
         m_both = widgetOf(row({{makeSurface(padded(column({m_list}), space::s)), 2}, {m_detail, 3}}, space::m));
         layOut(row({m_subject, spring()}), column({m_answer, {m_both, 100}, spring()}, 0));
         m_both->layout()->setContentsMargins(0, space::m, 0, 0);
@@ -76,8 +77,8 @@ private:
             dotted({why::Terms::nameOf(link.factor), link.source ? Names::of(*link.source) : QString()}));
         showText(m_sentence, why::writeLink(link, terms));
         m_view->setVisible(!link.adjusted.empty());
-        ChartData chart =
-            m_view->current() == 0 && !link.adjusted.empty() ? adjustedChart(link, terms) : rawChart(link);
+        const bool isAdjusted = m_view->current() == 0 && !link.adjusted.empty();
+        ChartData chart = isAdjusted ? adjustedChart(link, terms) : rawChart(link);
         chart.xScale = numberScale([factor = link.factor](double value) { return why::Terms::figure(factor, value); });
         const double margin = 0.03 * (chart.x.back() - chart.x.front());
         chart.xRange = ValueRange{chart.x.front() - margin, chart.x.back() + margin};
@@ -87,28 +88,30 @@ private:
         const auto& raw = link.correlation;
         const QString pattern = raw && raw->p < smallestShownP ? tr("In the raw figures, r = %1 and p < %2.")
                                                                : tr("In the raw figures, r = %1 and p = %2.");
-        m_raw->setText(
-            dotted({tr("Across: %1").arg(why::Terms::axisOf(link.factor)),
-                    raw ? pattern.arg(Display::number(raw->r, 2), Display::number(std::max(raw->p, smallestShownP), 3))
-                        : QString()}));
+        m_across->setText(why::Terms::axisOf(link.factor));
+        // The correlation describes the raw figures only.
+        showText(m_raw, raw && !isAdjusted ? pattern.arg(Display::number(raw->r, 2),
+                                                         Display::number(std::max(raw->p, smallestShownP), 3))
+                                           : QString());
     }
 
     [[nodiscard]] ChartData adjustedChart(const why::Link& link, const why::Terms& terms) const
     {
         const bool isPace = m_links.metric == why::Metric::Pace;
+        const double sign = isPace ? -1 : 1;
         ChartData chart{.series = {{tr("Workout"), inkOf(m_links.sport), Mark::Points}},
-                        .unit = isPace ? tr("% slower than expected; faster is up") : tr("% above expected"),
-                        .yScale = numberScale(
-                            [terms](double percent) { return tr("%1 than expected").arg(terms.shift(percent)); })};
-        chart.yScale.isReversed = isPace;
+                        .unit = isPace ? tr("% faster than expected") : tr("% above expected"),
+                        .yScale = numberScale([terms, sign](double shown) {
+                            return tr("%1 than expected").arg(terms.shift(sign * shown));
+                        })};
         if (link.trial.evidence == why::Evidence::Holds) {
             chart.series.push_back({tr("Its effect"), Ink::Text});
         }
         for (const why::LinkPoint& point : link.adjusted) {
             chart.x.push_back(point.factor);
-            chart.series.front().values.emplace_back(point.metric);
+            chart.series.front().values.emplace_back(sign * point.metric);
             if (chart.series.size() > 1) {
-                chart.series.back().values.emplace_back(link.effectAt(point.factor));
+                chart.series.back().values.emplace_back(sign * link.effectAt(point.factor));
             }
         }
         return chart;
@@ -136,6 +139,7 @@ private:
     SegmentedControl* m_view = new SegmentedControl("factorView", tr("Figures"), {tr("Adjusted"), tr("Raw")});
     QLabel* m_sentence = makeParagraph();
     Chart* m_chart = new Chart("factorChart", tr("Workouts against this factor"));
+    QLabel* m_across = makeParagraph({}, Type::Caption);
     QLabel* m_raw = makeParagraph({}, Type::Caption, Ink::Muted);
     QWidget* m_both = nullptr;
 };

@@ -1,4 +1,3 @@
-#include "coach/wording/Writers.h"
 #include "ui/why/WhyTab.h"
 #include "ui/widgets/FactTable.h"
 
@@ -12,12 +11,12 @@ public:
     explicit FatigueTab(Session& session)
         : WhyTab(session)
     {
-        m_advice->setProperty("featured", true);
-        auto* week = new Card("gauge", tr("The last seven days"));
-        week->explainTitle(tr("The load is the week's sum, and the others are means. The grey bar is your own usual "
-                              "range, from the two months before."));
-        week->body()->addWidget(m_readings);
-        layOut(nullptr, column({row({{m_answer, 3}, {m_advice, 2}}, space::m), week, spring()}, space::m));
+        QPushButton* advice = makeButton("openToday", tr("See what to do next"));
+        m_week->explainTitle(tr("The load is the week's sum, and the others are means. The grey bar is your own usual "
+                                "range, from the two months before."));
+        m_week->body()->addWidget(m_readings);
+        layOut(nullptr, column({m_answer, m_week, row({advice, spring()}), spring()}, space::m));
+        connect(advice, &QPushButton::clicked, this, [&session] { emit session.pageRequested("coach"); });
     }
 
 private:
@@ -36,13 +35,8 @@ private:
                                                   {why::FatigueVerdict::Fine, Ink::Good},
                                                   {why::FatigueVerdict::TooEarly, Ink::Text}}));
 
-        const AdviceCard advice = writeAdvice(check.outlook, session().display(), session().today());
-        clearLayout(m_advice->body());
-        m_advice->setTitle(advice.title);
-        m_advice->addParagraph(advice.action, Type::Heading);
-        m_advice->addParagraph(advice.rationale);
-        m_advice->body()->addStretch();
-
+        m_week->setVisible(
+            std::ranges::any_of(check.readings, [](const why::WeekReading& reading) { return reading.week != 0; }));
         m_readings->begin({tr("Measure"), tr("This week"), tr("Your usual"), tr("Against your range"), {}});
         for (const why::WeekReading& reading : check.readings) {
             addReading(reading);
@@ -68,7 +62,7 @@ private:
     }
 
     AnswerCard* m_answer = new AnswerCard("fatigueAnswer");
-    Card* m_advice = named(new Card("calendar", {}), "fatigueAdvice");
+    Card* m_week = new Card("gauge", tr("The last seven days"));
     FactTable* m_readings = new FactTable("weekReadings");
 };
 

@@ -1,3 +1,4 @@
+#include "coach/wording/PlanWords.h"
 #include "ui/plan/RaceActions.h"
 #include "ui/why/WhyTab.h"
 #include "ui/widgets/FactTable.h"
@@ -11,58 +12,44 @@ class RaceTab : public WhyTab {
 public:
     explicit RaceTab(Session& session)
         : WhyTab(session)
-        , m_day(makeDateEdit("planDay", tr("Race day"), session.today()))
     {
+        QPushButton* add = makeButton("addRaceAhead", tr("Add a race…"), ButtonLook::Primary);
+        QPushButton* open = makeButton("openPlan", tr("See it day by day in your plan"), ButtonLook::Link);
+        m_empty->addButton(add);
         m_effortsCard->body()->addLayout(column({m_efforts, m_precedents}, space::l));
-        layOut(row({m_distance, m_day, m_save, m_open, spring()}),
-               column({m_answer, m_effortsCard, spring()}, space::m));
+        m_ahead = widgetOf(column({row({m_race, spring(), open}), m_answer, m_effortsCard, spring()}, space::m));
+        layOut(nullptr, column({m_ahead, m_empty}));
 
-        const auto pick = [this] {
-            m_picked = Race{m_day->date(), m_distance->currentData().toDouble()};
+        connect(m_race, &QComboBox::activated, this, [this] {
+            m_chosenDay = m_race->currentData().toDate();
             invalidate();
-        };
-        connect(m_distance, &QComboBox::activated, this, pick);
-        connect(m_day, &QDateEdit::dateChanged, this, pick);
-        connect(m_save, &QPushButton::clicked, this,
-                [this, &session] { RaceActions::replace(session, std::nullopt, shownRace()); });
-        connect(m_open, &QPushButton::clicked, this, [&session] { emit session.pageRequested("plan"); });
+        });
+        connect(add, &QPushButton::clicked, this, [this, &session] { RaceActions::add(session, this); });
+        connect(open, &QPushButton::clicked, this, [&session] { emit session.pageRequested("plan"); });
     }
 
 private:
-    /// The one that was picked, else the next saved one, else a 10K on a Sunday a week or two ahead.
-    [[nodiscard]] Race shownRace() const
-    {
-        const QDate today = session().today();
-        if (m_picked && m_picked->day >= today) {
-            return *m_picked;
-        }
-        const std::vector<Race>& saved = session().logbook().profile.races;
-        const auto next = std::ranges::lower_bound(saved, today, {}, &Race::day);
-        return next != saved.end() ? *next : Race{today.addDays(2 * daysPerWeek - today.dayOfWeek()), 10'000};
-    }
-
     void refresh() override
     {
-        const Race race = shownRace();
         const QDate today = session().today();
-        std::set<double> distancesM(recordDistancesM.begin(), recordDistancesM.end());
-        distancesM.insert(race.distanceM);
-        m_distance->clear();
-        for (const double metres : distancesM) {
-            m_distance->addItem(why::writeRaceDistance(metres, units()), metres);
+        const std::vector<Race>& saved = session().logbook().profile.races;
+        const std::vector<Race> ahead(std::ranges::lower_bound(saved, today, {}, &Race::day), saved.end());
+        m_race->clear();
+        for (const Race& race : ahead) {
+            m_race->addItem(dotted({writeRaceName(race, session().display()), Display::date(race.day)}), race.day);
         }
-        m_distance->setCurrentIndex(m_distance->findData(race.distanceM));
-        if (const QSignalBlocker quiet(m_day); m_day->minimumDate() != today || m_day->date() != race.day) {
-            m_day->setMinimumDate(today);
-            m_day->setDate(race.day);
-        }
-        answer([race, today](const Logbook& logbook) { return why::planRace(logbook, race, today); },
-               [this](const why::RacePlan& plan) {
-                   m_answer->set(why::writeRacePlan(plan, units()));
-                   m_save->setVisible(!plan.isSaved);
-                   m_open->setVisible(plan.isSaved);
-                   showEfforts(plan);
-               });
+        m_race->setCurrentIndex(std::max(0, m_race->findData(m_chosenDay)));
+        const auto work = [ahead, index = m_race->currentIndex(), today](const Logbook& logbook) {
+            return ahead.empty() ? std::nullopt : std::optional(why::planRace(logbook, ahead.at(index), today));
+        };
+        answer(work, [this](const std::optional<why::RacePlan>& plan) {
+            m_ahead->setVisible(plan.has_value());
+            m_empty->setVisible(!plan);
+            if (plan) {
+                m_answer->set(why::writeRacePlan(*plan, units()));
+                showEfforts(*plan);
+            }
+        });
     }
 
     void showEfforts(const why::RacePlan& plan)
@@ -82,11 +69,13 @@ private:
         }
     }
 
-    std::optional<Race> m_picked;
-    QComboBox* m_distance = makeComboBox("planDistance", tr("Distance"));
-    QDateEdit* m_day;
-    QPushButton* m_save = makeButton("savePlannedRace", tr("Save as my race"));
-    QPushButton* m_open = makeButton("openPlan", tr("See it day by day in your plan"), ButtonLook::Link);
+    QDate m_chosenDay; ///< Until there is one, the next race is shown.
+    QComboBox* m_race = makeComboBox("whyRace", tr("Race"));
+    QWidget* m_ahead = nullptr;
+    EmptyState* m_empty = named(new EmptyState("flag", tr("No race ahead"),
+                                               tr("Add your next race to see the form that you will bring to it, and "
+                                                  "what came before your best efforts.")),
+                                "noRaceAhead");
     AnswerCard* m_answer = new AnswerCard("raceAnswer");
     Card* m_effortsCard = new Card("stopwatch", tr("Your best at this distance"));
     FactTable* m_efforts = new FactTable("bestEfforts");

@@ -19,13 +19,15 @@ public:
         for (const Surface surface : {Surface::Road, Surface::Trail, Surface::Track, Surface::Indoor}) {
             m_surface->addItem(Names::of(surface), static_cast<int>(surface));
         }
-        addFactor(why::Factor::SleepHours, tr("Sleep"))->setUnit({tr("hours")});
-        addFactor(why::Factor::SleepScore, tr("Sleep score"));
-        addFactor(why::Factor::Hrv, tr("HRV"))->setUnit({tr("ms")});
-        addFactor(why::Factor::Stress, tr("Stress yesterday"));
-        addFactor(why::Factor::BodyBattery, tr("Body Battery"));
-        addFactor(why::Factor::Form, tr("Form (TSB)"));
-        addFactor(why::Factor::Feel, tr("Feel (1–5)"));
+        UnitField* form = addFactor(why::Factor::Form, tr("Form (TSB)"));
+        UnitField* feel = addFactor(why::Factor::Feel, tr("Feel (1–5)"));
+        UnitField* sleep = addFactor(why::Factor::SleepHours, tr("Sleep"));
+        UnitField* hrv = addFactor(why::Factor::Hrv, tr("HRV"));
+        sleep->setUnit({tr("hours")});
+        hrv->setUnit({tr("ms")});
+        m_night = widgetOf(gridOf({sleep, addFactor(why::Factor::SleepScore, tr("Sleep score")), hrv,
+                                   addFactor(why::Factor::Stress, tr("Stress yesterday")),
+                                   addFactor(why::Factor::BodyBattery, tr("Body Battery"))}));
         m_pulse->setUnit({tr("bpm")});
 
         auto* run = new Card("run", tr("The run"));
@@ -34,9 +36,7 @@ public:
         grid->addWidget(m_isRace, 1, 2, Qt::AlignBottom);
         run->body()->addLayout(grid);
         auto* morning = new Card("rest", tr("You that morning"));
-        std::vector<UnitField*> fields;
-        std::ranges::copy(m_factors | std::views::values, std::back_inserter(fields));
-        morning->body()->addLayout(gridOf(fields));
+        morning->body()->addLayout(column({gridOf({form, feel}), m_night}, space::m));
         m_steps->body()->addWidget(m_waterfall);
         layOut(nullptr, row({{column({run, morning, m_error, spring()}, space::m), 2},
                              {column({m_answer, m_steps, spring()}, space::m), 3}},
@@ -57,14 +57,19 @@ private:
         constexpr int columnCount = 3;
         auto* grid = new QGridLayout;
         grid->setSpacing(space::m);
+        grid->setContentsMargins({});
+        for (int index = 0; index < columnCount; ++index) {
+            grid->setColumnStretch(index, 1);
+        }
         for (int cell = 0; UnitField * field : fields) {
             field->setPlaceholderText(tr("As usual"));
+            field->setMaximumWidth(QWIDGETSIZE_MAX);
             field->onEntry([this](const QString& reason) {
                 showText(m_error, reason);
                 invalidate();
             });
             grid->addWidget(field->withCaption(), cell / columnCount, cell % columnCount);
-            grid->setColumnStretch(cell++ % columnCount, 1);
+            ++cell;
         }
         return grid;
     }
@@ -72,6 +77,7 @@ private:
     void refresh() override
     {
         const Display display = session().display();
+        m_night->setVisible(!session().logbook().wellness.empty());
         m_distance->setUnit({display.longDistanceUnit(), 1 / display.longDistanceUnitM()});
         m_ascent->setUnit({display.heightUnit(), display.heightValue(1)});
         m_temperature->setUnit(UnitField::temperatureIn(display));
@@ -93,9 +99,24 @@ private:
         answer([scenario](const Logbook& logbook) { return why::predictPace(logbook, scenario); },
                [this](const why::Prediction& prediction) {
                    m_answer->set(why::writePrediction(prediction, units()));
-                   m_waterfall->setSteps(why::waterfallOf(prediction, units()));
+                   m_waterfall->setSteps(why::waterfallOf(prediction, units(), why::StepDetail::Named));
+                   showAssumptions(prediction);
                    m_steps->setVisible(!m_waterfall->steps().empty());
                });
+    }
+
+    /// An empty field stands for the middle of the recent easy runs, which is not quite the usual of all runs.
+    void showAssumptions(const why::Prediction& prediction)
+    {
+        const Display display = session().display();
+        const why::Scenario& run = prediction.scenario;
+        const auto assume = [&](UnitField* field, std::optional<double> value, double scale, int decimals) {
+            const bool isAssumed = value && prediction.paceSPerKm && !field->si();
+            field->setPlaceholderText(isAssumed ? Display::number(*value * scale, decimals) : tr("As usual"));
+        };
+        assume(m_distance, run.distanceM, 1 / display.longDistanceUnitM(), 1);
+        assume(m_pulse, run.heartRateBpm, 1, 0);
+        assume(m_ascent, run.ascentM, display.heightValue(1), 0);
     }
 
     UnitField* m_distance = new UnitField("ifDistance", tr("Distance"), raceDistanceRangeM);
@@ -105,6 +126,7 @@ private:
     QComboBox* m_surface = makeComboBox("ifSurface", tr("Surface"));
     QCheckBox* m_isRace = makeCheckBox("ifRace", tr("As a race"));
     std::map<why::Factor, UnitField*> m_factors;
+    QWidget* m_night = nullptr;
     QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "whatIfError");
     AnswerCard* m_answer = new AnswerCard("whatIfAnswer");
     Card* m_steps = new Card("bars", tr("From your usual to this run"));

@@ -17,7 +17,7 @@ AnswerCard::AnswerCard(const QString& objectName)
 {
     setObjectName(objectName);
     setProperty("card", true);
-    setLayout(padded(column({m_headline, m_body, spring(), m_basis}), {space::l, space::m, space::l, space::m}));
+    setLayout(padded(column({m_headline, m_body, m_basis, spring()}), {space::l, space::m, space::l, space::m}));
 }
 
 void AnswerCard::set(const why::Answer& answer, Ink headlineInk)

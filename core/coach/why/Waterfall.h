@@ -24,8 +24,15 @@ struct Step {
     std::optional<ValueRange> interval; ///< Where `to` may truly lie; for the rest, where it normally does.
 };
 
+enum class StepDetail {
+    Every,
+    Named ///< The minor causes share one step, after the others.
+};
+
 /// From the usual to the workout. Empty where there is nothing to split.
-[[nodiscard]] std::vector<Step> waterfallOf(const Explanation& explanation, Units units);
-[[nodiscard]] std::vector<Step> waterfallOf(const Prediction& prediction, Units units);
+[[nodiscard]] std::vector<Step> waterfallOf(const Explanation& explanation, Units units,
+                                            StepDetail detail = StepDetail::Every);
+[[nodiscard]] std::vector<Step> waterfallOf(const Prediction& prediction, Units units,
+                                            StepDetail detail = StepDetail::Every);
 
 } // namespace debrief::why

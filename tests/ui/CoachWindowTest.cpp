@@ -86,7 +86,7 @@ TEST_F(Window, SaysWhatAnEstimateRestsOn)
 {
     openWith(dailyRuns(10));
     openSettings("bodyTab");
-    EXPECT_THAT(textOf("thresholdBases"), HasSubstr("Threshold pace: From pace and heart rate in your last 10 runs."));
+    EXPECT_THAT(textOf("threshold_paceBasis"), HasSubstr("From pace and heart rate in your last 10 runs."));
 }
 
 TEST_F(Window, ShowsMarkupInANameAsText)

@@ -1,6 +1,7 @@
 #include "support/Patterns.h"
 #include "ui/WindowFixture.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -29,6 +30,9 @@ TEST_F(Window, AThresholdChangesTheLoad)
 
     click("noticeAction");
     EXPECT_EQ(valueOf("loadTile"), "64") << "Undo brings the threshold back";
+    find<QAction>("redo").trigger();
+    settle();
+    EXPECT_EQ(valueOf("loadTile"), estimated);
 }
 
 TEST_F(Window, RefusesAnImplausibleThresholdInline)

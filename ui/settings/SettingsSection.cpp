@@ -1,6 +1,7 @@
 #include "ui/settings/SettingsSection.h"
 
 #include "services/athlete/Settings.h"
+#include "ui/session/UndoableEdit.h"
 
 namespace debrief::ui {
 
@@ -95,21 +96,11 @@ QLayout* SettingsSection::removableRow(const QString& name, const QString& detai
 {
     const QString purpose = QCoreApplication::translate("SettingsSection", "Remove %1").arg(dotted({name, detail}));
     QPushButton* button = makeIconButton("remove", "delete", purpose);
-    const Notice removed{
-        .text = QCoreApplication::translate("SettingsSection", "Removed: %1").arg(dotted({name, detail})),
-        .actionText = QCoreApplication::translate("SettingsSection", "Undo"),
-        .action = [this, restore = std::move(restore)] {
-            emit session().noticed({.text = QCoreApplication::translate("SettingsSection", "It is back.")});
-            session().edit(restore);
-        }};
-    connect(button, &QPushButton::clicked, this, [this, remove = std::move(remove), removed] {
-        session().edit(remove, this, [this, removed](const Result<>& result) {
-            showError(result ? QString() : result.error().message);
-            if (result) {
-                emit session().noticed(removed);
-            }
-        });
-    });
+    const QString removed = QCoreApplication::translate("SettingsSection", "Removed: %1").arg(dotted({name, detail}));
+    connect(button, &QPushButton::clicked, this,
+            [this, remove = std::move(remove), restore = std::move(restore), removed] {
+                editWithUndo(session(), remove, restore, removed);
+            });
     return row({{makeParagraph(name), 1}, {makeParagraph(detail, Type::Body, Ink::Muted), 1}, button});
 }
 

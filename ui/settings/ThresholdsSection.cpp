@@ -23,13 +23,14 @@ public:
         for (const ThresholdKind kind : allOf<ThresholdKind>()) {
             const auto index = static_cast<int>(kind);
             m_tiles[kind] = named(new StatTile(Names::of(kind)), keyOf(kind));
-            grid->addWidget(m_tiles[kind], index / tileColumns, index % tileColumns);
+            m_bases[kind] = named(makeParagraph({}, Type::Caption, Ink::Muted), QString(keyOf(kind)) + "Basis");
+            grid->addLayout(column({m_tiles[kind], m_bases[kind], spring()}, 0), index / tileColumns,
+                            index % tileColumns);
             grid->setColumnStretch(index % tileColumns, 1);
             addChoice(*m_kind, Names::of(kind), kind);
         }
         QPushButton* addButton = makeButton("addThreshold", tr("Add"), ButtonLook::Primary);
         add(grid);
-        add(column({m_bases}));
         add(column({makeRule()}));
         add(row({{captioned(tr("Threshold"), m_kind), 3},
                  {captioned(m_valueCaption, m_value), 2},
@@ -76,7 +77,6 @@ private:
 
     void showInForce(const Thresholds& thresholds)
     {
-        QStringList bases;
         for (const auto& [kind, tile] : m_tiles) {
             const std::optional<Threshold>& threshold = thresholds[kind];
             tile->set(threshold ? session().display().threshold(kind, threshold->value) : "–",
@@ -85,12 +85,8 @@ private:
                                 : tr("Not known yet. Add it below."));
             tile->chip()->set(threshold ? Names::of(threshold->source) : QString(),
                               thresholds.isFrom(kind, ThresholdSource::Estimate) ? Ink::Caution : Ink::Muted);
-            if (const QString basis = threshold ? writeBasis(kind, *threshold, session().display()) : QString();
-                !basis.isEmpty()) {
-                bases << tr("%1: %2").arg(Names::of(kind), basis);
-            }
+            showText(m_bases.at(kind), threshold ? writeBasis(kind, *threshold, session().display()) : QString());
         }
-        showText(m_bases, bases.join(QLatin1Char('\n')));
     }
 
     [[nodiscard]] ThresholdKind chosenKind() const { return *choiceOf<ThresholdKind>(*m_kind); }
@@ -152,7 +148,7 @@ private:
     }
 
     std::map<ThresholdKind, StatTile*> m_tiles;
-    QLabel* m_bases = named(makeParagraph({}, Type::Caption, Ink::Muted), "thresholdBases");
+    std::map<ThresholdKind, QLabel*> m_bases;
     QComboBox* m_kind = makeComboBox("thresholdKind", tr("Threshold"));
     QLabel* m_valueCaption = makeLabel({}, Type::Caption, Ink::Muted);
     QLineEdit* m_value = named(new QLineEdit, "thresholdValue", tr("Value"));

@@ -53,6 +53,8 @@ TEST(Totals, YearsLineUpByDateAcrossALeapDay)
     EXPECT_EQ(years[0].amounts.back(), 20'000);
     EXPECT_EQ(years[1].amounts[firstOfMarch], 10'000);
     EXPECT_FALSE(years[1].amounts[firstOfMarch + 1]);
+    EXPECT_FALSE(volumeToDate(log.logbook(), log.today, CalendarUnit::Year, {}).previous) << "Known for two days only";
+    log.add({.daysAgo = static_cast<int>(QDate(2023, 12, 30).daysTo(log.today))});
     EXPECT_EQ(volumeToDate(log.logbook(), log.today, CalendarUnit::Year, {}).previous->distanceM, 10'000);
 }
 

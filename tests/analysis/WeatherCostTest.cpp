@@ -81,17 +81,18 @@ TEST(WeatherCosts, ASummerIsNoLossOfFitness)
         putInWeather(log.add({.daysAgo = daysAgo, .paceSPerKm = 330 * (1 + 0.0035 * heatExcessC(air))}), air);
     }
     const auto fitnessIn = [&](const Logbook& logbook) {
-        return std::pair(efficiencyHistory(logbook, Sport::Running, daysEnding(log.today, 121)).changePercent,
+        const auto points = efficiencyHistory(logbook, Sport::Running, daysEnding(log.today, 121)).points;
+        return std::pair(100 * (points.back().sixWeekMedian / points.front().sixWeekMedian - 1),
                          logbook.thresholdsOn(log.today)[ThresholdKind::RunPace]->value -
                              logbook.thresholdsOn(log.day(100))[ThresholdKind::RunPace]->value);
     };
     const auto [change, slowerS] = fitnessIn(log.logbook());
-    EXPECT_FALSE(change);
+    EXPECT_NEAR(change, 0, 1);
     EXPECT_NEAR(slowerS, 0, 1);
     for (Workout& workout : log.workouts) {
         workout.weather.reset();
     }
-    EXPECT_LT(fitnessIn(log.logbook()).first.value(), -3);
+    EXPECT_LT(fitnessIn(log.logbook()).first, -3);
 }
 
 TEST(WeatherCosts, WhyNamesTheFirstHotDayFromThePublishedCostAndLaterFromTheAthletesOwn)

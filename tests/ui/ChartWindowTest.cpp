@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLineSeries>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace debrief::test {
@@ -97,6 +98,35 @@ TEST_F(Window, FitnessLabelsTheMomentAndDrawsOnlyDaysWithForm)
     drop(write(activityOf({.daysAgo = 0})));
     settle();
     EXPECT_EQ(textOf("moment"), "After today's workout");
+}
+
+TEST_F(Window, FitnessAndProgressGiveOneVerdictOnEfficiency)
+{
+    std::vector<Outline> runs = dailyRuns(60);
+    for (Outline& run : runs) {
+        run.speedMps *= 1 - 0.001 * run.daysAgo + 0.004 * (run.daysAgo % 3);
+    }
+    openWith(runs);
+    click("whyButton");
+    openTab("progressTab");
+    choose("progressMetric", "Efficiency");
+    const QString verdict = QString::fromStdString(textOf("progressAnswer"));
+    const QString size = QRegularExpression("[0-9.]+%").match(verdict).captured();
+    click("fitnessButton");
+    EXPECT_EQ(textOf("efficiencyChange"), ("Up " + size + " in equal conditions").toStdString());
+    EXPECT_FALSE(shows("efficiencySport")) << "There is no ride";
+}
+
+TEST_F(Window, FitnessOfAnOldHistoryIsThatOfItsLastDay)
+{
+    openWith(dailyRuns(20));
+    const QDate last = today().addDays(-1);
+    close();
+    setClock({today().addYears(1), QTime(12, 0)});
+    open();
+    click("fitnessButton");
+    EXPECT_EQ(textOf("moment"), "After your last workout");
+    EXPECT_EQ(valueOf("fitnessTile"), std::to_string(std::lround(logbook().fitness.on(last)->ctl)));
 }
 
 TEST_F(Window, FitnessEndsAtTheLastWorkoutOfAnOldHistory)

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QTableWidget>
 #include <QTest>
+#include <QXYSeries>
 
 namespace debrief::test {
 
@@ -75,6 +76,8 @@ TEST_F(Window, RecordsAndCurvesLeadToTheirWorkouts)
     click("logButton");
     openTab("recordsTab");
     EXPECT_EQ(find<QTableWidget>("records").item(0, 0)->text(), "5K");
+    const auto stairs = qobject_cast<QXYSeries*>(find<ui::Chart>("recordChart").chart()->series().at(0))->points();
+    EXPECT_EQ(stairs.at(1), QPointF(stairs.at(2).x(), stairs.at(0).y())) << "A record stands until it is beaten";
     QTest::keyClick(&find("recordHistory"), Qt::Key_Down);
     click("openRecord");
     EXPECT_EQ(textOf("workoutTitle"), "First");
@@ -93,7 +96,7 @@ TEST_F(Window, APairIsAddedWearsOutAndIsRetired)
     click("logButton");
     openTab("shoesTab");
     EXPECT_TRUE(shows("noShoes"));
-    click("addPair");
+    click("addFirstPair");
     find<QLineEdit>("pairName").setText("<i>Blue</i>");
     enter("pairEarlier", "lots");
     EXPECT_THAT(textOf("shoeDialogError"), HasSubstr("between 0 and"));

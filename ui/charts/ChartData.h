@@ -7,7 +7,8 @@ namespace debrief::ui {
 
 enum class Mark {
     Line,
-    Area, ///< A line, shaded below.
+    Area,  ///< A line, shaded below.
+    Steps, ///< Points, each of which holds until the next.
     Points,
     Bars, ///< Several are stacked, the first at the bottom.
 };

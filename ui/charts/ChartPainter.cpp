@@ -107,9 +107,10 @@ void ChartPainter::paintBars()
 {
     // Gaps between thinner bars would only shimmer.
     constexpr double narrowestPartedPx = 4;
+    constexpr double widestBarPx = 48;
     const double pitchPx = m_view.pixelX(m_data.barPitch) - m_view.pixelX(0);
     const bool areParted = pitchPx >= narrowestPartedPx;
-    const double halfWidthPx = (areParted ? 0.36 : 0.5) * pitchPx;
+    const double halfWidthPx = std::min((areParted ? 0.36 : 0.5) * pitchPx, widestBarPx / 2);
     m_painter.save();
     m_painter.setClipRect(m_view.area);
     m_painter.setRenderHint(QPainter::Antialiasing, areParted);
@@ -135,7 +136,8 @@ void ChartPainter::paintPoints()
     m_painter.setPen(Qt::NoPen);
     for (const Series& series : m_data.series) {
         m_painter.setBrush(washOf(series.ink, isCrowded ? 0.4F : 0.6F));
-        for (std::size_t i = 0; series.mark == Mark::Points && i < series.values.size(); ++i) {
+        const bool hasPoints = series.mark == Mark::Points || series.mark == Mark::Steps;
+        for (std::size_t i = 0; hasPoints && i < series.values.size(); ++i) {
             if (series.values[i] && m_view.x.contains(m_data.x[i])) {
                 m_painter.drawEllipse(QPointF(m_view.pixelX(m_data.x[i]), m_view.pixelY(*series.values[i])), radiusPx,
                                       radiusPx);

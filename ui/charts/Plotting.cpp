@@ -39,6 +39,18 @@ std::vector<Points> stretchesOf(const ChartData& data, const Series& series, con
     return stretches;
 }
 
+std::vector<Points> stairsOf(const std::vector<Points>& stretches, double endX)
+{
+    std::vector<Points> stairs;
+    for (const Points& stretch : stretches) {
+        Points& corners = stairs.emplace_back();
+        for (qsizetype i = 0; i < stretch.size(); ++i) {
+            corners << stretch[i] << QPointF(i + 1 < stretch.size() ? stretch[i + 1].x() : endX, stretch[i].y());
+        }
+    }
+    return stairs;
+}
+
 QLineSeries* lineThrough(const Points& points, const QPen& pen = Qt::NoPen)
 {
     auto* line = new QLineSeries;
@@ -146,7 +158,9 @@ std::vector<QAbstractSeries*> plot(const ChartData& data, const Viewport& view)
         return plotted;
     }
     for (const Series& series : data.series) {
-        if (series.mark == Mark::Line || series.mark == Mark::Area) {
+        if (series.mark == Mark::Steps) {
+            addLines(plotted, stairsOf(stretchesOf(data, series, view), view.x.high), series, data.projectedFrom);
+        } else if (series.mark == Mark::Line || series.mark == Mark::Area) {
             addLines(plotted, stretchesOf(data, series, view), series, data.projectedFrom);
         }
     }

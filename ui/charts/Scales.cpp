@@ -69,10 +69,11 @@ std::vector<Tick> monthTicks(ValueRange range, int stepMonths)
 std::vector<Tick> dayTicks(ValueRange range, int most)
 {
     constexpr double daysPerMonth = 30.4;
+    constexpr double fewestDaysByMonth = 4 * daysPerMonth;
     const double smallest = smallestStep(range, most);
     // Julian days that divide by seven are Mondays.
     for (const int stepDays : {1, 2, 7, 14, 21}) {
-        if (stepDays >= smallest) {
+        if (stepDays >= smallest && range.high - range.low < fewestDaysByMonth) {
             return ticksEvery(stepDays, range, [](double x) {
                 return QLocale().toString(dayAt(x), QCoreApplication::translate("Chart", "d MMM"));
             });

@@ -1,4 +1,5 @@
 #include "analysis/performance/Trends.h"
+#include "coach/why/Answers.h"
 #include "coach/wording/Names.h"
 #include "ui/charts/ChartPanel.h"
 #include "ui/widgets/Controls.h"
@@ -27,19 +28,29 @@ public:
 private:
     static constexpr std::array sports{Sport::Running, Sport::Cycling};
 
+    struct Found {
+        EfficiencyHistory history;
+        why::MetricTrend trend;
+    };
+
     void showRange(DateRange range) override
     {
         const auto prepare = [range](const Logbook& logbook) {
-            return std::array{efficiencyHistory(logbook, sports[0], range),
-                              efficiencyHistory(logbook, sports[1], range)};
+            const auto findFor = [&](Sport sport) {
+                return Found{efficiencyHistory(logbook, sport, range),
+                             why::trendOf(logbook, sport, why::Metric::Efficiency, range)};
+            };
+            return std::array{findFor(sports[0]), findFor(sports[1])};
         };
-        m_request =
-            session().compute(prepare, [this, range](const std::array<EfficiencyHistory, sports.size()>& histories) {
-                if (!m_isSportChosen) {
-                    m_sport->setCurrent(histories[1].points.size() > histories[0].points.size() ? 1 : 0);
-                }
-                showHistory(histories.at(m_sport->current()), sports.at(m_sport->current()), range);
-            });
+        m_request = session().compute(prepare, [this, range](const std::array<Found, sports.size()>& found) {
+            const std::size_t rideCount = found[1].history.points.size();
+            if (!m_isSportChosen) {
+                m_sport->setCurrent(rideCount > found[0].history.points.size() ? 1 : 0);
+            }
+            m_sport->setVisible(m_isSportChosen || rideCount > 0);
+            showHistory(found.at(m_sport->current()).history, sports.at(m_sport->current()), range);
+            showChange(found.at(m_sport->current()).trend);
+        });
     }
 
     void showHistory(const EfficiencyHistory& history, Sport sport, DateRange range)
@@ -60,15 +71,22 @@ private:
         showCharts({chart}, tr("Nothing to follow yet"),
                    isRide ? tr("This needs easy or long rides with power and heart rate. Try a longer period.")
                           : tr("This needs easy or long runs with heart rate. Try a longer period."));
-
-        const std::optional<double> change = history.changePercent;
-        const QString size = change ? Display::percent(std::abs(*change) / 100) : QString();
-        m_change->set(change ? (*change > 0 ? tr("Up %1 in this period") : tr("Down %1 in this period")).arg(size)
-                             : QString(),
-                      change > 0 ? Ink::Good : Ink::Caution);
     }
 
-    Chip* m_change = new Chip;
+    /// The verdict is that of Progress on the Why page, as a cooler season alone lifts the line.
+    void showChange(const why::MetricTrend& trend)
+    {
+        const QString size = Display::number(std::abs(trend.changePercent), 1);
+        const auto [text, ink] = lookUp<std::pair<QString, Ink>>(
+            trend.course.value_or(why::Course::Stable),
+            {{why::Course::Improving, {tr("Up %1% in equal conditions").arg(size), Ink::Good}},
+             {why::Course::Stable, {tr("No clear change in equal conditions"), Ink::Muted}},
+             {why::Course::Declining, {tr("Down %1% in equal conditions").arg(size), Ink::Caution}}});
+        m_change->set(trend.course ? text : QString(), ink);
+        explain(m_change, why::writeTrend(trend, session().logbook().profile.preferences.units).text());
+    }
+
+    Chip* m_change = named(new Chip, "efficiencyChange");
     SegmentedControl* m_sport =
         new SegmentedControl("efficiencySport", tr("Sport"), {Names::of(sports[0]), Names::of(sports[1])});
     bool m_isSportChosen = false;

@@ -22,7 +22,7 @@ public:
             grid->addWidget(m_panels.back(), cell / 2, cell % 2, 1, entry.columns);
             cell += entry.columns;
         }
-        QBoxLayout* state = row({{column({spring(), m_moment, m_momentNote, spring()}, 2), 3},
+        QBoxLayout* state = row({{column({spring(), m_moment, m_momentNote, spring()}, 2), 4},
                                  {m_fitness, 2},
                                  {m_fatigue, 2},
                                  {m_form, 4},
@@ -53,19 +53,19 @@ private:
     void showToday()
     {
         const Logbook& logbook = session().logbook();
-        const QDate today = session().today();
-        const bool hasTrained = !logbook.entriesIn({today, today}).empty();
+        // Long after the last workout, the athlete may have rested or only not recorded, so the figures stop there.
+        const QDate last = session().lastActiveDay();
+        const bool hasTrained = !logbook.entriesIn({last, last}).empty();
         // The state at the end of yesterday is this morning's.
-        const QDate day = hasTrained ? today : today.addDays(-1);
-        // Long after the last workout, the athlete may have rested or only not recorded.
-        const std::optional<Fatigue> now = isStale() ? std::nullopt : logbook.fitness.fatigueOn(day);
+        const QDate day = hasTrained ? last : last.addDays(-1);
+        const std::optional<Fatigue> now = logbook.fitness.fatigueOn(day);
         const std::optional<FitnessDay> totals = logbook.fitness.on(day);
         const QString unknown = "–";
 
-        m_moment->setText(hasTrained ? tr("After today's workout") : tr("This morning"));
-        const QString lack = isStale() ? tr("No workout in the last four weeks.")
-                                       : tr("Form needs more than %n day(s) of history.", nullptr, daysWithoutTsb);
-        m_momentNote->setText(now ? Display::date(today) : lack);
+        const QString trained = isStale() ? tr("After your last workout") : tr("After today's workout");
+        m_moment->setText(hasTrained ? trained : tr("This morning"));
+        m_momentNote->setText(now ? Display::date(last)
+                                  : tr("Form needs more than %n day(s) of history.", nullptr, daysWithoutTsb));
         m_fitness->set(now ? Display::number(now->ctl) : unknown,
                        tr("Chronic training load (CTL): your daily load, averaged over about 42 days."));
         m_fatigue->set(now ? Display::number(now->atl) : unknown,

@@ -58,8 +58,8 @@ private:
         std::vector<Highlight> marks;
         for (const Outing& outing : logbook.outingsIn(past)) {
             if (outing.race) {
-                marks.push_back(
-                    {around(outing.day), Ink::Danger, writeRaceName({outing.day, outing.race->distanceM}, display)});
+                marks.push_back({around(outing.day), Ink::Danger,
+                                 writeRaceName({outing.day, outing.race->distanceM}, display), true});
             }
         }
         for (const Race& race : logbook.profile.races) {

@@ -31,7 +31,8 @@ public:
 
     static ChartData loadChart(const Weeks& weeks)
     {
-        ChartData chart{.yScale = numberScale([](double tss) { return Display::number(tss); })};
+        ChartData chart{.unit = tr("load a week"),
+                        .yScale = numberScale([](double tss) { return Display::number(tss); })};
         for (const Sport sport : {Sport::Running, Sport::Cycling, Sport::Swimming, Sport::Other}) {
             addBars(chart, weeks, {sport == Sport::Other ? tr("Other") : Names::of(sport), inkOf(sport)},
                     [sport](const WeekTotals& week) {

@@ -14,8 +14,9 @@ namespace {
 
 class LegendDot : public QWidget {
 public:
-    explicit LegendDot(Ink ink)
+    LegendDot(Ink ink, bool isRing)
         : m_ink(ink)
+        , m_isRing(isRing)
     {
         setFixedSize(space::s + 2, space::s + 2);
     }
@@ -25,12 +26,13 @@ private:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(m_ink));
-        painter.drawEllipse(rect());
+        painter.setPen(QPen(colourOf(m_ink), 1.5));
+        painter.setBrush(m_isRing ? QBrush() : colourOf(m_ink));
+        painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
     }
 
     Ink m_ink;
+    bool m_isRing;
 };
 
 class CalendarTab : public View {
@@ -61,13 +63,14 @@ public:
 private:
     static QWidget* makeLegend()
     {
-        QBoxLayout* legend = row({}, space::m);
-        const auto add = [legend](const QString& name, Ink ink) {
-            legend->addLayout(row({new LegendDot(ink), makeLabel(name, Type::Caption, Ink::Muted)}, space::xs));
+        QBoxLayout* legend = row({}, space::s);
+        const auto add = [legend](const QString& name, Ink ink, bool isRing) {
+            legend->addLayout(row({new LegendDot(ink, isRing), makeLabel(name, Type::Caption, Ink::Muted)}, space::xs));
         };
         for (const WorkoutKind kind : allOf<WorkoutKind>()) {
-            add(Names::of(kind), inkOfKind(kind));
+            add(Names::of(kind), inkOfKind(kind), false);
         }
+        add(tr("Planned"), Ink::Muted, true);
         QWidget* widget = widgetOf(legend);
         explain(widget, tr("A disc's area is the workout's time. Grey is another sport, or a workout whose kind is not "
                            "known. A warm-up and cool-down count with their workout. A ring is a planned session."));

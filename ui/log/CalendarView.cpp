@@ -183,7 +183,7 @@ private:
         const QString text = isToday ? tr("Today") : date;
         const Type type = isToday || day.day() == 1 ? Type::Overline : Type::Caption;
         drawCellText(painter, {cell.left() + space::xs + 1, cell.top() + 1, cell.width() - space::s, captionHeightPx},
-                     Qt::AlignLeft, text, type, isToday ? Ink::Accent : Ink::Faint);
+                     Qt::AlignLeft, text, type, isToday ? Ink::Accent : Ink::Muted);
         return space::s + QFontMetrics(fontOf(type)).horizontalAdvance(text);
     }
 

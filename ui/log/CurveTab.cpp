@@ -100,8 +100,8 @@ private:
         for (const CurveBest& best : ever.bests) {
             const CurveBest* lately = season.at(best.durationS);
             rows.push_back({nameOfDuration(best.durationS),
-                            lately != nullptr ? display.outputNumber(lately->output, sport) : "–",
-                            display.outputNumber(best.output, sport), QLocale().toString(best.day, tr("MMM yyyy"))});
+                            lately != nullptr ? display.output(lately->output, sport) : "–",
+                            display.output(best.output, sport), QLocale().toString(best.day, tr("MMM yyyy"))});
         }
         m_table->fill({tr("Duration"), tr("This period"), tr("Best ever"), tr("Set in")}, rows);
     }
@@ -121,7 +121,7 @@ private:
             chart.series[1].values.push_back(lately != nullptr ? std::optional(shown(lately->output)) : std::nullopt);
         }
         if (curves.season.critical) {
-            chart.series.push_back({LogWords::criticalName(curves.sport), Ink::Caution, Mark::Line,
+            chart.series.push_back({LogWords::criticalName(curves.sport), Ink::Text, Mark::Line,
                                     std::vector(chart.x.size(), std::optional(shown(curves.season.critical->output)))});
         }
         return chart;

@@ -120,7 +120,7 @@ private:
         const Sport sport = standing.record.sport;
         const bool isTime = standing.record.kind == why::RecordKind::FastestRun;
         const double unitM = display.longDistanceUnitM();
-        ChartData chart{.series = {{tr("Best"), inkOf(sport), Mark::Area}},
+        ChartData chart{.series = {{tr("Best"), inkOf(sport), Mark::Steps}},
                         .unit = isTime ? QString() : display.longDistanceUnit(),
                         .yScale = isTime ? paceScale({}) : numberScale([display, sport, unitM](double shown) {
                             return display.distance(shown * unitM, sport);

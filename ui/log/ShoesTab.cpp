@@ -58,7 +58,11 @@ public:
             makeParagraph(tr("Runs get the default pair. Give a workout another under Note and corrections, or select "
                              "several in the list on the Coach page."),
                           Type::Body, Ink::Muted);
-        setLayout(column({row({{hint, 1}, add}, space::l), {m_empty, 1}, {m_scroll, 1}}, space::m));
+        QPushButton* addFirst = makeButton("addFirstPair", add->text(), ButtonLook::Primary);
+        m_empty->addButton(addFirst);
+        m_head = widgetOf(row({{hint, 1}, add}, space::l));
+        setLayout(column({m_head, {m_empty, 1}, {m_scroll, 1}}, space::m));
+        connect(addFirst, &QPushButton::clicked, add, &QPushButton::click);
         connect(add, &QPushButton::clicked, this, [this, &session] { ShoeActions::edit(session, {}, this); });
     }
 
@@ -73,6 +77,7 @@ private:
             pair->show();
         }
         m_empty->setVisible(uses.empty());
+        m_head->setVisible(!uses.empty());
         m_scroll->setVisible(!uses.empty());
     }
 
@@ -112,6 +117,7 @@ private:
     }
 
     QBoxLayout* m_pairs = column({});
+    QWidget* m_head = nullptr;
     QScrollArea* m_scroll = scrolling(column({m_pairs, spring()}, 0));
     EmptyState* m_empty = named(new EmptyState("shoe", tr("No shoes yet"),
                                                tr("Add the pair that you run in. Debrief counts its distance, and "

@@ -41,7 +41,7 @@ public:
             measure, {{Distance, {display.longDistanceUnit(), 1 / display.longDistanceUnitM()}},
                       {Time, {tr("hours"), 1 / secondsPerHour}},
                       {Ascent, {display.heightUnit(), display.heightValue(1)}},
-                      {Load, {QString(), 1.0}}});
+                      {Load, {tr("load"), 1.0}}});
         return {{.unit = name,
                  .yScale = numberScale([*this, by = factor](double shown) { return text(shown / by); }),
                  .yIncludes = {0}},
@@ -92,7 +92,8 @@ public:
 
     [[nodiscard]] ChartData yearsOf(const Logbook& logbook) const
     {
-        constexpr std::array inks{Ink::Accent, Ink::Elevation, Ink::Zone1, Ink::Awake, Ink::Outline};
+        // The older a year, the paler.
+        const std::array inks{sport ? inkOf(*sport) : Ink::Accent, Ink::Text, Ink::Muted, Ink::Faint, Ink::Outline};
         auto [chart, factor] = blankChart();
         for (RunningTotal& total : runningTotals(logbook, last, static_cast<int>(inks.size()), measure, sport)) {
             for (std::optional<double>& amount : total.amounts) {
@@ -143,7 +144,6 @@ public:
                              makeParagraph({}, Type::Caption, Ink::Muted)};
             tiles->addLayout(column({m_tiles[unit].first, m_tiles[unit].second, spring()}, 0), 1);
         }
-        m_barsCard->header()->addWidget(m_unit);
         m_barsCard->body()->addWidget(m_bars, 1);
         m_yearsCard->body()->addWidget(m_years, 1);
         m_yearsCard->explainTitle(tr("Each year added up from 1 January, so that you can see whether you are ahead."));
@@ -155,7 +155,7 @@ public:
                                       {row({{m_barsCard, 5}, {m_yearsCard, 4}}, space::m), 3},
                                       {makeSurface(padded(column({m_table}), space::xs)), 2}},
                                      space::m);
-        setLayout(column({row({m_sport, m_measure, spring()}), {scrolling(content), 1}}, space::m));
+        setLayout(column({row({m_sport, m_measure, spring(), m_unit}), {scrolling(content), 1}}, space::m));
         connect(m_sport, &QComboBox::activated, this, &TotalsTab::invalidate);
         connect(m_measure, &SegmentedControl::chosen, this, &TotalsTab::invalidate);
         connect(m_unit, &SegmentedControl::chosen, this, &TotalsTab::invalidate);

@@ -100,7 +100,9 @@ VolumeToDate volumeToDate(const Logbook& logbook, QDate day, CalendarUnit unit, 
 {
     const auto upTo = [&](QDate last) { return volumeIn(logbook, {periodAround(last, unit).first, last}, sport); };
     const QDate earlier = periodsBefore(day, unit, 1);
-    const bool hadBegun = !logbook.entriesIn({QDate(), earlier}).empty();
+    // A log that began late in those days would make any present look like a leap.
+    const QDate first = periodAround(earlier, unit).first;
+    const bool hadBegun = !logbook.entriesIn({QDate(), first.addDays(first.daysTo(earlier) / 10)}).empty();
     return {upTo(day), hadBegun ? std::optional(upTo(earlier)) : std::nullopt};
 }
 

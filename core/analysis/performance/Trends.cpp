@@ -70,8 +70,6 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
 
     const WeatherTolerance tolerance(logbook, range.last);
     EfficiencyHistory history;
-    std::vector<QDate> days;
-    std::vector<double> values;
     for (const Outing& outing : logbook.outingsIn(range)) {
         if (!counted(outing)) {
             continue;
@@ -82,11 +80,9 @@ EfficiencyHistory efficiencyHistory(const Logbook& logbook, Sport sport, DateRan
                 recent.push_back(*tolerance.coolEfficiencyOf(other));
             }
         }
-        days.push_back(outing.day);
-        values.push_back(*tolerance.coolEfficiencyOf(outing));
-        history.points.push_back({outing.mainId, outing.day, values.back(), *median(std::move(recent))});
+        history.points.push_back(
+            {outing.mainId, outing.day, *tolerance.coolEfficiencyOf(outing), *median(std::move(recent))});
     }
-    history.changePercent = significantChangePercent(days, values, significant::efficiencyShare);
     return history;
 }
 

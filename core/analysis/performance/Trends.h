@@ -29,8 +29,6 @@ struct EfficiencyPoint {
 
 struct EfficiencyHistory {
     std::vector<EfficiencyPoint> points;
-    /// From the first point to the last along a fitted line; absent where it is within noise.
-    std::optional<double> changePercent;
 };
 
 /// Easy and long outings of one sport, on the surface that has most of them. Runs are as on a cool, calm day.

@@ -100,6 +100,65 @@ TEST(Kinds, StridesAreNoSessionAndNoPartOfOne)
     EXPECT_EQ(mainSetOf(readAfterEasyWeeks(run).parts, Sport::Running)->count, 5);
 }
 
+TEST(Kinds, StridesLeaveAnEasyRunEasyEvenAsStepsButSprintsWithFullRestsDoNot)
+{
+    const auto kindWith = [](int restS, const QString& title = {}) {
+        std::vector<Stretch> run{{.seconds = 2100, .lap = LapRole::Active}};
+        for (int i = 0; i < 8; ++i) {
+            run.push_back({.seconds = 20, .speedMps = 5.5, .lap = LapRole::Active});
+            run.push_back({.seconds = restS, .speedMps = 1.2, .lap = LapRole::Rest});
+        }
+        return kindAfterEasyWeeks(run, title);
+    };
+    EXPECT_EQ(kindWith(45), WorkoutKind::Easy);
+    EXPECT_EQ(kindWith(150), WorkoutKind::Intervals);
+    EXPECT_EQ(kindWith(45, "Intervals"), WorkoutKind::Intervals);
+}
+
+TEST(Kinds, ASurgeNowAndThenLeavesARunEasy)
+{
+    const Stretch surge{.seconds = 60, .speedMps = 4.4, .bpm = 150};
+    EXPECT_EQ(kindAfterEasyWeeks(warmUpThen(4, {surge, {.seconds = 420}})), WorkoutKind::Easy);
+    EXPECT_EQ(kindAfterEasyWeeks(warmUpThen(4, {surge, {.seconds = 120}})), WorkoutKind::Intervals);
+    EXPECT_EQ(kindAfterEasyWeeks({{.seconds = 1500}, {.seconds = 200, .speedMps = 4.3, .bpm = 160}, {.seconds = 1200}}),
+              WorkoutKind::Easy);
+}
+
+TEST(Kinds, ASurgeOnTheWayToTheTrackIsPartOfTheWarmUp)
+{
+    std::vector<Stretch> run{{.seconds = 200}, {.seconds = 55, .speedMps = 4.4}};
+    std::ranges::copy(warmUpThen(5, {{.seconds = 60, .speedMps = 4.5}, {.seconds = 90, .speedMps = 1.5}}),
+                      std::back_inserter(run));
+    const Entry entry = readAfterEasyWeeks(run);
+    EXPECT_EQ(mainSetOf(entry.parts, Sport::Running)->count, 5);
+    EXPECT_NEAR(entry.parts.front().durationS, 1155, 10);
+}
+
+TEST(Kinds, ALongWaitAfterTheWarmUpMarksARaceThatFellShortOfTheBest)
+{
+    const auto kindAfterWaiting = [](int waitS) {
+        TrainingLog log = TrainingLog::ofEasyRunner();
+        log.addRecorded(21, record({{.seconds = 320, .speedMps = 1540.0 / 320, .bpm = 175}}));
+        log.addRecorded(0, record({{.seconds = 900},
+                                   {.seconds = waitS, .speedMps = 0},
+                                   {.seconds = 335, .speedMps = 1540.0 / 335, .bpm = 175},
+                                   {.seconds = 300, .speedMps = 0},
+                                   {.seconds = 500}}));
+        return log.logbook().entries.back().classification->kind;
+    };
+    EXPECT_EQ(kindAfterWaiting(1200), WorkoutKind::Race);
+    EXPECT_EQ(kindAfterWaiting(180), WorkoutKind::Tempo);
+}
+
+TEST(Kinds, StopsThatTheTimerLeftOutAreNotTakenOffAgain)
+{
+    Activity run = record({{.seconds = 900}, {.seconds = 1200, .speedMps = 0}, {.seconds = 600}});
+    run.summary.timerS = 1500;
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    log.addRecorded(0, run);
+    EXPECT_NEAR(log.logbook().outings.back().durationS, 1500, 10);
+}
+
 TEST(Kinds, ABlockBeyondThresholdIsNoWarmUpForFasterRepeats)
 {
     std::vector<Stretch> run{{.seconds = 900}, {.seconds = 400, .speedMps = 4, .pauseAfterS = 300}};

@@ -44,6 +44,14 @@ TEST(Records, AFastStretchAtAJoggingPulseIsNotBelieved)
     EXPECT_NEAR(bestTenMinutes(120), 3, 0.01);
 }
 
+TEST(Records, ATrackRaceJustBeyondTheBestIsBelievedThoughTheWristTrailedIt)
+{
+    TrainingLog log = TrainingLog::ofEasyRunner();
+    log.addRecorded(21, record({{.seconds = 320, .speedMps = 1540.0 / 320, .bpm = 175}}));
+    log.addRecorded(0, record({{.seconds = 312, .speedMps = 1540.0 / 312, .bpm = 135}}));
+    EXPECT_EQ(recordIn(log, why::RecordKind::FastestRun, 1500), 312);
+}
+
 TEST(Records, AMonthOfRidesSavedAsRunsChangesNothing)
 {
     TrainingLog log = TrainingLog::ofEasyRunner();

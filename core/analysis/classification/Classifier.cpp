@@ -52,6 +52,30 @@ bool outweighs(const WorkoutPart& steady, const std::vector<WorkoutPart>& repeat
     return std::ranges::all_of(repeats, isBeside) && steady.durationS > 4 * totalS(repeats);
 }
 
+/// One climb is not what a ride was about, nor one surge on the way what a run was.
+bool isIncidental(const WorkoutPart& steady, const Entry& entry, const Yardstick& yardstick)
+{
+    constexpr double longestSurgeS = 5 * secondsPerMinute;
+    const double timerS = entry.summary().timerS;
+    if (yardstick.sport != Sport::Running) {
+        return 4 * steady.durationS < timerS;
+    }
+    return steady.durationS < std::min(longestSurgeS, timerS / 10) && !yardstick.wasMeantHard && !steady.isMarked &&
+           !hasStartLine(entry, steady);
+}
+
+/// Repeats that make a hard day. Strides do not, even where a watch counted them down, unless the title says so.
+std::vector<WorkoutPart> findSession(const Entry& entry, const Yardstick& yardstick)
+{
+    std::vector<WorkoutPart> repeats = findRepeats(entry, yardstick);
+    const auto titled = kindInTitle(entry.summary().name);
+    if (yardstick.sport == Sport::Running && !repeats.empty() && !(titled && isHard(*titled)) &&
+        areStrides(repeats, entry)) {
+        repeats.clear();
+    }
+    return repeats;
+}
+
 /// By shares of threshold. A ride's power is too uneven for one steady stretch to show, and a swim has no segments.
 bool isTempoThroughout(const Entry& entry, double threshold, bool isLong)
 {
@@ -142,11 +166,10 @@ std::optional<Classifier::Finding> Classifier::findWork(const Entry& entry, cons
         return Finding{{WorkoutKind::Race, KindSource::Detected}, {*race}};
     }
     auto steady = findSteadyWork(entry, yardstick);
-    // One climb is not what a ride was about.
-    if (steady && !isRun && 4 * steady->durationS < entry.summary().timerS) {
+    if (steady && isIncidental(*steady, entry, yardstick)) {
         steady.reset();
     }
-    if (std::vector<WorkoutPart> repeats = findRepeats(entry, yardstick);
+    if (std::vector<WorkoutPart> repeats = findSession(entry, yardstick);
         !repeats.empty() && !(steady && outweighs(*steady, repeats))) {
         return Finding{{WorkoutKind::Intervals, KindSource::Detected}, std::move(repeats)};
     }
@@ -173,7 +196,7 @@ Classifier::Finding Classifier::detect(const Entry& entry, double outingDuration
             return *std::move(finding);
         }
     } else if (const auto own = ownYardstick(entry, hasRestSteps(entry))) {
-        if (std::vector<WorkoutPart> repeats = findRepeats(entry, *own); !repeats.empty()) {
+        if (std::vector<WorkoutPart> repeats = findSession(entry, *own); !repeats.empty()) {
             return {{WorkoutKind::Intervals, KindSource::Detected}, std::move(repeats)};
         }
     }

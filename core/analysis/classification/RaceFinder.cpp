@@ -40,21 +40,22 @@ std::optional<WorkoutPart> candidateOf(const Entry& entry, Yardstick yardstick)
     return steady->endS - steady->startS <= mostWallClockShare * steady->durationS ? steady : std::nullopt;
 }
 
-/// Racers wait on the line, and stop when they cross it.
-bool hasStartLine(const Entry& entry, const WorkoutPart& race)
+double runningSBetween(const Entry& entry, double startS, double endS)
 {
-    constexpr double lookS = 60;
-    const std::vector<Segment>& segments = entry.figures().segments;
-    const auto runningS = [&](double startS, double endS) {
-        double seconds = 0;
-        for (const Segment& segment : segments) {
-            seconds += segment.movement == Movement::Moving
-                           ? std::max(0.0, std::min(endS, segment.endS()) - std::max<double>(startS, segment.startS))
-                           : 0;
-        }
-        return seconds;
-    };
-    return runningS(race.startS - lookS, race.startS) < lookS / 2 && runningS(race.endS, race.endS + lookS) < lookS / 2;
+    double seconds = 0;
+    for (const Segment& segment : entry.figures().segments) {
+        seconds += segment.movement == Movement::Moving
+                       ? std::max(0.0, std::min(endS, segment.endS()) - std::max<double>(startS, segment.startS))
+                       : 0;
+    }
+    return seconds;
+}
+
+/// A workout follows its warm-up at once. A track racer waits to be called, with no more than a few strides.
+bool followsAWait(const Entry& entry, const WorkoutPart& race)
+{
+    constexpr double waitS = 15 * secondsPerMinute;
+    return race.startS >= waitS && runningSBetween(entry, race.startS - waitS, race.startS) < waitS / 5;
 }
 
 /// A progression run ends at a racing pace, but no race is begun a tenth slower than it is finished.
@@ -105,10 +106,18 @@ std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& ent
     if (isTitled || (isFirst && isLongAndHard)) {
         return 0.85;
     }
-    return isFirst ? 0.94 : 0.97;
+    const bool isTrackRace = courseDistanceM(race.distanceM) <= longestTrackRaceM;
+    return isFirst || (isTrackRace && followsAWait(entry, race)) ? 0.94 : 0.97;
 }
 
 } // namespace
+
+bool hasStartLine(const Entry& entry, const WorkoutPart& effort)
+{
+    constexpr double lookS = 60;
+    return runningSBetween(entry, effort.startS - lookS, effort.startS) < lookS / 2 &&
+           runningSBetween(entry, effort.endS, effort.endS + lookS) < lookS / 2;
+}
 
 std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardstick)
 {

@@ -13,14 +13,21 @@ constexpr double slowestRepeats = 1.17;
 constexpr std::size_t fewestUnsureRepeats = 3;
 /// "Most" of a session: of its bouts, its time or its gain.
 constexpr double mostOfSession = 0.7;
+/// Below this multiple of easy going, a recovery was stood or walked.
+constexpr double standingRest = 0.6;
+
+double medianS(const std::vector<WorkoutPart>& parts)
+{
+    std::vector<double> durationsS;
+    std::ranges::transform(parts, std::back_inserter(durationsS), &WorkoutPart::durationS);
+    return median(std::move(durationsS)).value_or(0);
+}
 
 /// Hills, wind and traffic make surges too, but not of one length.
 std::vector<WorkoutPart> regularOf(std::vector<WorkoutPart> bouts)
 {
     constexpr double tolerance = 0.2;
-    std::vector<double> durationsS;
-    std::ranges::transform(bouts, std::back_inserter(durationsS), &WorkoutPart::durationS);
-    const double usualS = median(durationsS).value_or(0);
+    const double usualS = medianS(bouts);
     std::erase_if(bouts,
                   [&](const WorkoutPart& bout) { return std::abs(bout.durationS - usualS) > tolerance * usualS; });
     return bouts;
@@ -67,7 +74,6 @@ std::vector<WorkoutPart> repeatsAmong(const std::vector<WorkoutPart>& found, con
 {
     // Four short climbs on a long ride, or a few bursts in a long run, do not make a session.
     constexpr double leastGainShare = 0.035;
-    constexpr double standingRest = 0.6;
     std::vector<WorkoutPart> bouts = withoutStrays(found);
     if (!alternates(bouts, entry, yardstick)) {
         return {};
@@ -119,12 +125,50 @@ std::vector<WorkoutPart> hillRepeats(const Entry& entry, const Yardstick& yardst
                : std::vector<WorkoutPart>{};
 }
 
+/// A hill on the way to the track, or the same one on each lap of a park: after minutes of plain running, the next
+/// bout is no repeat of it.
+std::vector<WorkoutPart> withoutDistantOnes(std::vector<WorkoutPart> bouts, const Entry& entry,
+                                            const Yardstick& yardstick)
+{
+    constexpr double longestJogS = 5 * secondsPerMinute;
+    const auto isDistant = [&](const WorkoutPart& bout, const std::vector<WorkoutPart>& pair) {
+        const std::vector<WorkoutPart> between = recoveriesOf(pair, entry);
+        return !bout.isMarked && totalS(between) > std::max(longestJogS, 3 * bout.durationS) &&
+               yardstick.effort(between) >= standingRest;
+    };
+    while (bouts.size() > 1 && isDistant(bouts.front(), {bouts.begin(), bouts.begin() + 2})) {
+        bouts.erase(bouts.begin());
+    }
+    while (bouts.size() > 1 && isDistant(bouts.back(), {bouts.end() - 2, bouts.end()})) {
+        bouts.pop_back();
+    }
+    return bouts.size() > 1 ? bouts : std::vector<WorkoutPart>{};
+}
+
 } // namespace
+
+bool areStrides(const std::vector<WorkoutPart>& repeats, const Entry& entry)
+{
+    constexpr double longestUsualStrideS = 25;
+    constexpr double longestRestS = 90; // Sprints take minutes.
+    constexpr double leastEasyOverStrides = 10;
+    const std::vector<WorkoutPart> parts = partsAround(repeats, entry.figures().segments);
+    const std::vector<WorkoutPart> rests = partsOfKind(parts, PartKind::Recovery);
+    const double easyS = totalS(parts) - totalS(rests) - totalS(repeats);
+    return medianS(repeats) <= longestUsualStrideS && medianS(rests) <= longestRestS &&
+           easyS >= leastEasyOverStrides * totalS(repeats);
+}
 
 std::vector<WorkoutPart> findRepeats(const Entry& entry, const Yardstick& yardstick)
 {
     std::vector<WorkoutPart> repeats = pickWork(entry, yardstick, repeatsAmong);
-    return repeats.empty() && yardstick.sport == Sport::Running ? hillRepeats(entry, yardstick) : repeats;
+    if (yardstick.sport != Sport::Running) {
+        return repeats;
+    }
+    if (repeats.empty()) {
+        repeats = hillRepeats(entry, yardstick);
+    }
+    return yardstick.wasMeantHard ? repeats : withoutDistantOnes(std::move(repeats), entry, yardstick);
 }
 
 } // namespace debrief

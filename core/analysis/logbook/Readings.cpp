@@ -51,11 +51,14 @@ double countedTimerS(const Workout& workout)
 
 double activeS(const Workout& workout)
 {
-    double seconds = countedTimerS(workout);
+    double standingS = 0;
+    double underWayS = 0;
     for (const Segment& segment : workout.recording.figures.segments) {
-        seconds -= segment.movement == Movement::Standing ? segment.durationS : 0;
+        (segment.movement == Movement::Standing ? standingS : underWayS) += segment.durationS;
     }
-    return std::max(0.0, seconds);
+    // Some devices record through a stop and leave it out of their timer, which must not lose it twice.
+    const double timerS = countedTimerS(workout);
+    return std::max(timerS - standingS, std::min(timerS, underWayS));
 }
 
 std::optional<double> countedDistanceM(const Workout& workout)

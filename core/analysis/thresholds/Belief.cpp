@@ -28,13 +28,14 @@ double believableThresholdMps(const Entry& entry, const BestEffort& effort)
     const double byBest =
         std::min(mostOverBest * entry.earlierBests.briefMps, mostOverEasyIfVouched * entry.easy->output);
     const bool hasPulse = entry.heartRateBpm && effort.heartRateBpm && entry.easy->heartRateBpm;
-    double byEasy =
-        (effort.durationS < briefestSustainedS / 2 ? mostOverEasyIfBrief : mostOverEasy) * entry.easy->output;
+    const bool isBrief = effort.durationS < briefestSustainedS / 2;
+    double byEasy = (isBrief ? mostOverEasyIfBrief : mostOverEasy) * entry.easy->output;
     if (hasPulse && *effort.heartRateBpm >= *entry.easy->heartRateBpm + clearlyRaisedBpm) {
         byEasy = mostOverEasyIfVouched * entry.easy->output;
     } else if (hasPulse && *effort.heartRateBpm <= *entry.easy->heartRateBpm && effort.durationS >= briefestProofS) {
-        // Nobody sets a best at their jogging pulse. It was a bicycle, or the GPS.
-        return std::max(entry.earlierBests.briefMps, leastOverEasy * entry.easy->output);
+        // Nobody sets a best at their jogging pulse. It was a bicycle, or the GPS. But a wrist sensor can trail the
+        // whole of a track race.
+        return std::max(isBrief ? byBest : entry.earlierBests.briefMps, leastOverEasy * entry.easy->output);
     }
     return std::min(fastestThresholdMps, std::max(byBest, byEasy));
 }

@@ -34,13 +34,34 @@ TEST(WhyWords, SayNothingUnusualWhereAllIsConstant)
         log.add({.daysAgo = daysAgo});
         log.sleep(daysAgo, {});
     }
-    EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("The same as your usual: 5:30 /km. Nothing unusual"));
+    EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("The same as your recent average: 5:30 /km. Nothing unusual"));
 
     const why::Links links =
         why::findLinks(log.logbook(), Sport::Running, why::Metric::Pace, daysEnding(log.today, 30));
     const why::Link& sleep = *std::ranges::find(links.links, why::Factor::SleepHours, &why::Link::factor);
     EXPECT_FALSE(sleep.correlation);
     EXPECT_THAT(asRead(why::writeLink(sleep, {links.metric, links.sport, Units::Metric})), HasSubstr("hardly varied"));
+}
+
+TEST(WhyWords, SetNoTwoFiguresAgainstEachOtherThatAreAsGoodAsEqual)
+{
+    const why::Terms terms(why::Metric::Pace, Sport::Running, Units::Metric);
+    const auto contrast = [&](why::Condition cause, double value, double usual) {
+        return asRead(terms.contrast({.cause = cause, .value = value, .usual = usual, .isAbove = true}));
+    };
+    EXPECT_EQ(contrast(why::Condition::Hills, 30, 5), "30 m/km against 5 m/km");
+    EXPECT_EQ(contrast(why::Condition::Hills, 13, 12), "");
+    EXPECT_EQ(contrast(why::Condition::Heat, 5.2, 4.9), "");
+}
+
+TEST(WhyWords, CreditNeitherOneBeatNorALongerRunWithAFasterPace)
+{
+    const auto isNamed = [](why::Condition cause, double value, double usual) {
+        return why::partsOf({{cause, {-3, 0.3, 100}, value, usual, true}}, why::Metric::Pace, -3).front().isNotable();
+    };
+    EXPECT_TRUE(isNamed(why::Condition::Effort, 155, 149));
+    EXPECT_FALSE(isNamed(why::Condition::Effort, 150, 149));
+    EXPECT_FALSE(isNamed(why::Condition::Duration, 5400, 3000));
 }
 
 TEST(WhyWords, SayWhatIsMissing)
@@ -53,10 +74,14 @@ TEST(WhyWords, SayWhatIsMissing)
     log.add({.daysAgo = 2});
     log.add({.daysAgo = 1, .paceSPerKm = 363});
     EXPECT_THAT(whyOfLast(log.logbook()),
-                HasSubstr("10.0% slower than your usual: 6:03 /km against 5:30 /km. Too few"));
+                HasSubstr("10.0% slower than your recent average: 6:03 /km against 5:30 /km. Too few"));
 
     log = TrainingLog::ofRegularRunner(6);
-    EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("Testing sleep and HRV takes 20 workouts"));
+    const Logbook regular = log.logbook();
+    EXPECT_THAT(
+        asRead(why::writeExplanation(why::explain(regular, regular.outings.back(), why::Metric::Pace), Units::Metric)
+                   .basis),
+        HasSubstr("Testing sleep and HRV takes 20 workouts"));
     log.workouts.back().recording.summary.avgHeartRateBpm.reset();
     EXPECT_THAT(whyOfLast(log.logbook()), HasSubstr("Without a measure of effort"));
     log.workouts.back().recording.summary.surface = Surface::Trail;
@@ -77,7 +102,7 @@ TEST(FatigueCheck, FollowsTheCoachsFlags)
     EXPECT_EQ(check.verdict, why::FatigueVerdict::EaseOff);
     EXPECT_EQ(check.readings.front().standing, why::Standing::Strained);
     EXPECT_NEAR(check.readings.front().normal->usual, logbook.fitness.on(log.day(7))->sevenDayTss, 0.01);
-    EXPECT_THAT(asRead(why::writeFatigue(check).text()), HasSubstr("Load in 7 days is"));
+    EXPECT_THAT(asRead(why::writeFatigue(check).text()), HasSubstr("Load in 7 days: 807, against your usual 305."));
     EXPECT_THAT(asRead(why::writeAdviceLine(check.outlook, Units::Metric, log.today)),
                 HasSubstr(asRead(writeToday(logbook, log.today, log.today).tomorrow->action)));
 }

@@ -20,7 +20,7 @@ TEST_F(Window, ThePerformanceCardLeadsToItsWorkoutsExplanation)
     pickRow(1);
     click("askWhy");
 
-    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("3.0% slower than your usual"),
+    EXPECT_THAT(textOf("whyAnswer"), AllOf(HasSubstr("3.0% slower than your recent average"),
                                            HasSubstr("nothing recorded says why"), HasSubstr("Based on 18 workouts")));
     EXPECT_EQ(find<ui::WaterfallView>("waterfall").steps().back().name, "This workout");
     EXPECT_THAT(textOf("similarWorkouts"), HasSubstr("5:40 /km"));

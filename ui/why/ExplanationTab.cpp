@@ -157,8 +157,8 @@ private:
     QComboBox* m_metric = makeComboBox("whyMetric", tr("Measure"));
     AnswerCard* m_answer = new AnswerCard("whyAnswer");
     QCheckBox* m_detail = makeCheckBox("everyStep", tr("Show small effects"));
-    Card* m_steps = new Card("bars", tr("From your usual to this workout"));
-    WaterfallView* m_waterfall = new WaterfallView("waterfall", tr("From your usual to this workout"));
+    Card* m_steps = new Card("bars", tr("From your recent average to this workout"));
+    WaterfallView* m_waterfall = new WaterfallView("waterfall", tr("From your recent average to this workout"));
     Card* m_similarCard = new Card("stopwatch", tr("Beside similar workouts"));
     FactTable* m_similar = new FactTable("similarWorkouts");
 };

@@ -129,8 +129,8 @@ private:
     QWidget* m_night = nullptr;
     QLabel* m_error = named(makeParagraph({}, Type::Body, Ink::Danger), "whatIfError");
     AnswerCard* m_answer = new AnswerCard("whatIfAnswer");
-    Card* m_steps = new Card("bars", tr("From your usual to this run"));
-    WaterfallView* m_waterfall = new WaterfallView("whatIfWaterfall", tr("From your usual to this run"));
+    Card* m_steps = new Card("bars", tr("From your recent average to this run"));
+    WaterfallView* m_waterfall = new WaterfallView("whatIfWaterfall", tr("From your recent average to this run"));
 };
 
 } // namespace

@@ -22,8 +22,15 @@ double stretchOf(Metric metric, double difference)
 bool isPlausible(const Effect& effect, Metric metric)
 {
     const bool raises = (effect.size.value > 0) == effect.isAbove;
-    if (effect.cause == Cause(Condition::Hills) && metric == Metric::Pace) {
+    if ((effect.cause == Cause(Condition::Hills) || effect.cause == Cause(Condition::Duration)) &&
+        metric == Metric::Pace) {
         return raises;
+    }
+    // A curve through uneven days gives a beat or two an effect that no runner would credit.
+    constexpr double leastEffortShare = 0.015;
+    if (effect.cause == Cause(Condition::Effort) && effect.value && effect.usual &&
+        std::abs(*effect.value / *effect.usual - 1) < leastEffortShare) {
+        return false;
     }
     if (effect.cause == Cause(Condition::Effort) && !isInPoints(metric) && metric != Metric::Efficiency &&
         effect.value) {
@@ -59,7 +66,7 @@ void compareWithoutPredictor(Explanation& explanation, std::span<const Observati
     }
 }
 
-/// A race or repeats, against others of their kind. No predictor is fitted, so nothing is left "unexplained".
+/// A race or hard work, against others of their kind. No predictor is fitted, so nothing is left "unexplained".
 void compareWithItsKind(Explanation& explanation, const Logbook& logbook, const Outing& outing)
 {
     explanation.outcome = outing.is(WorkoutKind::Race) ? Outcome::Race : Outcome::HardEfforts;
@@ -87,6 +94,40 @@ void compareWithItsKind(Explanation& explanation, const Logbook& logbook, const 
         explanation.changePercent =
             percentOf(metric, toScale(metric, *explanation.actual) - toScale(metric, *explanation.usual));
     }
+}
+
+Explanation explainedByConditions(Explanation explanation, const Logbook& logbook, const Outing& outing,
+                                  int historyDays)
+{
+    const Metric metric = explanation.metric;
+    const DateRange period = daysEnding(outing.day, historyDays + 1);
+    std::vector<Observation> earlier = observe(logbook, period, outing.sport, metric, &outing);
+    const Observation workout = earlier.back();
+    earlier.pop_back();
+
+    const FactorReader reader(logbook, period);
+    const auto predictor = fitPredictor(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
+    explanation.outOfReach =
+        predictor ? predictor->outOfReach(workout, significant::heartRateBpm) : std::vector<Cause>{};
+    if (!predictor || !predictor->covers(workout) || !explanation.outOfReach.empty()) {
+        explanation.outcome = predictor ? Outcome::NewSetting : Outcome::TooFewWorkouts;
+        compareWithoutPredictor(explanation, earlier);
+        return explanation;
+    }
+    for (const Factor factor : allOf<Factor>()) {
+        if (const auto value = reader.valueOn(factor, outing.day)) {
+            explanation.factors[factor] = *value;
+        }
+    }
+    const Expectation expectation = predictor->expect(workout, explanation.factors);
+    const double usualScaled = predictor->usualScaled();
+    explanation.outcome = Outcome::Explained;
+    explanation.basis = basisOf(*predictor);
+    explanation.trials = predictor->trials();
+    compareWithUsual(explanation, usualScaled, expectation.effects);
+    explanation.spreadPercent = (expectation.total.interval().high - expectation.total.value) *
+                                stretchOf(metric, toScale(metric, workout.value) - usualScaled);
+    return explanation;
 }
 
 } // namespace
@@ -148,34 +189,19 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
         compareWithItsKind(explanation, logbook, outing);
         return explanation;
     }
-    const DateRange period = daysEnding(outing.day, historyDays + 1);
-    std::vector<Observation> earlier = observe(logbook, period, outing.sport, metric, &outing);
-    const Observation workout = earlier.back();
-    earlier.pop_back();
-
-    const FactorReader reader(logbook, period);
-    const auto predictor = fitPredictor(earlier, metric, reader, outing.day, hasGauge(workout, bestGaugeFor(metric)));
-    explanation.outOfReach =
-        predictor ? predictor->outOfReach(workout, significant::heartRateBpm) : std::vector<Cause>{};
-    if (!predictor || !predictor->covers(workout) || !explanation.outOfReach.empty()) {
-        explanation.outcome = predictor ? Outcome::NewSetting : Outcome::TooFewWorkouts;
-        compareWithoutPredictor(explanation, earlier);
+    Explanation modelled = explainedByConditions(explanation, logbook, outing, historyDays);
+    // A tempo differs from everyday running by design, and the hills of its recording are not its own. So only a cause
+    // from outside the workout is worth that comparison.
+    const auto isFromOutside = [](const Part& part) {
+        return part.isNotable() && (std::holds_alternative<Factor>(part.cause) ||
+                                    part.cause == Cause(Condition::Heat) || part.cause == Cause(Condition::Wind));
+    };
+    if (outing.wasHard() && logbook.find(outing.mainId)->parts.size() > 1 &&
+        std::ranges::none_of(modelled.parts, isFromOutside)) {
+        compareWithItsKind(explanation, logbook, outing);
         return explanation;
     }
-    for (const Factor factor : allOf<Factor>()) {
-        if (const auto value = reader.valueOn(factor, outing.day)) {
-            explanation.factors[factor] = *value;
-        }
-    }
-    const Expectation expectation = predictor->expect(workout, explanation.factors);
-    const double usualScaled = predictor->usualScaled();
-    explanation.outcome = Outcome::Explained;
-    explanation.basis = basisOf(*predictor);
-    explanation.trials = predictor->trials();
-    compareWithUsual(explanation, usualScaled, expectation.effects);
-    explanation.spreadPercent = (expectation.total.interval().high - expectation.total.value) *
-                                stretchOf(metric, toScale(metric, workout.value) - usualScaled);
-    return explanation;
+    return modelled;
 }
 
 } // namespace debrief::why

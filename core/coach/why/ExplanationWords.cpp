@@ -45,9 +45,15 @@ public:
         }
         const QString actual = m_terms.figure(*m_found.actual);
         const QString usual = m_terms.figure(*m_found.usual);
-        return actual == usual || std::round(10 * *m_found.changePercent) == 0
-                   ? tr("The same as your usual: %1.").arg(actual)
-                   : tr("%1 than your usual: %2 against %3.").arg(m_terms.shift(*m_found.changePercent), actual, usual);
+        // "Your usual" is the cards' word for the last few of one kind, and must mean nothing else.
+        const bool isOfItsKind = m_found.outcome == Outcome::HardEfforts || m_found.outcome == Outcome::Race;
+        if (actual == usual || std::round(10 * *m_found.changePercent) == 0) {
+            return (isOfItsKind ? tr("The same as your usual: %1.") : tr("The same as your recent average: %1."))
+                .arg(actual);
+        }
+        return (isOfItsKind ? tr("%1 than your usual: %2 against %3.")
+                            : tr("%1 than your recent average: %2 against %3."))
+            .arg(m_terms.shift(*m_found.changePercent), actual, usual);
     }
 
     [[nodiscard]] QString body() const
@@ -91,9 +97,8 @@ public:
                        : QString();
         }
         return paragraph(
-            {count > 0 ? tr("Your usual is the mean of %n recent everyday workout(s) in this sport.", nullptr, count)
-                       : QString(),
-             m_terms.basis(m_found.basis)});
+            {count > 0 ? tr("Your recent average is over %1 steady workouts of any kind.").arg(count) : QString(),
+             m_terms.basis(m_found.basis), aboutNights()});
     }
 
 private:
@@ -116,8 +121,8 @@ private:
             return {};
         }
         const RaceWords words(*m_found.race, m_terms.display());
-        return paragraph({words.previousBest(), words.expectation(), words.pacing(), words.slowdown(), words.hills(),
-                          words.heat(), words.buildUp()});
+        return paragraph({words.previousBest(), words.goal(), words.expectation(), words.pacing(), words.slowdown(),
+                          words.hills(), words.heat(), words.buildUp()});
     }
 
     [[nodiscard]] QString hardEfforts() const
@@ -128,9 +133,7 @@ private:
             sentences << (m_found.usual && m_found.metric == mainMetric() ? againstUsual() : QString())
                       << words.evenness() << words.rest();
         }
-        return paragraph(
-            sentences << tr(
-                "Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for."));
+        return paragraph(sentences << tr("Hard efforts are done to a plan, so they are held against similar ones."));
     }
 
     /// A template for the rest and the spread. What the athlete reported stands beside it, without the blame.
@@ -176,10 +179,8 @@ private:
         QStringList sentences;
         std::set<Story> cleared;
         bool anyHolds = false;
-        bool hasNights = false;
         for (const auto& [factor, trial] : m_found.trials) {
             anyHolds = anyHolds || trial.evidence == Evidence::Holds;
-            hasNights = hasNights || (traitsOf(factor).field && trial.evidence != Evidence::TooFew);
             if (trial.evidence == Evidence::EffortUnknown) {
                 return {tr("Without a measure of effort, an easy day cannot be told from a bad one, so sleep and load "
                            "were not tested.")};
@@ -196,11 +197,17 @@ private:
             sentences << tr("Tested, with no clear link to %1 so far: %2.")
                              .arg(m_terms.subject(), stories.join(tr(", ", "between the items of a list")));
         }
-        if (!hasNights) {
-            sentences
-                << tr("Testing sleep and HRV takes %1 workouts with the night before recorded.").arg(fewestForFactor);
-        }
         return sentences;
+    }
+
+    [[nodiscard]] QString aboutNights() const
+    {
+        const bool hasNights = std::ranges::any_of(m_found.trials, [](const auto& each) {
+            return traitsOf(each.first).field && each.second.evidence != Evidence::TooFew;
+        });
+        return hasNights || m_found.outcome != Outcome::Explained
+                   ? QString()
+                   : tr("Testing sleep and HRV takes %1 workouts with the night before recorded.").arg(fewestForFactor);
     }
 
     const Explanation& m_found;
@@ -234,7 +241,10 @@ QString writePart(const Part& part, const Terms& terms)
         return QCoreApplication::translate("Why", "%1 made it %2 (%3 to %4).")
             .arg(cause, shift, Display::number(low, 1), Display::number(high, 1));
     }
-    return QCoreApplication::translate("Why", "%1, %2, made it %3 (%4 to %5).")
+    // A pulse can be high for a pace as well as because of it, and then it made nothing faster.
+    return (part.cause == Cause(Condition::Effort)
+                ? QCoreApplication::translate("Why", "%1, %2, would normally make it %3 (%4 to %5).")
+                : QCoreApplication::translate("Why", "%1, %2, made it %3 (%4 to %5)."))
         .arg(cause, contrast, shift, Display::number(low, 1), Display::number(high, 1));
 }
 

@@ -10,7 +10,8 @@ FatigueVerdict verdictOf(const Situation& situation, const std::vector<WeekReadi
     if (std::ranges::any_of(situation.flags, &Flag::isUrgent)) {
         return FatigueVerdict::EaseOff;
     }
-    if (std::ranges::any_of(situation.flags, &Flag::callsForEasingOff)) {
+    if (std::ranges::any_of(situation.flags, &Flag::callsForEasingOff) || situation.pain ||
+        situation.isReturningFromIllness()) {
         return FatigueVerdict::TakeCare;
     }
     if (std::ranges::count(readings, Standing::Strained, &WeekReading::standing) > 0) {

@@ -14,7 +14,7 @@ constexpr auto describe(FatigueVerdict /*tag*/)
         {{EaseOff, "ease_off"}, {TakeCare, "take_care"}, {Watch, "watch"}, {Fine, "fine"}, {TooEarly, "too_early"}});
 }
 
-/// "Am I overdoing it?" The verdict follows the coach's own flags, so it cannot differ from Today.
+/// "Am I overdoing it?" The verdict rests on the flags, pain and illness that Today goes by.
 struct FatigueCheck {
     QDate day;
     FatigueVerdict verdict = FatigueVerdict::TooEarly;

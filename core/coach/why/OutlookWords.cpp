@@ -46,9 +46,19 @@ public:
         if (!warnings.isEmpty()) {
             sentences << tr("That is because of %1.").arg(QLocale().createSeparatedList(warnings));
         }
+        if (situation.pain) {
+            sentences << tr("You have reported pain.");
+        }
+        if (situation.isReturningFromIllness()) {
+            sentences << tr("You have lately been ill.");
+        }
+        if (situation.raceRecovery && check.verdict != FatigueVerdict::Fine) {
+            sentences << tr("You are recovering from a race, so some of this is to be expected.");
+        }
         for (const WeekReading& reading : check.readings) {
             if (reading.standing == Standing::Strained) {
-                sentences << tr("%1 is %2 this week, against your usual %3.")
+                sentences << (reading.gauge == Gauge::Load ? tr("%1: %2, against your usual %3.")
+                                                           : tr("%1 is %2 this week, against your usual %3."))
                                  .arg(Terms::nameOf(reading.gauge), Terms::figure(reading.gauge, reading.week),
                                       Terms::figure(reading.gauge, reading.normal->usual));
             }
@@ -62,10 +72,11 @@ public:
                              .arg(Display::signedNumber(situation.fatigue->tsb),
                                   Names::of(situation.fatigue->band).toLower());
         }
-        return {headline, paragraph(sentences),
-                tr("Based on %n workout(s) in four weeks. Usual is your own range over the two months before this "
-                   "week.",
-                   nullptr, situation.recentWorkoutCount)};
+        const QString basis =
+            tr("Based on %n workout(s) in four weeks. Usual is your own range over the two months before this "
+               "week.",
+               nullptr, situation.recentWorkoutCount);
+        return {headline, paragraph(sentences), situation.recentWorkoutCount > 0 ? basis : QString()};
     }
 
     static Answer race(const RacePlan& plan, Units units)
@@ -164,8 +175,8 @@ private:
                 : tr("That is for an easy %1, in about %2.").arg(distance, time)};
         for (const Part& part : found.parts) {
             if (part.isNotable()) {
-                sentences
-                    << tr("%1 makes it %2 than your usual.").arg(Terms::departureOf(part), terms.shift(part.percent));
+                sentences << tr("%1 makes it %2 than your recent average.")
+                                 .arg(Terms::departureOf(part), terms.shift(part.percent));
             }
         }
         if (!found.ignored.empty()) {
@@ -197,7 +208,7 @@ private:
         }
         const auto form = plan.raceDayForm();
         if (!form) {
-            return tr("Projecting your form takes more than two weeks of training.");
+            return tr("There is too little recent training to project your form.");
         }
         const auto before = std::ranges::find(plan.precedents, Factor::Form, &Precedent::factor);
         if (before == plan.precedents.end()) {

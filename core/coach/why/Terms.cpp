@@ -202,10 +202,19 @@ QString Terms::measure(Cause cause, double value) const
 
 QString Terms::contrast(const Part& part) const
 {
+    // Where the climb is about the same, it was its steepness that told.
+    constexpr ValueRange sameClimbShares{0.75, 1.33};
+    if (part.cause == Cause(Condition::Hills) && part.value && part.usual > 0 &&
+        sameClimbShares.contains(*part.value / *part.usual)) {
+        return {};
+    }
     // A cool day after a few hot ones can be above the mean temperature and still have less heat than usual.
-    return part.value && part.usual && (*part.value > *part.usual) == part.isAbove
-               ? tr("%1 against %2").arg(measure(part.cause, *part.value), measure(part.cause, *part.usual))
-               : QString();
+    if (!part.value || !part.usual || (*part.value > *part.usual) != part.isAbove) {
+        return {};
+    }
+    const QString value = measure(part.cause, *part.value);
+    const QString usual = measure(part.cause, *part.usual);
+    return value == usual ? QString() : tr("%1 against %2").arg(value, usual);
 }
 
 QString Terms::basis(const Basis& basis) const
@@ -219,7 +228,7 @@ QString Terms::basis(const Basis& basis) const
          basis.withWellnessCount > 0
              ? tr("Sleep or other wellness data is known for %1 of them.").arg(basis.withWellnessCount)
              : QString(),
-         basis.farOffCount > 0 ? tr("Set aside as far off: %1.").arg(basis.farOffCount) : QString(),
+         basis.farOffCount > 0 ? tr("Left out as unlike the rest: %1.").arg(basis.farOffCount) : QString(),
          lacksSensor ? tr("Effort is judged only by the kind of workout, as a sensor is missing.") : QString()});
 }
 

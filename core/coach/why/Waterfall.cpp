@@ -17,7 +17,8 @@ std::vector<Step> stepsOf(double usual, const std::vector<Part>& parts, Metric m
     const bool isFolded = detail == StepDetail::Named && std::ranges::count_if(parts, isMinor) > 1;
     double foldedPercent = 0;
     double reached = 0;
-    std::vector<Step> steps{{.name = QCoreApplication::translate("Why", "Your usual"), .figure = terms.figure(usual)}};
+    std::vector<Step> steps{
+        {.name = QCoreApplication::translate("Why", "Recent average"), .figure = terms.figure(usual)}};
     for (const Part& part : parts) {
         if (isFolded && isMinor(part)) {
             foldedPercent += part.percent;

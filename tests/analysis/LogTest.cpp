@@ -98,6 +98,14 @@ TEST(DurationCurves, ARaceIsNoFasterThanItsCourseAllows)
                 DoubleNear(4, 0.02));
 }
 
+TEST(DurationCurves, TheQuickStartOfOneRaceGivesNoCriticalSpeed)
+{
+    TrainingLog log;
+    log.addRecorded(0, record({{.seconds = 180, .speedMps = 3.9}, {.seconds = 1200, .speedMps = 3.3}})).edits.kind =
+        WorkoutKind::Race;
+    EXPECT_FALSE(durationCurveOf(log.logbook(), Sport::Running, {QDate(), log.today}).critical);
+}
+
 TEST(DurationCurves, EffortsOfUnequalZealGiveNoCriticalSpeed)
 {
     TrainingLog log = TrainingLog::ofEasyRunner();

@@ -125,6 +125,65 @@ TEST_F(AgainstPlan, AQuickEasyDayIsJudgedAsTheHeartRateCardJudgesIt)
     EXPECT_THAT(runAt(380, 130), EndsWith("gentler is fine."));
 }
 
+TEST_F(AgainstPlan, TwiceThePlannedTimeIsNotCalledHarmless)
+{
+    log.profile = TrainingLog::withThresholds().profile;
+    advise({easySessionOf(30)});
+    log.add({.minutes = 65, .paceSPerKm = 305});
+    EXPECT_THAT(verdict(), AllOf(StartsWith("You did 1 h 5 min, where the plan had 30 min."), EndsWith("the extra.")));
+}
+
+TEST_F(AgainstPlan, ARideIsJudgedInWatts)
+{
+    log.profile = TrainingLog::withThresholds().profile;
+    advise({{{{Sport::Cycling, WorkoutKind::Easy}, SessionShape::Steady, 60},
+             {},
+             {{1, {{.durationS = 3600, .powerW = ValueRange{145, 185}}}}}}});
+    const auto rideAt = [&](double watts) {
+        log.clearSince(0);
+        log.add({.minutes = 60, .paceSPerKm = 130, .bpm = 125, .powerW = watts, .sport = Sport::Cycling});
+        return verdict();
+    };
+    EXPECT_EQ(rideAt(160), "You did the planned 1 h. At 160 W, it was inside the target of 145 to 185 W.");
+    EXPECT_EQ(rideAt(125), "You did the planned 1 h. It was 20 W under the target of 145 to 185 W. On an easy day, "
+                           "gentler is fine.");
+}
+
+TEST_F(AgainstPlan, ARidesRepeatsAreCountedOverAndUnder)
+{
+    log.profile = TrainingLog::withThresholds().profile;
+    advise({{{{Sport::Cycling, WorkoutKind::Intervals}, SessionShape::LongRepeats, 45},
+             {},
+             {{1, {{StepRole::WarmUp, 900}}},
+              {4, {{.durationS = 240, .powerW = ValueRange{250, 285}}, {StepRole::Recovery, 180}}}}}});
+    std::vector<Stretch> ride{{.seconds = 900, .speedMps = 8, .powerW = 150, .lap = LapRole::Active}};
+    for (const double watts : {300, 270, 265, 235}) {
+        ride.push_back({.seconds = 240, .speedMps = 10, .powerW = watts, .lap = LapRole::Active});
+        ride.push_back({.seconds = 180, .speedMps = 7, .powerW = 110, .lap = LapRole::Active});
+    }
+    log.addRecorded(0, record(ride, Sport::Cycling));
+    EXPECT_EQ(verdict(),
+              "You did the planned 4 × 4 min. Against 250 to 285 W, you had 2 on target, 1 over and 1 under.");
+}
+
+TEST_F(AgainstPlan, ASwimIsJudgedByItsPaceAndASwimmersRepeatsByTimeAlone)
+{
+    log.profile = TrainingLog::withThresholds().profile;
+    PlannedSession session{{{Sport::Swimming, WorkoutKind::Easy}, SessionShape::Steady, 30},
+                           {},
+                           {{1, {{.durationS = 1800, .speedMps = speedsBetween(1100, 1200)}}}}};
+    advise({session});
+    log.add({.minutes = 30, .paceSPerKm = 1150, .sport = Sport::Swimming});
+    EXPECT_EQ(verdict(), "You did the planned 30 min. At 1:55 /100m, it was inside the target of 1:50 to 2:00 /100m.");
+    session.type.kind = WorkoutKind::Intervals;
+    session.shape = SessionShape::ShortRepeats;
+    session.blocks = {{1, {{StepRole::WarmUp, 600}}},
+                      {8, {{.distanceM = 100, .speedMps = speedsBetween(950, 1000)}, {StepRole::Recovery, 20}}},
+                      {1, {{StepRole::CoolDown, 300}}}};
+    advise({session});
+    EXPECT_EQ(verdict(), "You did the planned 30 min.");
+}
+
 TEST_F(AgainstPlan, HillsExcuseASlowPace)
 {
     advise({easySessionOf(30)});

@@ -11,7 +11,10 @@
 namespace debrief::test {
 namespace {
 
+using testing::EndsWith;
 using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
 
 /// In the athlete's language, as plurals are resolved by its translation.
 class Debrief : public testing::Test {
@@ -62,6 +65,118 @@ TEST_F(Debrief, ARaceLeadsWithItsTimeItsStandingAndWhereThePaceBroke)
     EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("4:27 /km up to 27 km, and 5:35 /km from there"));
 }
 
+TEST_F(Debrief, ARaceIsHeldAgainstItsSavedGoal)
+{
+    runTwoMarathons();
+    log.profile.races = {{.day = log.today, .distanceM = marathonM, .goalS = 12'600}};
+    EXPECT_THAT(asRead(newestCards().headline), HasSubstr("You beat your goal of 3:30:00 by 4 minutes."));
+    log.profile.races.front().goalS = 11'700;
+    EXPECT_THAT(asRead(newestCards().headline), Not(HasSubstr("goal")));
+    EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("Your goal of 3:15:00 was 11 minutes away."));
+}
+
+TEST_F(Debrief, ASlowRaceIsListedByItsTimeAndNotCalledGentle)
+{
+    for (const auto& [daysAgo, minutes, bpm] : {std::tuple(121, 200.0, 165.0), {61, 205, 165}, {0, 230, 155}}) {
+        log.add({.daysAgo = daysAgo, .minutes = minutes, .paceSPerKm = minutes * 60 / 42.4, .bpm = bpm});
+    }
+    EXPECT_THAT(asRead(newestCards().performance.lastThree), EndsWith("3:20:00 → 3:25:00 → 3:50:00"));
+    EXPECT_THAT(asRead(newestCards().heartRate.assessment), HasSubstr("10 beats below your usual 165 bpm."));
+}
+
+TEST_F(Debrief, ALegOfATriathlonTellsTheWholeRace)
+{
+    log.add({.minutes = 15, .paceSPerKm = 1200, .sport = Sport::Swimming}).recording.summary.isMultisportLeg = true;
+    const WorkoutId swim = log.lastId;
+    log.add({.minutes = 40, .paceSPerKm = 120, .sport = Sport::Cycling, .start = {7, 15}})
+        .recording.summary.isMultisportLeg = true;
+    log.add({.minutes = 25, .paceSPerKm = 300, .start = {7, 55}}).recording.summary.isMultisportLeg = true;
+    EXPECT_EQ(asRead(writeCards(*reviewWorkout(log.logbook(), swim), Units::Metric, log.today).headline),
+              "15:00 for this leg. The whole race took 1:20:00.");
+}
+
+TEST_F(Debrief, ANewRecordLeadsTheCards)
+{
+    log.add({.minutes = 55});
+    EXPECT_EQ(asRead(newestCards().headline), "10.0 km, your longest yet.");
+    log = TrainingLog::ofEasyRunner(30);
+    log.add({.minutes = 55});
+    EXPECT_THAT(asRead(newestCards().headline), Not(HasSubstr("longest"))) << "In a young log, most runs are";
+}
+
+TEST_F(Debrief, APulseFarBelowTheUsualIsDoubtedAndNotPraised)
+{
+    log.add({.bpm = 132});
+    EXPECT_EQ(asRead(newestCards().headline), "Your usual pace at a heart rate 8 bpm lower: a good sign.");
+    log.clearSince(0);
+    log.add({.bpm = 105});
+    EXPECT_THAT(asRead(newestCards().headline), Not(HasSubstr("good sign")));
+    EXPECT_THAT(asRead(newestCards().heartRate.assessment), HasSubstr("more often the sensor"));
+    EXPECT_EQ(newestCards().tone, Tone::Steady);
+}
+
+TEST_F(Debrief, ThePulseOfEveryLongRunIsNotCalledHighOnEstimatedZones)
+{
+    for (const int daysAgo : {21, 15, 7, 0}) {
+        log.add({.daysAgo = daysAgo, .minutes = 75, .bpm = 172});
+    }
+    EXPECT_THAT(asRead(newestCards().heartRate.assessment),
+                testing::AllOf(HasSubstr("stable against your usual 172 bpm"), Not(HasSubstr("High"))));
+}
+
+TEST_F(Debrief, AHardRideWithoutPowerIsNotFaultedAsAnEasyOne)
+{
+    log.profile = TrainingLog::withThresholds().profile;
+    log.add({.minutes = 160, .paceSPerKm = 120, .bpm = 165, .sport = Sport::Cycling});
+    EXPECT_EQ(asRead(newestCards().heartRate.assessment), "You averaged 165 bpm.");
+}
+
+TEST_F(Debrief, ARecoveryRunIsNeverCalledAHardEffort)
+{
+    log.add({.minutes = 25, .paceSPerKm = 400, .bpm = 145});
+    log.workouts.back().recording.figures.heartRate = {185, {1500}};
+    EXPECT_EQ(newestCards().title, "Recovery run");
+    EXPECT_THAT(asRead(newestCards().headline), Not(HasSubstr("hard")));
+}
+
+TEST_F(Debrief, HillsAreNamedOnlyWhereTheyCount)
+{
+    log.addRecorded(0, record({{.seconds = 2400, .grade = 0.001}}));
+    EXPECT_THAT(asRead(newestCards().performance.insight), StartsWith("You ran 7.2 km at 5:33 /km. That is stable"));
+    EXPECT_THAT(asRead(newestCards().performance.lastThree), EndsWith("5:33 /km"));
+    log.clearSince(0);
+    log.addRecorded(0, record({{.seconds = 2400, .grade = 0.02}}));
+    EXPECT_THAT(asRead(newestCards().headline),
+                testing::ContainsRegex("^Worth 5:00 /km on the flat. 30 s a km faster"));
+}
+
+TEST_F(Debrief, AQuickEasyRunInATaperIsNotPraised)
+{
+    log.add({.minutes = 40, .paceSPerKm = 312});
+    EXPECT_THAT(asRead(newestCards().headline), EndsWith("Well done."));
+    log.profile.races = {{log.day(-5), marathonM}};
+    EXPECT_THAT(asRead(newestCards().headline), EndsWith("Save that for race day."));
+}
+
+TEST_F(Debrief, WhyHoldsATempoAgainstTemposAsItsCardDoes)
+{
+    for (const int daysAgo : {15, 7, 0}) {
+        log.addRecorded(daysAgo, record({{.seconds = 600}, {.seconds = 1200, .speedMps = 3.7, .bpm = 165}, {500}}));
+    }
+    EXPECT_THAT(asRead(newestCards().performance.insight), StartsWith("The hard part was 4.4 km at 4:30 /km."));
+    EXPECT_EQ(asRead(why::writeExplanation(newestExplanation(), Units::Metric).headline),
+              "The same as your usual: 4:30 /km.");
+}
+
+TEST_F(Debrief, PainIsNeverAnsweredWithNothingIsWrong)
+{
+    ASSERT_EQ(why::checkFatigue(log.logbook(), log.today).verdict, why::FatigueVerdict::Fine);
+    log.profile.checkIns[log.today].pain = 4;
+    const why::FatigueCheck check = why::checkFatigue(log.logbook(), log.today);
+    EXPECT_EQ(check.verdict, why::FatigueVerdict::TakeCare);
+    EXPECT_THAT(asRead(why::writeFatigue(check).body), HasSubstr("You have reported pain."));
+}
+
 TEST_F(Debrief, ARaceIsToldInJapaneseToo)
 {
     runTwoMarathons();
@@ -98,7 +213,7 @@ TEST_F(Debrief, RepeatsLeadWithTheirCountTheirTimesAndTheLastAgainstTheFirst)
 
     log.clearSince(0);
     runFourHundreds({82, 84, 86, 88, 91});
-    EXPECT_THAT(asRead(newestCards().headline), HasSubstr("the last 9 s slower than the first"));
+    EXPECT_THAT(asRead(newestCards().headline), HasSubstr("the last one 9 s slower than the first"));
 }
 
 TEST_F(Debrief, RecoveryFromAnUltraCountsFromItsFinish)
@@ -115,10 +230,11 @@ TEST_F(Debrief, RecoveryFromAnUltraCountsFromItsFinish)
 
 TEST_F(Debrief, AGapInPaceHasItsUnit)
 {
-    log.add({.paceSPerKm = 312});
+    log.add({.minutes = 40, .paceSPerKm = 312});
     EXPECT_THAT(asRead(newestCards().headline), testing::StartsWith("18 s a km faster than your usual"));
     log.profile.preferences.units = Units::Imperial;
     EXPECT_THAT(asRead(newestCards().performance.insight), HasSubstr("29 s a mile faster"));
+    EXPECT_EQ(asRead(Display(Units::Metric).paceGap(1000.0 / 330, 1000.0 / 465, Sport::Running)), "2 min 15 s a km");
 }
 
 TEST_F(Debrief, ATypedTemperatureCountsOnTheCards)

@@ -25,6 +25,14 @@ bool isWithinFactor(double one, double other, double factor)
     return one <= other * factor && other <= one * factor;
 }
 
+/// A pulse takes minutes to settle, so in short repeats it tells mostly of the rests, and in one brief effort of the
+/// wait before it.
+bool hasSettledPulse(const Outing& outing)
+{
+    return outing.repeats ? outing.repeats->meanDurationS >= settledPulseS
+                          : !outing.wasHard() || outing.mainDurationS >= Outing::shortestTrainingS;
+}
+
 /// Two ladders or fartleks are never the same workout.
 bool isSameSet(const RepeatSet& one, const RepeatSet& other)
 {
@@ -186,12 +194,25 @@ std::optional<PerformanceTrend> Comparison::trend() const
     return output->direction == Direction::Higher ? PerformanceTrend::Faster : PerformanceTrend::Slower;
 }
 
+bool Comparison::isPulseDoubtful() const
+{
+    constexpr double mostDropBpm = 3 * significant::heartRateBpm;
+    return output && output->direction != Direction::Lower && heartRateBpm &&
+           heartRateBpm->value < heartRateBpm->usual - mostDropBpm;
+}
+
 std::optional<double> comparedOutput(const Outing& outing)
 {
+    constexpr double leastHillShare = 0.01; // Less is within the error of an altimeter.
     if (outing.is(WorkoutKind::Race) && outing.sport == Sport::Running) {
         return outing.speedMps; // A race is judged by the clock.
     }
-    return outing.repeats ? outing.repeats->rate : outing.output;
+    if (outing.repeats) {
+        return outing.repeats->rate;
+    }
+    const bool isFlatRun = outing.sport == Sport::Running && outing.output && outing.speedMps &&
+                           std::abs(hillFactorOf(outing) - 1) < leastHillShare;
+    return isFlatRun ? outing.speedMps : outing.output;
 }
 
 Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
@@ -213,17 +234,25 @@ Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex)
     const std::vector<Outing>& fairest = comparison.isOnSameRoute ? onSameRoute : earlier;
     comparison.similar.assign(fairest.end() - std::min(std::ssize(fairest), std::ptrdiff_t{mostSimilar}),
                               fairest.end());
-    comparison.output = deltaOf(outing, comparison.similar, comparedOutput,
-                                [&](double value, double usual) { return outputExcess(outing.sport, value, usual); });
-    // A pulse takes minutes to settle, so in shorter repeats it tells mostly of the rests.
-    if (!outing.repeats || outing.repeats->meanDurationS >= settledPulseS) {
+    const auto excess = [&](double value, double usual) { return outputExcess(outing.sport, value, usual); };
+    comparison.output = deltaOf(outing, comparison.similar, comparedOutput, excess);
+    if (outing.sport == Sport::Running && !outing.repeats && comparison.output &&
+        comparison.output->direction != Direction::Stable) {
+        const auto plain = deltaOf(outing, comparison.similar, &Outing::speedMps, excess);
+        comparison.isDecidedByHills = plain && plain->direction != comparison.output->direction &&
+                                      std::abs(excess(plain->value, plain->usual) -
+                                               excess(comparison.output->value, comparison.output->usual)) > 1;
+    }
+    if (hasSettledPulse(outing)) {
         comparison.heartRateBpm =
             deltaOf(outing, comparison.similar, &Outing::heartRateBpm, beyond(significant::heartRateBpm));
     }
     comparison.temperatureC =
         deltaOf(outing, comparison.similar, &Outing::temperatureC, beyond(significant::temperatureC));
     const WeatherTolerance tolerance(logbook, outing.day);
-    comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier, tolerance);
+    if (hasSettledPulse(outing) && !comparison.isPulseDoubtful()) {
+        comparison.efficiencyTrendShare = efficiencyTrend(outing, earlier, tolerance);
+    }
     comparison.weather = allowanceOf(outing, comparison, tolerance);
     return comparison;
 }

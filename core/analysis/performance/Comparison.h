@@ -60,11 +60,15 @@ struct Comparison {
     std::optional<Delta> temperatureC;
     std::optional<double> efficiencyTrendShare; ///< Against the six-week median; only a significant, repeated change.
     std::optional<WeatherAllowance> weather;
+    bool isDecidedByHills = false; ///< The pace on the watch would not have been faster, or slower, as this is.
 
     [[nodiscard]] std::optional<PerformanceTrend> trend() const;
+    /// The pulse was so far below the usual, at no slower a pace, that the sensor is likelier than fitness.
+    [[nodiscard]] bool isPulseDoubtful() const;
 };
 
-/// What an outing's performance is judged by: its output or, for intervals, that of the repeats alone.
+/// What an outing's performance is judged by: its output or, for intervals, that of the repeats alone. A run that
+/// was all but flat is judged by the pace on the watch.
 [[nodiscard]] std::optional<double> comparedOutput(const Outing& outing);
 
 [[nodiscard]] Comparison compareWithSimilar(const Logbook& logbook, std::size_t outingIndex);

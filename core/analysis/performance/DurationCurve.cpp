@@ -56,7 +56,11 @@ std::optional<CriticalOutput> fitCriticalOutput(const Logbook& logbook, const st
     const auto threshold = thresholdOutput(sport, longest.thresholds);
     const bool isTooLow = (longest.easy && line->slope < leastOverEasySpeed * longest.easy->output) ||
                           (threshold && line->slope < leastThresholdShare * threshold->value);
-    return isOffLine || isTooLow ? std::nullopt : std::optional(CriticalOutput{line->slope, line->intercept});
+    // The quickest minutes of one long effort lie on a line too, and were not all-out.
+    const auto briefest = std::ranges::lower_bound(bests, fittedS.low, {}, &CurveBest::durationS);
+    const bool isOneEffort = briefest->id == longest.workout.id && longest.race;
+    return isOffLine || isTooLow || isOneEffort ? std::nullopt
+                                                : std::optional(CriticalOutput{line->slope, line->intercept});
 }
 
 } // namespace

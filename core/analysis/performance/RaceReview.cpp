@@ -157,6 +157,12 @@ std::optional<RaceReview> reviewRace(const Logbook& logbook, const Outing& outin
         review.previousBest = bestBefore(logbook, entry);
         review.expectedS = race.distanceM >= shortestPacedM ? expectedTimeS(logbook, entry) : std::nullopt;
     }
+    for (const Race& saved : logbook.profile.races) {
+        constexpr ValueRange sameRaceShares{0.95, 1.05};
+        if (saved.day == outing.day && sameRaceShares.contains(race.distanceM / saved.distanceM)) {
+            review.goalS = saved.goalS;
+        }
+    }
     if (race.distanceM >= shortestPacedM) {
         review.halves = halvesOf(entry, part);
         // Walking the climbs and stopping to eat is how an ultra or a mountain race is run.

@@ -43,6 +43,7 @@ struct RaceReview {
     /// Only over a usual race distance: a cross-country course or an ultra is like no other.
     std::optional<Performance> previousBest;
     std::optional<double> expectedS; ///< As predicted on the day before.
+    std::optional<double> goalS;     ///< Of the saved race that it was.
     std::optional<Halves> halves;
     std::optional<Slowdown> slowdown;
     double hillCostShare = 0; ///< Of the time, against a flat course.

@@ -68,19 +68,8 @@ std::set<double> recordDistancesIn(std::span<const Entry> entries)
     return distancesM;
 }
 
-} // namespace
-
-std::optional<double> timeFor(const Outing& outing, double distanceM, ValueRange shares)
-{
-    if (outing.sport != Sport::Running || outing.surface == Surface::Indoor || !outing.speedMps ||
-        !(outing.is(WorkoutKind::Race) || outing.is(WorkoutKind::Tempo)) ||
-        !shares.contains(*outing.mainDistanceM / distanceM)) {
-        return std::nullopt;
-    }
-    return outing.mainDurationS * std::pow(distanceM / *outing.mainDistanceM, riegelExponent);
-}
-
-std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
+/// The fastest and the farthest.
+std::vector<Record> distanceRecordsOf(const Logbook& logbook, DateRange period)
 {
     std::vector<Record> records;
     const auto add = [&](RecordKind kind, Sport sport, double extent) {
@@ -103,12 +92,52 @@ std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
     for (const Sport sport : coachedSports) {
         add(RecordKind::Farthest, sport, 0);
     }
+    return records;
+}
+
+} // namespace
+
+std::optional<double> timeFor(const Outing& outing, double distanceM, ValueRange shares)
+{
+    if (outing.sport != Sport::Running || outing.surface == Surface::Indoor || !outing.speedMps ||
+        !(outing.is(WorkoutKind::Race) || outing.is(WorkoutKind::Tempo)) ||
+        !shares.contains(*outing.mainDistanceM / distanceM)) {
+        return std::nullopt;
+    }
+    return outing.mainDurationS * std::pow(distanceM / *outing.mainDistanceM, riegelExponent);
+}
+
+std::vector<Record> recordsOf(const Logbook& logbook, DateRange period)
+{
+    std::vector<Record> records = distanceRecordsOf(logbook, period);
     for (const Sport sport : {Sport::Running, Sport::Cycling}) {
-        for (const int durationS : bestEffortDurationsS) {
-            add(RecordKind::BestEffort, sport, durationS);
+        for (const double durationS : bestEffortDurationsS) {
+            if (const auto best = bestOf({RecordKind::BestEffort, sport, durationS},
+                                         logbook.entriesIn({QDate(), period.last}), period.first)) {
+                records.push_back(*best);
+            }
         }
     }
     return records;
+}
+
+std::optional<Record> recordSetIn(const Logbook& logbook, const Outing& outing)
+{
+    constexpr int youngestLogDays = 8 * daysPerWeek;
+    constexpr double clearlyFartherShare = 1.02; // Not the same route, measured again.
+    if (!outing.isTraining() || logbook.entries.front().day.daysTo(outing.day) < youngestLogDays) {
+        return std::nullopt;
+    }
+    std::optional<Record> found;
+    for (const Record& record : distanceRecordsOf(logbook, {outing.day, outing.day})) {
+        const bool isNews = record.previous && (record.kind == RecordKind::FastestRun
+                                                    ? std::round(record.value) < std::round(*record.previous)
+                                                    : record.value > clearlyFartherShare * *record.previous);
+        if (isNews && record.id == outing.mainId && (!found || record.extent > found->extent)) {
+            found = record;
+        }
+    }
+    return found;
 }
 
 std::vector<Record> historyOf(const Logbook& logbook, const Record& record)

@@ -30,6 +30,10 @@ struct Record {
 /// The records that stand at the end of the period.
 [[nodiscard]] std::vector<Record> recordsOf(const Logbook& logbook, DateRange period);
 
+/// The record that is worth telling of a workout: that of the longest distance, and a time before a distance. None in
+/// a log of under eight weeks, where nearly every workout holds one.
+[[nodiscard]] std::optional<Record> recordSetIn(const Logbook& logbook, const Outing& outing);
+
 /// Each best that stood in its time, oldest first and ending with this one. Each `previous` is the one that it beat.
 [[nodiscard]] std::vector<Record> historyOf(const Logbook& logbook, const Record& record);
 

@@ -23,9 +23,12 @@ Tone toneOf(const CoachContext& context)
     if (std::ranges::any_of(situation.flags, &Flag::callsForEasingOff)) {
         return Tone::Cautious;
     }
+    if (context.record && context.zoneVerdict != ZoneVerdict::TooHard) {
+        return Tone::Celebratory;
+    }
     const Comparison& comparison = context.comparison;
     const bool wentWell = comparison.trend() && comparison.trend() != PerformanceTrend::Slower &&
-                          context.zoneVerdict != ZoneVerdict::TooHard &&
+                          context.zoneVerdict != ZoneVerdict::TooHard && !comparison.isPulseDoubtful() &&
                           comparison.heartRateBpm.value_or(Delta{}).direction != Direction::Higher &&
                           comparison.efficiencyTrendShare.value_or(0) >= 0;
     const bool isEarned = comparison.trend() == PerformanceTrend::Faster || situation.schedule.adherence() >= 1.0;

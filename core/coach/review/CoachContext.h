@@ -2,6 +2,7 @@
 
 #include "analysis/performance/Comparison.h"
 #include "analysis/performance/RaceReview.h"
+#include "analysis/performance/Records.h"
 #include "coach/planning/Outlook.h"
 #include "coach/review/SessionReview.h"
 #include "domain/Result.h"
@@ -35,6 +36,8 @@ struct CoachContext {
     Outing outing;
     Comparison comparison;
     std::optional<RaceReview> race;
+    std::optional<why::Record> record;
+    std::optional<double> multisportS; ///< Of a leg: the time of all legs and transitions together.
 
     std::vector<Outing> recent; ///< Of any sport, in the two weeks before, oldest first.
     ZoneVerdict zoneVerdict = ZoneVerdict::NotJudged;

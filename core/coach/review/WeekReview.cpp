@@ -6,7 +6,7 @@ namespace debrief {
 namespace {
 
 constexpr int usualWeekCount = 6;
-/// In a younger log, nearly every week is the biggest and holds a record.
+/// In a younger log, nearly every week is the biggest.
 constexpr int leastWeeksForBests = 8;
 
 DateRange weeksEarlier(DateRange days, int weeks)
@@ -113,23 +113,6 @@ std::optional<WeekEvent> weekEventOf(const Logbook& logbook, const WeekReview& r
                                                                         : std::nullopt;
 }
 
-/// That of the longest distance, and a time before a distance.
-std::optional<why::Record> recordSetIn(const Outing& outing, const std::vector<why::Record>& records)
-{
-    constexpr double clearlyFartherShare = 1.02; // Not the same route, measured again.
-    std::optional<why::Record> found;
-    for (const why::Record& record : records) {
-        const bool isNews =
-            record.previous &&
-            (record.kind == why::RecordKind::FastestRun ||
-             (record.kind == why::RecordKind::Farthest && record.value > clearlyFartherShare * *record.previous));
-        if (isNews && record.id == outing.mainId && (!found || record.extent > found->extent)) {
-            found = record;
-        }
-    }
-    return found;
-}
-
 MomentKind momentKindOf(const BestMoment& moment)
 {
     if (moment.outing.is(WorkoutKind::Race)) {
@@ -138,7 +121,7 @@ MomentKind momentKindOf(const BestMoment& moment)
     if (moment.record) {
         return MomentKind::Record;
     }
-    const auto& pulse = moment.comparison.heartRateBpm;
+    const auto pulse = moment.comparison.isPulseDoubtful() ? std::nullopt : moment.comparison.heartRateBpm;
     const auto trend = moment.comparison.trend();
     // An easy day that was run harder is nothing to praise.
     if (trend == PerformanceTrend::Faster && pulse && pulse->direction != Direction::Higher) {
@@ -153,9 +136,6 @@ MomentKind momentKindOf(const BestMoment& moment)
 std::optional<BestMoment> bestMomentOf(const Logbook& logbook, const WeekReview& review)
 {
     const DateRange days{review.week.first, review.countedTo};
-    const std::vector<why::Record> records = wholeWeeksBefore(logbook, days.first) >= leastWeeksForBests
-                                                 ? why::recordsOf(logbook, days)
-                                                 : std::vector<why::Record>();
     const auto rank = [](const BestMoment& moment) {
         return std::tuple(moment.kind, moment.race && moment.race->isBest(), isCoached(moment.outing.sport),
                           moment.outing.durationS);
@@ -169,7 +149,7 @@ std::optional<BestMoment> bestMomentOf(const Logbook& logbook, const WeekReview&
                           .comparison =
                               compareWithSimilar(logbook, static_cast<std::size_t>(&outing - logbook.outings.data())),
                           .race = reviewRace(logbook, outing)};
-        moment.record = recordSetIn(outing, records);
+        moment.record = why::recordSetIn(logbook, outing);
         moment.kind = momentKindOf(moment);
         if (!best || rank(moment) > rank(*best)) {
             best = std::move(moment);

@@ -43,6 +43,8 @@ struct RecordText {
     QString previous; ///< Only for a new record.
 };
 
+/// A sentence for a record that beat another.
+[[nodiscard]] QString writeNewRecord(const Record& record, const Display& display);
 [[nodiscard]] RecordText writeRecord(const Record& record, Units units);
 /// "10K", "Marathon", or any other distance in the athlete's units.
 [[nodiscard]] QString writeRaceDistance(double distanceM, Units units);

@@ -1,4 +1,5 @@
 #include "coach/why/Answers.h"
+#include "coach/wording/Sentences.h"
 
 #include <algorithm>
 
@@ -19,8 +20,10 @@ public:
         }
         const QString first = terms.figure(found.points.front().fitted);
         const QString last = terms.figure(found.points.back().fitted);
-        const QString low = terms.signedSize(found.interval.low);
-        const QString high = terms.signedSize(found.interval.high);
+        // The smaller change first, where both go one way.
+        const bool falls = found.interval.high < 0;
+        const QString low = terms.shift(falls ? found.interval.high : found.interval.low);
+        const QString high = terms.shift(falls ? found.interval.low : found.interval.high);
         if (found.isContested) {
             return {tr("No clear change in %1.").arg(terms.subject()),
                     tr("Your speed at a given heart rate and your heart rate at a given speed point different ways, as "
@@ -31,11 +34,19 @@ public:
             return {tr("No clear change in %1.").arg(terms.subject()),
                     tr("At equal effort and conditions, any change lies between %1 and %2.").arg(low, high), basis};
         }
+        const QString course =
+            tr("At equal effort and conditions it went from %1 to %2: between %3 and %4.").arg(first, last, low, high);
+        constexpr double mostByFitnessPercent = 20;
+        if (!isInPoints(found.metric) && std::abs(found.changePercent) > mostByFitnessPercent) {
+            return {
+                tr("A very large change: %1 is %2.").arg(terms.subject(), terms.shift(found.changePercent)),
+                paragraph({course, tr("Unless you are new to the sport or back from a break, fitness alone seldom "
+                                      "does that: another sensor, or another way of training, may be part of it.")}),
+                basis};
+        }
         return {(found.course == Course::Improving ? tr("A real improvement: %1 is %2.") : tr("A step back: %1 is %2."))
                     .arg(terms.subject(), terms.shift(found.changePercent)),
-                tr("At equal effort and conditions it went from %1 to %2, a change of between %3 and %4.")
-                    .arg(first, last, low, high),
-                basis};
+                course, basis};
     }
 
     static QString title(const Record& record, Units units)
@@ -57,6 +68,14 @@ public:
             return tr("Longest run");
         }
         return record.sport == Sport::Cycling ? tr("Longest ride") : tr("Longest swim");
+    }
+
+    static QString newRecord(const Record& record, Units units)
+    {
+        const RecordText text = writeRecord(record, units);
+        return record.kind == RecordKind::Farthest
+                   ? tr("%1, your longest yet.").arg(text.value)
+                   : tr("A new best (%1): %2, down from %3.").arg(text.title, text.value, text.previous);
     }
 
     static QString distance(double metres, Units units)
@@ -91,6 +110,11 @@ RecordText writeRecord(const Record& record, Units units)
     };
     return {ProgressWords::title(record, units), figure(record.value),
             record.previous ? figure(*record.previous) : QString()};
+}
+
+QString writeNewRecord(const Record& record, const Display& display)
+{
+    return ProgressWords::newRecord(record, display.units());
 }
 
 QString writeRaceDistance(double distanceM, Units units)

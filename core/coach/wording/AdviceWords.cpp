@@ -287,7 +287,8 @@ private:
         case PlanReason::LoadLimit:
             return tr("%1 because more would be too big a step up in load.").arg(label());
         case PlanReason::Planned:
-            return tr("%1 because it is in this week's plan (%2).").arg(label(), Names::of(m_plan.phase));
+            return m_plan.type ? tr("%1 because it is in this week's plan (%2).").arg(label(), Names::of(m_plan.phase))
+                               : tr("%1 because this week's plan has a day off here.").arg(label());
         case PlanReason::CautionFlag:
             return tr("%1, and easy instead of what was planned, because of %2.").arg(label(), flagList());
         case PlanReason::AfterHardDay:

@@ -39,13 +39,14 @@ public:
         if (wasMeantEasy && context.outing.is(WorkoutKind::Tempo)) {
             return tr("It turned out a hard day in place of an easy one, and the days after it allow for that.");
         }
-        if (words.wasMostly(TargetFit::Over)) {
+        const bool wasLonger = execution.length && execution.length->fit == TargetFit::Over;
+        if (words.wasMostly(TargetFit::Over) && !(wasLonger && context.zoneVerdict == ZoneVerdict::Right)) {
             return wasMeantEasy ? onFastEasyDay(context) : onFastWork(context);
         }
         if (words.wasCutShort()) {
             return tr("There is nothing to make up.");
         }
-        if (execution.length && execution.length->fit == TargetFit::Over) {
+        if (wasLonger) {
             return tr("The days after it allow for the extra.");
         }
         if (!words.wasMostly(TargetFit::Under)) {
@@ -75,6 +76,9 @@ private:
 
     static QString onFastEasyDay(const CoachContext& context)
     {
+        if (const auto& race = context.outlook.situation.race; race && race->isTapering()) {
+            return tr("This close to the race, fresh legs are worth more than pace.");
+        }
         if (context.zoneVerdict == ZoneVerdict::Right) {
             return tr("Your heart rate stayed easy, so no harm done.");
         }

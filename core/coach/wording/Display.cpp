@@ -91,8 +91,11 @@ QString Display::paceOrSpeed(double speedMps, Sport sport) const
 QString Display::paceGap(double oneMps, double otherMps, Sport sport) const
 {
     const double unitM = paceDistanceM(sport);
-    const QString seconds =
-        withUnit(number(std::abs(std::round(unitM / oneMps) - std::round(unitM / otherMps))), tr("s"));
+    const double gapS = std::abs(std::round(unitM / oneMps) - std::round(unitM / otherMps));
+    QString seconds = withUnit(number(gapS), tr("s"));
+    if (gapS > longestInSecondsS) {
+        seconds = std::fmod(gapS, secondsPerMinute) == 0 ? duration(gapS) : minutesAndSeconds(std::llround(gapS));
+    }
     if (sport == Sport::Swimming) {
         return (m_isMetric ? tr("%1 a 100 m") : tr("%1 a 100 yd")).arg(seconds);
     }

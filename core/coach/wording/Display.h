@@ -16,6 +16,8 @@ public:
     {
     }
 
+    [[nodiscard]] Units units() const { return m_isMetric ? Units::Metric : Units::Imperial; }
+
     /// "10.2 km"; a swim in metres or yards.
     [[nodiscard]] QString distance(double metres, Sport sport) const;
     /// "27 km", where more would be false precision.

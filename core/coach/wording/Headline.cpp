@@ -1,3 +1,5 @@
+#include "coach/why/Answers.h"
+#include "coach/wording/LogWords.h"
 #include "coach/wording/Names.h"
 #include "coach/wording/RaceWords.h"
 #include "coach/wording/RepeatWords.h"
@@ -20,7 +22,11 @@ public:
         const Outing& outing = context.outing;
         if (context.race) {
             const RaceWords words(*context.race, display);
-            return paragraph({words.result(), words.pacing()});
+            const bool metGoal = context.race->goalS >= std::round(context.race->result.timeS);
+            const bool isFarthest = context.record && context.record->kind == why::RecordKind::Farthest;
+            return paragraph({words.result(), metGoal ? words.goal() : QString(),
+                              isFarthest ? tr("You have not run so far before.") : QString(), words.pacing(),
+                              wholeRace(context)});
         }
         if (context.entry.isTooFastToBeRun) {
             return tr("This looks like a ride that was saved as a run.");
@@ -28,8 +34,14 @@ public:
         if (outing.wasIll) {
             return tr("You were unwell, so this one says nothing about your fitness.");
         }
+        if (outing.sport == Sport::Transition) {
+            return tr("A transition of %1.").arg(Display::lapTime(outing.durationS));
+        }
         if (!isCoached(outing.sport)) {
-            return tr("Counted towards your training load.");
+            return tr("%1, counted towards your training load.").arg(Display::duration(outing.durationS));
+        }
+        if (outing.is(WorkoutKind::Race) && context.multisportS) {
+            return paragraph({tr("%1 for this leg.").arg(Display::clock(outing.mainDurationS)), wholeRace(context)});
         }
         if (outing.is(WorkoutKind::Race)) {
             return context.comparison.trend() == PerformanceTrend::Faster
@@ -37,6 +49,18 @@ public:
                        : tr("Race done. Recovery comes first now.");
         }
         return outing.isTraining() || outing.wasHard() ? QString() : tr("Too short to judge, but it counts.");
+    }
+
+    static QString wholeRace(const CoachContext& context)
+    {
+        return context.multisportS ? tr("The whole race took %1.").arg(Display::clock(*context.multisportS))
+                                   : QString();
+    }
+
+    static QString extent(const Outing& outing, const Display& display)
+    {
+        return LogWords::extent({.distanceM = outing.distanceM.value_or(0), .durationS = outing.durationS},
+                                outing.sport, display);
     }
 
     /// For a workout whose pace and pulse were both as usual.
@@ -64,36 +88,93 @@ public:
                    : tr("Right on your usual. Days like this build fitness.");
     }
 
-    static QString faster(const CoachContext& context, std::optional<Direction> pulse, const Display& display)
-    {
-        const Delta& delta = *context.comparison.output;
-        if (context.outing.sport == Sport::Cycling) {
-            const QString gap = Display::power(std::round(delta.value) - std::round(delta.usual));
-            if (!pulse) {
-                return tr("%1 above your usual.").arg(gap);
-            }
-            return (pulse == Direction::Higher ? tr("%1 above your usual, and you worked for it.")
-                                               : tr("%1 above your usual, with no real rise in heart rate. Well done."))
-                .arg(gap);
-        }
-        const QString gap = display.paceGap(delta.value, delta.usual, context.outing.sport);
-        if (!pulse) {
-            return tr("%1 faster than your usual.").arg(gap);
-        }
-        return (pulse == Direction::Higher
-                    ? tr("%1 faster than your usual, and you worked for it.")
-                    : tr("%1 faster than your usual, with no real rise in heart rate. Well done."))
-            .arg(gap);
-    }
-
-    static QString slower(const CoachContext& context, const Display& display)
+    static QString gap(const CoachContext& context, const Display& display)
     {
         const Delta& delta = *context.comparison.output;
         return context.outing.sport == Sport::Cycling
-                   ? tr("%1 below your usual. One day says very little.")
-                         .arg(Display::power(std::round(delta.usual) - std::round(delta.value)))
-                   : tr("%1 slower than your usual. One day says very little.")
-                         .arg(display.paceGap(delta.value, delta.usual, context.outing.sport));
+                   ? Display::power(std::abs(std::round(delta.value) - std::round(delta.usual)))
+                   : display.paceGap(delta.value, delta.usual, context.outing.sport);
+    }
+
+    /// Going quicker earns no praise where the point of the day was to hold back.
+    static QString onQuickDay(const CoachContext& context)
+    {
+        const Situation& situation = context.outlook.situation;
+        if (context.outing.wasHard()) {
+            return tr("Well done.");
+        }
+        if (situation.race && situation.race->isTapering()) {
+            return tr("Save that for race day.");
+        }
+        if (situation.raceRecovery || situation.isReturningFromIllness()) {
+            return tr("There is no hurry while you recover.");
+        }
+        const auto execution = context.planned ? context.planned->execution : std::nullopt;
+        return execution && execution->length && execution->length->fit == TargetFit::Over ? QString()
+                                                                                           : tr("Well done.");
+    }
+
+    static QString faster(const CoachContext& context, std::optional<Direction> pulse, const Display& display)
+    {
+        const bool isRide = context.outing.sport == Sport::Cycling;
+        const QString by = gap(context, display);
+        if (!pulse) {
+            return (isRide ? tr("%1 above your usual.") : tr("%1 faster than your usual.")).arg(by);
+        }
+        if (pulse != Direction::Higher) {
+            return paragraph({(isRide ? tr("%1 above your usual, with no real rise in heart rate.")
+                                      : tr("%1 faster than your usual, with no real rise in heart rate."))
+                                  .arg(by),
+                              onQuickDay(context)});
+        }
+        if (!context.outing.wasHard() && context.zoneVerdict == ZoneVerdict::Right) {
+            return (isRide ? tr("%1 above your usual, at a heart rate that was higher but still easy.")
+                           : tr("%1 faster than your usual, at a heart rate that was higher but still easy."))
+                .arg(by);
+        }
+        return (isRide ? tr("%1 above your usual, and you worked for it.")
+                       : tr("%1 faster than your usual, and you worked for it."))
+            .arg(by);
+    }
+
+    static QString slower(const CoachContext& context, std::optional<Direction> pulse, const Display& display)
+    {
+        const Situation& situation = context.outlook.situation;
+        const bool wasHard = context.outing.wasHard();
+        const bool isRide = context.outing.sport == Sport::Cycling;
+        if (pulse == Direction::Higher) {
+            return isRide ? tr("A tough day: below your usual, at a higher heart rate.")
+                          : tr("A tough day: slower than your usual, at a higher heart rate.");
+        }
+        if (!wasHard && (situation.raceRecovery || situation.isReturningFromIllness())) {
+            return tr("Gentler than your usual, as it should be while you recover.");
+        }
+        if (!wasHard && pulse == Direction::Lower) {
+            return tr("Gentler than your usual, which is fine on a day like this.");
+        }
+        QString remark = wasHard ? tr("One day says very little.") : tr("When the aim is easy, that matters little.");
+        if (context.comparison.efficiencyTrendShare.value_or(0) < 0) {
+            remark = tr("The one before was hard going too, so keep an eye on it.");
+        }
+        return paragraph(
+            {(isRide ? tr("%1 below your usual.") : tr("%1 slower than your usual.")).arg(gap(context, display)),
+             remark});
+    }
+
+    /// The same pace or power as usual, at another pulse.
+    static QString byPulse(const CoachContext& context)
+    {
+        const Delta& pulse = *context.comparison.heartRateBpm;
+        const QString beats = Display::heartRate(std::abs(std::round(pulse.value) - std::round(pulse.usual)));
+        const bool isRide = context.outing.sport == Sport::Cycling;
+        if (pulse.direction == Direction::Higher) {
+            return (isRide ? tr("Your usual power, but your heart rate was %1 higher.")
+                           : tr("Your usual pace, but your heart rate was %1 higher."))
+                .arg(beats);
+        }
+        return (isRide ? tr("Your usual power at a heart rate %1 lower: a good sign.")
+                       : tr("Your usual pace at a heart rate %1 lower: a good sign."))
+            .arg(beats);
     }
 
     /// The point of a hard workout, before any verdict on it.
@@ -113,34 +194,23 @@ public:
 
     static QString compared(const CoachContext& context, PerformanceTrend trend, const Display& display)
     {
-        const auto& delta = context.comparison.heartRateBpm;
-        const auto pulse = delta ? std::optional(delta->direction) : std::nullopt;
-        const bool wasHard = context.outing.wasHard();
-        if (QString byWeather = WeatherWords(display).headline(context.comparison); !byWeather.isEmpty()) {
+        const Comparison& comparison = context.comparison;
+        const auto pulse = comparison.heartRateBpm && !comparison.isPulseDoubtful()
+                               ? std::optional(comparison.heartRateBpm->direction)
+                               : std::nullopt;
+        if (QString byWeather = WeatherWords(display).headline(comparison); !byWeather.isEmpty()) {
             return byWeather;
         }
-        if (trend == PerformanceTrend::Faster) {
-            return faster(context, pulse, display);
+        if (trend == PerformanceTrend::Stable) {
+            return pulse.value_or(Direction::Stable) == Direction::Stable ? usual(context) : byPulse(context);
         }
-        if (trend == PerformanceTrend::Slower) {
-            if (pulse == Direction::Higher) {
-                return tr("A tough day: below your usual, at a higher heart rate.");
-            }
-            const Situation& situation = context.outlook.situation;
-            if (!wasHard && (situation.raceRecovery || situation.isReturningFromIllness())) {
-                return tr("Gentler than your usual, as it should be while you recover.");
-            }
-            return pulse == Direction::Lower && !wasHard
-                       ? tr("Gentler than your usual, which is fine on a day like this.")
-                       : slower(context, display);
-        }
-        if (pulse == Direction::Higher) {
-            return tr("Your usual workout took more effort than it normally does.");
-        }
-        if (pulse == Direction::Lower) {
-            return tr("Your usual workout at a lower heart rate: a good sign.");
-        }
-        return usual(context);
+        // Or the verdict would seem to gainsay the pace on the watch.
+        const QString hills =
+            comparison.isDecidedByHills
+                ? tr("Worth %1 on the flat.").arg(display.output(comparison.output->value, Sport::Running))
+                : QString();
+        return paragraph({hills, trend == PerformanceTrend::Faster ? faster(context, pulse, display)
+                                                                   : slower(context, pulse, display)});
     }
 
     static QString of(const CoachContext& context, const Display& display)
@@ -148,29 +218,32 @@ public:
         if (QString text = special(context, display); !text.isEmpty()) {
             return text;
         }
-        const QString done = work(context, display);
-        const bool saysAll = !done.isEmpty() && (context.outing.repeats || !context.comparison.trend()) &&
-                             std::ranges::none_of(context.outlook.situation.flags, &Flag::isUrgent);
+        const Outing& outing = context.outing;
+        const QString done = paragraph(
+            {work(context, display), context.record ? why::writeNewRecord(*context.record, display) : QString()});
+        if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
+            return paragraph({done.isEmpty() ? tr("%1 done.").arg(extent(outing, display)) : done, warning(context)});
+        }
+        const bool isBrief = outing.wasHard() && outing.mainDurationS < Outing::shortestTrainingS;
+        const bool saysAll = !done.isEmpty() && context.zoneVerdict != ZoneVerdict::TooHard &&
+                             (outing.repeats || isBrief || context.record || !context.comparison.trend());
         return saysAll ? done : paragraph({done, verdict(context, display)});
     }
 
-    static QString warning(const CoachContext& context, const Display& display)
+    static QString warning(const CoachContext& context)
     {
-        const Outing& outing = context.outing;
-        const QString sign = Names::inSentence(context.outlook.situation.flags.front().kind);
-        if (!outing.wasHard() && outing.distanceM) {
-            return tr("%1 done. Now it is time to ease off, given %2.")
-                .arg(display.distance(*outing.distanceM, outing.sport), sign);
+        const FlagKind kind = context.outlook.situation.flags.front().kind;
+        if (kind == FlagKind::HighFatigue) {
+            return tr("Now ease off: you are carrying a lot of fatigue.");
         }
-        return tr("Now it is time to ease off, given %1.").arg(sign);
+        return kind == FlagKind::VolumeSpike ? tr("Now ease off: this week is far bigger than your recent ones.")
+                                             : tr("Now it is time to ease off, given %1.").arg(Names::inSentence(kind));
     }
 
     static QString verdict(const CoachContext& context, const Display& display)
     {
+        const Outing& outing = context.outing;
         const auto trend = context.comparison.trend();
-        if (std::ranges::any_of(context.outlook.situation.flags, &Flag::isUrgent)) {
-            return warning(context, display);
-        }
         if (context.zoneVerdict == ZoneVerdict::TooHard) {
             return context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)
                        ? tr("Your heart rate looks high for an easy effort.")
@@ -179,12 +252,17 @@ public:
         if (trend) {
             return compared(context, *trend, display);
         }
-        if (context.zoneVerdict == ZoneVerdict::Right) {
-            return context.outing.wasHard() ? tr("A proper hard day's work.") : tr("Done at the right effort.");
+        if (outing.wasHard()) {
+            return tr("%1, and a proper hard day's work.").arg(extent(outing, display));
         }
-        const bool ranHot = hadHighPulse(context.outing) && !context.entry.figures().heartRateFollowsCadence;
-        return ranHot || context.outing.wasHard() ? tr("A hard effort, and a marker for the next one like it.")
-                                                  : tr("In the bank, and a marker for the next one like it.");
+        if (context.zoneVerdict == ZoneVerdict::Right) {
+            return tr("%1 at the right effort.").arg(extent(outing, display));
+        }
+        // A kind that was told from pace or power rests on more than the zones do.
+        const bool ranHot = (outing.classification->source == KindSource::Assumed || !outing.output) &&
+                            hadHighPulse(outing) && !context.entry.figures().heartRateFollowsCadence;
+        return (ranHot ? tr("%1, at what looks like a hard effort.") : tr("%1 in the bank."))
+            .arg(extent(outing, display));
     }
 };
 

@@ -43,7 +43,8 @@ public:
             return tr("High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.")
                 .arg(average, zone, Display::heartRate(topOfZoneBpm(2, lthrBpm)));
         case ZoneVerdict::BelowTarget:
-            return tr("Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.")
+            return tr("Low for a tempo: you averaged %1, in zone %2. If it felt hard, the sensor read low or your "
+                      "zones are set too high.")
                 .arg(average, zone);
         case ZoneVerdict::NotJudged:
             break;
@@ -68,8 +69,9 @@ public:
             return tr("You averaged %1 in the hard part, in zone %2.").arg(average).arg(zone);
         }
         const bool hasZones = outing.sport == Sport::Running || outing.sport == Sport::Cycling;
-        const bool areZonesDoubted = outing.isTraining() && !outing.wasHard() && context.entry.easy &&
-                                     outing.classification->source != KindSource::Assumed;
+        const bool areZonesDoubted =
+            context.comparison.isPulseDoubtful() ||
+            (outing.isTraining() && !outing.wasHard() && outing.classification->source != KindSource::Assumed);
         return hasZones && !areZonesDoubted ? tr("You averaged %1, in zone %2.").arg(average).arg(zone)
                                             : tr("You averaged %1.").arg(average);
     }
@@ -85,6 +87,10 @@ public:
             return tr("For a while the reading followed your cadence, as wrist sensors can. If it looks wrong, mark "
                       "the heart rate as bad.");
         }
+        if (context.comparison.isPulseDoubtful()) {
+            return tr("So large a drop is more often the sensor than fitness. If it looks wrong, mark the heart rate "
+                      "as bad.");
+        }
         const bool isCriticised =
             context.zoneVerdict != ZoneVerdict::Right && context.zoneVerdict != ZoneVerdict::NotJudged;
         return isCriticised && context.entry.thresholds.isFrom(ThresholdKind::Lthr, ThresholdSource::Estimate)
@@ -92,8 +98,11 @@ public:
                    : QString();
     }
 
-    static QString againstUsual(const Comparison& comparison)
+    static QString againstUsual(const CoachContext& context)
     {
+        const Comparison& comparison = context.comparison;
+        // A slower race was no gentler.
+        const bool wasGentler = comparison.trend() == PerformanceTrend::Slower && !context.outing.is(WorkoutKind::Race);
         const auto& delta = comparison.heartRateBpm;
         if (!delta) {
             return {};
@@ -110,7 +119,7 @@ public:
                         : tr("Heart rate was %n beat(s) above your usual %1.", nullptr, beats))
                 .arg(usual);
         }
-        return (comparison.trend() == PerformanceTrend::Slower
+        return (wasGentler
                     ? tr("Heart rate was %n beat(s) below your usual %1, alongside the gentler effort.", nullptr, beats)
                     : tr("Heart rate was %n beat(s) below your usual %1.", nullptr, beats))
             .arg(usual);
@@ -137,7 +146,8 @@ public:
     static QString drift(const CoachContext& context)
     {
         const auto percent = context.entry.figures().heartRateDriftPercent;
-        if (!percent || context.outing.wasHard() || context.entry.figures().heartRateFollowsCadence) {
+        if (!percent || context.outing.wasHard() || context.comparison.isPulseDoubtful() ||
+            context.entry.figures().heartRateFollowsCadence) {
             return {};
         }
         if (std::round(*percent) > notableDriftPercent) {
@@ -180,7 +190,7 @@ HeartRateCard writeHeartRate(const CoachContext& context, const Display& display
     }
     const Comparison& comparison = context.comparison;
     return {.trend = comparison.heartRateBpm ? std::optional(comparison.heartRateBpm->direction) : std::nullopt,
-            .assessment = paragraph({HeartRateWords::zone(context), HeartRateWords::againstUsual(comparison),
+            .assessment = paragraph({HeartRateWords::zone(context), HeartRateWords::againstUsual(context),
                                      HeartRateWords::hrv(context), HeartRateWords::drift(context),
                                      HeartRateWords::doubt(context)}),
             .efficiencyTrend = HeartRateWords::efficiency(comparison.efficiencyTrendShare)};

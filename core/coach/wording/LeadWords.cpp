@@ -37,7 +37,7 @@ public:
         case PlanReason::CautionFlag:
             return m_plan.type ? byFlag() : tr("Take the day off: more than one warning sign is up.");
         case PlanReason::RestDay:
-            return paragraph({dayOff(), leeway()});
+            return paragraph({dayOff(), need(), leeway()});
         case PlanReason::AfterBreak:
             return m_situation.comeback && m_situation.comeback->daysBack > 0
                        ? tr("Keep it to %n easy minute(s): you are still finding your legs after the break.", nullptr,
@@ -45,14 +45,14 @@ public:
                        : tr("Start again with %n easy minute(s).", nullptr, minutes());
         case PlanReason::Taper:
         case PlanReason::BeforeTuneUp:
-            return m_plan.type
-                       ? tr("Keep it to %n minute(s): the point now is fresh legs for your race.", nullptr, minutes())
-                       : tr("Rest: the point now is fresh legs for your race.");
+            return m_plan.type ? tr("Do no more than this: the point now is fresh legs for your race.")
+                               : tr("Rest: the point now is fresh legs for your race.");
         case PlanReason::AfterHardDay:
             return tr("Go easy for %n minute(s): two demanding days in a row would cost more than they give.", nullptr,
                       minutes());
         case PlanReason::Building:
-            return tr("You are coping well, so go a little longer than usual: %n minute(s).", nullptr, minutes());
+            return tr("You are coping well, so go a little longer than usual: %1.")
+                .arg(Display::duration(minutes() * secondsPerMinute));
         case PlanReason::Pain:
             return byPain();
         case PlanReason::FeelingLow:
@@ -113,7 +113,7 @@ private:
     [[nodiscard]] QString planned() const
     {
         if (!m_plan.type) {
-            return tr("%1 is a rest day in your plan.").arg(weekday());
+            return paragraph({tr("%1 is a rest day in your plan.").arg(weekday()), need()});
         }
         if (m_plan.type->kind < WorkoutKind::Long || m_plan.type->sport != Sport::Running) {
             return routine();
@@ -158,6 +158,12 @@ private:
         }
         return m_situation.followsDemandingDay ? tr("Take a day off after that demanding workout.")
                                                : tr("You have trained as often as you usually do, so a day off fits.");
+    }
+
+    [[nodiscard]] QString need() const
+    {
+        return std::ranges::any_of(m_situation.flags, &Flag::isUrgent) ? tr("Take it in full: you need it.")
+                                                                       : QString();
     }
 
     [[nodiscard]] QString leeway() const

@@ -28,7 +28,14 @@ public:
         if (const auto& repeats = m_outing.repeats) {
             return repeatsDone(*repeats);
         }
+        const bool isPartOfIt = m_outing.is(WorkoutKind::Tempo) && m_context.entry.parts.size() > 1;
+        if (m_outing.sport == Sport::Transition) {
+            return tr("It counts towards the time of the whole, and your load.");
+        }
         if (m_outing.sport == Sport::Cycling && m_outing.output) {
+            if (isPartOfIt) {
+                return tr("The hard part was %1 at %2.").arg(time, output(*m_outing.output));
+            }
             return (m_outing.isPowerNormalized ? tr("You rode for %1 at a normalized power of %2.")
                                                : tr("You rode for %1 at an average power of %2."))
                 .arg(time, output(*m_outing.output));
@@ -43,7 +50,13 @@ public:
             return tr("You raced %1 in %2, at %3.").arg(distance, Display::clock(m_outing.mainDurationS), pace);
         }
         if (m_outing.sport == Sport::Running) {
-            const QString graded = mattersOnTheFlat() ? output(*m_outing.output) : pace;
+            const auto flatMps = m_outing.isTraining() ? comparedOutput(m_outing) : std::nullopt;
+            const QString graded = flatMps ? output(*flatMps) : pace;
+            if (isPartOfIt) {
+                return graded == pace
+                           ? tr("The hard part was %1 at %2.").arg(distance, pace)
+                           : tr("The hard part was %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
+            }
             return graded == pace ? tr("You ran %1 at %2.").arg(distance, pace)
                                   : tr("You ran %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
         }
@@ -80,8 +93,10 @@ public:
     [[nodiscard]] QString raceDetail() const
     {
         const RaceWords words(*m_context.race, m_display);
-        return paragraph(
-            {words.previousBest(), words.slowdown(), words.hills(), WeatherWords(m_display).race(*m_context.race)});
+        // A goal that was met is in the headline.
+        const bool missedGoal = m_context.race->goalS < std::round(m_context.race->result.timeS);
+        return paragraph({words.previousBest(), missedGoal ? words.goal() : QString(), words.slowdown(), words.hills(),
+                          WeatherWords(m_display).race(*m_context.race)});
     }
 
     [[nodiscard]] QString againstUsual() const
@@ -170,6 +185,15 @@ public:
         if (!m_context.comparison.output) {
             return {};
         }
+        const auto lastTwo = std::span(m_context.comparison.similar).last(2);
+        const auto isSameRace = [&](const Outing& other) {
+            return m_outing.race && other.race && other.race->distanceM == m_outing.race->distanceM;
+        };
+        if (std::ranges::all_of(lastTwo, isSameRace)) {
+            return tr("Last three races of this distance: %1 → %2 → %3")
+                .arg(Display::clock(lastTwo.front().race->timeS), Display::clock(lastTwo.back().race->timeS),
+                     Display::clock(m_outing.race->timeS));
+        }
         std::vector<double> earlier;
         for (const Outing& other : m_context.comparison.similar) {
             if (const auto value = comparedOutput(other)) {
@@ -206,15 +230,6 @@ private:
         return repeats.rate
                    ? tr("Your repeats came to %1 of work, at %2 on average.").arg(time, output(*repeats.rate))
                    : tr("Your repeats came to %1 of work, in bursts too brief for a GPS to give their pace.").arg(time);
-    }
-
-    /// The pace on the flat is the one compared. Where no gap is quoted, it is only told after real hills.
-    [[nodiscard]] bool mattersOnTheFlat() const
-    {
-        constexpr double leastHillShare = 0.015;
-        return m_outing.output && m_outing.isTraining() &&
-               (m_context.comparison.trend().value_or(PerformanceTrend::Stable) != PerformanceTrend::Stable ||
-                std::abs(*m_outing.output / *m_outing.speedMps - 1) > leastHillShare);
     }
 
     [[nodiscard]] QString output(double value) const { return m_display.output(value, m_outing.sport); }

@@ -43,6 +43,9 @@ public:
         }
         double peakM = 0;
         for (const PlanWeek& week : plan.weeks) {
+            if (week.runM == 0) {
+                continue; // All of it is behind the athlete.
+            }
             peakM = std::max(
                 peakM, week.runM + week.doneRunM -
                            (plan.goalRace && week.days.contains(plan.goalRace->day) ? plan.goalRace->distanceM : 0));
@@ -51,6 +54,9 @@ public:
         for (const PlanDay& day : plan.days) {
             longestM = std::max(longestM,
                                 day.race || day.sessions().empty() ? 0 : day.sessions().front().distanceM.value_or(0));
+        }
+        if (longestM == 0 && plan.goalRace) {
+            return {};
         }
         if (longestM == 0) {
             return tr("It follows your usual week, and is made afresh each day from what you really did.");

@@ -97,6 +97,20 @@ QString RaceWords::previousBest() const
         .arg(Display::clock(best->timeS), Display::date(best->day));
 }
 
+QString RaceWords::goal() const
+{
+    if (!m_race.goalS) {
+        return {};
+    }
+    const QString goal = Display::clock(*m_race.goalS);
+    const double spareS = std::round(*m_race.goalS) - std::round(m_race.result.timeS);
+    if (spareS == 0) {
+        return tr("You met your goal of %1 to the second.").arg(goal);
+    }
+    return (spareS > 0 ? tr("You beat your goal of %1 by %2.") : tr("Your goal of %1 was %2 away."))
+        .arg(goal, Display::margin(std::abs(spareS)));
+}
+
 QString RaceWords::expectation() const
 {
     if (!m_race.expectedS) {

@@ -19,6 +19,7 @@ public:
     /// The pace before and after it broke.
     [[nodiscard]] QString slowdown() const;
     [[nodiscard]] QString previousBest() const;
+    [[nodiscard]] QString goal() const;
     [[nodiscard]] QString expectation() const;
     [[nodiscard]] QString hills() const;
     [[nodiscard]] QString heat() const;

@@ -73,11 +73,12 @@ QString RepeatWords::summary() const
             .arg(set());
     }
     if (isRide) {
-        return (share > 0 ? tr("%1, the last %2 stronger than the first.")
-                          : tr("%1, the last %2 weaker than the first."))
+        return (share > 0 ? tr("%1, the last one %2 stronger than the first.")
+                          : tr("%1, the last one %2 weaker than the first."))
             .arg(set(), Display::percent(std::abs(share)));
     }
-    return (share > 0 ? tr("%1, the last %2 quicker than the first.") : tr("%1, the last %2 slower than the first."))
+    return (share > 0 ? tr("%1, the last one %2 quicker than the first.")
+                      : tr("%1, the last one %2 slower than the first."))
         .arg(set(),
              m_set.distanceM ? Display::lapTime(std::abs(m_set.lastLessFirstS)) : Display::percent(std::abs(share)));
 }

@@ -85,29 +85,30 @@ public:
     {
         switch (until) {
         case HoldUntil::EnoughHistory:
-            return tr("Holding steady until there are four weeks of training to build on.");
+            return tr("No step up until there are four weeks of training to build on.");
         case HoldUntil::Well:
-            return tr("Holding until you have been well for a week.");
+            return tr("No step up in training until you have been well for a week.");
         case HoldUntil::RecoveredFromRace:
-            return tr("Holding until you have recovered from the race.");
+            return tr("No step up in training until you have recovered from the race.");
         case HoldUntil::AfterRace:
-            return tr("Holding until after your race: the building is done.");
+            return tr("No step up in training before your race: the building is done.");
         case HoldUntil::FlagClears:
-            return tr("Holding until Eyes On is clear.");
+            return tr("No step up in training while a warning is up.");
         case HoldUntil::GaitRecovers:
-            return tr("Holding until form is back above %1.").arg(Display::signedNumber(slightlyFatiguedAboveTsb));
+            return tr("No step up in training until form is back above %1.")
+                .arg(Display::signedNumber(slightlyFatiguedAboveTsb));
         case HoldUntil::RoutineReturns:
-            return tr("Holding until you are back in your usual rhythm.");
+            return tr("No step up in training until you have a few regular weeks behind you.");
         case HoldUntil::PainEases:
-            return tr("Holding until the pain has gone.");
+            return tr("No step up in training until the pain has gone.");
         case HoldUntil::AimChanges:
-            return tr("Holding: this much is enough for your aim.");
+            return tr("No need to step up: this much training is enough for your aim.");
         case HoldUntil::AfterLighterWeek:
-            return tr("Holding through a lighter week, in which the training sinks in.");
+            return tr("No step up in training until this lighter week is over.");
         case HoldUntil::NextWeek:
             break;
         }
-        return tr("Holding until next week: you have already stepped up in this one.");
+        return tr("You have already stepped up this week, so the next step can wait.");
     }
 
     static QString progression(const Progression& progression)

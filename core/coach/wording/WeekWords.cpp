@@ -17,7 +17,6 @@ class WeekWords {
 public:
     WeekWords(const WeekReview& review, Units units)
         : m_review(review)
-        , m_units(units)
         , m_display(units)
     {
     }
@@ -165,15 +164,6 @@ private:
                          .arg(m_display.paceGap(delta.value, delta.usual, best.outing.sport));
     }
 
-    [[nodiscard]] QString record(const why::Record& record) const
-    {
-        if (record.kind == why::RecordKind::Farthest) {
-            return tr("%1, your longest yet.").arg(m_display.distance(record.value, record.sport));
-        }
-        const why::RecordText text = why::writeRecord(record, m_units);
-        return tr("A new best (%1): %2, down from %3.").arg(text.title, text.value, text.previous);
-    }
-
     [[nodiscard]] QString moment(const BestMoment& best) const
     {
         QString done = best.outing.wasHard() ? work(best.outing) : QString();
@@ -181,7 +171,7 @@ private:
         case MomentKind::Race:
             return best.race ? RaceWords(*best.race, m_display).result() : tr("You raced %1.").arg(extent(best.outing));
         case MomentKind::Record:
-            return record(*best.record);
+            return why::writeNewRecord(*best.record, m_display);
         case MomentKind::Faster:
             return paragraph({done, faster(best)});
         case MomentKind::LowerPulse: {
@@ -226,7 +216,6 @@ private:
     }
 
     const WeekReview& m_review;
-    Units m_units;
     Display m_display;
 };
 

@@ -20,6 +20,10 @@ foreach(layer platform formats analysis coach store remote demo services tools a
     target_precompile_headers(debrief_${layer} REUSE_FROM debrief_domain)
 endforeach()
 
+foreach(layer formats analysis store)
+    target_compile_options(debrief_${layer} PRIVATE ${DEBRIEF_VECTORISE_OPTIONS})
+endforeach()
+
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 qt_add_resources(debrief_store migrations PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${migrations})
 

@@ -1,20 +1,23 @@
 #include "store/Originals.h"
 
 #include "store/Query.h"
+#include "store/RecordDifferences.h"
 
 #include <QCoreApplication>
 
 #include <xxhash.h>
+#define ZSTD_STATIC_LINKING_ONLY // For the name of ZSTD_c_literalCompressionMode, which a shared library takes too.
 #include <zstd.h>
 
 namespace debrief {
 namespace {
 
-constexpr int compressionLevel = 1; // Higher levels save a few percent of FIT data at twice the time.
-// A FIT record repeats only those just before it, so a small table finds as much, and sooner.
-constexpr int fitHashLog = 10;
-constexpr int fitShortestMatchBytes = 7;
 constexpr unsigned long long largestOriginalBytes = 1ULL << 31;
+constexpr qsizetype largestHeldOriginalBytes = qsizetype{32} << 20;
+
+/// Leads an original that is stored as the differences of its records. To zstd it is a frame to skip, of one more byte:
+/// the length of a record. No original that is too large to hold has it.
+constexpr QByteArrayView differencesMark("\x50\x2A\x4D\x18\x01\x00\x00\x00", 8);
 
 /// Of all its frames, or more than the largest where one is damaged.
 unsigned long long unpackedSizeOf(QByteArrayView frames)
@@ -35,9 +38,13 @@ std::optional<QByteArray> unpackOriginal(const QByteArray& compressed, const QBy
 {
     const unsigned long long size = unpackedSizeOf(compressed);
     QByteArray bytes(size <= largestOriginalBytes ? static_cast<qsizetype>(size) : 0, Qt::Uninitialized);
-    const bool isWhole = ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size()) == size &&
-                         hashOfOriginal(bytes) == hash;
-    return isWhole ? std::optional(bytes) : std::nullopt;
+    if (ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size()) != size) {
+        return std::nullopt;
+    }
+    if (compressed.startsWith(differencesMark) && compressed.size() > differencesMark.size()) {
+        sumRecordDifferences(bytes, static_cast<std::uint8_t>(compressed[differencesMark.size()]));
+    }
+    return hashOfOriginal(bytes) == hash ? std::optional(bytes) : std::nullopt;
 }
 
 StoreFailure damagedOriginal()
@@ -89,6 +96,9 @@ private:
 
 bool isOriginalWhole(const QByteArray& compressed, const QByteArray& hash)
 {
+    if (unpackedSizeOf(compressed) <= largestHeldOriginalBytes) {
+        return unpackOriginal(compressed, hash).has_value();
+    }
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     if (XXH3_128bits_reset(state.get()) != XXH_OK) {
         throw std::bad_alloc();
@@ -120,26 +130,37 @@ QByteArray wholeOriginal(const QByteArray& compressed, const QByteArray& hash)
     return std::move(*bytes);
 }
 
-QByteArray zstdFrameOf(const QByteArray& bytes, bool isFit)
+using ZstdSetting = std::pair<ZSTD_cParameter, int>;
+
+QByteArray zstdFrameOf(const QByteArray& bytes, std::initializer_list<ZstdSetting> settings = {})
 {
+    constexpr int compressionLevel = 1; // Higher levels save a few percent at twice the time.
     QByteArray compressed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) {
         throw std::bad_alloc();
     }
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
-    if (isFit) {
-        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, fitHashLog);
-        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, fitShortestMatchBytes);
+    for (const auto& [parameter, value] : settings) {
+        ZSTD_CCtx_setParameter(context.get(), parameter, value);
     }
     const std::size_t size =
         ZSTD_compress2(context.get(), compressed.data(), compressed.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc(); // With room for the bound, nothing else can fail.
     }
-    compressed.resize(static_cast<qsizetype>(size));
-    compressed.squeeze();
-    return compressed;
+    return compressed.first(static_cast<qsizetype>(size));
+}
+
+QByteArray packedDifferencesOf(const QByteArray& bytes, std::uint8_t recordBytes)
+{
+    // Differences seldom repeat, but a few values are common. So the search for repeats is all but skipped, and the
+    // Huffman coding, which zstd would drop with it, is kept.
+    constexpr int searchStepBytes = 1000;
+    return differencesMark.toByteArray() + static_cast<char>(recordBytes) +
+           zstdFrameOf(recordDifferencesOf(bytes, recordBytes), {{ZSTD_c_targetLength, searchStepBytes},
+                                                                 {ZSTD_c_hashLog, ZSTD_HASHLOG_MIN},
+                                                                 {ZSTD_c_literalCompressionMode, ZSTD_ps_enable}});
 }
 
 } // namespace
@@ -151,7 +172,10 @@ QByteArray hashOfOriginal(const QByteArray& bytes)
 
 PackedOriginal packOriginal(const QByteArray& bytes, FileFormat format)
 {
-    return {hashOfOriginal(bytes), format, zstdFrameOf(bytes, format == FileFormat::Fit)};
+    const bool hasRecords = format == FileFormat::Fit && bytes.size() <= largestHeldOriginalBytes;
+    const std::uint8_t recordBytes = hasRecords ? likelyRecordBytes(bytes) : 0;
+    return {hashOfOriginal(bytes), format,
+            recordBytes > 0 ? packedDifferencesOf(bytes, recordBytes) : zstdFrameOf(bytes)};
 }
 
 OriginalPacker::OriginalPacker()
@@ -165,7 +189,7 @@ OriginalPacker::OriginalPacker()
 void OriginalPacker::add(const QByteArray& block)
 {
     XXH3_128bits_update(m_hash.get(), block.data(), block.size());
-    m_compressed += zstdFrameOf(block, false);
+    m_compressed += zstdFrameOf(block);
 }
 
 PackedOriginal OriginalPacker::finish(FileFormat format) const
@@ -179,8 +203,11 @@ bool insertOriginal(Database& database, const PackedOriginal& original)
                 original.hash, original.format, original.compressed) > 0) {
         return true;
     }
-    if (execute(database, QStringLiteral("UPDATE original SET bytes = ? WHERE hash = ? AND bytes != ?"),
-                original.compressed, original.hash, original.compressed) > 0) {
+    // Another version may have packed it otherwise, which is no damage.
+    if (const QByteArray stored = compressedOriginal(database, original.hash);
+        stored != original.compressed && !isOriginalWhole(stored, original.hash)) {
+        execute(database, QStringLiteral("UPDATE original SET bytes = ? WHERE hash = ?"), original.compressed,
+                original.hash);
         // A rebuild may have passed over it while it was damaged.
         execute(database, QStringLiteral("UPDATE recording SET analysis_version = 0 WHERE original_hash = ?"),
                 original.hash);
@@ -195,9 +222,8 @@ QByteArray loadOriginal(Database& database, const QByteArray& hash)
 
 OpenedOriginal openOriginal(Database& database, const QByteArray& hash)
 {
-    constexpr unsigned long long mostHeldBytes = 32ULL << 20;
     const QByteArray compressed = compressedOriginal(database, hash);
-    if (unpackedSizeOf(compressed) <= mostHeldBytes) {
+    if (unpackedSizeOf(compressed) <= largestHeldOriginalBytes) {
         return {wholeOriginal(compressed, hash), {}};
     }
     if (!isOriginalWhole(compressed, hash)) {

@@ -40,12 +40,15 @@ public:
     void absorb(const Reading& later)
     {
         for (std::size_t channel = 0; channel < m_values.size(); ++channel) {
-            if (const auto laterValue = later.value(channel)) {
-                set(channel, *laterValue);
-            }
+            const float laterValue = later.m_values[channel];
+            m_values[channel] = std::isnan(laterValue) ? m_values[channel] : laterValue;
         }
-        position = later.position ? later.position : position;
-        appPowerW = later.appPowerW ? later.appPowerW : appPowerW;
+        if (later.position) {
+            position = *later.position;
+        }
+        if (later.appPowerW) {
+            appPowerW = *later.appPowerW;
+        }
     }
 
     double unixS;

@@ -58,23 +58,51 @@ void dropStrayEnds(std::vector<Reading>& readings)
     }
 }
 
-/// A distance that rises from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
-Channel distanceOf(std::span<const Reading> readings, std::span<const double> elapsedS, double odometerM,
-                   Repairs& repairs)
+using Columns = std::array<std::vector<float>, allChannels.size()>;
+
+/// Those of the channels that `latest` has. In one pass: an hour's readings are too large for the nearest cache.
+Columns columnsOf(std::span<const Reading> readings, const Reading& latest)
+{
+    Columns columns;
+    for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+        columns[channel].resize(latest.value(channel) ? readings.size() : 0);
+    }
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+#pragma GCC unroll 16
+        for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+            if (!columns[channel].empty()) {
+                columns[channel][i] = static_cast<float>(readings[i].raw(channel));
+            }
+        }
+    }
+    return columns;
+}
+
+void keepWithin(ValueRange range, std::span<float> column)
+{
+    const auto low = static_cast<float>(range.low);
+    const auto high = static_cast<float>(range.high);
+    for (float& value : column) {
+        value = value >= low && value <= high ? value : Channel::missing;
+    }
+}
+
+/// Makes a distance rise from zero, whatever the device's counter does: carry on from an earlier leg, restart or jump.
+void countFromZero(std::span<float> distancesM, std::span<const double> elapsedS, double odometerM, Repairs& repairs)
 {
     constexpr double slackM = 100; // A pool length arrives all at once.
     double totalM = 0;
     double changedAtS = 0;
-    return Channel::generate(readings.size(), [&](std::size_t i) -> double {
-        const double countedM = readings[i].raw(distanceChannel);
-        if (!plausible::distanceM.contains(countedM)) {
-            return Channel::missing;
+    for (std::size_t i = 0; i < distancesM.size(); ++i) {
+        const double countedM = distancesM[i];
+        if (std::isnan(countedM)) {
+            continue;
         }
         const double stepM = countedM - odometerM;
         const double reachM = slackM + maxSpeedMps * (elapsedS[i] - changedAtS);
         const bool isCredible = stepM >= 0 && stepM <= reachM;
-        const bool isBlip = !isCredible && i + 1 < readings.size() &&
-                            ValueRange{odometerM, odometerM + reachM}.contains(readings[i + 1].raw(distanceChannel));
+        const bool isBlip = !isCredible && i + 1 < distancesM.size() &&
+                            ValueRange{odometerM, odometerM + reachM}.contains(distancesM[i + 1]);
         if (stepM != 0 && !isBlip) {
             if (isCredible) {
                 totalM += stepM;
@@ -85,27 +113,7 @@ Channel distanceOf(std::span<const Reading> readings, std::span<const double> el
             odometerM = countedM;
             changedAtS = elapsedS[i];
         }
-        return totalM;
-    });
-}
-
-/// Every channel but the distance, in one pass: an hour's readings are too large for the processor's nearest cache.
-void takePlausibleValues(Samples& samples, std::span<const Reading> readings)
-{
-    static_assert(distanceChannel == 0);
-    std::array<std::vector<float>, allChannels.size()> columns;
-    for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
-        columns[channel].resize(readings.size());
-    }
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-#pragma GCC unroll 16
-        for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
-            const double value = readings[i].raw(channel);
-            columns[channel][i] = channelRanges[channel].contains(value) ? static_cast<float>(value) : Channel::missing;
-        }
-    }
-    for (std::size_t channel = distanceChannel + 1; channel < columns.size(); ++channel) {
-        samples.*allChannels[channel] = Channel(std::move(columns[channel]));
+        distancesM[i] = static_cast<float>(totalM);
     }
 }
 
@@ -123,14 +131,11 @@ std::vector<RoutePoint> routeOf(std::span<const Reading> readings, std::span<con
     return route;
 }
 
-void dropIfAllZero(Channel& channel, std::size_t size)
+void dropIfAllZero(Channel& channel)
 {
-    for (std::size_t i = 0; i < size; ++i) {
-        if (channel.at(i).value_or(0) != 0) {
-            return;
-        }
+    if (std::ranges::none_of(channel.rawValues(), [](float value) { return std::abs(value) > 0; })) {
+        channel = {};
     }
-    channel = {};
 }
 
 void takeAppPower(Samples& samples, std::span<const Reading> readings)
@@ -139,7 +144,7 @@ void takeAppPower(Samples& samples, std::span<const Reading> readings)
         const float powerW = readings[i].appPowerW.value_or(Channel::missing);
         return plausible::powerW.contains(powerW) ? powerW : Channel::missing;
     });
-    dropIfAllZero(samples.powerW, samples.size());
+    dropIfAllZero(samples.powerW);
 }
 
 } // namespace
@@ -149,8 +154,14 @@ bool putInOrder(std::vector<Reading>& readings)
     if (readings.empty()) {
         return false;
     }
-    dropFarFromTheRest(readings);
+    const bool isRising = std::ranges::adjacent_find(readings, std::greater_equal(), &Reading::unixS) == readings.end();
+    if (!isRising || readings.back().unixS - readings.front().unixS > maxActivityS) {
+        dropFarFromTheRest(readings);
+    }
     dropStrayEnds(readings);
+    if (isRising) {
+        return false;
+    }
 
     std::size_t last = 0;
     double shiftS = 0;
@@ -180,17 +191,26 @@ bool putInOrder(std::vector<Reading>& readings)
 void setSamples(Activity& activity, std::span<const Reading> readings, double odometerM)
 {
     Samples& samples = activity.samples;
-    samples.elapsedS.reserve(readings.size());
-    for (const Reading& reading : readings) {
-        samples.elapsedS.push_back(reading.unixS - static_cast<double>(activity.summary.startUnixS));
+    samples.elapsedS.resize(readings.size());
+    const auto startUnixS = static_cast<double>(activity.summary.startUnixS);
+    Reading latest(startUnixS); // Of each thing that was ever stated. What was not costs nothing more.
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        samples.elapsedS[i] = readings[i].unixS - startUnixS;
+        latest.absorb(readings[i]);
     }
-    takePlausibleValues(samples, readings);
-    samples.route = routeOf(readings, samples.elapsedS);
-    samples.distanceM = distanceOf(readings, samples.elapsedS, odometerM, activity.repairs);
+    samples.route = latest.position ? routeOf(readings, samples.elapsedS) : std::vector<RoutePoint>();
+    Columns columns = columnsOf(readings, latest);
+    for (std::size_t channel = 0; channel < columns.size(); ++channel) {
+        keepWithin(channelRanges[channel], columns[channel]);
+        if (channel == distanceChannel) {
+            countFromZero(columns[channel], samples.elapsedS, odometerM, activity.repairs);
+        }
+        samples.*allChannels[channel] = Channel(std::move(columns[channel]));
+    }
     for (Channel* channel : {&samples.distanceM, &samples.speedMps, &samples.cadencePerMin, &samples.powerW}) {
-        dropIfAllZero(*channel, samples.size());
+        dropIfAllZero(*channel);
     }
-    if (samples.powerW.empty()) {
+    if (samples.powerW.empty() && latest.appPowerW) {
         takeAppPower(samples, readings);
     }
 }

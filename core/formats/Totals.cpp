@@ -14,22 +14,25 @@ std::optional<double> meanOverTime(const Channel& channel, std::span<const Stret
 {
     double sum = 0;
     double timeS = 0;
-    for (std::size_t i = 0; i < stretches.size(); ++i) {
-        if (const auto value = channel.at(i); value && (zeros == Zeros::Count || *value != 0)) {
-            sum += *value * stretches[i].timerS;
+    const std::span<const float> values = channel.rawValues();
+    for (std::size_t i = 0; i < std::min(values.size(), stretches.size()); ++i) {
+        if (!std::isnan(values[i]) && (zeros == Zeros::Count || values[i] != 0)) {
+            sum += values[i] * stretches[i].timerS;
             timeS += stretches[i].timerS;
         }
     }
     return timeS > 0 ? std::optional(sum / timeS) : std::nullopt;
 }
 
-std::optional<double> highestOf(const Channel& channel, std::size_t size)
+std::optional<double> highestOf(const Channel& channel)
 {
-    double highest = 0;
-    for (std::size_t i = 0; i < size; ++i) {
-        highest = std::max(highest, channel.raw(i));
+    std::optional<double> highest;
+    for (const float value : channel.rawValues()) {
+        if (value > highest.value_or(0)) {
+            highest = value;
+        }
     }
-    return highest > 0 ? std::optional(highest) : std::nullopt;
+    return highest;
 }
 
 /// The sum of a channel's rises within unbroken stretches.
@@ -65,8 +68,17 @@ std::optional<double> distanceCoveredM(const Samples& samples, std::span<const S
 double longestRegularIntervalS(const Samples& samples)
 {
     constexpr double timesTheMedian = 8;
+    const std::vector<double>& timesS = samples.elapsedS;
     const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > denseIntervalS; };
-    if (std::ranges::adjacent_find(samples.elapsedS, isLong) == samples.elapsedS.end()) {
+    if (std::ranges::adjacent_find(timesS, isLong) == timesS.end()) {
+        return denseIntervalS;
+    }
+    // Counting is quicker than finding the median, and tells as much of a recording with a sample every second or two.
+    std::size_t briefCount = 0;
+    for (std::size_t i = 1; i < timesS.size(); ++i) {
+        briefCount += timesTheMedian * (timesS[i] - timesS[i - 1]) <= denseIntervalS ? 1 : 0;
+    }
+    if (2 * briefCount >= timesS.size()) {
         return denseIntervalS;
     }
     std::vector<double> intervalsS(samples.size());
@@ -155,10 +167,16 @@ void fillSummary(Activity& activity)
 {
     const Samples& samples = activity.samples;
     ActivitySummary& summary = activity.summary;
-    const std::vector<Stretch> stretches = stretchesOf(samples, activity.pauses);
+    // Only when needed: most devices state all their totals.
+    auto stretches = [&, known = std::vector<Stretch>()]() mutable -> std::span<const Stretch> {
+        if (known.empty()) {
+            known = stretchesOf(samples, activity.pauses);
+        }
+        return known;
+    };
     const auto fillMean = [&](std::optional<double>& mean, const Channel& channel, Zeros zeros) {
         if (!mean && !channel.empty()) {
-            mean = meanOverTime(channel, stretches, zeros);
+            mean = meanOverTime(channel, stretches(), zeros);
         }
     };
     fillMean(summary.avgHeartRateBpm, samples.heartRateBpm, Zeros::Skip);
@@ -166,10 +184,10 @@ void fillSummary(Activity& activity)
     fillMean(summary.avgCadencePerMin, samples.cadencePerMin, Zeros::Skip);
     fillMean(summary.avgTemperatureC, samples.temperatureC, Zeros::Count);
     if (!summary.maxHeartRateBpm) {
-        summary.maxHeartRateBpm = highestOf(samples.heartRateBpm, samples.size());
+        summary.maxHeartRateBpm = highestOf(samples.heartRateBpm);
     }
     if (!summary.distanceM) {
-        summary.distanceM = distanceCoveredM(samples, stretches);
+        summary.distanceM = distanceCoveredM(samples, stretches());
     }
 }
 

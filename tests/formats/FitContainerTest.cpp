@@ -15,7 +15,7 @@ TEST(FitContainer, TheCrcOfAnyLengthIsThatWorkedOutBitByBit)
 {
     QByteArray bytes;
     unsigned expected = 0;
-    for (unsigned length = 0; length < 300; ++length) {
+    for (unsigned length = 0; length < 700; ++length) {
         ASSERT_EQ(formats::fit::crcOf(bytes), expected) << length;
         const unsigned byte = (length * 167U + 13U) & 0xFFU;
         bytes += static_cast<char>(byte);

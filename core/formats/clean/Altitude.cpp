@@ -18,31 +18,37 @@ std::vector<Height> heightsOf(const Activity& activity)
 {
     const Samples& samples = activity.samples;
     Continuity continuity(activity);
-    std::vector<Height> heights;
-    heights.reserve(samples.size());
+    const std::span<const float> altitudesM = samples.altitudeM.rawValues();
+    std::vector<Height> heights(std::min(altitudesM.size(), samples.size()));
+    std::size_t count = 0;
     bool followsOn = false;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
+    for (std::size_t i = 0; i < heights.size(); ++i) {
         followsOn = followsOn && continuity.followsOn(i);
-        if (const double metres = samples.altitudeM.raw(i); !std::isnan(metres)) {
-            heights.push_back({i, samples.elapsedS[i], metres, std::exchange(followsOn, true)});
+        if (!std::isnan(altitudesM[i])) {
+            heights[count++] = {i, samples.elapsedS[i], altitudesM[i], std::exchange(followsOn, true)};
         }
     }
+    heights.resize(count);
     return heights;
 }
 
-/// A device that finds its altitude, or loses it for a moment, steps further than anyone climbs. The longest stretch
-/// between such steps is believed, and the others are joined to it. True if there were any.
-bool levelUnbrokenCliffs(std::span<Height> heights)
+bool isCliff(double riseM, double seconds)
 {
     constexpr double widestNoiseM = 15;
+    return std::abs(riseM) > widestNoiseM + maxClimbMps * seconds;
+}
+
+/// A device that finds its altitude, or loses it for a moment, steps further than anyone climbs. The longest stretch
+/// between such steps is believed, and the others are joined to it.
+void levelUnbrokenCliffs(std::span<Height> heights)
+{
     double offsetM = 0;
     double believedOffsetM = 0;
     std::size_t length = 1;
     std::size_t longest = 1;
     for (std::size_t i = 1; i < heights.size(); ++i) {
         const double riseM = heights[i].metres - offsetM - heights[i - 1].metres;
-        const double reachM = widestNoiseM + maxClimbMps * (heights[i].atS - heights[i - 1].atS);
-        if (std::abs(riseM) > reachM) {
+        if (isCliff(riseM, heights[i].atS - heights[i - 1].atS)) {
             offsetM += riseM;
             length = 0;
         }
@@ -55,19 +61,23 @@ bool levelUnbrokenCliffs(std::span<Height> heights)
     for (Height& height : heights) {
         height.metres += believedOffsetM;
     }
-    return longest < heights.size();
 }
 
-/// After a pause, the height may really be another.
+/// After a pause, the height may really be another. True if there were any cliffs.
 bool levelCliffs(std::span<Height> heights)
 {
-    bool hadCliffs = false;
+    const auto haveCliffBetween = [](const Height& before, const Height& after) {
+        return after.followsOn && isCliff(after.metres - before.metres, after.atS - before.atS);
+    };
+    if (std::ranges::adjacent_find(heights, haveCliffBetween) == heights.end()) {
+        return false;
+    }
     for (auto first = heights.begin(); first != heights.end();) {
         const auto end = std::ranges::find(first + 1, heights.end(), false, &Height::followsOn);
-        hadCliffs = levelUnbrokenCliffs({first, end}) || hadCliffs;
+        levelUnbrokenCliffs({first, end});
         first = end;
     }
-    return hadCliffs;
+    return true;
 }
 
 /// How far a height lies off the line between those ten seconds before and after it. Real ground bends far less.
@@ -129,13 +139,14 @@ double ascentOfM(std::span<const Height> heights, double leastM)
     for (std::size_t i = 1; i < heights.size(); ++i) {
         levelM += heights[i].followsOn ? heights[i].metres - heights[i - 1].metres : 0;
         const double riseM = levelM - turnM;
-        if (riseM >= (isClimbing ? 0 : leastM)) {
-            totalM += riseM;
-            turnM = levelM;
-            isClimbing = true;
-        } else if (riseM <= (isClimbing ? -leastM : 0)) {
-            turnM = levelM;
-            isClimbing = false;
+        if ((isClimbing ? -riseM : riseM) >= leastM) {
+            isClimbing = !isClimbing;
+        }
+        if (isClimbing) {
+            totalM += std::max(riseM, 0.0);
+            turnM = std::max(turnM, levelM);
+        } else {
+            turnM = std::min(turnM, levelM);
         }
     }
     return totalM;

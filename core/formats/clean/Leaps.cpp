@@ -10,19 +10,20 @@ constexpr double correctionM = 30;
 /// The pace on either side of a leap is taken from this long.
 constexpr double surroundingsS = 30;
 
-double topSpeedMps(const ActivitySummary& summary, std::span<const Step> steps)
+double topSpeedMps(Sport sport)
 {
     constexpr double sprinterMps = 11;
     constexpr double descentMps = 35;
-    const double topMps = isOnFoot(summary.sport)           ? sprinterMps
-                          : summary.sport == Sport::Cycling ? descentMps
-                                                            : maxSpeedMps;
+    return isOnFoot(sport) ? sprinterMps : sport == Sport::Cycling ? descentMps : maxSpeedMps;
+}
+
+bool isMostlyFaster(std::span<const Step> steps, double speedMps)
+{
     double balanceS = 0;
     for (const Step& step : steps) {
-        balanceS += step.metres > topMps * step.seconds ? step.seconds : -step.seconds;
+        balanceS += step.metres > speedMps * step.seconds ? step.seconds : -step.seconds;
     }
-    // Where leaps are the rule, it is the sport that is wrong.
-    return balanceS > 0 ? maxSpeedMps : topMps;
+    return balanceS > 0;
 }
 
 /// Steps in a row that are too fast.
@@ -179,8 +180,13 @@ double mendLeaps(Activity& activity, std::span<Step> steps)
     // A search goes ten minutes far at a sample a second, and less far in a file of nothing but leaps.
     constexpr std::ptrdiff_t farthestSteps = 600;
     constexpr std::ptrdiff_t searchesPerStep = 50;
-    const double topMps = topSpeedMps(activity.summary, steps);
-    const std::vector<Leap> leaps = leapsOf(steps, topMps);
+    double topMps = topSpeedMps(activity.summary.sport);
+    std::vector<Leap> leaps = leapsOf(steps, topMps);
+    // Where leaps are the rule, it is the sport that is wrong.
+    if (!leaps.empty() && isMostlyFaster(steps, topMps)) {
+        topMps = maxSpeedMps;
+        leaps = leapsOf(steps, topMps);
+    }
     if (leaps.empty()) {
         return 0;
     }

@@ -37,21 +37,21 @@ std::vector<Span> spansOf(std::span<const Step> steps)
 {
     constexpr double spanS = 10;
     std::vector<Span> spans;
-    Span span;
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        if (steps[i].seconds > 0) {
-            span.metres += steps[i].metres;
-            span.seconds += steps[i].seconds;
-        } else if (span.seconds == 0) {
-            span.first = i;
+    for (std::size_t last = 0; last + 1 < steps.size();) {
+        std::size_t first = last;
+        double metres = 0;
+        double seconds = 0;
+        while (seconds < spanS && last + 1 < steps.size()) {
+            if (const Step& step = steps[++last]; step.seconds > 0) {
+                metres += step.metres;
+                seconds += step.seconds;
+            } else if (seconds == 0) {
+                first = last;
+            }
         }
-        span.last = i;
-        if (span.seconds >= spanS) {
-            spans.push_back(std::exchange(span, {.first = i}));
+        if (seconds > 0) {
+            spans.push_back({first, last, metres, seconds});
         }
-    }
-    if (span.seconds > 0) {
-        spans.push_back(span);
     }
     return spans;
 }

@@ -141,6 +141,10 @@ public:
                        message->kind() == MessageKind::HeartBeats) {
                 add(*message, reader.clockUnixS());
             }
+            // A record, as nearly every message is, counts towards no limit but that of samples.
+            if (message->kind() == MessageKind::Record && m_sampleCount <= maxSamplesPerFile) {
+                continue;
+            }
             if (const auto limit = passedLimit()) {
                 return fail(ErrorCode::TooLarge, *limit);
             }

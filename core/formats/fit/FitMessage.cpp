@@ -13,23 +13,6 @@ std::optional<double> unlessMissing(double value)
 
 } // namespace
 
-Access accessOf(BaseType type, std::size_t size, bool isBigEndian)
-{
-    if (size < traitsOf(type).size) {
-        return Access::None;
-    }
-    switch (type) {
-    case BaseType::UInt8:
-        return Access::UInt8;
-    case BaseType::UInt16:
-        return isBigEndian ? Access::Any : Access::UInt16;
-    case BaseType::UInt32:
-        return isBigEndian ? Access::Any : Access::UInt32;
-    default:
-        return Access::Any;
-    }
-}
-
 double Message::valueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const
 {
     const TypeTraits& traits = traitsOf(type);
@@ -54,6 +37,11 @@ double Message::valueAt(const std::uint8_t* at, BaseType type, const Field& fiel
     // No field of ours has more than 32 bits, and callers rely on that when they convert.
     constexpr double largest = 4'294'967'296.0;
     return std::abs(stored) < largest ? stored / field.scale - field.offset : absent;
+}
+
+double Message::valueAt(const FieldPlace& place, const Field& field, double absent) const
+{
+    return place.size < traitsOf(place.type).size ? absent : valueAt(m_data + place.offset, place.type, field, absent);
 }
 
 std::optional<double> Message::number(const Field& field, std::size_t element) const

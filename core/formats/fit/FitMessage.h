@@ -9,17 +9,13 @@
 
 namespace debrief::formats::fit {
 
-/// How a field's first number is read. Nearly all are unsigned and little-endian, and those take a short way.
-enum class Access : std::uint8_t { None, UInt8, UInt16, UInt32, Any };
-
-[[nodiscard]] Access accessOf(BaseType type, std::size_t size, bool isBigEndian);
-
 /// Where a field lies in the data of a message. The size is zero for a field that the message lacks.
 struct FieldPlace {
     std::uint16_t offset = 0;
     std::uint8_t size = 0;
     BaseType type = BaseType::Byte;
-    Access access = Access::None;
+    /// The type, if a number can be loaded as it stands: whole and little-endian.
+    BaseType plainType = BaseType::Byte;
 };
 
 struct DeveloperPlace {
@@ -58,27 +54,34 @@ public:
     /// Scaled and always finite. `element` picks from an array.
     [[nodiscard]] std::optional<double> number(const Field& field, std::size_t element = 0) const;
 
-    /// As `number`, but `absent` in place of nothing. This is the innermost loop of an import.
+    /// As `number`, but `absent` in place of nothing. This is the innermost loop of an import. Nearly every file has
+    /// the field's usual type, and for a constant field only that one case of the switch is compiled.
     [[nodiscard, gnu::always_inline]] double numberOr(const Field& field, double absent) const
     {
         const FieldPlace& place = m_definition->fields[field.number];
-        if (place.access == Access::None) {
-            return absent;
-        }
-        const std::uint8_t* at = m_data + place.offset;
         const auto scaled = [&]<typename Bits>(Bits stored) {
-            return stored == std::numeric_limits<Bits>::max() ? absent : stored / field.scale - field.offset;
+            // In this form, a constant field costs no division, and its zero stays exact.
+            const double value = (stored - field.offset * field.scale) * (1 / field.scale);
+            return stored == std::numeric_limits<Bits>::max() ? absent : value;
         };
-        if (place.access == Access::UInt16) {
-            return scaled(qFromLittleEndian<quint16>(at));
+        if (place.plainType == field.type) {
+            const std::uint8_t* at = m_data + place.offset;
+            switch (field.type) {
+            case BaseType::Int8:
+                return scaled(static_cast<std::int8_t>(*at));
+            case BaseType::UInt8:
+                return scaled(*at);
+            case BaseType::UInt16:
+                return scaled(qFromLittleEndian<quint16>(at));
+            case BaseType::Int32:
+                return scaled(qFromLittleEndian<qint32>(at));
+            case BaseType::UInt32:
+                return scaled(qFromLittleEndian<quint32>(at));
+            default:
+                break;
+            }
         }
-        if (place.access == Access::UInt8) {
-            return scaled(*at);
-        }
-        if (place.access == Access::UInt32) {
-            return scaled(qFromLittleEndian<quint32>(at));
-        }
-        return valueAt(at, place.type, field, absent);
+        return place.size == 0 ? absent : valueAt(place, field, absent);
     }
 
     [[nodiscard]] std::optional<double> number(const DeveloperField& wanted) const;
@@ -100,6 +103,7 @@ private:
     }
 
     [[nodiscard]] double valueAt(const std::uint8_t* at, BaseType type, const Field& field, double absent) const;
+    [[nodiscard]] double valueAt(const FieldPlace& place, const Field& field, double absent) const;
 
     const Definition* m_definition;
     const std::uint8_t* m_data;

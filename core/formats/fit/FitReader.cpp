@@ -100,8 +100,10 @@ void Reader::readDefinition(std::uint8_t opening)
     definition.developerFields.clear();
     for (int i = 0; i < head[4]; ++i, fields += bytesPerField) {
         const BaseType type = baseTypeOf(fields[2]);
+        const std::size_t typeSize = traitsOf(type).size;
+        const bool isPlain = fields[1] >= typeSize && (typeSize == 1 || !definition.isBigEndian);
         definition.fields[fields[0]] = {static_cast<std::uint16_t>(definition.size), fields[1], type,
-                                        accessOf(type, fields[1], definition.isBigEndian)};
+                                        isPlain ? type : BaseType::Byte};
         definition.size += fields[1];
     }
 
@@ -116,7 +118,7 @@ void Reader::readDefinition(std::uint8_t opening)
     }
 }
 
-std::optional<Message> Reader::readData(std::uint8_t opening)
+inline std::optional<Message> Reader::readData(std::uint8_t opening)
 {
     const bool isCompressed = (opening & compressedBit) != 0;
     const unsigned slot = isCompressed ? (opening >> timeOffsetBits) & 3U : opening & slotMask;

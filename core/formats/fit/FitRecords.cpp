@@ -21,16 +21,21 @@ void RecordDecoder::describe(const Message& description)
 
 void RecordDecoder::decode(const Message& message, Reading& reading)
 {
+    constexpr std::size_t distance = indexOfChannel(&Samples::distanceM);
     constexpr std::size_t speed = indexOfChannel(&Samples::speedMps);
     constexpr std::size_t altitude = indexOfChannel(&Samples::altitudeM);
     constexpr std::size_t cadence = indexOfChannel(&Samples::cadencePerMin);
     // From the coarsest source to the finest, which wins.
-    unpackSpeedAndDistance(message, reading);
+    if (!message.bytes(record::packedSpeedAndDistance).empty()) {
+        unpackSpeedAndDistance(message, reading);
+    }
     reading.set(speed, message.numberOr(record::plainSpeed, reading.raw(speed)));
     reading.set(altitude, message.numberOr(record::plainAltitude, Channel::missing));
 #pragma GCC unroll 16
     for (std::size_t channel = 0; channel < record::channels.size(); ++channel) {
-        reading.set(channel, message.numberOr(record::channels[channel], reading.raw(channel)));
+        const bool hasCoarser = channel == distance || channel == speed || channel == altitude;
+        reading.set(channel,
+                    message.numberOr(record::channels[channel], hasCoarser ? reading.raw(channel) : Channel::missing));
     }
     reading.set(cadence, reading.raw(cadence) + message.numberOr(record::cadenceFraction, 0));
     if (m_appPower) {
@@ -50,9 +55,6 @@ void RecordDecoder::unpackSpeedAndDistance(const Message& message, Reading& read
     constexpr double speedScale = 100;
     constexpr double distanceScale = 16;
     const auto packed = message.bytes(record::packedSpeedAndDistance);
-    if (packed.empty()) {
-        return;
-    }
     const auto speed = twelveBits(packed, 0);
     const auto distance = twelveBits(packed, 1);
     if (speed && distance && (*speed != absent || *distance != absent)) {

@@ -24,67 +24,88 @@ bool isStandingOrWalking(const Timeline& timeline, std::size_t second)
            timeline.groundContactMs.raw(second) > longestRunningContactMs;
 }
 
-/// For each block, whether all of it is settled running.
-std::vector<bool> settledBlocks(const Timeline& timeline)
+/// For each block, whether all of it is settled running. Bytes are quicker to test than the bits of a vector of bool.
+using Settled = std::vector<char>;
+
+Settled settledBlocks(const Timeline& timeline)
 {
-    std::vector<bool> isSettled(timeline.size() / gaitBlockS, true);
+    Settled isSettled(timeline.size() / gaitBlockS, 1);
     for (std::size_t second = 0; second < timeline.size(); ++second) {
         const bool isEdge = second == 0 || second + 1 == timeline.size() ||
                             timeline.elapsedS[second] - timeline.elapsedS[second - 1] > 1;
         if (isEdge || isStandingOrWalking(timeline, second)) {
             const std::size_t end = std::min((second + gettingGoingS) / gaitBlockS + 1, isSettled.size());
             for (std::size_t block = (second - std::min(second, slowingS)) / gaitBlockS; block < end; ++block) {
-                isSettled[block] = false;
+                isSettled[block] = 0;
             }
         }
     }
     return isSettled;
 }
 
-/// The mean of those of five readings in a row that are there, without the highest and the lowest. Needs three.
-double middleOfUpToFive(const Channel& channel, std::size_t first)
+static_assert(gaitBlockS == 5 && steadiedBlocks == 5);
+using Five = std::span<const float, 5>;
+
+/// The mean of those that are there, without the highest and the lowest. Needs three.
+float middleOfUpToFive(Five five)
 {
-    double sum = 0;
-    double lowest = std::numeric_limits<double>::max();
-    double highest = std::numeric_limits<double>::lowest();
+    float sum = 0;
+    float lowest = std::numeric_limits<float>::max();
+    float highest = std::numeric_limits<float>::lowest();
     int count = 0;
-    // Before the start the index wraps round, to where a channel has no readings either.
-    for (std::size_t i = 0; i < gaitBlockS; ++i) {
-        if (const double value = channel.raw(first + i); !std::isnan(value)) {
+    for (const float value : five) {
+        if (!std::isnan(value)) {
             sum += value;
             lowest = std::min(lowest, value);
             highest = std::max(highest, value);
             ++count;
         }
     }
-    return count >= 3 ? (sum - lowest - highest) / (count - 2) : Channel::missing;
+    return count >= 3 ? (sum - lowest - highest) / static_cast<float>(count - 2) : Channel::missing;
 }
 
-/// The same, and quicker where all five are there, as nearly always.
-[[gnu::always_inline]] inline double middleOfFive(const Channel& channel, std::size_t first)
+/// The same without a branch, and so missing unless all are there.
+inline float middleOfFive(Five five)
 {
-    static_assert(gaitBlockS == 5 && steadiedBlocks == 5);
-    const std::span<const float> values = channel.rawValues();
-    if (first < values.size() && values.size() - first >= gaitBlockS) {
-        const auto five = values.subspan(first);
-        const double sum = double{five[0]} + five[1] + five[2] + five[3] + five[4];
-        const float lowest = std::min(std::min(std::min(five[0], five[1]), std::min(five[2], five[3])), five[4]);
-        const float highest = std::max(std::max(std::max(five[0], five[1]), std::max(five[2], five[3])), five[4]);
-        if (!std::isnan(sum)) {
-            return (sum - lowest - highest) / 3;
+    const float lowest = std::min(std::min(std::min(five[0], five[1]), std::min(five[2], five[3])), five[4]);
+    const float highest = std::max(std::max(std::max(five[0], five[1]), std::max(five[2], five[3])), five[4]);
+    return (five[0] + five[1] + five[2] + five[3] + five[4] - lowest - highest) / 3;
+}
+
+/// Fills `middles` from five values in a row, which begin every `step` places. Those not wanted are missing.
+template <std::size_t step>
+void takeMiddles(std::span<float> middles, std::span<const float> values, auto isWanted)
+{
+    const auto fiveOf = [values](std::size_t i) { return Five(values.subspan(i * step, Five::extent)); };
+    for (std::size_t i = 0; i < middles.size(); ++i) {
+        middles[i] = middleOfFive(fiveOf(i));
+    }
+    for (std::size_t i = 0; i < middles.size(); ++i) {
+        if (!isWanted(i)) {
+            middles[i] = Channel::missing;
+        } else if (std::isnan(middles[i])) {
+            middles[i] = middleOfUpToFive(fiveOf(i));
         }
     }
-    return middleOfUpToFive(channel, first);
 }
 
-Channel inBlocks(const Channel& seconds, const std::vector<bool>& isSettled)
+Channel inBlocks(const Channel& channel, const Settled& isSettled)
 {
-    const std::size_t size = seconds.empty() ? 0 : isSettled.size();
-    const Channel blocks = Channel::generate(
-        size, [&](std::size_t i) { return isSettled[i] ? middleOfFive(seconds, i * gaitBlockS) : Channel::missing; });
-    return Channel::generate(size, [&](std::size_t i) {
-        return blocks.at(i) ? middleOfFive(blocks, i - steadiedBlocks / 2) : Channel::missing;
-    });
+    constexpr std::size_t margin = steadiedBlocks / 2;
+    const std::size_t size = channel.empty() ? 0 : isSettled.size();
+    std::span<const float> seconds = channel.rawValues();
+    std::vector<float> padded; // For a sensor that stopped early.
+    if (seconds.size() < size * gaitBlockS) {
+        padded.assign(seconds.begin(), seconds.end());
+        padded.resize(size * gaitBlockS, Channel::missing);
+        seconds = padded;
+    }
+    std::vector<float> blocks(margin + size + margin, Channel::missing);
+    takeMiddles<gaitBlockS>(std::span(blocks).subspan(margin, size), seconds,
+                            [&](std::size_t i) { return isSettled[i] != 0; });
+    std::vector<float> steadied(size);
+    takeMiddles<1>(steadied, blocks, [&](std::size_t i) { return !std::isnan(blocks[margin + i]); });
+    return Channel(std::move(steadied));
 }
 
 /// Stride length and vertical ratio follow from the others, for a sensor that does not state them.
@@ -123,17 +144,18 @@ BlockRange RunningBlocks::late() const
 
 RunningBlocks makeRunningBlocks(const Timeline& timeline)
 {
-    std::vector<bool> isSettled = settledBlocks(timeline);
+    Settled isSettled = settledBlocks(timeline);
     RunningBlocks blocks{.size = isSettled.size(), .speedMps = inBlocks(timeline.speedMps, isSettled)};
     const Channel grade = inBlocks(timeline.grade, isSettled);
+    blocks.running.reserve(blocks.size);
     for (std::size_t i = 0; i < blocks.size; ++i) {
-        isSettled[i] = blocks.speedMps.at(i).has_value();
-        if (isSettled[i]) {
+        isSettled[i] = blocks.speedMps.at(i) ? 1 : 0;
+        if (isSettled[i] != 0) {
             blocks.running.push_back(i);
         }
     }
     blocks.grade = Channel::generate(
-        blocks.size, [&](std::size_t i) { return isSettled[i] ? grade.at(i).value_or(0) : Channel::missing; });
+        blocks.size, [&](std::size_t i) { return isSettled[i] != 0 ? grade.at(i).value_or(0) : Channel::missing; });
     for (const GaitMetric metric : allOf<GaitMetric>()) {
         blocks.metrics[metric] = inBlocks(timeline.*gaitChannels[metric], isSettled);
     }
@@ -143,13 +165,13 @@ RunningBlocks makeRunningBlocks(const Timeline& timeline)
 
 std::vector<double> valuesIn(const Channel& channel, BlockRange range)
 {
-    std::vector<double> values;
-    values.reserve(range.size());
+    std::vector<double> values(range.size());
+    std::size_t count = 0;
     for (std::size_t i = range.begin; i < range.end; ++i) {
-        if (const auto value = channel.at(i)) {
-            values.push_back(*value);
-        }
+        values[count] = channel.raw(i);
+        count += std::isnan(channel.raw(i)) ? 0 : 1;
     }
+    values.resize(count);
     return values;
 }
 

@@ -6,7 +6,6 @@
 #include <Eigen/Cholesky>
 
 #include <algorithm>
-#include <numeric>
 
 namespace debrief {
 namespace {
@@ -18,49 +17,67 @@ constexpr double steepestRunGrade = 0.25;
 constexpr int responseTermCount = 5;
 using ResponseTerms = std::array<double, responseTermCount>;
 
-struct ResponseRow {
-    ResponseTerms terms;
-    double value;
-};
+/// The terms, then the value. Single precision is that of the readings, and lets the sums take many rows at once.
+using ResponseRows = Eigen::Array<float, Eigen::Dynamic, responseTermCount + 1>;
 
 /// The spread of each term that is mostly the noise of its sensor. A run that varies less keeps the slopes of runners
 /// at large; one that varies much more gets its own.
 constexpr ResponseTerms noiseOfTerms{0, 0.03, 0.01, 0.01, 0.01};
 
 /// Least squares in which far-out rows count less (Huber), and slopes lean towards those given.
-ResponseTerms fitLeaning(const std::vector<ResponseRow>& rows, const ResponseTerms& leaning, double farOut)
+ResponseTerms fitLeaning(const ResponseRows& rows, const ResponseTerms& leaning, double farOut)
 {
     using Vector = Eigen::Matrix<double, responseTermCount, 1>;
     using Matrix = Eigen::Matrix<double, responseTermCount, responseTermCount>;
     constexpr int rounds = 4;
+    const auto farOutMiss = static_cast<float>(farOut);
 
+    // Each round corrects the last by its misses, which are small, and so lose little in the sums.
     ResponseTerms fitted = leaning;
+    Eigen::ArrayXf misses;
+    Eigen::ArrayXf weights;
+    Eigen::ArrayXf weighted;
     for (int round = 0; round < rounds; ++round) {
-        std::array<ResponseTerms, responseTermCount> normal{};
-        ResponseTerms target{};
-        for (const ResponseRow& row : rows) {
-            const double miss = row.value - std::inner_product(fitted.begin(), fitted.end(), row.terms.begin(), 0.0);
-            const double weight = farOut / std::max(std::abs(miss), farOut);
-#pragma GCC unroll 5
-            for (std::size_t i = 0; i < target.size(); ++i) {
-                const double weighted = weight * row.terms[i];
-                target[i] += weighted * row.value;
-#pragma GCC unroll 5
-                for (std::size_t j = 0; j <= i; ++j) {
-                    normal[i][j] += weighted * row.terms[j];
-                }
-            }
-        }
-        Matrix upper;
+        misses = rows.col(responseTermCount);
         for (int i = 0; i < responseTermCount; ++i) {
-            const double pull = normal[0][0] * noiseOfTerms[i] * noiseOfTerms[i];
-            normal[i][i] += pull;
-            target[i] += pull * leaning[i];
-            upper.col(i) = Vector::Map(normal[i].data());
+            misses -= static_cast<float>(fitted[i]) * rows.col(i);
         }
-        Vector::Map(fitted.data()) = upper.selfadjointView<Eigen::Upper>().llt().solve(Vector::Map(target.data()));
+        weights = farOutMiss / misses.abs().max(farOutMiss);
+        const double totalWeight = weights.sum();
+        Matrix normal = Matrix::Zero();
+        Vector target;
+        for (int i = 0; i < responseTermCount; ++i) {
+            weighted = weights * rows.col(i);
+            for (int j = 0; j <= i; ++j) {
+                normal(i, j) = (weighted * rows.col(j)).sum();
+            }
+            const double pull = totalWeight * noiseOfTerms[i] * noiseOfTerms[i];
+            normal(i, i) += pull;
+            target[i] = (weighted * misses).sum() + pull * (leaning[i] - fitted[i]);
+        }
+        Vector::Map(fitted.data()) += normal.llt().solve(target);
     }
     return fitted;
+}
+
+/// Neighbours share most of their readings, so every third block that has a value tells as much as all.
+std::optional<ResponseRows> responseRowsOf(const RunningBlocks& blocks, const GaitConditions& conditions,
+                                           const Channel& values, const Channel& logarithms)
+{
+    constexpr std::size_t blocksPerRow = 3;
+    std::vector<std::size_t> known = blocks.running;
+    std::erase_if(known, [&](std::size_t block) { return std::isnan(values.raw(block)); });
+    if (known.size() < fewestGaitBlocks) {
+        return std::nullopt;
+    }
+    ResponseRows rows(static_cast<Eigen::Index>((known.size() - 1) / blocksPerRow + 1), responseTermCount + 1);
+    for (Eigen::Index row = 0; row < rows.rows(); ++row) {
+        const std::size_t i = known[static_cast<std::size_t>(row) * blocksPerRow];
+        const auto grade = static_cast<float>(conditions.grade.raw(i));
+        rows.row(row) << 1, static_cast<float>(conditions.faster.raw(i)), std::max(grade, 0.0F), std::min(grade, 0.0F),
+            static_cast<float>(i) / static_cast<float>(blocks.size) - 0.5F, static_cast<float>(logarithms.raw(i));
+    }
+    return rows;
 }
 
 } // namespace
@@ -78,30 +95,18 @@ GaitConditions conditionsOf(const RunningBlocks& blocks)
 std::optional<GaitResponse> fitResponse(const RunningBlocks& blocks, const GaitConditions& conditions,
                                         GaitMetric metric)
 {
-    // Neighbours share most of their readings, so every third block tells as much as all.
-    constexpr std::size_t blocksPerRow = 3;
     const Channel& values = blocks.metrics[metric];
-    const std::vector<double> early = valuesIn(values, blocks.early());
+    std::vector<double> early = valuesIn(values, blocks.early());
     const Channel logarithms = logarithmsOf(values);
-    std::vector<ResponseRow> rows;
-    rows.reserve(blocks.size / blocksPerRow + 1);
-    std::size_t count = 0;
-    for (const std::size_t i : blocks.running) {
-        if (values.at(i) && count++ % blocksPerRow == 0) {
-            const double grade = conditions.grade.raw(i);
-            const double time = static_cast<double>(i) / static_cast<double>(blocks.size) - 0.5;
-            rows.push_back(
-                {{1, conditions.faster.raw(i), std::max(grade, 0.0), std::min(grade, 0.0), time}, logarithms.raw(i)});
-        }
-    }
-    if (count < fewestGaitBlocks || early.size() < blocksPerMinute) {
+    const std::optional<ResponseRows> rows = responseRowsOf(blocks, conditions, values, logarithms);
+    if (!rows || early.size() < blocksPerMinute) {
         return std::nullopt;
     }
 
     const GaitTraits traits = traitsOf(metric);
-    const ResponseTerms fitted =
-        fitLeaning(rows, {std::log(*median(early)), traits.perSpeed, traits.perUphill, traits.perDownhill, 0},
-                   traits.leastScatter);
+    const ResponseTerms fitted = fitLeaning(
+        *rows, {std::log(*median(std::move(early))), traits.perSpeed, traits.perUphill, traits.perDownhill, 0},
+        traits.leastScatter);
     GaitResponse response{.perSpeed = fitted[1], .perUphill = fitted[2], .perDownhill = fitted[3]};
 
     const Channel levelled = Channel::generate(blocks.size, [&](std::size_t i) {

@@ -25,7 +25,11 @@ struct GaitResponse {
     Channel departure; ///< From the usual, for each block.
     Channel residual;  ///< What is left of that after pace and grade.
 
-    [[nodiscard]] double ofGrade(double grade) const { return grade * (grade > 0 ? perUphill : perDownhill); }
+    [[nodiscard]] double ofGrade(double grade) const
+    {
+        const double uphill = (grade + std::abs(grade)) / 2; // On level ground, a test of its sign is a coin toss.
+        return uphill * perUphill + (grade - uphill) * perDownhill;
+    }
 };
 
 /// Nothing if the metric has under three minutes of running, or was not measured early in the run.

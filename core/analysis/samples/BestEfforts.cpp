@@ -12,11 +12,10 @@ double wallClockS(const Timeline& timeline, std::size_t begin, std::size_t end)
 }
 
 /// A run gains nothing from a descent. A climb is not credited either, as one wrong altitude would make a record.
-double creditedOutput(const Odometer& odometer, std::size_t begin, std::size_t end, Sport sport)
+inline double creditedWork(const Odometer& odometer, std::size_t begin, std::size_t end, Sport sport)
 {
-    const double output = odometer.output(begin, end);
-    return sport == Sport::Running ? std::min(output, odometer.distanceM(begin, end) / static_cast<double>(end - begin))
-                                   : output;
+    const double work = odometer.work(begin, end);
+    return sport == Sport::Running ? std::min(work, odometer.distanceM(begin, end)) : work;
 }
 
 /// False where the feet were counted, and cannot have covered that much ground.
@@ -33,7 +32,7 @@ std::optional<BestEffort> effortOf(const Timeline& timeline, const Odometer& odo
                                    std::size_t end, Sport sport)
 {
     const double durationS = wallClockS(timeline, begin, end);
-    const double output = creditedOutput(odometer, begin, end, sport) * static_cast<double>(end - begin) / durationS;
+    const double output = creditedWork(odometer, begin, end, sport) / durationS;
     if (output <= 0 || (sport == Sport::Running && !fitsSteps(timeline, begin, end, output))) {
         return std::nullopt;
     }
@@ -54,11 +53,10 @@ std::optional<BestEffort> bestEffortOver(const Timeline& timeline, const Odomete
     std::size_t bestBegin = 0;
     const auto search = [&](std::size_t first, std::size_t last, std::size_t step) {
         for (std::size_t begin = first; begin <= last && begin + length <= odometer.size(); begin += step) {
-            if (odometer.output(begin, begin + length) > best &&
-                wallClockS(timeline, begin, begin + length) <= (1 + mostLostShare) * durationS) {
-                const double output = creditedOutput(odometer, begin, begin + length, sport);
-                bestBegin = output > best ? begin : bestBegin;
-                best = std::max(best, output);
+            if (const double work = creditedWork(odometer, begin, begin + length, sport);
+                work > best && wallClockS(timeline, begin, begin + length) <= (1 + mostLostShare) * durationS) {
+                best = work;
+                bestBegin = begin;
             }
         }
     };
@@ -69,6 +67,33 @@ std::optional<BestEffort> bestEffortOver(const Timeline& timeline, const Odomete
         effort->durationS = durationS;
     }
     return effort;
+}
+
+/// The begin and end of the first stretch that covers the distance in the least time, pauses included.
+std::optional<std::pair<std::size_t, std::size_t>> fastestStretchOver(const Timeline& timeline,
+                                                                      const Odometer& odometer, double distanceM)
+{
+    if (odometer.distanceM(0, odometer.size()) < distanceM) {
+        return std::nullopt;
+    }
+    std::optional<std::pair<std::size_t, std::size_t>> best;
+    auto bestS = std::numeric_limits<std::size_t>::max();
+    std::size_t begin = 0;
+    for (std::size_t end = 1; end <= odometer.size(); ++end) {
+        // A stretch that begins earlier cannot be quicker.
+        begin = std::max(begin, end - std::min(end, bestS - 1));
+        if (odometer.distanceM(begin, end) < distanceM) {
+            continue;
+        }
+        while (odometer.distanceM(begin + 1, end) >= distanceM) {
+            ++begin;
+        }
+        if (const auto tookS = static_cast<std::size_t>(wallClockS(timeline, begin, end)); tookS < bestS) {
+            best = {begin, end};
+            bestS = tookS;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -110,17 +135,7 @@ std::vector<BestEffort> findFastestRuns(const Timeline& timeline, const Odometer
 {
     std::vector<BestEffort> efforts;
     for (const double distanceM : recordDistancesM) {
-        std::optional<std::pair<std::size_t, std::size_t>> best;
-        std::size_t begin = 0;
-        for (std::size_t end = 1; end <= odometer.size(); ++end) {
-            while (odometer.distanceM(begin + 1, end) >= distanceM) {
-                ++begin;
-            }
-            if (odometer.distanceM(begin, end) >= distanceM &&
-                (!best || wallClockS(timeline, begin, end) < wallClockS(timeline, best->first, best->second))) {
-                best = {begin, end};
-            }
-        }
+        const auto best = fastestStretchOver(timeline, odometer, distanceM);
         if (auto effort =
                 best ? effortOf(timeline, odometer, best->first, best->second, Sport::Running) : std::nullopt) {
             effort->distanceM = distanceM;
@@ -134,13 +149,15 @@ std::vector<Split> findSplits(const Timeline& timeline, const Odometer& odometer
 {
     std::vector<Split> splits;
     std::size_t begin = 0;
+    double nextM = metresPerKm;
     for (std::size_t end = 1; end <= odometer.size(); ++end) {
-        if (odometer.distanceM(0, end) >= metresPerKm * static_cast<double>(splits.size() + 1)) {
+        if (odometer.distanceM(0, end) >= nextM) {
             const double runM = odometer.distanceM(begin, end);
-            const double gradedM = odometer.output(begin, end) * static_cast<double>(end - begin);
+            const double gradedM = odometer.work(begin, end);
             splits.push_back(
                 {static_cast<float>(timeline.elapsedS[end - 1]), static_cast<float>(runM > 0 ? gradedM / runM : 1)});
             begin = end;
+            nextM += metresPerKm;
         }
     }
     return splits;

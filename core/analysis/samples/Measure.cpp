@@ -21,19 +21,15 @@ constexpr double slowestRunningCadence = 130;
 
 std::optional<double> normalizedPower(const Timeline& timeline)
 {
-    std::vector<double> watts;
-    for (std::size_t i = 0; !timeline.powerW.empty() && i < timeline.size(); ++i) {
-        if (const auto power = timeline.powerW.at(i)) {
-            watts.push_back(*power);
-        }
-    }
+    std::vector<float> watts(timeline.powerW.rawValues().begin(), timeline.powerW.rawValues().end());
+    std::erase_if(watts, [](float power) { return std::isnan(power); });
     if (watts.size() < powerWindowS || static_cast<double>(watts.size()) < leastCoverage * timeline.size()) {
         return std::nullopt;
     }
     RunningMean fourthPowers;
     double sum = 0;
     for (std::size_t i = 0; i < watts.size(); ++i) {
-        sum += watts[i] - (i >= powerWindowS ? watts[i - powerWindowS] : 0);
+        sum += double{watts[i]} - (i >= powerWindowS ? watts[i - powerWindowS] : 0);
         if (i + 1 >= powerWindowS) {
             const double squared = (sum / powerWindowS) * (sum / powerWindowS);
             fourthPowers.add(squared * squared);

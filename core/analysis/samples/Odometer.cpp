@@ -24,8 +24,8 @@ std::vector<double> metresEachSecond(const Timeline& timeline)
 /// A treadmill's distance is often corrected after the run, in the total alone.
 double treadmillCorrection(const std::vector<double>& metres, const ActivitySummary& summary)
 {
-    const double sampledM = std::accumulate(metres.begin(), metres.end(), 0.0);
-    if (summary.surface != Surface::Indoor || sampledM <= 0 || !summary.distanceM || summary.timerS <= 0) {
+    const double sampledM = summary.surface == Surface::Indoor ? std::accumulate(metres.begin(), metres.end(), 0.0) : 0;
+    if (sampledM <= 0 || !summary.distanceM || summary.timerS <= 0) {
         return 1;
     }
     return *summary.distanceM / summary.timerS / (sampledM / static_cast<double>(metres.size()));
@@ -38,15 +38,17 @@ Odometer::Odometer(const Timeline& timeline, const ActivitySummary& summary)
     const std::vector<double> metres = metresEachSecond(timeline);
     const double correction = treadmillCorrection(metres, summary);
     const bool isRun = summary.sport == Sport::Running;
-    const bool isFlat = summary.surface == Surface::Track;
-    m_distanceM.reserve(metres.size() + 1);
-    m_output.reserve(metres.size() + 1);
+    const bool isGraded = isRun && summary.surface != Surface::Track;
+    const std::vector<float> factors =
+        gradeFactorsOf(isGraded ? timeline.grade.rawValues() : std::span<const float>(), metres.size());
+    m_distanceM.resize(metres.size() + 1);
+    m_output.resize(metres.size() + 1);
+    double totalM = 0;
+    double totalOutput = 0;
     for (std::size_t i = 0; i < metres.size(); ++i) {
         const double stepM = metres[i] * correction;
-        const double grade = timeline.grade.raw(i);
-        const double gradedM = isFlat || std::isnan(grade) ? stepM : stepM * gradeFactor(grade);
-        m_distanceM.push_back(m_distanceM.back() + stepM);
-        m_output.push_back(m_output.back() + (isRun ? gradedM : timeline.powerW.at(i).value_or(0)));
+        m_distanceM[i + 1] = totalM += stepM;
+        m_output[i + 1] = totalOutput += isRun ? stepM * factors[i] : timeline.powerW.at(i).value_or(0);
     }
 }
 

@@ -15,10 +15,12 @@ public:
     {
         return m_distanceM[end] - m_distanceM[begin];
     }
+    /// The graded metres of a run, or joules of a ride.
+    [[nodiscard]] double work(std::size_t begin, std::size_t end) const { return m_output[end] - m_output[begin]; }
     /// The mean graded speed of a run, or power of a ride.
     [[nodiscard]] double output(std::size_t begin, std::size_t end) const
     {
-        return (m_output[end] - m_output[begin]) / static_cast<double>(end - begin);
+        return work(begin, end) / static_cast<double>(end - begin);
     }
 
 private:

@@ -3,7 +3,7 @@
 #include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
-#include <queue>
+#include <bit>
 
 namespace debrief {
 namespace {
@@ -45,31 +45,73 @@ std::vector<std::size_t> marksOf(const Activity& activity, const Timeline& timel
     return marks;
 }
 
+/// Finds the least of costs that keep changing. Each node of a tree holds the lesser of its two children; a heap would
+/// branch on every comparison, and on noisy costs the processor guesses half of them wrong.
+class Tournament {
+public:
+    static constexpr double none = std::numeric_limits<double>::infinity();
+
+    explicit Tournament(std::size_t size)
+        : m_firstLeaf(std::bit_ceil(size))
+        , m_nodes(2 * m_firstLeaf, none)
+    {
+    }
+
+    void set(std::size_t index, double cost)
+    {
+        for (std::size_t node = m_firstLeaf + index; node > 0; node /= 2) {
+            m_nodes[node] = cost;
+            cost = std::min(cost, m_nodes[node ^ 1U]);
+        }
+    }
+
+    [[nodiscard]] bool empty() const { return m_nodes[1] == none; }
+
+    /// The first of equals.
+    [[nodiscard]] std::size_t cheapest() const
+    {
+        std::size_t node = 1;
+        while (node < m_firstLeaf) {
+            node = 2 * node + static_cast<std::size_t>(m_nodes[2 * node] > m_nodes[1]);
+        }
+        return node - m_firstLeaf;
+    }
+
+private:
+    std::size_t m_firstLeaf;
+    std::vector<double> m_nodes;
+};
+
 /// Ward's method along a line: joins the neighbours that differ least, until all differ by more than `mostCost`.
 class Joiner {
 public:
     Joiner(const Odometer& odometer, std::size_t begin, std::size_t end)
         : m_odometer(odometer)
+        , m_cuts(std::max<std::size_t>((end - begin) / blockS, 1) + 1)
+        , m_costs(m_cuts.size())
     {
-        for (std::size_t at = begin; at == begin || at + blockS <= end; at += blockS) {
-            m_cuts.push_back({at, m_cuts.size() - 1, m_cuts.size() + 1});
+        for (std::size_t cut = 0; cut < m_cuts.size(); ++cut) {
+            m_cuts[cut] = {begin + cut * blockS, cut - 1, cut + 1};
         }
-        m_cuts.push_back({end, m_cuts.size() - 1, m_cuts.size() + 1});
+        m_cuts.back().second = end;
     }
 
     /// The seconds at which segments begin.
     std::vector<std::size_t> starts(double mostCost)
     {
-        // Most blocks barely differ, and need not wait their turn in the queue.
+        // Most blocks barely differ, and need not wait their turn.
         constexpr double negligibleShare = 0.03;
         for (std::size_t cut = 1; cut + 1 < m_cuts.size(); ++cut) {
             if (lengthBefore(cut) < 4 * blockS && costOf(cut) <= negligibleShare * mostCost) {
                 remove(m_cuts[cut]);
             }
         }
-        join([&](std::size_t cut) { return costOf(cut) <= mostCost; });
-        join([&](std::size_t cut) { return std::min(lengthBefore(cut), lengthAfter(cut)) < briefestSegmentS; });
-        join([&](std::size_t cut) { return costOf(cut) <= mostCost; });
+        const auto isCheap = [mostCost](std::size_t /*cut*/, double cost) { return cost <= mostCost; };
+        join(isCheap);
+        join([&](std::size_t cut, double /*cost*/) {
+            return std::min(lengthBefore(cut), lengthAfter(cut)) < briefestSegmentS;
+        });
+        join(isCheap);
         std::vector<std::size_t> found;
         for (std::size_t cut = 0; cut + 1 < m_cuts.size(); cut = m_cuts[cut].next) {
             if (cut > 0) {
@@ -85,7 +127,6 @@ private:
         std::size_t second = 0;
         std::size_t previous = 0;
         std::size_t next = 0;
-        double cost = 0; ///< As last queued; negative once the cut is gone.
     };
 
     [[nodiscard]] std::size_t lengthBefore(std::size_t cut) const
@@ -107,9 +148,8 @@ private:
         return step * step * static_cast<double>(before * after) / static_cast<double>(before + after);
     }
 
-    void remove(Cut& cut)
+    void remove(const Cut& cut)
     {
-        cut.cost = -1;
         m_cuts[cut.previous].next = cut.next;
         m_cuts[cut.next].previous = cut.previous;
     }
@@ -117,25 +157,21 @@ private:
     template <typename Test>
     void join(Test mayGo)
     {
-        using Candidate = std::pair<double, std::size_t>;
-        std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> cheapest;
         const auto offer = [&](std::size_t cut) {
             if (cut > 0 && cut + 1 < m_cuts.size()) {
-                m_cuts[cut].cost = costOf(cut);
-                cheapest.emplace(m_cuts[cut].cost, cut);
+                const double cost = costOf(cut);
+                m_costs.set(cut, mayGo(cut, cost) ? cost : Tournament::none);
             }
         };
         for (std::size_t cut = 0; cut < m_cuts.size(); cut = m_cuts[cut].next) {
             offer(cut);
         }
-        while (!cheapest.empty()) {
-            const auto [cost, index] = cheapest.top();
-            cheapest.pop();
-            if (Cut& cut = m_cuts[index]; cut.cost == cost && mayGo(index)) {
-                remove(cut);
-                offer(cut.previous);
-                offer(cut.next);
-            }
+        while (!m_costs.empty()) {
+            const std::size_t cut = m_costs.cheapest();
+            m_costs.set(cut, Tournament::none);
+            remove(m_cuts[cut]);
+            offer(m_cuts[cut].previous);
+            offer(m_cuts[cut].next);
         }
     }
 
@@ -154,6 +190,7 @@ private:
 
     const Odometer& m_odometer;
     std::vector<Cut> m_cuts;
+    Tournament m_costs; ///< Of the cuts that may go.
 };
 
 /// Near the top, as standing and walking may be most of a session.

@@ -4,6 +4,7 @@
 #include "analysis/statistics/Statistics.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace debrief {
 namespace {
@@ -21,18 +22,21 @@ struct Tick {
 /// Smart recording leaves gaps of several times its usual interval. Anything longer is a hole, not a sparse stretch.
 double longestFilledGapS(const std::vector<double>& elapsedS)
 {
+    constexpr double timesTheMedian = 6;
     constexpr double atLeastS = 30;
     constexpr double atMostS = 120;
     const auto isLong = [](double beforeS, double afterS) { return afterS - beforeS > atLeastS; };
     if (std::ranges::adjacent_find(elapsedS, isLong) == elapsedS.end()) {
         return atLeastS;
     }
-    std::vector<double> gaps;
-    gaps.reserve(elapsedS.size());
-    for (std::size_t i = 1; i < elapsedS.size(); ++i) {
-        gaps.push_back(elapsedS[i] - elapsedS[i - 1]);
+    std::vector<double> gaps(elapsedS.size() - 1);
+    std::transform(elapsedS.begin() + 1, elapsedS.end(), elapsedS.begin(), gaps.begin(), std::minus());
+    // Counting is quicker than finding the median, and tells as much of all but a sparse recording.
+    const auto isBrief = [](double gapS) { return timesTheMedian * gapS <= atLeastS; };
+    if (std::ranges::count_if(gaps, isBrief) > std::ssize(gaps) / 2) {
+        return atLeastS;
     }
-    return std::clamp(6 * *median(std::move(gaps)), atLeastS, atMostS);
+    return std::clamp(timesTheMedian * *median(std::move(gaps)), atLeastS, atMostS);
 }
 
 std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elapsedS)
@@ -40,8 +44,9 @@ std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elap
     const std::vector<double>& times = activity.samples.elapsedS;
     const double longestGapS = longestFilledGapS(times);
     std::vector<Tick> ticks;
-    ticks.reserve(times.size());
-    elapsedS.reserve(times.size());
+    const double spanS = times.empty() ? 0 : times.back() - times.front() + 2;
+    ticks.reserve(static_cast<std::size_t>(std::min(spanS, longestGapS * static_cast<double>(times.size()))));
+    elapsedS.reserve(ticks.capacity());
     auto pause = activity.pauses.begin();
 
     for (std::size_t i = 0; i < times.size(); ++i) {
@@ -55,7 +60,8 @@ std::vector<Tick> placeTicks(const Activity& activity, std::vector<double>& elap
             }
             if (pause == activity.pauses.end() || at < pause->startS) {
                 elapsedS.push_back(at);
-                ticks.push_back({before, i, isFilled ? (at - times[before]) / (times[i] - times[before]) : 1});
+                // In place: copying a tick that is fresh on the stack would stall the processor.
+                ticks.emplace_back() = {before, i, isFilled ? (at - times[before]) / (times[i] - times[before]) : 1};
             }
         }
     }
@@ -91,7 +97,7 @@ Channel resample(const Channel& recorded, const std::vector<Tick>& ticks)
 }
 
 /// The change since the second before. Missing if a pause or a hole lies between.
-double stepOf(const Timeline& timeline, const Channel& channel, std::size_t i)
+inline double stepOf(const Timeline& timeline, const Channel& channel, std::size_t i)
 {
     const bool follows = i > 0 && timeline.elapsedS[i] - timeline.elapsedS[i - 1] <= 1;
     return follows ? channel.raw(i) - channel.raw(i - 1) : Channel::missing;
@@ -116,18 +122,13 @@ Channel gradeOf(const Timeline& timeline)
     // Both are summed from steps, so that a lift ride or a drive during a pause is no hill.
     const std::size_t size = timeline.size();
     std::vector<double> alongM(size);
-    double covered = 0;
-    double climbed = 0;
-    const Channel climbedM = Channel::generate(size, [&](std::size_t i) {
-        covered += std::max(orZero(timeline.speedMps.raw(i)), 0.0);
-        alongM[i] = covered;
+    const Channel climbedM = Channel::generate(size, [&, covered = 0.0, climbed = 0.0](std::size_t i) mutable {
+        alongM[i] = covered += std::max(0.0, timeline.speedMps.raw(i));
         return climbed += orZero(stepOf(timeline, timeline.altitudeM, i));
     });
     const Channel heightM = smoothed(climbedM, size, altitudeHalfWindowS);
 
-    std::size_t behind = 0;
-    std::size_t ahead = 0;
-    return Channel::generate(size, [&](std::size_t i) {
+    return Channel::generate(size, [&, size, behind = std::size_t{}, ahead = std::size_t{}](std::size_t i) mutable {
         while (behind < i && alongM[i] - alongM[behind + 1] >= gradeHalfSpanM) {
             ++behind;
         }
@@ -138,6 +139,31 @@ Channel gradeOf(const Timeline& timeline)
         return runM >= gradeHalfSpanM && timeline.altitudeM.at(i) ? (heightM.raw(ahead) - heightM.raw(behind)) / runM
                                                                   : Channel::missing;
     });
+}
+
+Channel gradedSpeedOf(const Timeline& timeline, Surface surface)
+{
+    if (surface == Surface::Track) {
+        return timeline.speedMps;
+    }
+    const std::span<const float> speedsMps = timeline.speedMps.rawValues();
+    const std::vector<float> factors = gradeFactorsOf(timeline.grade.rawValues(), speedsMps.size());
+    return Channel::generate(speedsMps.size(), [&](std::size_t i) { return speedsMps[i] * factors[i]; });
+}
+
+double sumOf(std::span<const float> values)
+{
+    // Sums side by side need not wait for one another.
+    std::array<double, 8> sums{};
+    const std::size_t rounds = values.size() / sums.size();
+    for (std::size_t round = 0; round < rounds; ++round) {
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            sums[i] += values[round * sums.size() + i];
+        }
+    }
+    const std::span<const float> rest = values.subspan(rounds * sums.size());
+    return std::accumulate(rest.begin(), rest.end(), std::accumulate(sums.begin(), sums.end(), 0.0));
 }
 
 /// The sum and count of the readings in a window that moves along a channel.
@@ -172,17 +198,14 @@ Timeline makeTimeline(const Activity& activity)
         timeline.*channel = isAsRecorded ? activity.samples.*channel : resample(activity.samples.*channel, ticks);
     }
     timeline.route = activity.samples.route;
-    if (meanOver(timeline.speedMps, 0, timeline.size()).value_or(0) <= 0) {
+    if (std::ranges::none_of(timeline.speedMps.rawValues(), [](float speedMps) { return speedMps > 0; })) {
         timeline.speedMps = speedFromDistance(timeline);
     }
     if (activity.summary.surface != Surface::Indoor && !timeline.altitudeM.empty()) {
         timeline.grade = gradeOf(timeline);
     }
     if (activity.summary.sport == Sport::Running) {
-        const bool isFlat = activity.summary.surface == Surface::Track;
-        timeline.gradedSpeedMps = Channel::generate(timeline.size(), [&](std::size_t i) {
-            return timeline.speedMps.raw(i) * gradeFactor(isFlat ? 0 : orZero(timeline.grade.raw(i)));
-        });
+        timeline.gradedSpeedMps = gradedSpeedOf(timeline, activity.summary.surface);
     }
     return timeline;
 }
@@ -203,9 +226,18 @@ Channel smoothed(const Channel& channel, std::size_t size, std::size_t halfWindo
 
 std::optional<double> meanOver(const Channel& channel, std::size_t begin, std::size_t end)
 {
+    const std::span<const float> all = channel.rawValues();
+    if (begin >= std::min(end, all.size())) {
+        return std::nullopt;
+    }
+    const std::span<const float> values = all.subspan(begin, std::min(end, all.size()) - begin);
+    // Nearly always none is missing.
+    if (const double sum = sumOf(values); !std::isnan(sum)) {
+        return sum / static_cast<double>(values.size());
+    }
     Window window;
-    for (std::size_t i = begin; !channel.empty() && i < end; ++i) {
-        if (const double reading = channel.raw(i); !std::isnan(reading)) {
+    for (const double reading : values) {
+        if (!std::isnan(reading)) {
             window.sum += reading;
             ++window.count;
         }

@@ -9,26 +9,39 @@ CREATE TABLE wellness_original (
 
 ALTER TABLE recording ADD COLUMN is_incomplete INTEGER NOT NULL DEFAULT 0;
 
--- What the athlete said about a workout, as one JSON object with the keys of core/domain/CorrectionFields.cpp.
-ALTER TABLE workout ADD COLUMN corrections TEXT NOT NULL DEFAULT '{}';
+-- The workouts move to a new table, as dropping a column reads the whole schema several times over. The highest id
+-- ever given moves with them.
+PRAGMA defer_foreign_keys = ON;
+CREATE TABLE earlier_workout AS SELECT * FROM workout;
+UPDATE sqlite_sequence SET name = 'earlier_workout' WHERE name = 'workout';
+DROP TABLE workout;
 
-UPDATE workout SET corrections = json_patch('{}', json_object(
+-- One outing, and what the athlete said about it. A deleted one keeps its row, so that it stays deleted.
+CREATE TABLE workout (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    is_deleted INTEGER NOT NULL DEFAULT 0,
+    is_kept_apart INTEGER NOT NULL DEFAULT 0,
+    -- Also true once the athlete has taken a note or a deletion back, so that no older export repeats it.
+    was_edited INTEGER NOT NULL DEFAULT 0,
+    -- One JSON object with the keys of core/domain/CorrectionFields.cpp.
+    corrections TEXT NOT NULL DEFAULT '{}',
+    -- As they were before the last change, for `edit --undo`.
+    earlier_corrections TEXT
+) STRICT;
+
+UPDATE sqlite_sequence SET name = 'workout' WHERE name = 'earlier_workout';
+
+INSERT INTO workout (id, is_deleted, is_kept_apart, was_edited, corrections)
+SELECT id, is_deleted, is_kept_apart, was_edited, json_patch('{}', json_object(
     'kind', kind,
     'was_ill', json(iif(was_ill, 'true', 'null')),
     'has_bad_heart_rate', json(iif(has_bad_heart_rate, 'true', 'null')),
     'manual_tss', manual_tss,
     'temperature_c', temperature_c,
-    'note', nullif(note, '')));
+    'note', nullif(note, '')))
+FROM earlier_workout;
 
-ALTER TABLE workout DROP COLUMN kind;
-ALTER TABLE workout DROP COLUMN was_ill;
-ALTER TABLE workout DROP COLUMN has_bad_heart_rate;
-ALTER TABLE workout DROP COLUMN manual_tss;
-ALTER TABLE workout DROP COLUMN temperature_c;
-ALTER TABLE workout DROP COLUMN note;
-
--- As they were before the last change, for `edit --undo`.
-ALTER TABLE workout ADD COLUMN earlier_corrections TEXT;
+DROP TABLE earlier_workout;
 
 -- A cache: the totals and figures of a workout whose crop, distance or sport was corrected.
 CREATE TABLE corrected_measurement (

@@ -69,14 +69,16 @@ std::vector<StoredRecording> recordingsWhere(Database& database, const char* con
 void saveRecording(Database& database, WorkoutId workoutId, const Recording& recording, int analysisVersion)
 {
     constexpr auto fieldCount = std::tuple_size_v<decltype(fieldsOf(recording))>;
-    static const QString sql =
-        QStringLiteral(
-            "INSERT OR REPLACE INTO recording (id, workout_id, analysis_version, figures, %1) VALUES (?, ?, ?, ?%2)")
+    static const QString insert =
+        QStringLiteral("INSERT INTO recording (id, workout_id, analysis_version, figures, %1) VALUES (?, ?, ?, ?%2)")
             .arg(recordingColumns(), QStringLiteral(", ?").repeated(fieldCount));
+    // Only where needed: so that it can be undone half-way, SQLite copies each page that it touches to a scratch file.
+    static const QString replace = QString(insert).replace(QLatin1String("INSERT"), QLatin1String("REPLACE"));
     const auto id = recording.id != 0 ? std::optional(recording.id) : std::nullopt;
     std::apply(
         [&](const auto&... fields) {
-            execute(database, sql, id, workoutId, analysisVersion, encodeFigures(recording.figures), fields...);
+            execute(database, id ? replace : insert, id, workoutId, analysisVersion, encodeFigures(recording.figures),
+                    fields...);
         },
         fieldsOf(recording));
 }

@@ -113,6 +113,20 @@ TEST_F(Migrations, TheDatabaseIsCopiedFirst)
     EXPECT_EQ(numberFrom(*copy, "SELECT count(*) FROM ill_day"), 1);
 }
 
+TEST_F(Migrations, NoIdOfAWorkoutIsGivenTwice)
+{
+    sqlite::runScript(sqlite::open(sqlite::uriOf(path)).get(), builtInMigrations().front() + R"(
+        INSERT INTO workout (id, is_deleted, note) VALUES (3, 1, 'Windy'), (8, 0, '');
+        DELETE FROM workout WHERE id = 8;
+        PRAGMA application_id = 0x44627266;
+        PRAGMA user_version = 1;)");
+    const auto database = Database::open(path).value();
+    EXPECT_EQ(numberFrom(*database, R"(SELECT id FROM workout WHERE is_deleted AND corrections = '{"note":"Windy"}')"),
+              3);
+    execute(*database, "INSERT INTO workout DEFAULT VALUES");
+    EXPECT_EQ(numberFrom(*database, "SELECT max(id) FROM workout"), 9);
+}
+
 TEST_F(Migrations, AFailingOneChangesNothing)
 {
     const auto database = Database::open(path).value();

@@ -22,7 +22,8 @@ namespace debrief {
 namespace {
 
 // A batch is one transaction. These bound the memory in use, and how long another writer waits.
-constexpr qsizetype filesPerBatch = 48;
+constexpr qsizetype filesPerCore = 10;
+constexpr qsizetype mostFilesPerBatch = 48;
 constexpr qsizetype bytesPerBatch = qsizetype{16} << 20;
 
 /// Decodes one batch on all cores while the one before is stored and the one after is read.
@@ -67,7 +68,7 @@ public:
         m_waiting.push_back(std::move(file));
         if (isStream) {
             flush();
-        } else if (m_waiting.size() >= filesPerBatch || m_waitingBytes >= bytesPerBatch) {
+        } else if (m_waiting.size() >= m_filesPerBatch || m_waitingBytes >= bytesPerBatch) {
             advance();
         }
     }
@@ -153,6 +154,7 @@ private:
     QStringList m_activityLists;
     std::vector<std::future<PreparedFile>> m_decoding;
     QThreadPool m_decoders;
+    qsizetype m_filesPerBatch = std::min(filesPerCore * m_decoders.maxThreadCount(), mostFilesPerBatch);
 };
 
 /// Another table in a folder or an export is nobody's fault; one that the athlete named was meant to be read.

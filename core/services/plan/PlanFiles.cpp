@@ -125,10 +125,9 @@ Result<QString> copySessionsToWatches(const std::vector<OutgoingSession>& sessio
     for (const QString& inbox : inboxes) {
         const Result<> copied = copySessionsTo(inbox, sessions);
         hasFailed = hasFailed || !copied;
-        told << (copied ? QCoreApplication::translate("PlanFiles", "Copied %n workout(s) to %1.", nullptr,
-                                                      static_cast<int>(sessions.size()))
-                              .arg(QDir::toNativeSeparators(inbox))
-                        : copied.error().message);
+        const auto count = static_cast<int>(sessions.size());
+        const QString success = QCoreApplication::translate("PlanFiles", "Copied %n workout(s) to %1.", nullptr, count);
+        told << (copied ? success.arg(QDir::toNativeSeparators(inbox)) : copied.error().message);
     }
     if (hasFailed) {
         return fail(ErrorCode::Io, paragraph(told));

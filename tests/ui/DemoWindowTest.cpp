@@ -58,6 +58,10 @@ TEST_F(DemoWindow, FillsEveryPageAndLeavesTheOwnDatabaseUntouched)
     for (const char* name : {"headline", "tomorrowCard"}) {
         EXPECT_EQ(find(name).visibleRegion().boundingRect(), find(name).rect()) << name << " needs scrolling";
     }
+    EXPECT_THAT(textOf("performanceCard"), HasSubstr("Against the plan"));
+    EXPECT_TRUE(
+        std::ranges::any_of(logbook().outings, [](const Outing& outing) { return outing.weather.has_value(); }));
+    EXPECT_FALSE(shows("weatherCredit")) << "No service made this weather";
     click("illToday");
 
     findCausesAndPlanARace();

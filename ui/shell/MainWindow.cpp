@@ -81,9 +81,11 @@ void MainWindow::fillDemo()
 {
     constexpr int demoYears = 1;
     const auto fill = [now = session().now()](Database& database, const Task& task) {
-        return fillWithDemo(database, now, demoYears, task);
+        return fillWithDemo(database, now, demoYears, task).and_then([&](const ImportReport& /*report*/) {
+            return addDemoWeather(database);
+        });
     };
-    session().runTask(tr("Preparing the demo athlete"), this, fill, [this](const Result<ImportReport>& result) {
+    session().runTask(tr("Preparing the demo athlete"), this, fill, [this](const Result<>& result) {
         if (!result) {
             session().notifyFailure(result.error());
         }

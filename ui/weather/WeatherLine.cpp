@@ -33,8 +33,11 @@ void WeatherLine::showWorkout(const Workout& workout)
     setVisible(offers || workout.weather);
     if (workout.weather) {
         m_text->setText(dotted(WeatherWords(m_session.display()).facts(*workout.weather)));
-        explain(m_text, tr("From Open-Meteo's weather model, for the middle of the workout. If it was warmer or cooler "
-                           "where you were, type the temperature under Note and corrections."));
+        explain(m_text,
+                m_session.isDemo()
+                    ? tr("Simulated, like the athlete.")
+                    : tr("From Open-Meteo's weather model, for the middle of the workout. If it was warmer or cooler "
+                         "where you were, type the temperature under Note and corrections."));
     } else {
         m_text->setText(
             tr("Debrief can allow for heat and wind. Open-Meteo will see where you train, to about 10 km."));
@@ -49,7 +52,7 @@ QWidget* makeWeatherCredit(Session& session)
     credit->hide();
     QObject::connect(credit, &QPushButton::clicked, [] { QDesktopServices::openUrl(QUrl(weatherHomePage)); });
     QObject::connect(&session, &Session::changed, credit,
-                     [credit, &session] { credit->setVisible(hasAnyWeather(session.logbook())); });
+                     [credit, &session] { credit->setVisible(!session.isDemo() && hasAnyWeather(session.logbook())); });
     return credit;
 }
 

@@ -126,6 +126,22 @@ TEST_F(Window, PrescribesRestOnADayMarkedIll)
     EXPECT_TRUE(logbook().profile.illDays.contains(today()));
     click("illToday");
     EXPECT_EQ(textOf("today"), well);
+    click("noticeAction");
+    EXPECT_TRUE(logbook().profile.illDays.contains(today())) << "Undo";
+}
+
+TEST_F(Window, NamesAWarningOnceAndDatesAnOldOne)
+{
+    std::vector<Outline> runs = dailyRuns(30);
+    runs.back().minutes = 180;
+    openWith(runs);
+    EXPECT_THAT(textOf("eyesOnCard"), testing::AllOf(HasSubstr("Big jump in the long run"), HasSubstr("Now: ")));
+    EXPECT_THAT(textOf("statusCard"), testing::Not(HasSubstr("Big jump in the long run")));
+    close();
+
+    setClock({today().addDays(2), QTime(8, 0)});
+    open();
+    EXPECT_THAT(textOf("eyesOnCard"), HasSubstr("Then: "));
 }
 
 TEST_F(Window, MovesOnAtMidnight)

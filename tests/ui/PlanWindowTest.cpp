@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDateEdit>
 #include <QDialog>
 #include <QMenu>
@@ -35,7 +36,7 @@ protected:
     void addRace(const QString& button, const QString& distance, int daysAhead)
     {
         click(button);
-        choose("racePreset", distance);
+        click(QString("racePreset%1").arg(QStringList{"5K", "10K", "Half marathon", "Marathon"}.indexOf(distance)));
         find<QDateEdit>("raceDate").setDate(today().addDays(daysAhead));
     }
 
@@ -108,7 +109,6 @@ TEST_F(PlanWindow, ADateAndADistanceSetUpAPlan)
     pickDay(3);
     EXPECT_THAT(textOf("sessionCard"),
                 testing::AllOf(HasSubstr("Sun 28 Jun"), HasSubstr("Long run"), HasSubstr("/km")));
-    EXPECT_TRUE(shows("stepsPicture"));
     click("coachButton");
     EXPECT_EQ(textOf("todayRace"), "80 days to Half marathon");
 
@@ -131,9 +131,9 @@ TEST_F(PlanWindow, RacesAreEditedAndRemovedAndBadOnesRefused)
     addRace("addFirstRace", "Marathon", 100);
     enter("raceGoal", "soon");
     EXPECT_THAT(textOf("raceDialogError"), HasSubstr("Write the goal as"));
+    enter("raceGoal", "45:00");
+    EXPECT_THAT(textOf("raceDialogError"), HasSubstr("45:00 is no time for"));
     enter("raceGoal", "3:30");
-    EXPECT_THAT(textOf("raceDialogError"), HasSubstr("3:30 is no time for"));
-    enter("raceGoal", "3:30:00");
 
     addRace("addRace", "10K", 100);
     choose("racePriority", "Tune-up");
@@ -160,6 +160,18 @@ TEST_F(PlanWindow, RacesAreEditedAndRemovedAndBadOnesRefused)
     EXPECT_TRUE(shows("planWarnings")) << "The goal is far beyond this athlete";
     click("editGoal");
     inspectAndClose("raceDialog");
+}
+
+TEST_F(PlanWindow, AnOddDistanceSurvivesAnEditAndItsGoalIsReadInMinutes)
+{
+    openPlan();
+    click("setUpPlan");
+    click("racePreset4");
+    enter("raceDistance", "8.047");
+    click("editGoal");
+    enter("raceGoal", "45");
+    EXPECT_DOUBLE_EQ(logbook().profile.races.at(0).distanceM, 8047);
+    EXPECT_EQ(valueOf("goalTile"), "45:00");
 }
 
 TEST_F(PlanWindow, ASessionIsMovedByDragByMenuAndByKey)
@@ -228,7 +240,7 @@ TEST_F(PlanWindow, BeginsTomorrowOnceTodayIsRun)
     EXPECT_THAT(textOf("sessionCard"), HasSubstr("Fri 26 Jun"));
 }
 
-TEST_F(PlanWindow, TodayAndItsCardSpellOutTheSessionOfThePlan)
+TEST_F(PlanWindow, TodaySpellsOutTheSessionOfThePlan)
 {
     openPlan();
     drop(write(activityOf({.minutes = 20})));
@@ -238,13 +250,15 @@ TEST_F(PlanWindow, TodayAndItsCardSpellOutTheSessionOfThePlan)
     choose("weekday4", "Interval run");
     openTab("weeksTab");
     const std::string planned = textOf("sessionCard");
+    EXPECT_TRUE(shows("stepsPicture"));
     click("coachButton");
     const QStringList steps = QString::fromStdString(textOf("todayReason")).split(" → ");
     ASSERT_EQ(steps.size(), 3);
     for (const QString& step : steps) {
         EXPECT_THAT(planned, HasSubstr(step.toStdString()));
-        EXPECT_THAT(textOf("tomorrowCard"), HasSubstr(step.toStdString()));
+        EXPECT_THAT(textOf("tomorrowCard"), Not(HasSubstr(step.toStdString()))) << "The strip is their one home";
     }
+    EXPECT_THAT(textOf("tomorrowCard"), HasSubstr(textOf("todayAction")));
     EXPECT_LT(find("today").height(), 90);
 }
 
@@ -257,6 +271,16 @@ TEST_F(PlanWindow, YourWeekMovesTheLongRun)
     openTab("weeksTab");
     EXPECT_THAT(dayIn(9), HasSubstr("Long run"));
     EXPECT_THAT(dayIn(10), Not(HasSubstr("Long run")));
+}
+
+TEST_F(PlanWindow, AWeekWithoutAPatternIsNotShownAsRest)
+{
+    openWith({{.daysAgo = 5}, {.daysAgo = 2}});
+    click("planButton");
+    openTab("yourWeekTab");
+    EXPECT_EQ(find<QComboBox>("weekday1").currentIndex(), -1);
+    choose("weekday2", "Easy run");
+    EXPECT_EQ(find<QComboBox>("weekday1").currentText(), "Rest");
 }
 
 TEST_F(PlanWindow, LeavesAsFilesAndOnAWatch)

@@ -60,7 +60,7 @@ TEST_F(Window, ShowsAndReadsImperialUnits)
     enter("thresholdValue", "8:03");
     click("planButton");
     click("setUpPlan");
-    choose("racePreset", "Another distance");
+    click("racePreset4");
     enter("raceDistance", "10");
     EXPECT_NEAR(logbook().profile.thresholds.at(0).value, 300.1, 0.1);
     EXPECT_NEAR(logbook().profile.races.at(0).distanceM, 16'093, 1);
@@ -101,7 +101,7 @@ TEST_F(Window, WritesATrainingWeekAndReturnsItToAutomatic)
     EXPECT_EQ(logbook().profile.week->at(3), (WorkoutType{Sport::Cycling, WorkoutKind::Long}));
     click("automaticWeek");
     EXPECT_FALSE(logbook().profile.week);
-    EXPECT_EQ(find<QComboBox>("weekday4").currentText(), "Rest");
+    EXPECT_EQ(find<QComboBox>("weekday4").currentIndex(), -1) << "One workout makes no pattern";
 }
 
 TEST_F(Window, SavesCeilingsAndTheLoadSettings)

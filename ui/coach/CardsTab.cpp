@@ -55,8 +55,8 @@ public:
                   "heartRateSuggestion");
         m_suggestion->setProperty("panel", true);
         m_wording = new WordingBar(session, [this](const WordedCards& worded) { showCards(worded); });
-        QBoxLayout* cards = row({{column({m_performance, m_heartRate, m_status, spring()}, space::m), 1},
-                                 {column({m_tomorrow, m_eyesOn, m_note, spring()}, space::m), 1}},
+        QBoxLayout* cards = row({{column({m_performance, m_heartRate, m_note, spring()}, space::m), 1},
+                                 {column({m_tomorrow, m_eyesOn, m_status, m_pastAdvice, spring()}, space::m), 1}},
                                 space::m);
         m_cards = widgetOf(column({cards, m_wording, spring()}));
         setLayout(
@@ -85,7 +85,8 @@ private:
             return;
         }
         m_sport = entry.summary().sport;
-        m_today = workout->today;
+        m_current = workout->current;
+        m_isAdvicePast = workout->isAdvicePast;
         m_note->begin({}, Ink::Muted);
         m_note->addParagraph(entry.workout.edits.note);
         showCards({*workout->cards});
@@ -96,7 +97,10 @@ private:
         showPerformance(worded.cards.performance, m_sport);
         showHeartRate(worded.cards.heartRate);
         showStatus(worded.cards.status);
-        showTomorrow(m_today.value_or(worded.cards.tomorrow));
+        const bool isAdviceWorded =
+            worded.byModel.contains(check::CardKind::Tomorrow) && isStillAdvised(worded.cards.tomorrow);
+        showTomorrow(m_current && !isAdviceWorded ? *m_current : worded.cards.tomorrow);
+        showPastAdvice(worded.cards.tomorrow);
         showEyesOn(worded.cards.eyesOn);
         for (const check::CardKind kind : allOf<check::CardKind>()) {
             lookUp<VerdictCard*>(kind, {{check::CardKind::Performance, m_performance},
@@ -104,11 +108,17 @@ private:
                                         {check::CardKind::Status, m_status},
                                         {check::CardKind::Tomorrow, m_tomorrow},
                                         {check::CardKind::EyesOn, m_eyesOn}})
-                ->markAsWorded(worded.byModel.contains(kind) && (!m_today || kind != check::CardKind::Tomorrow));
+                ->markAsWorded(kind == check::CardKind::Tomorrow ? isAdviceWorded : worded.byModel.contains(kind));
         }
+        m_pastAdvice->markAsWorded(isAdviceWorded);
         for (VerdictCard* card : {m_performance, m_heartRate, m_status, m_note}) {
             card->setVisible(card->body()->count() > 0);
         }
+    }
+
+    [[nodiscard]] bool isStillAdvised(const AdviceCard& card) const
+    {
+        return !m_current || (m_current->title == card.title && m_current->sessions == card.sessions);
     }
 
     void showPerformance(const PerformanceCard& card, Sport sport)
@@ -138,24 +148,37 @@ private:
         m_status->begin(card.fatigue ? Names::of(card.fatigue->band) : QString(),
                         card.fatigue ? inkOf(card.fatigue->band) : Ink::Muted);
         m_status->addParagraph(card.form);
-        for (const QString& flag : card.flags) {
-            m_status->addParagraph(flag, Type::Body, Ink::Caution);
-        }
+        // Its flags are left to Eyes On, which stands above it.
         m_status->addParagraph(card.adherence, Type::Body, Ink::Muted);
         m_status->addParagraph(card.progression, Type::Body, Ink::Muted);
     }
 
+    /// The Today strip says what to do on its day, so that the card need only say why.
     void showTomorrow(const AdviceCard& card)
     {
+        m_tomorrow->setVisible(!m_isAdvicePast);
         m_tomorrow->setTitle(card.title);
         m_tomorrow->begin(Names::of(card.confidence), card.confidence == Confidence::Low ? Ink::Caution : Ink::Accent);
         m_tomorrow->addParagraph(card.action, Type::Heading);
-        m_tomorrow->addParagraph(card.lead);
-        m_tomorrow->addParagraph(card.steps.empty() ? card.target : card.steps.join('\n'), Type::Strong, Ink::Accent);
-        m_tomorrow->addParagraph(card.second);
-        m_tomorrow->addParagraph(card.purpose, Type::Caption);
+        if (!m_current) {
+            m_tomorrow->addParagraph(card.lead);
+            m_tomorrow->addParagraph(card.steps.empty() ? card.target : card.steps.join('\n'), Type::Strong,
+                                     Ink::Accent);
+            m_tomorrow->addParagraph(card.second);
+        }
+        m_tomorrow->addParagraph(card.purpose);
         m_tomorrow->addParagraph(card.rationale, Type::Caption, Ink::Muted);
         m_tomorrow->addParagraph(card.confidenceReason, Type::Caption, Ink::Muted);
+    }
+
+    /// Brief and pale, so that nobody takes it for today's.
+    void showPastAdvice(const AdviceCard& card)
+    {
+        m_pastAdvice->setVisible(m_isAdvicePast);
+        m_pastAdvice->setTitle(tr("What it called for on %1").arg(QLocale().toString(card.day, tr("ddd d MMM"))));
+        m_pastAdvice->begin({}, Ink::Muted);
+        m_pastAdvice->addParagraph(card.action, Type::Body, Ink::Muted);
+        m_pastAdvice->addParagraph(card.rationale, Type::Caption, Ink::Muted);
     }
 
     void showEyesOn(const std::vector<EyesOnItem>& items)
@@ -169,7 +192,8 @@ private:
                 m_eyesOn->body()->addSpacing(space::s);
             }
             m_eyesOn->addParagraph(item.title, Type::Strong, item.priority == 1 ? Ink::Danger : Ink::Caution);
-            m_eyesOn->addParagraph(tr("Now: %1\nTarget: %2").arg(item.currentValue, item.target));
+            m_eyesOn->addParagraph((m_isAdvicePast ? tr("Then: %1\nTarget: %2") : tr("Now: %1\nTarget: %2"))
+                                       .arg(item.currentValue, item.target));
             m_eyesOn->addParagraph(item.action);
             m_eyesOn->addParagraph(item.whyItMatters, Type::Caption, Ink::Muted);
         }
@@ -177,12 +201,14 @@ private:
 
     WorkoutId m_id = 0;
     Sport m_sport = Sport::Running;
-    std::optional<AdviceCard> m_today; ///< Shown in place of what the workout's own cards said of today.
+    std::optional<AdviceCard> m_current; ///< Shown in place of what the workout's own cards said of that day.
+    bool m_isAdvicePast = false;
     WordingBar* m_wording = nullptr;
     VerdictCard* m_performance = new VerdictCard("performanceCard", "gauge", tr("Performance"));
     VerdictCard* m_heartRate = new VerdictCard("heartRateCard", "heart", tr("HR & Efficiency"));
     VerdictCard* m_status = new VerdictCard("statusCard", "bars", tr("Training Status"));
     VerdictCard* m_tomorrow = new VerdictCard("tomorrowCard", "calendar", {});
+    VerdictCard* m_pastAdvice = new VerdictCard("pastAdviceCard", "calendar", {});
     VerdictCard* m_eyesOn = new VerdictCard("eyesOnCard", "eye", tr("Eyes On"));
     VerdictCard* m_note = new VerdictCard("noteCard", "note", tr("Your note"));
     QPushButton* m_why = makeButton("askWhy", tr("Why?"), ButtonLook::Link);

@@ -28,12 +28,22 @@ CheckInBox::CheckInBox(Session& session)
                  isChosen ? tr("Checked in: %1").arg(nameOfFeel(feel)) : tr("That is taken back."));
         });
     }
-    setLayout(column({spring(), faces, row({m_pain, spring(), m_ill, padded(row({}), 2)}, 0), spring()}, 0));
+    QLabel* question = makeLabel(tr("How do you feel today?"), Type::Caption, Ink::Muted);
+    setLayout(column({spring(),
+                      {question, 0, Qt::AlignHCenter},
+                      faces,
+                      row({m_pain, spring(), m_ill, padded(row({}), 2)}, 0),
+                      spring()},
+                     0));
     showCheckIn();
 
     connect(m_pain, &QPushButton::clicked, this, &CheckInBox::askAboutPain);
     connect(m_ill, &QCheckBox::clicked, this, [&session](bool isIll) {
-        session.edit([day = session.today(), isIll](Database& database) { return markIllDay(database, day, isIll); });
+        const auto marking = [day = session.today()](bool value) {
+            return [day, value](Database& database) { return markIllDay(database, day, value); };
+        };
+        editWithUndo(session, marking(isIll), marking(!isIll),
+                     isIll ? tr("Checked in: %1").arg(tr("I'm ill today")) : tr("That is taken back."));
     });
 }
 

@@ -1,3 +1,4 @@
+#include "ui/coach/LapseNotice.h"
 #include "ui/coach/Tabs.h"
 #include "ui/coach/TodayStrip.h"
 #include "ui/coach/WorkoutHeader.h"
@@ -16,10 +17,17 @@ ShownWorkoutPtr readShownWorkout(Database& database, const Snapshot& logbook, Wo
     auto cards = reviewWorkout(*logbook, id).map([&](const CoachContext& context) {
         return writeCards(context, logbook->profile.preferences.units, today);
     });
-    const bool looksToToday = cards && cards->tomorrow.day == today;
-    return std::make_shared<const ShownWorkout>(
-        ShownWorkout{logbook, *logbook->find(id), std::move(cards), openWorkout(database, id, OriginSet::all()),
-                     looksToToday ? std::optional(writeToday(*logbook, today, today).advice) : std::nullopt});
+    const bool hasTrained = std::ranges::any_of(logbook->outingsIn({today, today}), &Outing::isTraining);
+    const QDate nextDay = today.addDays(hasTrained ? 1 : 0);
+    std::optional<AdviceCard> current;
+    if (cards && cards->tomorrow.day == nextDay) {
+        const TodayCards strip = writeToday(*logbook, today, today);
+        current = strip.tomorrow.value_or(strip.advice);
+    }
+    const bool isAdvicePast = cards && cards->tomorrow.day < nextDay;
+    return std::make_shared<const ShownWorkout>(ShownWorkout{logbook, *logbook->find(id), std::move(cards),
+                                                             openWorkout(database, id, OriginSet::all()),
+                                                             std::move(current), isAdvicePast});
 }
 
 class CoachPage : public View {
@@ -48,8 +56,9 @@ public:
         m_workout->hide();
         QBoxLayout* list = column({m_list});
         QBoxLayout* both = row({padded(list, {0, 0, 0, space::m}), {m_workout, 1}}, space::l);
-        setLayout(padded(column({new TodayStrip(session), makeShoeReminder(session), {both, 1}}, space::m),
-                         {space::l, 0, space::l, 0}));
+        setLayout(padded(
+            column({new TodayStrip(session), makeLapseNotice(session), makeShoeReminder(session), {both, 1}}, space::m),
+            {space::l, 0, space::l, 0}));
 
         connect(m_list, &WorkoutList::picked, this, [this](WorkoutId id) {
             m_followsNewest = false;

@@ -131,7 +131,9 @@ void CorrectionsCard::showWorkout(const ShownWorkout& workout)
         editor->setVisible(isCoached(sport) || field->key != std::string_view("kind"));
         editor->showValue(field->read(edits), m_session.display());
     }
-    m_race->setVisible(isCoached(sport));
+    // An empty box would deny a race that Debrief found by itself.
+    const auto& kind = workout.entry.classification;
+    m_race->setVisible(isCoached(sport) && (edits.kind || !kind || kind->kind != WorkoutKind::Race));
     m_race->setChecked(edits.kind == WorkoutKind::Race);
     m_reset->setVisible(edits != withoutCorrections(edits));
     m_shoeField->setVisible(isOnFoot(sport) || !edits.shoe.isEmpty());
@@ -166,7 +168,13 @@ void CorrectionsCard::showPlaceholders(const ShownWorkout& workout)
     const auto number = [](std::optional<double> value, double unit, int decimals) {
         return value ? Display::number(*value / unit, decimals) : QString();
     };
-    findChild<QLineEdit*>("name")->setPlaceholderText(titleOf(entry));
+    findChild<QLineEdit*>("name")->setPlaceholderText(titleOf(entry, workout.logbook->profile));
+    const auto showFound = [this](const char* key, const QString& found) {
+        findChild<QComboBox*>(key)->setItemText(0, found.isEmpty() ? tr("Automatic") : tr("Automatic: %1").arg(found));
+    };
+    showFound("sport", entry.workout.edits.sport ? QString() : Names::of(entry.summary().sport));
+    const auto& kind = entry.classification;
+    showFound("kind", kind && kind->source == KindSource::Detected ? Names::of(kind->kind) : QString());
     findChild<QLineEdit*>("distance_km")
         ->setPlaceholderText(number(entry.summary().distanceM, m_session.display().longDistanceUnitM(), 2));
     findChild<QLineEdit*>("effort")->setPlaceholderText(number(entry.figures().rating.effort, 1, 0));

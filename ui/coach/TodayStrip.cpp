@@ -4,6 +4,8 @@
 #include "coach/wording/PlanWords.h"
 #include "coach/wording/Sentences.h"
 #include "ui/coach/CheckInBox.h"
+#include "ui/plan/PlanActions.h"
+#include "ui/plan/RaceActions.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Cards.h"
 
@@ -15,17 +17,28 @@ TodayStrip::TodayStrip(Session& session)
     , m_day(named(makeLabel({}, Type::Overline, Ink::Accent), "todayDay"))
     , m_action(named(makeParagraph({}, Type::Heading), "todayAction"))
     , m_lead(named(makeParagraph({}, Type::Strong), "todayLead"))
-    , m_reason(named(makeParagraph({}, Type::Body, Ink::Muted), "todayReason"))
+    , m_reason(named(makeParagraph(), "todayReason"))
     , m_race(named(new ElidedLabel(Type::Caption, Ink::Muted), "todayRace"))
+    , m_actions(new PlanActions(session, this))
 {
     // As wide as the workout list below, so that the two columns line up.
     constexpr int adviceWidthPx = 283;
     named(this, "today", tr("Today"));
     QWidget* advice = widgetOf(row({m_icon, {column({spring(), m_day, m_action, m_race, spring()}, 0), 1}}, space::m));
     advice->setFixedWidth(adviceWidthPx);
-    QBoxLayout* content =
-        row({advice, {column({spring(), m_lead, m_reason, spring()}, 2), 1}, new CheckInBox(session)}, space::l);
-    setLayout(column({makeSurface(padded(content, {space::m, space::s, space::s, space::s}))}));
+    QBoxLayout* content = row({advice,
+                               {column({spring(), m_lead, m_reason, spring()}, 2), 1},
+                               column({spring(), m_send, m_splits, m_addRace, spring()}, 2),
+                               new CheckInBox(session)},
+                              space::l);
+    setLayout(column({makeSurface(padded(content, {space::m, space::xs, space::s, space::xs}))}));
+    for (QPushButton* button : {m_send, m_splits, m_addRace}) {
+        button->hide();
+    }
+    explain(m_send, tr("Copies this day to a Garmin that is plugged in by USB."));
+    connect(m_send, &QPushButton::clicked, this, &TodayStrip::sendToWatch);
+    connect(m_splits, &QPushButton::clicked, this, [&session] { RaceActions::showSplits(session); });
+    connect(m_addRace, &QPushButton::clicked, this, [this, &session] { RaceActions::addAndShowPlan(session, this); });
 }
 
 void TodayStrip::refresh()
@@ -44,20 +57,39 @@ void TodayStrip::showCards(const TodayCards& cards)
     m_day->setText(dotted({advice.title, QLocale().toString(advice.day, tr("dddd d MMMM"))}));
     m_action->setText(advice.action);
     showText(m_lead, advice.lead);
-    // Steps take the room of the rule's figures, which then go to the tooltip.
-    const QString detail = advice.steps.empty() ? paragraph({advice.target, advice.second, advice.rationale})
+    const QString detail = advice.steps.empty() ? paragraph({advice.target, advice.second})
                                                 : dotted({advice.steps.join(" → "), advice.second});
-    showText(m_reason, cards.done.isEmpty() ? detail : tr("Done today: %1").arg(cards.done));
-    explain(m_reason, dotted({advice.steps.empty() ? QString() : advice.rationale, Names::of(advice.confidence),
-                              advice.confidenceReason}));
+    showText(m_reason, detail.isEmpty() && !cards.done.isEmpty() ? tr("Done today: %1").arg(cards.done) : detail);
+    for (QLabel* label : {m_action, m_lead, m_reason}) {
+        explain(label, dotted({advice.rationale, Names::of(advice.confidence), advice.confidenceReason}));
+    }
+    m_advisedDay = advice.day;
+    const bool isRace = advice.type && advice.type->kind == WorkoutKind::Race;
+    m_send->setVisible(!advice.sessions.empty() && !isRace);
+    m_splits->setVisible(isRace);
+}
+
+void TodayStrip::sendToWatch()
+{
+    m_sending = session().compute([held = session().snapshot(), today = session().today()](
+                                      const Logbook& /*logbook*/) { return makeShownPlan(held, today); },
+                                  [this, day = m_advisedDay](const ShownPlanPtr& shown) {
+                                      m_actions->setPlan(shown);
+                                      m_actions->send({day, day});
+                                  });
 }
 
 void TodayStrip::showCountdown()
 {
     const QDate today = session().today();
+    const bool hasTrained = std::ranges::any_of(session().logbook().outingsIn({today, today}), &Outing::isTraining);
     QStringList countdowns;
     // The next main race is shown, and those on the way to it are in the tooltip.
     for (const Race& race : session().logbook().profile.races) {
+        if (race.day == today && !hasTrained) {
+            countdowns << writeRaceName(race, session().display());
+            break;
+        }
         if (race.day <= today) {
             continue;
         }
@@ -71,6 +103,7 @@ void TodayStrip::showCountdown()
     }
     showText(m_race, countdowns.value(0));
     explain(m_race, countdowns.join('\n'));
+    m_addRace->setVisible(countdowns.empty());
 }
 
 } // namespace debrief::ui

@@ -95,8 +95,10 @@ void WorkoutActions::remove(Session& session, const std::vector<WorkoutId>& ids)
     if (first == nullptr) {
         return;
     }
-    const QString text = ids.size() == 1 ? tr("Deleted “%1” of %2.").arg(titleOf(*first), Display::date(first->day))
-                                         : tr("Deleted %n workout(s).", nullptr, static_cast<int>(ids.size()));
+    const QString text =
+        ids.size() == 1
+            ? tr("Deleted “%1” of %2.").arg(titleOf(*first, session.logbook().profile), Display::date(first->day))
+            : tr("Deleted %n workout(s).", nullptr, static_cast<int>(ids.size()));
     session.edit(deletion(ids, true), &session, [&session, ids, text](const Result<>& result) {
         if (result) {
             emit session.noticed(
@@ -126,9 +128,13 @@ void WorkoutActions::noteAdded(Session& session, WorkoutId id)
     emit session.workoutRequested(id);
 }
 
-QString titleOf(const Entry& entry)
+QString titleOf(const Entry& entry, const Profile& profile)
 {
-    return entry.summary().name.isEmpty() ? Names::of(entry) : entry.summary().name;
+    if (!entry.summary().name.isEmpty()) {
+        return entry.summary().name;
+    }
+    const auto saved = std::ranges::find(profile.races, entry.day, &Race::day);
+    return entry.race && saved != profile.races.end() && !saved->name.isEmpty() ? saved->name : Names::of(entry);
 }
 
 } // namespace debrief::ui

@@ -22,7 +22,7 @@ public:
     static void noteAdded(Session& session, WorkoutId id);
 };
 
-/// The name that its file gives, or else its kind.
-[[nodiscard]] QString titleOf(const Entry& entry);
+/// The name that its file gives, or else that of the saved race that it was, or else its kind.
+[[nodiscard]] QString titleOf(const Entry& entry, const Profile& profile);
 
 } // namespace debrief::ui

@@ -54,9 +54,9 @@ void WorkoutHeader::showWorkout(const ShownWorkout& workout)
 {
     const Entry& entry = workout.entry;
     const ActivitySummary& summary = entry.summary();
-    m_title->setText(titleOf(entry));
+    m_title->setText(titleOf(entry, workout.logbook->profile));
     m_title->setToolTip(tooltipOf(summary.name));
-    m_facts->setText(dotted({summary.name.isEmpty() ? QString() : Names::of(entry),
+    m_facts->setText(dotted({m_title->text() == Names::of(entry) ? QString() : Names::of(entry),
                              summary.surface == Surface::Road ? QString() : Names::of(summary.surface), entry.shoe,
                              Display::date(entry.day), Display::timeOfDay(entry.start.time())}));
     m_rating->set(ratingOf(entry), Ink::Muted);

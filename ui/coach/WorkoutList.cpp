@@ -60,6 +60,7 @@ WorkoutList::WorkoutList(Session& session)
         m_search->selectAll();
     });
     auto* remove = new QShortcut(QKeySequence(Qt::Key_Delete), m_view, nullptr, nullptr, Qt::WidgetShortcut);
+    remove->setKeys({Qt::Key_Delete, Qt::Key_Backspace}); // A Mac's delete key is Backspace.
     remove->setAutoRepeat(false);
     connect(remove, &QShortcut::activated, this, [this] { WorkoutActions::remove(m_session, selectedIds()); });
 }

@@ -38,7 +38,7 @@ QVariant WorkoutListModel::data(const QModelIndex& index, int role) const
     const auto text = [&](int other) { return data(index, other).toString(); };
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(entry);
+        return titleOf(entry, m_logbook->profile);
     case RowDelegate::DetailsRole: {
         const Display display(m_logbook->profile.preferences.units);
         return dotted({summary.distanceM > 0 ? display.distance(*summary.distanceM, summary.sport) : QString(),

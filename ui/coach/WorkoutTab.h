@@ -13,8 +13,9 @@ struct ShownWorkout {
     const Entry& entry; ///< Lives in `logbook`.
     Result<CoachCards> cards;
     Result<WorkoutDetail> detail;
-    /// Where the cards look ahead to today: the advice as it stands now, which last night may have changed.
-    std::optional<AdviceCard> today;
+    /// Where the cards look ahead to the day of the Today strip: its advice, which later news may have changed.
+    std::optional<AdviceCard> current;
+    bool isAdvicePast = false; ///< The day that the cards look ahead to is over, or its training is done.
     RouteHistory route = routeHistoryOf(*logbook, entry);
     std::optional<SessionReview> planned = reviewAgainstPlan(*logbook, logbook->outings.at(entry.outingIndex));
 

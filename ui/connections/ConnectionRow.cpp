@@ -28,7 +28,7 @@ ConnectionRow::ConnectionRow(Session& session, Service service, Detail detail)
     const QString brand = brandOf(service);
     const QString name = keyOf(service) + QString(detail == Detail::Full ? "Connection" : "Strip");
     named(this, name, brand);
-    m_connect = makeButton(name + "Connect", tr("Connect %1…").arg(brand), ButtonLook::Primary);
+    m_connect = makeButton(name + "Connect", tr("Connect %1…").arg(brand));
     m_sync = makeButton(name + "Sync", tr("Sync now"));
     m_disconnect = makeButton(name + "Disconnect", tr("Disconnect…"));
     m_disconnect->setAccessibleName(tr("Disconnect %1").arg(brand));

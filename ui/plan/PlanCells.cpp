@@ -23,13 +23,18 @@ PlanCell PlanCells::of(const ShownPlan& shown, QDate day)
 
 PlanCell PlanCells::done(const ShownPlan& shown, QDate day)
 {
-    const std::span<const Outing> outings = shown.logbook->outingsIn({day, day});
-    if (outings.empty()) {
+    if (const auto missed = shown.missed.find(day); missed != shown.missed.end()) {
+        return {.title = tr("Missed"),
+                .description = dotted({tr("Missed"), writeSession(missed->second, shown.display()).title})};
+    }
+    const Outing* outing = shown.doneOn(day);
+    if (outing == nullptr) {
         return {};
     }
-    const Sport sport = std::ranges::max_element(outings, {}, &Outing::tss)->sport;
+    const Sport sport = outing->sport;
+    const auto& kind = outing->classification;
     const QString extent = LogWords::extent(volumeIn(*shown.logbook, {day, day}, sport), sport, shown.display());
-    return {.title = tr("Done"),
+    return {.title = kind && kind->source != KindSource::Assumed ? Names::of(kind->kind) : Names::of(sport),
             .gist = extent,
             .iconName = sport == Sport::Running ? "check" : iconNameOf(sport),
             .ink = Ink::Faint,
@@ -81,6 +86,11 @@ QString PlanCells::titleOf(const PlanDay& day, const Display& display)
 QString PlanCells::nameOf(const PlanWeek& week)
 {
     return week.isLighter ? tr("Lighter week") : Names::of(week.phase);
+}
+
+QString PlanCells::headingOf(const PlanWeek& week, const TrainingPlan& plan)
+{
+    return plan.goalRace && week.days.contains(plan.goalRace->day) ? tr("Race week") : nameOf(week);
 }
 
 QString PlanCells::sizeOf(const PlanWeek& week, const Display& display)

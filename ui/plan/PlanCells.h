@@ -20,7 +20,7 @@ class PlanCells {
     Q_DECLARE_TR_FUNCTIONS(PlanCells)
 
 public:
-    /// A day before the plan's first shows what was done on it.
+    /// A day before the plan's first shows what was done or missed on it.
     [[nodiscard]] static PlanCell of(const ShownPlan& shown, QDate day);
     /// "Thu 25 Jun"
     [[nodiscard]] static QString shortDate(QDate day);
@@ -29,6 +29,8 @@ public:
 
     /// Its phase, or that it is a lighter one.
     [[nodiscard]] static QString nameOf(const PlanWeek& week);
+    /// The same, but for the week of the race, whose distance is no taper's.
+    [[nodiscard]] static QString headingOf(const PlanWeek& week, const TrainingPlan& plan);
     /// Its distance with what is already run, or its time where it holds no run.
     [[nodiscard]] static QString sizeOf(const PlanWeek& week, const Display& display);
     [[nodiscard]] static QString describeWeek(const PlanWeek& week, const Display& display);

@@ -49,7 +49,7 @@ private:
         constexpr int sizeLinePx = 24;
         const ShownPlan& shown = m_grid.shown();
         const QRect top(box.topLeft(), QSize(box.width() + space::s, linePx));
-        drawCellText(painter, top, Qt::AlignLeft, PlanCells::nameOf(week), Type::Overline,
+        drawCellText(painter, top, Qt::AlignLeft, PlanCells::headingOf(week, shown.plan), Type::Overline,
                      week.isLighter ? Ink::Muted : Ink::Accent);
         const QRect middle(box.left(), top.bottom() + 1, box.width(), sizeLinePx);
         drawCellText(painter, middle, Qt::AlignLeft, PlanCells::sizeOf(week, shown.display()), Type::Heading,

@@ -95,7 +95,11 @@ QModelIndex PlanGrid::indexOf(QDate day) const
 
 void PlanGrid::mousePressEvent(QMouseEvent* event)
 {
-    if (m_shown->plan.on(dayOf(indexAt(event->pos()))) != nullptr) {
+    const QDate day = dayOf(indexAt(event->pos()));
+    if (const Outing* done = day.isValid() ? m_shown->doneOn(day) : nullptr;
+        done != nullptr && event->button() == Qt::LeftButton) {
+        emit workoutRequested(done->mainId);
+    } else if (m_shown->plan.on(day) != nullptr) {
         QTableWidget::mousePressEvent(event);
         m_pressedAt = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
     }
@@ -137,7 +141,7 @@ void PlanGrid::keyPressEvent(QKeyEvent* event)
         endDrag();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         askForMenu();
-    } else if (key == Qt::Key_Delete) {
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit skipRequested(m_chosen);
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         emit swapRequested(m_chosen, m_chosen.addDays(key == Qt::Key_Left ? -1 : 1));

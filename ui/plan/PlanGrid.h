@@ -29,6 +29,7 @@ public:
 
 signals:
     void chosen(QDate day);
+    void workoutRequested(debrief::WorkoutId id);
     void swapRequested(QDate one, QDate other);
     void skipRequested(QDate day);
     void menuRequested(QDate day, QPoint globalPosition);

@@ -23,6 +23,8 @@ QWidget* makePlanPage(Session& session)
             tabs->setCurrentIndex(0);
         }
     });
+    QObject::connect(&session, &Session::splitsRequested, tabs,
+                     [tabs] { tabs->setCurrentWidget(tabs->findChild<QWidget*>("raceDayTab")); });
     return widgetOf(padded(column({tabs}), {space::l, 0, space::l, 0}));
 }
 

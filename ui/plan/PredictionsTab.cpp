@@ -1,3 +1,4 @@
+#include "coach/review/Events.h"
 #include "coach/wording/PredictionWords.h"
 #include "ui/charts/Chart.h"
 #include "ui/log/FigureTable.h"
@@ -61,7 +62,6 @@ private:
 
     void showTimes(const std::vector<Forecast>& forecasts)
     {
-        constexpr int firstChosenRow = 2; // The 10K.
         m_forecasts = forecasts;
         const PredictionWords words(session().display());
         std::vector<QStringList> rows;
@@ -70,11 +70,22 @@ private:
             rows.push_back({words.distance(now.distanceM), PredictionWords::time(now.timeS), words.pace(now),
                             PredictionWords::range(now)});
         }
+        const int chosenRow = m_times->currentRow() < 0 ? rowNearestToNextRace() : m_times->currentRow();
         m_times->fill({tr("Race"), tr("Time"), tr("Pace"), tr("Likely range")}, rows);
-        m_times->setCurrentCell(m_times->currentRow() < 0 ? firstChosenRow : m_times->currentRow(), 0);
+        m_times->setCurrentCell(chosenRow, 0);
         m_content->setVisible(!forecasts.empty());
         m_empty->setVisible(forecasts.empty());
         showChosen();
+    }
+
+    [[nodiscard]] int rowNearestToNextRace() const
+    {
+        constexpr double withoutRaceM = 10'000;
+        const auto race = nextMainRace(session().logbook().profile, session().today());
+        const double wantedM = race ? race->distanceM : withoutRaceM;
+        const auto nearest = std::ranges::min_element(
+            m_forecasts, {}, [wantedM](const Forecast& one) { return std::abs(one.now.distanceM - wantedM); });
+        return static_cast<int>(nearest - m_forecasts.begin());
     }
 
     void showChosen()

@@ -28,6 +28,22 @@ Session::Edit replacingRace(const std::optional<Race>& before, const std::option
 
 } // namespace
 
+void RaceActions::showSplits(Session& session)
+{
+    emit session.pageRequested("plan");
+    emit session.splitsRequested();
+}
+
+std::optional<double> RaceActions::parseGoalS(const QString& text, double distanceM)
+{
+    const std::optional<double> typedS = Display::parseClock(text);
+    // No slower than a walk, or a pace of 5:00 typed for a 10K would become five hours.
+    constexpr ValueRange likelyPaceSPerKm{goalPaceRangeSPerKm.low, 12 * secondsPerMinute};
+    const bool isShort = typedS && text.count(u':') < 2 &&
+                         likelyPaceSPerKm.contains(*typedS * secondsPerMinute / distanceM * metresPerKm);
+    return isShort ? *typedS * secondsPerMinute : typedS;
+}
+
 void RaceActions::replace(Session& session, const std::optional<Race>& before, const std::optional<Race>& after,
                           Session::EditDone done)
 {

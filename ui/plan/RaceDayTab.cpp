@@ -5,6 +5,7 @@
 #include "ui/charts/Chart.h"
 #include "ui/log/FigureTable.h"
 #include "ui/plan/PlanTabs.h"
+#include "ui/plan/RaceActions.h"
 #include "ui/session/View.h"
 #include "ui/widgets/Cards.h"
 #include "ui/widgets/Chooser.h"
@@ -62,6 +63,11 @@ public:
             space::m));
 
         connect(m_race, &QComboBox::activated, this, [this](int index) { pick(m_races.at(index)); });
+        connect(&session, &Session::splitsRequested, this, [this] {
+            m_picked.reset();
+            m_typedGoal.reset();
+            invalidate();
+        });
         connect(m_goal, &QLineEdit::editingFinished, this, [this] {
             m_typedGoal = m_goal->isModified() ? m_goal->text().trimmed() : m_typedGoal;
             invalidate();
@@ -143,8 +149,9 @@ private:
         SplitsQuestion question{listRaces(), m_terrain, session().logbook().profile.preferences.units};
         auto& goalS = question.race.goalS;
         if (m_typedGoal) {
-            goalS =
-                m_typedGoal->isEmpty() ? std::nullopt : std::optional(Display::parseClock(*m_typedGoal).value_or(0));
+            goalS = m_typedGoal->isEmpty()
+                        ? std::nullopt
+                        : std::optional(RaceActions::parseGoalS(*m_typedGoal, question.race.distanceM).value_or(0));
         } else {
             m_goal->setText(goalS ? Display::clock(*goalS) : QString());
         }

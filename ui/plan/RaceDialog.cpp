@@ -7,6 +7,8 @@
 namespace debrief::ui {
 namespace {
 
+constexpr std::array<double, 4> presetDistancesM{5000, 10'000, halfMarathonM, marathonM};
+
 class RaceDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(RaceDialog)
 
@@ -16,33 +18,40 @@ public:
         , m_session(session)
         , m_saved(saved)
         , m_day(makeDateEdit("raceDate", tr("Race day"), session.today()))
+        , m_preset(new SegmentedControl("racePreset", tr("Distance"), presetNames(session.display())))
     {
         const Race race = saved.value_or(suggestedRace(session.today()));
         fill(race);
         QWidget* other = captioned(tr("In %1").arg(session.display().longDistanceUnit()), m_distance);
         QPushButton* remove = makeButton("removeRace", tr("Remove"), ButtonLook::Danger);
         QPushButton* save = makeButton("saveRace", tr("Save"), ButtonLook::Primary);
-        layOut(
-            column({row({{captioned(tr("Distance"), m_preset), 3}, {other, 2}, {captioned(tr("Race day"), m_day), 3}}),
-                    makeParagraph(tr("That is all it takes: the plan starts from your log. The rest is optional."),
-                                  Type::Caption, Ink::Muted),
-                    makeRule(), captioned(tr("Name"), m_name),
-                    row({{captioned(tr("Goal time"), m_goal), 1}, {captioned(tr("Priority"), m_priority), 1}}),
-                    makeParagraph(tr("The plan leads to your next main race. A tune-up gets a few easy days, and a "
-                                     "training race one."),
-                                  Type::Caption, Ink::Muted)},
-                   space::m),
-            remove, save);
-        other->hide();
+        layOut(column({captioned(tr("Distance"), m_preset), row({{captioned(tr("Race day"), m_day), 1}, {other, 1}}),
+                       makeParagraph(tr("That is all it takes: the plan starts from your log. The rest is optional."),
+                                     Type::Caption, Ink::Muted),
+                       makeRule(), captioned(tr("Name"), m_name),
+                       row({{captioned(tr("Goal time"), m_goal), 1}, {captioned(tr("Priority"), m_priority), 1}}),
+                       makeParagraph(tr("The plan leads to your next main race. A tune-up gets a few easy days, and a "
+                                        "training race one."),
+                                     Type::Caption, Ink::Muted)},
+                      space::m),
+               remove, save);
+        other->setVisible(!presetM());
         remove->setVisible(saved.has_value());
-        connect(m_preset, &QComboBox::currentIndexChanged, this, [this, other] {
-            other->setVisible(!m_preset->currentData().isValid());
+        connect(m_preset, &SegmentedControl::chosen, this, [this, other] {
+            other->setVisible(!presetM());
             suggestGoal();
         });
         connect(m_distance, &QLineEdit::textEdited, this, &RaceDialog::suggestGoal);
         connect(save, &QPushButton::clicked, this, &RaceDialog::saveTyped);
         connect(remove, &QPushButton::clicked, this,
                 [this] { RaceActions::replace(m_session, m_saved, std::nullopt, closeOrExplain()); });
+        // The arrows start from the chosen distance, and Enter saves.
+        for (QPushButton* button : m_preset->findChildren<QPushButton*>()) {
+            button->setAutoDefault(false);
+            if (button->isChecked()) {
+                button->setFocus();
+            }
+        }
         suggestGoal();
     }
 
@@ -53,14 +62,28 @@ private:
         return {mondayOf(today).addDays(daysToSunday), 10'000};
     }
 
+    static QStringList presetNames(const Display& display)
+    {
+        QStringList names;
+        for (const double metres : presetDistancesM) {
+            names << PredictionWords(display).distance(metres);
+        }
+        return names << tr("Other");
+    }
+
+    [[nodiscard]] std::optional<double> presetM() const
+    {
+        const auto index = static_cast<std::size_t>(m_preset->current());
+        return index < presetDistancesM.size() ? std::optional(presetDistancesM.at(index)) : std::nullopt;
+    }
+
     void fill(const Race& race)
     {
-        const std::set<double> distancesM{5000, 10'000, halfMarathonM, marathonM, race.distanceM};
-        for (const double metres : distancesM) {
-            m_preset->addItem(PredictionWords(m_session.display()).distance(metres), metres);
+        m_preset->setCurrent(
+            static_cast<int>(std::ranges::find(presetDistancesM, race.distanceM) - presetDistancesM.begin()));
+        if (!presetM()) {
+            m_distance->setText(Display::number(race.distanceM / m_session.display().longDistanceUnitM(), 2));
         }
-        m_preset->addItem(tr("Another distance"));
-        m_preset->setCurrentIndex(m_preset->findData(race.distanceM));
         m_day->setDateRange(std::min(m_session.today(), race.day), latestDay());
         m_day->setDate(race.day);
         m_name->setMaxLength(longestRaceName);
@@ -75,10 +98,14 @@ private:
     /// What is no number fits no range, and so is refused with the range.
     [[nodiscard]] double typedDistanceM() const
     {
-        const QVariant presetM = m_preset->currentData();
-        return presetM.isValid()
-                   ? presetM.toDouble()
-                   : NumberField::parse(m_distance->text()).value_or(0) * m_session.display().longDistanceUnitM();
+        if (const auto metres = presetM()) {
+            return *metres;
+        }
+        // The field shows a saved distance rounded.
+        if (m_saved && !m_distance->isModified() && !m_distance->text().isEmpty()) {
+            return m_saved->distanceM;
+        }
+        return NumberField::parse(m_distance->text()).value_or(0) * m_session.display().longDistanceUnitM();
     }
 
     void suggestGoal()
@@ -95,7 +122,7 @@ private:
 
     void saveTyped()
     {
-        const std::optional<double> goalS = Display::parseClock(m_goal->text());
+        const std::optional<double> goalS = RaceActions::parseGoalS(m_goal->text(), typedDistanceM());
         if (!goalS && !m_goal->text().trimmed().isEmpty()) {
             showError(tr("Write the goal as 45:00 or 1:45:00, or leave it empty."));
             return;
@@ -109,7 +136,7 @@ private:
     Session& m_session;
     std::optional<Race> m_saved;
     QDateEdit* m_day;
-    QComboBox* m_preset = makeComboBox("racePreset", tr("Distance"));
+    SegmentedControl* m_preset;
     QLineEdit* m_distance = named(new QLineEdit, "raceDistance", tr("Another distance"));
     QLineEdit* m_name = named(new QLineEdit, "raceName", tr("Name"));
     QLineEdit* m_goal = named(new QLineEdit, "raceGoal", tr("Goal time"));
@@ -122,6 +149,13 @@ private:
 void RaceActions::add(Session& session, QWidget* parent)
 {
     (new RaceDialog(session, std::nullopt, parent))->open();
+}
+
+void RaceActions::addAndShowPlan(Session& session, QWidget* parent)
+{
+    auto* dialog = new RaceDialog(session, std::nullopt, parent);
+    QObject::connect(dialog, &QDialog::accepted, &session, [&session] { emit session.pageRequested("plan"); });
+    dialog->open();
 }
 
 void RaceActions::edit(Session& session, const Race& race, QWidget* parent)

@@ -37,6 +37,7 @@ private:
         Race race;
         std::optional<RacePrediction> predicted; ///< Of one to come.
         std::optional<RaceResult> result;
+        WorkoutId workoutId = 0; ///< Of the result.
     };
 
     /// Those to come, the next first; then the past ones, the latest first.
@@ -46,7 +47,10 @@ private:
         for (const Race& race : logbook.profile.races) {
             ListedRace& one = listed.emplace_back(ListedRace{race});
             for (const Outing& outing : logbook.outingsIn({race.day, race.day})) {
-                one.result = outing.race ? outing.race : one.result;
+                if (outing.race) {
+                    one.result = outing.race;
+                    one.workoutId = outing.mainId;
+                }
             }
             if (race.day >= today && !one.result) {
                 one.predicted = predictionFor(logbook, today, race.distanceM);
@@ -94,6 +98,17 @@ private:
                    : makeFigure({}, {}, {});
     }
 
+    QWidget* makeCountdownOrDebrief(const ListedRace& one, int daysToGo)
+    {
+        if (!one.result) {
+            return makeFigure(tr("To go"), daysToGo > 0 ? tr("%n day(s)", nullptr, daysToGo) : QString(), {});
+        }
+        QPushButton* debrief = makeButton("readDebrief", tr("Read the debrief"), ButtonLook::Link);
+        connect(debrief, &QPushButton::clicked, this,
+                [this, id = one.workoutId] { emit session().workoutRequested(id); });
+        return debrief;
+    }
+
     QWidget* makeRow(const ListedRace& one)
     {
         const Race& race = one.race;
@@ -111,15 +126,14 @@ private:
         connect(edit, &QPushButton::clicked, this, [this, race] { RaceActions::edit(session(), race, this); });
         connect(remove, &QPushButton::clicked, this,
                 [this, race] { RaceActions::replace(session(), race, std::nullopt); });
-        return makeSurface(
-            padded(row({new IconView("flag", ink, space::xxl + space::s, IconView::Look::Badge),
-                        {column({makeLabel(facts, Type::Overline, ink), name}, 0), 1},
-                        makeFigure(tr("To go"), daysToGo > 0 ? tr("%n day(s)", nullptr, daysToGo) : QString(), {}),
-                        makeTime(one, display),
-                        makeFigure(tr("Goal"), race.goalS ? Display::clock(*race.goalS) : QString(), {}),
-                        row({edit, remove}, 0)},
-                       space::m),
-                   space::m));
+        return makeSurface(padded(row({new IconView("flag", ink, space::xxl + space::s, IconView::Look::Badge),
+                                       {column({makeLabel(facts, Type::Overline, ink), name}, 0), 1},
+                                       makeCountdownOrDebrief(one, daysToGo),
+                                       makeTime(one, display),
+                                       makeFigure(tr("Goal"), race.goalS ? Display::clock(*race.goalS) : QString(), {}),
+                                       row({edit, remove}, 0)},
+                                      space::m),
+                                  space::m));
     }
 
     QBoxLayout* m_rows = column({});

@@ -1,11 +1,13 @@
 #include "ui/plan/SessionCard.h"
 
+#include "analysis/performance/RaceSplits.h"
 #include "ui/plan/PlanCells.h"
+#include "ui/plan/RaceActions.h"
 #include "ui/plan/StepsPicture.h"
 
 namespace debrief::ui {
 
-SessionCard::SessionCard(PlanActions& planActions)
+SessionCard::SessionCard(Session& session, PlanActions& planActions)
     : Card("calendar", {})
 {
     setObjectName("sessionCard");
@@ -17,6 +19,8 @@ SessionCard::SessionCard(PlanActions& planActions)
     header()->addWidget(m_change);
     body()->addWidget(widgetOf(m_sessions));
     body()->addWidget(m_files);
+    body()->addWidget(m_splits, 0, Qt::AlignLeft);
+    connect(m_splits, &QPushButton::clicked, this, [&session] { RaceActions::showSplits(session); });
     connect(m_change, &QPushButton::clicked, this, [this, &planActions] {
         planActions.openMenu(m_day, m_change->mapToGlobal(m_change->rect().bottomLeft()));
     });
@@ -24,20 +28,28 @@ SessionCard::SessionCard(PlanActions& planActions)
     connect(save, &QPushButton::clicked, this, [this, &planActions] { planActions.askToSaveWorkout(m_day); });
 }
 
-void SessionCard::showDay(const PlanDay& day, const Display& display)
+void SessionCard::showDay(const PlanDay& day, const ShownPlan& shown)
 {
+    const Display display = shown.display();
     m_day = day.day;
     setTitle(PlanCells::shortDate(day.day));
     clearLayout(m_sessions);
     const std::vector<PlannedSession>& sessions = day.sessions();
     addLine(PlanCells::titleOf(day, display), Type::Heading, Ink::Text);
-    addLine(writeDayNote(day, display), Type::Body, Ink::Caution);
+    const QString note = writeDayNote(day, display);
+    addLine(note, Type::Body, Ink::Caution);
     for (const PlannedSession& session : sessions) {
         addSession(session, &session == &sessions.front() ? QString() : writeSession(session, display).title, display);
     }
-    if (sessions.empty() && day.outlook.prescription.reason == PlanReason::RestDay) {
+    if (sessions.empty() && note.isEmpty()) {
         addLine(tr("Rest is when training takes effect."), Type::Body, Ink::Muted);
     }
+    if (day.race && day.race->goalS && shown.predicted && !sessions.empty()) {
+        addLine(tr("This pace follows your predicted time. The splits follow your goal of %1.")
+                    .arg(Display::clock(*day.race->goalS)),
+                Type::Caption, Ink::Muted);
+    }
+    m_splits->setVisible(day.race && day.race == nextSavedRace(shown.logbook->profile, shown.today));
     // Shown at once, or the card would be laid out empty for one frame.
     for (QWidget* part : m_sessions->parentWidget()->findChildren<QWidget*>()) {
         part->show();
@@ -50,7 +62,7 @@ void SessionCard::addSession(const PlannedSession& session, const QString& title
     const SessionWords words = writeSession(session, display);
     if (title.isEmpty()) {
         addLine(words.size, Type::Body, Ink::Muted);
-        if (session.shape != SessionShape::Race) {
+        if (words.steps.size() > 1) {
             m_sessions->addWidget(widgetOf(padded(row({makeStepsPicture(session)}), {0, space::xs, 0, space::xs})));
         }
     } else {

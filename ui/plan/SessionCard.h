@@ -12,9 +12,9 @@ class SessionCard : public Card {
     Q_DECLARE_TR_FUNCTIONS(SessionCard)
 
 public:
-    explicit SessionCard(PlanActions& planActions);
+    SessionCard(Session& session, PlanActions& planActions);
 
-    void showDay(const PlanDay& day, const Display& display);
+    void showDay(const PlanDay& day, const ShownPlan& shown);
 
 private:
     void addSession(const PlannedSession& session, const QString& title, const Display& display);
@@ -23,6 +23,7 @@ private:
     QDate m_day;
     QBoxLayout* m_sessions = column({}, space::xs);
     QPushButton* m_change = makeButton("changeDay", tr("Change…"), ButtonLook::Link);
+    QPushButton* m_splits = makeButton("showSplits", tr("Splits for race day"), ButtonLook::Link);
     QWidget* m_files = nullptr;
 };
 

@@ -16,6 +16,7 @@ struct ShownPlan {
     TrainingPlan plan;
     PlanChanges changes;
     std::optional<RacePrediction> predicted; ///< For the goal race.
+    std::map<QDate, PlannedSession> missed;  ///< Earlier in the plan's first week.
 
     [[nodiscard]] Units units() const { return logbook->profile.preferences.units; }
     [[nodiscard]] Display display() const { return Display(units()); }
@@ -25,6 +26,8 @@ struct ShownPlan {
     [[nodiscard]] bool hasNothingToGoOn() const;
     /// What the athlete did to that day.
     [[nodiscard]] std::optional<DayChangeKind> changeOn(QDate day) const;
+    /// The hardest workout of a day that the plan has left behind.
+    [[nodiscard]] const Outing* doneOn(QDate day) const;
     [[nodiscard]] bool canSwap(QDate one, QDate other) const;
     [[nodiscard]] double mostWeeklyM() const;
 };

@@ -28,6 +28,7 @@ public:
             for (const auto& choice : m_choices) {
                 box->addItem(choice ? Names::of(*choice) : tr("Rest"));
             }
+            box->setPlaceholderText(tr("Varies"));
             grid->addWidget(captioned(name, box), day / dayColumns, day % dayColumns);
             connect(box, &QComboBox::activated, this, [this] { saveWeek(typedWeek()); });
         }
@@ -56,7 +57,8 @@ private:
         m_automatic->setVisible(schedule.source == WeekSource::Athlete);
         for (int day = 0; day < daysPerWeek; ++day) {
             const auto found = std::ranges::find(m_choices, schedule.week.at(day));
-            m_days.at(day)->setCurrentIndex(found == m_choices.end() ? 0 : static_cast<int>(found - m_choices.begin()));
+            const int index = found == m_choices.end() ? 0 : static_cast<int>(found - m_choices.begin());
+            m_days.at(day)->setCurrentIndex(schedule.source == WeekSource::Irregular ? -1 : index);
         }
     }
 
@@ -64,7 +66,7 @@ private:
     {
         TrainingWeek week;
         std::ranges::transform(m_days, week.begin(),
-                               [this](const QComboBox* box) { return m_choices.at(box->currentIndex()); });
+                               [this](const QComboBox* box) { return m_choices.at(std::max(0, box->currentIndex())); });
         return week;
     }
 

@@ -17,7 +17,7 @@ public:
         : View(session)
         , m_actions(new PlanActions(session, this))
         , m_header(new GoalHeader(session, m_bars))
-        , m_card(new SessionCard(*m_actions))
+        , m_card(new SessionCard(session, *m_actions))
     {
         constexpr int narrowestDayPx = 264;
         constexpr int widestDayPx = 380;
@@ -31,6 +31,7 @@ public:
             part->hide();
         }
         connect(m_grid, &PlanGrid::chosen, this, &WeeksTab::showChosen);
+        connect(m_grid, &PlanGrid::workoutRequested, &session, &Session::workoutRequested);
         connect(m_grid, &PlanGrid::swapRequested, m_actions, &PlanActions::swap);
         connect(m_grid, &PlanGrid::skipRequested, m_actions, &PlanActions::skip);
         connect(m_grid, &PlanGrid::menuRequested, m_actions, &PlanActions::openMenu);
@@ -87,7 +88,7 @@ private:
         m_empty->setVisible(!hasPlan);
     }
 
-    void showChosen() { m_card->showDay(*m_grid->shown().plan.on(m_grid->chosenDay()), m_grid->shown().display()); }
+    void showChosen() { m_card->showDay(*m_grid->shown().plan.on(m_grid->chosenDay()), m_grid->shown()); }
 
     void showChanges(const ShownPlan& shown)
     {

@@ -128,6 +128,7 @@ signals:
     void pageRequested(const QString& name);
     void workoutRequested(debrief::WorkoutId id);
     void explanationRequested(debrief::WorkoutId id); ///< For the Why page, once it has been requested.
+    void splitsRequested();                           ///< For the Plan page, once it has been requested.
     void importRequested(const QStringList& paths);
     void demoRequested(bool isWanted);
 

@@ -8,18 +8,13 @@ endif()
 set(root ${CPACK_TEMPORARY_DIRECTORY})
 set(programs ${root}/bin/debrief ${root}/bin/debrief-cli)
 
-# Copies a file of the system into the archive, and notes its package in `packages`.
+# Copies a file of the system into the archive, and adds it to `originals`.
 function(bundle file folder)
     cmake_path(GET file FILENAME name)
     file(REAL_PATH ${file} original)
     file(MAKE_DIRECTORY ${root}/${folder})
     file(COPY_FILE ${original} ${root}/${folder}/${name})
-
-    # dpkg knows some files by /lib and others by /usr/lib.
-    string(REGEX REPLACE "^/usr" "*" pattern ${original})
-    execute_process(COMMAND dpkg-query --search ${pattern} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCH "^[^:]+" package ${owner})
-    set(packages ${packages} ${package} PARENT_SCOPE)
+    set(originals ${originals} ${original} PARENT_SCOPE)
 endfunction()
 
 # Without a plugin for OpenGL, which Debrief does not draw with, no graphics driver has to fit the bundled libraries.
@@ -59,15 +54,23 @@ foreach(style Regular Italic Medium SemiBold Bold)
     bundle(/usr/share/fonts/opentype/inter/Inter-${style}.otf share/debrief/fonts)
 endforeach()
 
-# These are headers alone, and so compiled into the programs.
-list(APPEND packages libboost1.74-dev libeigen3-dev libexpected-dev libfast-float-dev nlohmann-json3-dev)
+# These libraries are headers alone, and so compiled into the programs.
+foreach(header boost/version.hpp eigen3/Eigen/Core fast_float/fast_float.h nlohmann/json.hpp tl/expected.hpp)
+    list(APPEND originals /usr/include/${header})
+endforeach()
+
+# dpkg knows some libraries by /lib and others by /usr/lib.
+list(TRANSFORM originals REPLACE "^/usr/lib/" "*/lib/")
+execute_process(COMMAND dpkg-query --search ${originals} OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[^\n]+" packages "${owners}")
+list(TRANSFORM packages REPLACE ":.*" "")
 list(REMOVE_DUPLICATES packages)
 set(licences ${root}/share/doc/debrief/licences)
 file(COPY /usr/share/common-licenses DESTINATION ${licences})
 foreach(package IN LISTS packages)
     file(COPY_FILE /usr/share/doc/${package}/copyright ${licences}/${package}.txt)
 endforeach()
-execute_process(
-    COMMAND dpkg-query --show [[--showformat=${Package}: apt-get source ${source:Package}=${source:Version}\n]] ${packages}
+set(row [[${Package}: apt-get source ${source:Package}=${source:Version}\n]])
+execute_process(COMMAND dpkg-query --show --showformat ${row} ${packages}
     OUTPUT_VARIABLE sources COMMAND_ERROR_IS_FATAL ANY)
 file(WRITE ${licences}/SOURCES "This archive holds unchanged files of these Debian packages.\n\n${sources}")

@@ -88,6 +88,10 @@ jobs:
         run: cmake --preset ${{ matrix.preset }}
       - name: Build
         run: cmake --build --preset ${{ matrix.preset }}
+      - name: Set the time zone that the tests expect
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: tzutil /s "W. Europe Standard Time"
       - name: Test
         run: ctest --preset ${{ matrix.preset }} --parallel 3
       - name: Package

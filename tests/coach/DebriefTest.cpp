@@ -150,6 +150,21 @@ TEST_F(Debrief, HillsAreNamedOnlyWhereTheyCount)
                 testing::ContainsRegex("^Worth 5:00 /km on the flat. 30 s a km faster"));
 }
 
+TEST_F(Debrief, AFortnightInTheMountainsDoesNotSlowTheEasyPace)
+{
+    const auto easyRange = [&] {
+        const std::optional<ValueRange> speedsMps = outlookFor(log.logbook(), log.today, log.today).prescription.output;
+        return speedsMps.value_or(ValueRange{}).high;
+    };
+    const double before = easyRange();
+    ASSERT_NEAR(1000 / before, 325, 0.5);
+    log.clearSince(14);
+    for (int daysAgo = 14; daysAgo >= 2; daysAgo -= 2) {
+        log.addRecorded(daysAgo, record({{.seconds = 2700, .speedMps = 2.1, .grade = 0.06}}));
+    }
+    EXPECT_NEAR(easyRange(), before, 0.01);
+}
+
 TEST_F(Debrief, AQuickEasyRunInATaperIsNotPraised)
 {
     log.add({.minutes = 40, .paceSPerKm = 312});

@@ -49,7 +49,10 @@ std::optional<double> usualEasySpeedMps(const Logbook& logbook, QDate lastDay, b
             break;
         }
         const Outing& outing = logbook.outings[entry.outingIndex];
-        const bool isOnRoad = outing.surface == Surface::Road || outing.surface == Surface::Track;
+        // Few athletes tell their watch that a run up a mountain was a trail run.
+        constexpr double mostRoadHillFactor = 1.1;
+        const bool isOnRoad = (outing.surface == Surface::Road || outing.surface == Surface::Track) &&
+                              outing.output <= mostRoadHillFactor * outing.speedMps.value_or(0);
         if (entry.ownEasy && entry.output && !outing.wasHard() && !outing.wasIll && (isOnRoad || !isRoadOnly)) {
             speedsMps.push_back({entry.ownEasy->output, std::min(entry.ownEasy->runningS, wholeRunS)});
         }

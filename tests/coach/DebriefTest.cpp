@@ -146,8 +146,7 @@ TEST_F(Debrief, HillsAreNamedOnlyWhereTheyCount)
     EXPECT_THAT(asRead(newestCards().performance.lastThree), EndsWith("5:33 /km"));
     log.clearSince(0);
     log.addRecorded(0, record({{.seconds = 2400, .grade = 0.02}}));
-    EXPECT_THAT(asRead(newestCards().headline),
-                testing::ContainsRegex("^Worth 5:00 /km on the flat. 30 s a km faster"));
+    EXPECT_THAT(asRead(newestCards().headline), ContainsPattern("^Worth 5:00 /km on the flat. 30 s a km faster"));
 }
 
 TEST_F(Debrief, AFortnightInTheMountainsDoesNotSlowTheEasyPace)

@@ -89,7 +89,7 @@ TEST_F(Window, FitnessLabelsTheMomentAndDrawsOnlyDaysWithForm)
 
     auto& form = find<ui::Chart>("formChart");
     const auto& values = form.chartData().series.front().values;
-    EXPECT_EQ(std::ranges::count_if(values, &std::optional<double>::has_value), 51 - daysWithoutTsb);
+    EXPECT_EQ(std::ranges::count_if(values, [](const auto& each) { return each.has_value(); }), 51 - daysWithoutTsb);
     hoverAt(form, ui::xOf(today().addDays(-5)));
     EXPECT_THAT(asRead(find("fitnessChart").accessibleDescription()), HasSubstr("20 Jun 2026 · Fitness"));
 

@@ -66,7 +66,7 @@ private:
         for (const WeekTotals& week : weeks) {
             series.values.push_back(amount(week) > 0 ? std::optional(amount(week)) : std::nullopt);
         }
-        if (std::ranges::any_of(series.values, &std::optional<double>::has_value)) {
+        if (std::ranges::any_of(series.values, [](const auto& each) { return each.has_value(); })) {
             chart.series.push_back(std::move(series));
         }
     }

@@ -75,7 +75,7 @@ private:
             normal.ranges.push_back(week.normal ? std::optional(week.normal->range) : std::nullopt);
         }
         chart.series = isLong ? std::vector{nights, weeks} : std::vector{nights};
-        if (std::ranges::any_of(normal.ranges, &std::optional<ValueRange>::has_value)) {
+        if (std::ranges::any_of(normal.ranges, [](const auto& each) { return each.has_value(); })) {
             chart.ribbons = {normal};
         }
         return chart;

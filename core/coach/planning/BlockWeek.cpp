@@ -117,7 +117,7 @@ private:
         }
         if (m_logbook.profile.week) {
             const auto written = std::ranges::count_if(daysOfSport(m_logbook, m_monday, Sport::Running),
-                                                       &std::optional<WorkoutType>::has_value);
+                                                       [](const auto& each) { return each.has_value(); });
             return std::max(2, static_cast<int>(written));
         }
         const int usual = usualRunDayCount(m_logbook, m_monday);

@@ -266,7 +266,7 @@ Schedule scheduleOn(const Logbook& logbook, QDate day)
         schedule.source = WeekSource::Athlete;
         schedule.week = *week;
         schedule.plannedPerWeek =
-            static_cast<int>(std::ranges::count_if(*week, &std::optional<WorkoutType>::has_value));
+            static_cast<int>(std::ranges::count_if(*week, [](const auto& each) { return each.has_value(); }));
         return schedule;
     }
     if (const auto week = inferWeek(logbook, day)) {

@@ -23,7 +23,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
     add_compile_options(-fno-semantic-interposition)
     # For the layers that loop over every sample. Clang vectorises such loops unasked; no result changes.
-    set(DEBRIEF_VECTORISE_OPTIONS -fvect-cost-model=dynamic -fno-trapping-math)
+    # Only in a release: Clang's tools read the lint preset's commands, and refuse the first flag.
+    set(DEBRIEF_VECTORISE_OPTIONS $<$<CONFIG:Release>:-fvect-cost-model=dynamic> -fno-trapping-math)
 endif()
 if(MINGW)
     # A unity build's objects have more sections than the usual format holds.

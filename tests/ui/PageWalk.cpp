@@ -53,6 +53,42 @@ void expectWhole(const QWidget& widget)
     }
 }
 
+/// In the window, less what is scrolled out of sight.
+QRect seenBoxOf(const QWidget& widget)
+{
+    QRect box = widget.rect();
+    for (const QWidget* inner = &widget; !inner->isWindow(); inner = inner->parentWidget()) {
+        box = box.translated(inner->pos()) & inner->parentWidget()->rect();
+    }
+    return box;
+}
+
+/// Tab goes right or down, or up to the top of a column farther right, and what it reaches can be seen.
+void expectInReadingOrder(QWidget& window)
+{
+    const auto pressTab = [&window] {
+        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        return window.focusWidget();
+    };
+    std::set<const QWidget*> seen;
+    QStringList returns;
+    for (QWidget* from = window.focusWidget(); seen.insert(from).second;) {
+        QWidget* to = pressTab();
+        for (int part = 0; part < 2 && to == from; ++part) {
+            to = pressTab();
+        }
+        EXPECT_FALSE(seenBoxOf(*to).isEmpty()) << callOf(*to) << " has the focus out of sight";
+        const QRect before = seenBoxOf(*from);
+        const QRect after = seenBoxOf(*to);
+        const bool isOnward = after.left() > before.right() || after.top() >= before.bottom() || from->isAncestorOf(to);
+        if (!isOnward && !before.isEmpty()) {
+            returns << QString::fromStdString(callOf(*from) + " to " + callOf(*to));
+        }
+        from = to;
+    }
+    EXPECT_LE(returns.size(), 1) << "Only the last stop leads back: " << returns.join("; ").toStdString();
+}
+
 std::set<const QWidget*> tabStopsOf(QWidget& window)
 {
     std::set<const QWidget*> stops;
@@ -89,6 +125,7 @@ void PageWalk::inspect(QWidget& window)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     }
     const std::set<const QWidget*> stops = tabStopsOf(window);
+    expectInReadingOrder(window);
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (widget->isVisible()) {
             expectWhole(*widget);

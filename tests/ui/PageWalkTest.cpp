@@ -80,10 +80,13 @@ TEST_F(Window, KeysTurnPagesAndTabsAndMoveAChoice)
     QTest::keyClick(&window(), Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_FALSE(shows("chartsTab"));
 
-    find("search").setFocus();
+    find("menuButton").setFocus();
     QTest::keyClick(&window(), Qt::Key_4, Qt::ControlModifier);
     ASSERT_TRUE(eventually([this] { return shows("fitnessPage"); }));
     EXPECT_FALSE(find("fitnessPage").isAncestorOf(window().focusWidget()));
+
+    QTest::keyClick(window().focusWidget(), Qt::Key_Tab);
+    EXPECT_TRUE(find("fitnessPage").isAncestorOf(window().focusWidget()));
 
     find("range2").setFocus();
     QTest::keyClick(&find("range2"), Qt::Key_Right);

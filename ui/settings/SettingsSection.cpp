@@ -11,7 +11,7 @@ SettingsSection::SettingsSection(Session& session, const QString& objectName, co
     , m_body(column({}, space::m))
     , m_error(named(makeParagraph({}, Type::Body, Ink::Danger), objectName + "Error"))
 {
-    constexpr int purposeWidthPx = 216;
+    constexpr int purposeWidthPx = 224;
     named(this, objectName, title);
     m_error->hide();
     QWidget* heading = widgetOf(

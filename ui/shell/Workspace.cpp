@@ -15,7 +15,6 @@
 #include "ui/widgets/TabOrder.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -124,8 +123,8 @@ void Workspace::showPage(int index)
         m_stack->addWidget(page);
     }
     m_title->setText(m_sidebar->chosenTitle());
-    if (m_stack->isAncestorOf(QApplication::focusWidget())) {
-        // Else it would land on the new page's first control, where a stray key would change something.
+    if (!m_sidebar->isAncestorOf(window()->focusWidget())) {
+        // One Tab short of the page's first control, where a stray key would change something.
         m_stack->setFocus();
     }
     m_stack->setCurrentWidget(page);

@@ -20,7 +20,7 @@ public:
             m_surface->addItem(Names::of(surface), static_cast<int>(surface));
         }
         UnitField* form = addFactor(why::Factor::Form, tr("Form (TSB)"));
-        UnitField* feel = addFactor(why::Factor::Feel, tr("Feel (1–5)"));
+        UnitField* feel = addFactor(why::Factor::Feel, tr("How you feel (1–5)"));
         UnitField* sleep = addFactor(why::Factor::SleepHours, tr("Sleep"));
         UnitField* hrv = addFactor(why::Factor::Hrv, tr("HRV"));
         sleep->setUnit({tr("hours")});

@@ -48,6 +48,8 @@ StatTile::StatTile(const QString& name, Type valueType)
     , m_value(named(makeLabel({}, valueType), "value"))
     , m_chip(new Chip)
 {
+    // A Japanese line is higher than one of digits, and would push its value below its neighbours.
+    m_name->setFixedHeight(space::l);
     setLayout(column({m_name, row({m_value, m_chip, spring()})}, 0));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/TabOrder.h"
 
+#include <QAbstractButton>
+#include <QButtonGroup>
 #include <QLayout>
 #include <QScrollArea>
 
@@ -19,19 +21,29 @@ void appendLaidOut(const QLayout* layout, QWidgetList& widgets)
     }
 }
 
+bool isTabStop(const QWidget& widget)
+{
+    // In a group, the chosen button. Qt would stop at the one that last had the focus.
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    if (button != nullptr && button->group() != nullptr && button->group()->checkedButton() != nullptr) {
+        return button->isChecked();
+    }
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
+}
+
 /// The widget that has the focus is among them, even if Tab would not stop there.
 void appendTabStops(QWidget& widget, QWidgetList& stops)
 {
-    const bool isStop = (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
-    if (isStop || &widget == widget.window()->focusWidget()) {
+    if (isTabStop(widget) || &widget == widget.window()->focusWidget()) {
         stops << &widget;
     }
     QWidgetList laidOut;
     appendLaidOut(widget.layout(), laidOut);
-    // What has no place in a layout, such as a tab widget's bar and pages, goes from the top down.
+    // What has no place in a layout, such as a tab widget's bar and pages, goes in reading order.
     QWidgetList children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    std::ranges::stable_sort(children, {},
-                             [&laidOut](QWidget* child) { return std::pair(laidOut.indexOf(child), child->y()); });
+    std::ranges::stable_sort(children, {}, [&laidOut](QWidget* child) {
+        return std::tuple(laidOut.indexOf(child), child->y(), child->x());
+    });
     for (QWidget* child : children) {
         if (child->isVisible() && child->isEnabled() && !child->isWindow()) {
             appendTabStops(*child, stops);

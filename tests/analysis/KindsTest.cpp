@@ -120,8 +120,6 @@ TEST(Kinds, ASurgeNowAndThenLeavesARunEasy)
     const Stretch surge{.seconds = 60, .speedMps = 4.4, .bpm = 150};
     EXPECT_EQ(kindAfterEasyWeeks(warmUpThen(4, {surge, {.seconds = 420}})), WorkoutKind::Easy);
     EXPECT_EQ(kindAfterEasyWeeks(warmUpThen(4, {surge, {.seconds = 120}})), WorkoutKind::Intervals);
-    EXPECT_EQ(kindAfterEasyWeeks({{.seconds = 1500}, {.seconds = 200, .speedMps = 4.3, .bpm = 160}, {.seconds = 1200}}),
-              WorkoutKind::Easy);
 }
 
 TEST(Kinds, ASurgeOnTheWayToTheTrackIsPartOfTheWarmUp)

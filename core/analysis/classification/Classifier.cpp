@@ -52,18 +52,6 @@ bool outweighs(const WorkoutPart& steady, const std::vector<WorkoutPart>& repeat
     return std::ranges::all_of(repeats, isBeside) && steady.durationS > 4 * totalS(repeats);
 }
 
-/// One climb is not what a ride was about, nor one surge on the way what a run was.
-bool isIncidental(const WorkoutPart& steady, const Entry& entry, const Yardstick& yardstick)
-{
-    constexpr double longestSurgeS = 5 * secondsPerMinute;
-    const double timerS = entry.summary().timerS;
-    if (yardstick.sport != Sport::Running) {
-        return 4 * steady.durationS < timerS;
-    }
-    return steady.durationS < std::min(longestSurgeS, timerS / 10) && !yardstick.wasMeantHard && !steady.isMarked &&
-           !hasStartLine(entry, steady);
-}
-
 /// Repeats that make a hard day. Strides do not, even where a watch counted them down, unless the title says so.
 std::vector<WorkoutPart> findSession(const Entry& entry, const Yardstick& yardstick)
 {
@@ -166,7 +154,8 @@ std::optional<Classifier::Finding> Classifier::findWork(const Entry& entry, cons
         return Finding{{WorkoutKind::Race, KindSource::Detected}, {*race}};
     }
     auto steady = findSteadyWork(entry, yardstick);
-    if (steady && isIncidental(*steady, entry, yardstick)) {
+    // One climb is not what a ride was about.
+    if (steady && !isRun && 4 * steady->durationS < entry.summary().timerS) {
         steady.reset();
     }
     if (std::vector<WorkoutPart> repeats = findSession(entry, yardstick);

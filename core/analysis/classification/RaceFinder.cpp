@@ -51,6 +51,14 @@ double runningSBetween(const Entry& entry, double startS, double endS)
     return seconds;
 }
 
+/// Racers wait on the line, and stop when they cross it.
+bool hasStartLine(const Entry& entry, const WorkoutPart& effort)
+{
+    constexpr double lookS = 60;
+    return runningSBetween(entry, effort.startS - lookS, effort.startS) < lookS / 2 &&
+           runningSBetween(entry, effort.endS, effort.endS + lookS) < lookS / 2;
+}
+
 /// A workout follows its warm-up at once. A track racer waits to be called, with no more than a few strides.
 bool followsAWait(const Entry& entry, const WorkoutPart& race)
 {
@@ -111,13 +119,6 @@ std::optional<double> leastShareOfBest(const WorkoutPart& race, const Entry& ent
 }
 
 } // namespace
-
-bool hasStartLine(const Entry& entry, const WorkoutPart& effort)
-{
-    constexpr double lookS = 60;
-    return runningSBetween(entry, effort.startS - lookS, effort.startS) < lookS / 2 &&
-           runningSBetween(entry, effort.endS, effort.endS + lookS) < lookS / 2;
-}
 
 std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardstick)
 {

@@ -4,9 +4,6 @@
 
 namespace debrief {
 
-/// Racers wait on the line, and stop when they cross it.
-[[nodiscard]] bool hasStartLine(const Entry& entry, const WorkoutPart& effort);
-
 /// A near-best effort for its length, without a stop, over a distance that is raced.
 [[nodiscard]] std::optional<WorkoutPart> findRace(const Entry& entry, const Yardstick& yardstick);
 

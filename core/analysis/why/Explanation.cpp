@@ -190,13 +190,14 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
         return explanation;
     }
     Explanation modelled = explainedByConditions(explanation, logbook, outing, historyDays);
-    // A tempo differs from everyday running by design, and the hills of its recording are not its own. So only a cause
+    // A real tempo lies far from everyday running, and the hills of its recording are not its own. So only a cause
     // from outside the workout is worth that comparison.
     const auto isFromOutside = [](const Part& part) {
         return part.isNotable() && (std::holds_alternative<Factor>(part.cause) ||
                                     part.cause == Cause(Condition::Heat) || part.cause == Cause(Condition::Wind));
     };
-    if (outing.wasHard() && logbook.find(outing.mainId)->parts.size() > 1 &&
+    const bool isLikeEveryday = modelled.spreadPercent && std::abs(*modelled.changePercent) <= *modelled.spreadPercent;
+    if (outing.wasHard() && !isLikeEveryday && logbook.find(outing.mainId)->parts.size() > 1 &&
         std::ranges::none_of(modelled.parts, isFromOutside)) {
         compareWithItsKind(explanation, logbook, outing);
         return explanation;

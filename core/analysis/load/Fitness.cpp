@@ -125,6 +125,19 @@ std::optional<FitnessDay> FitnessSeries::on(QDate day) const
                       .daysOfHistory = daysOfHistory};
 }
 
+FitnessDay FitnessSeries::withLoad(QDate day, double tss) const
+{
+    // A day rests on the one before it, and on the totals of a month.
+    constexpr qint64 keptDays = 31;
+    const qint64 end = std::clamp<qint64>(m_firstDay.daysTo(day), 0, std::ssize(m_states));
+    const qint64 begin = std::max<qint64>(0, end - keptDays);
+    FitnessSeries recent;
+    recent.m_firstDay = m_firstDay.addDays(begin);
+    recent.m_states.assign(m_states.begin() + begin, m_states.begin() + end);
+    recent.append(day, tss);
+    return *recent.on(day);
+}
+
 std::vector<FitnessDay> FitnessSeries::over(DateRange range) const
 {
     std::vector<FitnessDay> days;

@@ -89,6 +89,8 @@ public:
 
     /// Nothing before the first workout. Days after the last are rest days.
     [[nodiscard]] std::optional<FitnessDay> on(QDate day) const;
+    /// That day as it would end with this load instead of its own.
+    [[nodiscard]] FitnessDay withLoad(QDate day, double tss) const;
     [[nodiscard]] std::vector<FitnessDay> over(DateRange range) const;
     [[nodiscard]] std::optional<Fatigue> fatigueOn(QDate day) const;
     [[nodiscard]] double tssOver(DateRange range) const;

@@ -16,7 +16,6 @@ constexpr double lighterShare = 0.78;
 constexpr double lighterLongRunShare = 0.7;
 constexpr int weeksInCycle = 4;
 constexpr int shortestRunMin = 20;
-constexpr int shortestWorkoutMin = 30;
 /// Below the first, a week's only workout is a fartlek. From the second on, the long run may hold race pace.
 constexpr double leastWeekForWorkoutsM = 22'000;
 constexpr double leastWeekForRacePaceM = 40'000;
@@ -46,7 +45,9 @@ public:
             m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
             m_volume.lastWeekM > m_volume.fullWeekM / 2; // A week that was mostly missed was light enough.
         m_weekM = fullWeekM();
-        m_days = layOutRuns(m_logbook, m_monday, runCount(), workoutCount());
+        m_runCount = chooseRunCount();
+        m_days = layOutRuns(m_logbook, m_monday, m_runCount, workoutCount());
+        m_week.otherSports = weeksOfOtherSports(m_logbook, m_monday, Sport::Running);
         addLongRun();
         addWorkouts();
         addEasyRuns();
@@ -100,7 +101,7 @@ private:
     }
 
     /// The athlete's limit on distance goes before their number of days.
-    [[nodiscard]] int runCount() const
+    [[nodiscard]] int chooseRunCount() const
     {
         const double mostMin =
             m_preferences.mostWeeklyKm.value_or(1000) * metresPerKm / m_volume.speedMps / secondsPerMinute;
@@ -161,7 +162,7 @@ private:
         if (m_week.phase == Phase::Base || m_week.phase == Phase::Maintain) {
             return isUsedToOne || m_weekM >= leastWeekForRacePaceM ? 1 : 0;
         }
-        const bool hasRoom = m_weekM >= leastWeekForTwoWorkoutsM && runCount() >= 5 && m_volume.workoutCount >= 4;
+        const bool hasRoom = m_weekM >= leastWeekForTwoWorkoutsM && m_runCount >= 5 && m_volume.workoutCount >= 4;
         return hasRoom && !m_week.isLighter && m_weeksToPeak >= 0 && longRunShape() == SessionShape::Steady ? 2 : 1;
     }
 
@@ -183,7 +184,7 @@ private:
         // One that is set by time may come out farther than meant.
         const double growth = longestM < longRunByDistanceFromM ? longRunJumpFactor - 0.03 : longRunJumpFactor;
         // With few days, or for a marathon, it has to be more of the week.
-        const double mostShare = std::max(1.3 / runCount(), m_demands.longRunM > 30'000 ? 0.52 : 0.42);
+        const double mostShare = std::max(1.3 / m_runCount, m_demands.longRunM > 30'000 ? 0.52 : 0.42);
         m_longRunM = std::min({std::max(aimM, keptM), mostShare * m_weekM,
                                metresIn(longRunCeilingMin(m_logbook.profile, m_race)),
                                std::max(metresIn(shortestRunMin), (m_week.isLighter ? 1 : growth) * longestM)});
@@ -259,7 +260,7 @@ private:
     {
         double leftM = m_weekM - m_longRunM;
         std::array<double, daysPerWeek> weights{};
-        double weightLeft = std::max<double>(0, runCount() - daysPerWeek + std::ranges::count(m_days, RunRole::Rest));
+        double weightLeft = std::max<double>(0, m_runCount - daysPerWeek + std::ranges::count(m_days, RunRole::Rest));
         for (int weekday = 0; weekday < daysPerWeek; ++weekday) {
             if (m_days.at(weekday) == RunRole::Workout) {
                 leftM -= *spellOut(*m_week.runs.at(weekday), m_targets).distanceM;
@@ -325,6 +326,7 @@ private:
     int m_turn;        ///< Counts down with the weeks, and is never negative.
     double m_weekM = 0;
     double m_longRunM = 0;
+    int m_runCount = 0;
     RunDays m_days{};
     BlockWeek m_week;
 };
@@ -333,9 +335,8 @@ private:
 bool isRebuilding(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
 {
     const RecentVolume volume = volumeBefore(logbook, mondayOf(situation.day), targets.coveringMps);
-    return volume.meanWeekM < 0.6 * volume.fullWeekM && !situation.comeback &&
-           situation.daysOff < daysOffThatAreABreak && !logbook.profile.week &&
-           mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
+    return volume.meanWeekM < 0.6 * volume.fullWeekM && !situation.comeback && !situation.isOnBreak() &&
+           !logbook.profile.week && mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
 }
 
 } // namespace

@@ -9,7 +9,8 @@ namespace debrief {
 /// not shift as the week goes by, and nothing that was missed is made up.
 struct BlockWeek {
     std::array<std::optional<SessionOutline>, daysPerWeek> runs; ///< Monday first.
-    Phase phase = Phase::Base;                                   ///< Of its days before the taper.
+    std::vector<TrainingWeek> otherSports;
+    Phase phase = Phase::Base; ///< Of its days before the taper.
     bool isLighter = false;
     bool isGrowing = false;
 };

@@ -33,18 +33,22 @@ SessionOutline habitualOutline(const Logbook& logbook, WorkoutType type, QDate d
     return outline;
 }
 
-/// The sports but `taken` that the athlete keeps on that weekday, the most demanding first.
-std::vector<WorkoutType> otherSportsOn(const Logbook& logbook, QDate day, Sport taken)
+/// What those weeks hold on that weekday, the most demanding first.
+std::vector<WorkoutType> typesOn(const std::vector<TrainingWeek>& weeks, QDate day)
 {
     std::vector<WorkoutType> types;
-    for (const Sport sport : coachedSports) {
-        if (const auto type =
-                sport == taken ? std::nullopt : daysOfSport(logbook, day, sport).at(day.dayOfWeek() - 1)) {
+    for (const TrainingWeek& week : weeks) {
+        if (const auto& type = week.at(day.dayOfWeek() - 1)) {
             types.push_back(*type);
         }
     }
     std::ranges::stable_sort(types, std::greater(), &WorkoutType::kind);
     return types;
+}
+
+std::vector<WorkoutType> otherSportsOn(const Logbook& logbook, QDate day, Sport taken)
+{
+    return typesOn(weeksOfOtherSports(logbook, day, taken), day);
 }
 
 void addSeconds(IntendedDay& intended, const Logbook& logbook, QDate day, std::span<const WorkoutType> types)
@@ -65,7 +69,7 @@ IntendedDay dayOfBlock(const Logbook& logbook, const Situation& situation, const
                          .phase = daysToGo ? Phase::Taper : block.phase,
                          .isLighterWeek = block.isLighter,
                          .isInBlock = true};
-    std::vector<WorkoutType> others = otherSportsOn(logbook, day, Sport::Running);
+    std::vector<WorkoutType> others = typesOn(block.otherSports, day);
     if (daysToGo && *daysToGo <= 3) {
         others.clear();
     }
@@ -105,7 +109,7 @@ std::optional<WorkoutType> habitualType(const Logbook& logbook, const Situation&
     if (situation.schedule.source == WeekSource::Athlete) {
         return type;
     }
-    if (!type && situation.daysOff >= daysOffThatAreABreak) {
+    if (!type && situation.isOnBreak()) {
         return WorkoutType{usualSport, WorkoutKind::Easy};
     }
     if (type && isHard(type->kind) && hasHadHardShare(logbook, situation.day)) {

@@ -15,6 +15,8 @@ namespace {
 
 constexpr int recentDays = 28;
 
+} // namespace
+
 Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
 {
     const QDate eve = day.addDays(-1);
@@ -57,21 +59,21 @@ Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn)
     return situation;
 }
 
-} // namespace
-
 Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn)
 {
-    return outlookFor(logbook, day, knownOn, targetsOn(logbook, day));
+    const Situation situation = situationOn(logbook, day, knownOn);
+    const TrainingTargets targets = targetsOn(logbook, day);
+    return outlookIn(situation, logbook, targets, blockWeekOf(logbook, situation, targets));
 }
 
-Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn, const TrainingTargets& targets)
+Outlook outlookIn(Situation situation, const Logbook& logbook, const TrainingTargets& targets,
+                  const std::optional<BlockWeek>& block)
 {
-    Outlook outlook{.situation = situationOn(logbook, day, knownOn)};
-    const std::optional<BlockWeek> block = blockWeekOf(logbook, outlook.situation, targets);
+    Outlook outlook{.situation = std::move(situation)};
     outlook.progression = progressionOf(logbook, outlook.situation, block);
     const IntendedDay intended = intendedDay(logbook, outlook.situation, outlook.progression, block);
     outlook.prescription = prescribe(logbook, outlook.situation, targets, intended);
-    outlook.forecast = forecastFor(outlook.prescription, day, targets);
+    outlook.forecast = forecastFor(outlook.prescription, outlook.situation.day, targets);
     if (outlook.forecast && outlook.forecast->slowingShare > 0) {
         outlook.prescription =
             prescribe(logbook, outlook.situation, slowedBy(outlook.forecast->cost, targets), intended);

@@ -29,6 +29,7 @@ struct Situation {
     int recentWorkoutCount = 0; ///< In four weeks.
 
     [[nodiscard]] bool isTooEarlyForForm() const { return daysOfHistory <= daysWithoutTsb; }
+    [[nodiscard]] bool isOnBreak() const { return daysOff >= daysOffThatAreABreak; }
     [[nodiscard]] bool isReturningFromIllness() const
     {
         return daysSinceIllness && *daysSinceIllness <= daysToReturnFromIllness;
@@ -51,7 +52,7 @@ enum class HoldUntil {
     RecoveredFromRace,
     AfterRace,
     FlagClears,
-    GaitRecovers,
+    FormRecovers,
     RoutineReturns,
     NextWeek,
     PainEases,
@@ -68,7 +69,7 @@ constexpr auto describe(HoldUntil /*tag*/)
         {RecoveredFromRace, "recovered_from_race"},
         {AfterRace, "after_race"},
         {FlagClears, "flag_clears"},
-        {GaitRecovers, "form_recovers"},
+        {FormRecovers, "form_recovers"},
         {RoutineReturns, "routine_returns"},
         {NextWeek, "next_week"},
         {PainEases, "pain_eases"},
@@ -233,10 +234,13 @@ struct Outlook {
 /// brought news. `knownOn` is the last day whose other news, a night or being ill, may be used.
 [[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn);
 
+struct BlockWeek;
 struct TrainingTargets;
 
-/// The same with paces that are already known, for days that are yet to come.
-[[nodiscard]] Outlook outlookFor(const Logbook& logbook, QDate day, QDate knownOn, const TrainingTargets& targets);
+/// Its two steps, for a plan: the paces and the week serve many days.
+[[nodiscard]] Situation situationOn(const Logbook& logbook, QDate day, QDate knownOn);
+[[nodiscard]] Outlook outlookIn(Situation situation, const Logbook& logbook, const TrainingTargets& targets,
+                                const std::optional<BlockWeek>& block);
 
 /// For the day after its finish.
 [[nodiscard]] Outlook outlookAfter(const Logbook& logbook, const Outing& outing);

@@ -1,6 +1,6 @@
 #include "coach/planning/PlanAhead.h"
 
-#include "analysis/log/Volume.h"
+#include "coach/planning/RecentVolume.h"
 
 namespace debrief {
 
@@ -20,7 +20,7 @@ TrainingPlan planAhead(const Logbook& logbook, QDate today, int mostDays)
         week.runM -= session.distanceM.value_or(0);
         week.durationS -= session.durationMin * secondsPerMinute;
     }
-    week.doneRunM += volumeIn(logbook, {today, today}, Sport::Running).distanceM;
+    week.doneRunM += metresRunIn(logbook, {today, today});
     week.days.first = tomorrow;
     std::erase_if(plan.weeks, [today](const PlanWeek& one) { return one.days.last == today; });
     plan.days.erase(plan.days.begin());

@@ -12,7 +12,6 @@ namespace {
 constexpr int taperRestDaysToGo = 2;
 constexpr int highestLowFeel = 2;
 constexpr int shortestAdviceMin = 15;
-constexpr int shortestHardMin = 30;
 /// A workout often costs a little more than planned.
 constexpr double loadMargin = 1.05;
 
@@ -176,7 +175,7 @@ private:
         if (m_situation.comeback && intendsARun()) {
             return comingBack(*m_situation.comeback);
         }
-        if (m_situation.daysOff >= daysOffThatAreABreak) {
+        if (m_situation.isOnBreak()) {
             return eased(DurationLabel::Short, PlanReason::AfterBreak);
         }
         if (const auto& race = m_situation.race; race && race->isTapering() && race->race.priority != RacePriority::A) {
@@ -207,7 +206,7 @@ private:
     static bool shorten(SessionOutline& outline, int minutes)
     {
         outline.durationMin -= minutes;
-        if (isHard(outline.type.kind) && outline.durationMin < shortestHardMin) {
+        if (isHard(outline.type.kind) && outline.durationMin < shortestWorkoutMin) {
             outline.type.kind = WorkoutKind::Easy;
             outline.shape = SessionShape::Steady;
         }
@@ -238,7 +237,7 @@ private:
         const double leftM =
             weeklyGrowth * biggestM - metresRunIn(m_logbook, daysEnding(m_situation.day.addDays(-1), daysPerWeek - 1));
         const int leastMin =
-            std::max(shortestHardMin, allowedDurations(m_logbook, day.main->type, m_situation.day).shortMin);
+            std::max(shortestWorkoutMin, allowedDurations(m_logbook, day.main->type, m_situation.day).shortMin);
         while (biggestM > 0 && day.main->durationMin - 5 >= leastMin &&
                spellOut(*day.main, m_targets).distanceM > leftM) {
             day.main->durationMin -= 5;

@@ -71,7 +71,7 @@ std::optional<HoldUntil> holdOfHabit(const Logbook& logbook, const Situation& si
         return HoldUntil::EnoughHistory;
     }
     if (situation.fatigue->band >= FormBand::ModerateFatigue) {
-        return HoldUntil::GaitRecovers;
+        return HoldUntil::FormRecovers;
     }
     if (!situation.flags.empty() || situation.recentWorkoutCount < fewestRecentWorkoutsToBuild ||
         situation.schedule.adherence().value_or(0) < leastAdherenceToBuild) {

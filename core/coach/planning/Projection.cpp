@@ -1,5 +1,6 @@
 #include "coach/planning/Projection.h"
 
+#include "coach/planning/BlockWeek.h"
 #include "coach/planning/SessionLibrary.h"
 
 namespace debrief {
@@ -43,18 +44,26 @@ Outing imaginedOuting(const PlannedSession& session, QDate day, const TrainingTa
 
 } // namespace
 
-std::vector<PlanDay> projectDays(const Logbook& logbook, DateRange days, QDate knownOn)
+std::vector<PlanDay> projectDays(const Logbook& logbook, DateRange days, QDate knownOn, const TrainingTargets& targets)
 {
-    const TrainingTargets targets = targetsOn(logbook, days.first);
     Logbook imagined = recentLogBefore(logbook, days.first, knownOn);
     std::vector<PlanDay> planned;
+    planned.reserve(std::max<qint64>(0, days.first.daysTo(days.last) + 1));
+    std::optional<BlockWeek> block;
     for (QDate day = days.first; day <= days.last; day = day.addDays(1)) {
         // The latest night speaks for the morrow, as on the Tomorrow card, and for no later day.
         if (knownOn.daysTo(day) > 1) {
             imagined.wellness.clear();
         }
-        PlanDay& next = planned.emplace_back(
-            PlanDay{day, outlookFor(day == days.first ? logbook : imagined, day, knownOn, targets)});
+        const Logbook& known = day == days.first ? logbook : imagined;
+        Situation situation = situationOn(known, day, knownOn);
+        // A week toward a race stands from its Monday.
+        const bool stands = block && day != mondayOf(day) && situation.goalRace &&
+                            situation.goalRace == planned.back().outlook.situation.goalRace;
+        if (!stands) {
+            block = blockWeekOf(known, situation, targets);
+        }
+        PlanDay& next = planned.emplace_back(PlanDay{day, outlookIn(std::move(situation), known, targets, block)});
         if (const auto& race = next.outlook.situation.race; race && race->daysToGo == 0) {
             next.race = race->race;
         }

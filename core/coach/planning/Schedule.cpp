@@ -21,26 +21,42 @@ int countTraining(const Logbook& logbook, DateRange range)
     return static_cast<int>(std::ranges::count_if(logbook.outingsIn(range), &Outing::isTraining));
 }
 
-const Outing* heaviestOn(const Logbook& logbook, QDate day)
+using OutingsByWeekday = std::array<const Outing*, daysPerWeek>;
+
+/// The training with most load on each weekday of a span of up to seven days. Null where there was none.
+OutingsByWeekday heaviestByWeekday(const Logbook& logbook, DateRange days)
 {
-    const Outing* heaviest = nullptr;
-    for (const Outing& outing : logbook.outingsIn({day, day})) {
+    OutingsByWeekday week{};
+    for (const Outing& outing : logbook.outingsIn(days)) {
+        const Outing*& heaviest = week.at(outing.day.dayOfWeek() - 1);
         if (outing.isTraining() && (heaviest == nullptr || outing.tss > heaviest->tss)) {
             heaviest = &outing;
         }
     }
-    return heaviest;
+    return week;
+}
+
+const Outing* heaviestOn(const Logbook& logbook, QDate day)
+{
+    return heaviestByWeekday(logbook, {day, day}).at(day.dayOfWeek() - 1);
 }
 
 /// Keeps the types that share the commonest key. On a tie the lower key wins, which is the gentler kind.
 template <typename Key>
 void keepCommonest(std::vector<WorkoutType>& types, Key key)
 {
-    std::map<decltype(key(types.front())), int> counts;
+    auto winner = key(types.front());
+    std::ptrdiff_t mostCount = 0;
     for (const WorkoutType& type : types) {
-        ++counts[key(type)];
+        if (mostCount > 0 && key(type) == winner) {
+            continue;
+        }
+        const auto count = std::ranges::count(types, key(type), key);
+        if (count > mostCount || (count == mostCount && key(type) < winner)) {
+            winner = key(type);
+            mostCount = count;
+        }
     }
-    const auto winner = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
     std::erase_if(types, [&](const WorkoutType& type) { return key(type) != winner; });
 }
 
@@ -85,13 +101,9 @@ bool wasDemanding(const Outing& outing)
            (wasOfUnknownKind && (hadHighPulse(outing) || outing.tss >= demandingTss));
 }
 
-int countTrainingDays(const Logbook& logbook, DateRange range)
+int countTrainingDays(const Logbook& logbook, DateRange week)
 {
-    int days = 0;
-    for (QDate day = range.first; day <= range.last; day = day.addDays(1)) {
-        days += heaviestOn(logbook, day) != nullptr ? 1 : 0;
-    }
-    return days;
+    return daysPerWeek - static_cast<int>(std::ranges::count(heaviestByWeekday(logbook, week), nullptr));
 }
 
 /// The days of a good week of theirs, not of a middling one: holidays and colds must not shrink the plan. Under four,
@@ -142,18 +154,19 @@ const Outing* lastTraining(const Logbook& logbook, QDate day)
 }
 
 /// Absent where weekdays do not repeat.
-std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day)
+std::optional<TrainingWeek> inferWeek(const Logbook& logbook, const std::vector<DateRange>& weeks)
 {
-    const std::vector<DateRange> weeks = trainedWeeks(logbook, day);
     if (weeks.size() < fewestWeeksToInfer) {
         return std::nullopt;
     }
     std::array<std::vector<WorkoutType>, daysPerWeek> seen;
     std::size_t trainedDays = 0;
     for (const DateRange& week : weeks) {
-        for (QDate then = week.first; then <= week.last; then = then.addDays(1)) {
-            if (const Outing* outing = heaviestOn(logbook, then)) {
-                seen.at(then.dayOfWeek() - 1).push_back(habitOf(*outing));
+        for (const Outing* outing : heaviestByWeekday(logbook, week)) {
+            if (outing != nullptr) {
+                std::vector<WorkoutType>& types = seen.at(outing->day.dayOfWeek() - 1);
+                types.reserve(weeks.size());
+                types.push_back(habitOf(*outing));
                 ++trainedDays;
             }
         }
@@ -165,7 +178,7 @@ std::optional<TrainingWeek> inferWeek(const Logbook& logbook, QDate day)
         const std::size_t trained = seen.at(weekday).size();
         rightDays += std::max(trained, weeks.size() - trained);
         if (2 * trained >= weeks.size()) {
-            inferred.at(weekday) = typicalOf(seen.at(weekday));
+            inferred.at(weekday) = typicalOf(std::move(seen.at(weekday)));
             plannedDays += weeks.size();
         }
     }
@@ -182,6 +195,7 @@ std::vector<DateRange> trainedWeeks(const Logbook& logbook, QDate day)
     const auto fitness = logbook.fitness.on(day);
     const int wholeWeeks = std::min(weeksLookedAt, (fitness ? fitness->daysOfHistory : 0) / daysPerWeek);
     std::vector<DateRange> weeks;
+    weeks.reserve(wholeWeeks);
     for (int ago = 0; ago < wholeWeeks; ++ago) {
         if (const DateRange week = daysEnding(day.addDays(qint64{-ago} * daysPerWeek), daysPerWeek);
             countTraining(logbook, week) > 0) {
@@ -216,6 +230,17 @@ TrainingWeek daysOfSport(const Logbook& logbook, QDate day, Sport sport)
         days.at(commonest - seen.begin()) = typicalOf(std::exchange(*commonest, {}));
     }
     return days;
+}
+
+std::vector<TrainingWeek> weeksOfOtherSports(const Logbook& logbook, QDate day, Sport taken)
+{
+    std::vector<TrainingWeek> weeks;
+    for (const Sport sport : coachedSports) {
+        if (sport != taken) {
+            weeks.push_back(daysOfSport(logbook, day, sport));
+        }
+    }
+    return weeks;
 }
 
 bool followsThreeRises(const Logbook& logbook, QDate day)
@@ -269,12 +294,14 @@ Schedule scheduleOn(const Logbook& logbook, QDate day)
             static_cast<int>(std::ranges::count_if(*week, [](const auto& each) { return each.has_value(); }));
         return schedule;
     }
-    if (const auto week = inferWeek(logbook, day)) {
+    const std::vector<DateRange> weeks = trainedWeeks(logbook, day);
+    if (const auto week = inferWeek(logbook, weeks)) {
         schedule.source = WeekSource::Inferred;
         schedule.week = *week;
     }
     std::vector<double> counts;
-    for (const DateRange& week : trainedWeeks(logbook, day)) {
+    counts.reserve(weeks.size());
+    for (const DateRange& week : weeks) {
         counts.push_back(countTraining(logbook, week));
     }
     if (counts.size() >= 2) {

@@ -42,6 +42,9 @@ struct Schedule {
 /// on its commonest weekdays.
 [[nodiscard]] TrainingWeek daysOfSport(const Logbook& logbook, QDate day, Sport sport);
 
+/// Those of each sport but `taken`.
+[[nodiscard]] std::vector<TrainingWeek> weeksOfOtherSports(const Logbook& logbook, QDate day, Sport taken);
+
 /// Whether three weeks in a row have each held more than the last, which earns a lighter one.
 [[nodiscard]] bool followsThreeRises(const Logbook& logbook, QDate day);
 

@@ -6,6 +6,8 @@ namespace debrief {
 
 /// From this length on, a long run is set by distance.
 inline constexpr double longRunByDistanceFromM = 10'000;
+/// A hard session needs this long, with its warm-up and cool-down.
+inline constexpr int shortestWorkoutMin = 30;
 
 /// A session's steps, fitted to its minutes. Only a hard one that cannot be that short comes out longer. `race` is the
 /// one that is run or sharpened for.

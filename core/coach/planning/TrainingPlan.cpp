@@ -84,12 +84,14 @@ TrainingPlan planFrom(const Logbook& logbook, QDate day, int mostDays, bool foll
         dayCount = std::min<qint64>(dayCount, daysPerWeek);
     }
     const QDate last = day.addDays(std::clamp<qint64>(mostDays, 1, dayCount) - 1);
-    plan.days = projectDays(logbook, {day, followsTheDaysWorkout ? day : last}, day);
-    if (followsTheDaysWorkout) {
-        plan.days.front().fitness = logbook.fitness.on(day);
-        std::ranges::move(projectDays(logbook, {day.addDays(1), last}, day), std::back_inserter(plan.days));
-    }
     const TrainingTargets targets = targetsOn(logbook, day);
+    plan.days = projectDays(logbook, {day, followsTheDaysWorkout ? day : last}, day, targets);
+    if (followsTheDaysWorkout) {
+        const QDate morrow = day.addDays(1);
+        plan.days.front().fitness = logbook.fitness.on(day);
+        std::ranges::move(projectDays(logbook, {morrow, last}, day, targetsOn(logbook, morrow)),
+                          std::back_inserter(plan.days));
+    }
     plan.recentWeeklyM = volumeBefore(logbook, mondayOf(day), targets.coveringMps).meanWeekM;
     plan.recentLongestM = longestRunBeforeM(logbook, day, day);
     addWeeks(plan, logbook);
@@ -138,7 +140,8 @@ PlanChanges changesIn(const TrainingPlan& plan, const Logbook& logbook)
         return changes;
     }
     changes.doneM = metresRunIn(logbook, {changes.since, first.addDays(-1)});
-    for (const PlanDay& then : projectDays(logbook, {changes.since, first.addDays(daysPerWeek - 1)}, changes.since)) {
+    const DateRange days{changes.since, first.addDays(daysPerWeek - 1)};
+    for (const PlanDay& then : projectDays(logbook, days, days.first, targetsOn(logbook, days.first))) {
         changes.plannedM += then.day < first ? metresPlannedOn(then) : 0;
         const auto before = then.sessions().empty()
                                 ? std::nullopt

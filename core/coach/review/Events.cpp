@@ -29,15 +29,10 @@ double runEquivalentM(const Outing& outing)
     return outing.sport == Sport::Swimming ? metres * 2 : metres;
 }
 
-template <typename Test>
-std::optional<int> daysSinceLast(QDate day, Test happenedOn)
+std::optional<int> daysSince(QDate then, QDate day)
 {
-    for (int days = 0; days <= eventMemoryDays; ++days) {
-        if (happenedOn(day.addDays(-days))) {
-            return days;
-        }
-    }
-    return std::nullopt;
+    const auto days = static_cast<int>(then.daysTo(day));
+    return then.isValid() && days <= eventMemoryDays ? std::optional(days) : std::nullopt;
 }
 
 /// In the races that finished on `day`.
@@ -59,6 +54,9 @@ std::optional<RaceRecovery> raceRecoveryOn(const Logbook& logbook, QDate day)
     for (const Outing& outing : logbook.outingsIn(daysEnding(lastDay, longestRaceDays))) {
         lastDay = std::max(lastDay, outing.is(WorkoutKind::Race) ? outing.finishDay : lastDay);
     }
+    if (!daysSinceRace(logbook, lastDay.addDays(1))) {
+        return std::nullopt;
+    }
     for (int dayNumber = 1; dayNumber <= longestRaceRecoveryDays; ++dayNumber) {
         const double metres = racedM(logbook, lastDay.addDays(1 - dayNumber));
         const auto totalDays = static_cast<int>(
@@ -72,15 +70,25 @@ std::optional<RaceRecovery> raceRecoveryOn(const Logbook& logbook, QDate day)
 
 std::optional<int> daysSinceIllness(const Logbook& logbook, QDate day, QDate knownOn)
 {
-    return daysSinceLast(day, [&](QDate then) {
-        return then <= knownOn && (logbook.profile.illDays.contains(then) ||
-                                   std::ranges::any_of(logbook.outingsIn({then, then}), &Outing::wasIll));
-    });
+    const QDate lastKnown = std::min(day, knownOn);
+    const std::set<QDate>& illDays = logbook.profile.illDays;
+    const auto later = illDays.upper_bound(lastKnown);
+    QDate last = later == illDays.begin() ? QDate() : *std::prev(later);
+    for (const Outing& outing : logbook.outingsIn(daysEnding(lastKnown, eventMemoryDays + 1))) {
+        last = outing.wasIll ? std::max(last, outing.day) : last;
+    }
+    return daysSince(last, day);
 }
 
 std::optional<int> daysSinceRace(const Logbook& logbook, QDate day)
 {
-    return daysSinceLast(day, [&](QDate then) { return then < day && racedM(logbook, then) > 0; });
+    QDate last;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(day, eventMemoryDays + longestRaceDays))) {
+        if (outing.is(WorkoutKind::Race) && outing.finishDay < day && runEquivalentM(outing) > 0) {
+            last = std::max(last, outing.finishDay);
+        }
+    }
+    return daysSince(last, day);
 }
 
 std::optional<UpcomingRace> upcomingRace(const Profile& profile, QDate day)

@@ -45,17 +45,18 @@ std::optional<Reading> highFatigue(const Evidence& evidence)
 std::optional<Reading> volumeSpike(const Evidence& evidence)
 {
     const FitnessDay& now = evidence.fitness;
+    const auto isWithin = [&](double limit) { return std::round(now.sevenDayTss) <= std::round(limit); };
+    const double limitByFitness = std::max(spikeOverFitness * daysPerWeek * now.ctl, leastWeeklyTss);
+    if (now.daysOfHistory < leastHistoryDays || isWithin(limitByFitness)) {
+        return std::nullopt;
+    }
     double biggestWeek = 0;
     for (int ago = 7; ago <= 42; ++ago) {
         biggestWeek =
             std::max(biggestWeek, evidence.logbook.fitness.tssOver(daysEnding(now.day.addDays(-ago), daysPerWeek)));
     }
-    const double limit =
-        std::max({spikeOverFitness * daysPerWeek * now.ctl, spikeOverBiggestWeek * biggestWeek, leastWeeklyTss});
-    if (now.daysOfHistory < leastHistoryDays || std::round(now.sevenDayTss) <= std::round(limit)) {
-        return std::nullopt;
-    }
-    return Reading{now.sevenDayTss, limit};
+    const double limit = std::max(limitByFitness, spikeOverBiggestWeek * biggestWeek);
+    return isWithin(limit) ? std::nullopt : std::optional(Reading{now.sevenDayTss, limit});
 }
 
 std::optional<Reading> intensityHeavy(const Evidence& evidence)
@@ -215,11 +216,8 @@ double longestRunBeforeM(const Logbook& logbook, QDate day, QDate knownBefore)
 
 bool wouldRaiseLoadFlag(const Logbook& logbook, QDate day, double tss)
 {
-    FitnessSeries series = logbook.fitness;
-    series.cutFrom(day);
-    series.append(day, tss);
     const Schedule none;
-    const Evidence evidence{logbook, none, {}, *series.on(day), false};
+    const Evidence evidence{logbook, none, {}, logbook.fitness.withLoad(day, tss), false};
     return highFatigue(evidence) || volumeSpike(evidence);
 }
 

@@ -49,7 +49,8 @@ void addDays(RacePlan& plan, Logbook logbook, QDate firstDay)
         std::erase_if(races, [&](const Race& race) { return race.day == plan.race.day; });
         races.insert(std::ranges::lower_bound(races, plan.race.day, {}, &Race::day), plan.race);
     }
-    for (const PlanDay& day : projectDays(logbook, {firstDay, plan.race.day}, plan.madeOn)) {
+    for (const PlanDay& day :
+         projectDays(logbook, {firstDay, plan.race.day}, plan.madeOn, targetsOn(logbook, firstDay))) {
         if (day.day.daysTo(plan.race.day) <= shownDays) {
             plan.days.push_back({day.outlook, day.race || !day.fitness ? 0 : day.fitness->tss});
         }

@@ -233,7 +233,7 @@ private:
 
     [[nodiscard]] QString byBreak() const
     {
-        if (m_situation.daysOff < daysOffThatAreABreak) {
+        if (!m_situation.isOnBreak()) {
             return paragraph({tr("%1 because you are easing back in after %n day(s) without a run.", nullptr,
                                  m_situation.comeback->breakDays)
                                   .arg(label()),

@@ -94,7 +94,7 @@ public:
             return tr("No step up in training before your race: the building is done.");
         case HoldUntil::FlagClears:
             return tr("No step up in training while a warning is up.");
-        case HoldUntil::GaitRecovers:
+        case HoldUntil::FormRecovers:
             return tr("No step up in training until form is back above %1.")
                 .arg(Display::signedNumber(slightlyFatiguedAboveTsb));
         case HoldUntil::RoutineReturns:

@@ -7,7 +7,7 @@ namespace debrief {
 GarminWorkouts::GarminWorkouts(const SyncContext& context, GarminClient& client, ImportReport& report)
     : m_context(context)
     , m_client(client)
-    , m_arrivals(context, Origin::Garmin, report)
+    , m_importer(context, Origin::Garmin, report)
     , m_cursor(context, Feed::GarminActivities)
     , m_owed(owedGarminFiles(context.database))
 {
@@ -27,7 +27,7 @@ Result<> GarminWorkouts::reachBackTo(QDate first)
 Result<> GarminWorkouts::collectOwedFiles()
 {
     for (const GarminReceipt& receipt : m_owed) {
-        m_arrivals.forgetFailures();
+        m_importer.forgetFailures();
         if (Result<> fetched = fetchActivity({receipt.id, receipt.day, receipt.name}); !fetched) {
             return fetched;
         }
@@ -72,7 +72,7 @@ Result<> GarminWorkouts::fetchDays(DateRange days)
 Result<> GarminWorkouts::fetchActivity(const GarminActivity& activity)
 {
     reportMonth(m_context.task, tr("Garmin: workouts of %1"), activity.day);
-    return m_arrivals.store(
+    return m_importer.store(
         {activity.day, activity.name, activity.totals, m_client.download(activity.id)},
         [&](const std::vector<PreparedFile>& /*files*/, bool isFileOwed) {
             storeGarminReceipt(m_context.database, {activity.id, activity.day, activity.name, isFileOwed});

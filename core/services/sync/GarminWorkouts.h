@@ -1,7 +1,7 @@
 #pragma once
 
 #include "remote/garmin/GarminClient.h"
-#include "services/sync/Arrivals.h"
+#include "services/sync/DownloadImporter.h"
 #include "store/SyncLog.h"
 
 namespace debrief {
@@ -23,7 +23,7 @@ private:
 
     SyncContext m_context;
     GarminClient& m_client;
-    Arrivals m_arrivals;
+    DownloadImporter m_importer;
     FeedCursor m_cursor;
     std::vector<GarminReceipt> m_owed;
 };

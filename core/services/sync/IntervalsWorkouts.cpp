@@ -36,7 +36,7 @@ IntervalsWorkouts::IntervalsWorkouts(const SyncContext& context, IntervalsClient
     : m_context(context)
     , m_client(client)
     , m_report(report)
-    , m_arrivals(context, Origin::Intervals, report)
+    , m_importer(context, Origin::Intervals, report)
     , m_cursor(context, Feed::IntervalsActivities)
     , m_earlier(loadIntervalsReceipts(context.database))
 {
@@ -95,7 +95,7 @@ Result<std::optional<QDate>> IntervalsWorkouts::fetchDays(DateRange days)
             if (!receipt.isFileOwed && (receipt.originalHash || !m_context.request.since)) {
                 continue;
             }
-            m_arrivals.forgetFailures();
+            m_importer.forgetFailures();
         }
         if (const Result<> fetched = fetchActivity(activity); !fetched) {
             return fail(fetched.error());
@@ -126,7 +126,7 @@ Result<> IntervalsWorkouts::fetchActivity(const IntervalsActivity& activity)
         }
         storeIntervalsReceipt(m_context.database, activity.id, receipt);
     };
-    return m_arrivals.store({activity.day, activity.name, activity.totals, file}, remember);
+    return m_importer.store({activity.day, activity.name, activity.totals, file}, remember);
 }
 
 void IntervalsWorkouts::countStub(const IntervalsActivity& stub)

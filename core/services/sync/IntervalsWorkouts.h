@@ -1,7 +1,7 @@
 #pragma once
 
 #include "remote/intervals/IntervalsClient.h"
-#include "services/sync/Arrivals.h"
+#include "services/sync/DownloadImporter.h"
 #include "store/IntervalsLog.h"
 
 #include <set>
@@ -28,7 +28,7 @@ private:
     SyncContext m_context;
     IntervalsClient& m_client;
     ImportReport& m_report;
-    Arrivals m_arrivals;
+    DownloadImporter m_importer;
     FeedCursor m_cursor;
     const std::map<QString, IntervalsReceipt> m_earlier; ///< From the syncs before this one.
     std::set<QString> m_listed;                          ///< In this one, whose ranges overlap.

@@ -1,4 +1,4 @@
-#include "services/sync/Arrivals.h"
+#include "services/sync/DownloadImporter.h"
 
 #include "coach/wording/Display.h"
 #include "services/import/ImportWriter.h"
@@ -11,42 +11,42 @@ namespace {
 constexpr int mostFailuresInARow = 3;
 constexpr int workoutsPerShowing = 25;
 
-QString labelOf(const Arrival& arrival)
+QString labelOf(const DownloadedActivity& activity)
 {
-    return arrival.name.isEmpty() ? Arrivals::tr("The workout of %1").arg(Display::date(arrival.day))
-                                  : Arrivals::tr("“%1” of %2").arg(arrival.name, Display::date(arrival.day));
+    return activity.name.isEmpty() ? DownloadImporter::tr("The workout of %1").arg(Display::date(activity.day))
+                                   : DownloadImporter::tr("“%1” of %2").arg(activity.name, Display::date(activity.day));
 }
 
 } // namespace
 
-Arrivals::Arrivals(const SyncContext& context, Origin origin, ImportReport& report)
+DownloadImporter::DownloadImporter(const SyncContext& context, Origin origin, ImportReport& report)
     : m_context(context)
     , m_origin(origin)
     , m_report(report)
 {
 }
 
-Result<> Arrivals::store(const Arrival& arrival, const Receipt& receipt)
+Result<> DownloadImporter::store(const DownloadedActivity& activity, const Receipt& receipt)
 {
-    const Result<QByteArray>& sent = arrival.file;
+    const Result<QByteArray>& sent = activity.file;
     const auto failedWith = [&sent](ErrorCode code) { return !sent && sent.error().code == code; };
     const bool isOwed = failedWith(ErrorCode::Unreachable) || failedWith(ErrorCode::Refused);
     if (!sent && !isOwed && !failedWith(ErrorCode::NotFound) && !failedWith(ErrorCode::TooLarge)) {
         return fail(sent.error());
     }
     if (isOwed) {
-        warn(arrival, tr("Its file did not arrive, and the next sync asks again. %1").arg(sent.error().message));
+        warn(activity, tr("Its file did not arrive, and the next sync asks again. %1").arg(sent.error().message));
     } else if (failedWith(ErrorCode::TooLarge)) {
-        warn(arrival, sent.error().message);
+        warn(activity, sent.error().message);
     }
-    std::vector<PreparedFile> files = prepare(arrival);
-    if (files.empty() && !arrival.totals.isEmpty()) {
-        files.push_back(prepareFile({labelOf(arrival), arrival.totals}, m_origin, {}, m_context.access.clock()));
+    std::vector<PreparedFile> files = prepare(activity);
+    if (files.empty() && !activity.totals.isEmpty()) {
+        files.push_back(prepareFile({labelOf(activity), activity.totals}, m_origin, {}, m_context.access.clock()));
         for (PreparedRow& row : files.back().rows) {
             row.recording.origin = m_origin;
         }
     } else if (files.empty() && !isOwed) {
-        warn(arrival, tr("It has neither a usable file nor a duration, so it was left out."));
+        warn(activity, tr("It has neither a usable file nor a duration, so it was left out."));
     }
 
     Transaction transaction(m_context.database, Transaction::Mode::Write);
@@ -62,10 +62,10 @@ Result<> Arrivals::store(const Arrival& arrival, const Receipt& receipt)
     return m_failuresInARow < mostFailuresInARow ? Result<>() : fail(sent.error());
 }
 
-std::vector<PreparedFile> Arrivals::prepare(const Arrival& arrival)
+std::vector<PreparedFile> DownloadImporter::prepare(const DownloadedActivity& activity)
 {
     std::vector<PreparedFile> files;
-    const QByteArray bytes = arrival.file.value_or(QByteArray());
+    const QByteArray bytes = activity.file.value_or(QByteArray());
     if (bytes.isEmpty()) {
         return files;
     }
@@ -77,22 +77,22 @@ std::vector<PreparedFile> Arrivals::prepare(const Arrival& arrival)
     unpackFile(onDisk.fileName(), {}, [&](const FoundFile& found) {
         PreparedFile file = prepareFile(found, m_origin, {}, m_context.access.clock());
         if (file.recordings.empty()) {
-            warn(arrival, tr("Its file cannot be used, so only its totals are kept. %1")
-                              .arg(file.error ? file.error->message : file.skipReason));
+            warn(activity, tr("Its file cannot be used, so only its totals are kept. %1")
+                               .arg(file.error ? file.error->message : file.skipReason));
             return;
         }
-        file.name = labelOf(arrival);
-        if (file.recordings.size() == 1 && !arrival.name.isEmpty()) {
-            file.recordings.front().summary.name = arrival.name;
+        file.name = labelOf(activity);
+        if (file.recordings.size() == 1 && !activity.name.isEmpty()) {
+            file.recordings.front().summary.name = activity.name;
         }
         files.push_back(std::move(file));
     });
     return files;
 }
 
-void Arrivals::warn(const Arrival& arrival, const QString& message)
+void DownloadImporter::warn(const DownloadedActivity& activity, const QString& message)
 {
-    m_report.warnings.push_back({labelOf(arrival), message});
+    m_report.warnings.push_back({labelOf(activity), message});
 }
 
 } // namespace debrief

@@ -6,7 +6,7 @@
 namespace debrief {
 
 /// An activity that a service listed, and its answer when asked for the file.
-struct Arrival {
+struct DownloadedActivity {
     QDate day;
     QString name;
     QByteArray totals;       ///< A file that stands in where there is no original. May be empty.
@@ -14,24 +14,24 @@ struct Arrival {
 };
 
 /// Stores a service's activities one by one, so that a sync can end at any time.
-class Arrivals {
-    Q_DECLARE_TR_FUNCTIONS(Arrivals)
+class DownloadImporter {
+    Q_DECLARE_TR_FUNCTIONS(DownloadImporter)
 
 public:
     /// Runs in the transaction that stores those files, to remember the activity.
     using Receipt = std::function<void(const std::vector<PreparedFile>& files, bool isFileOwed)>;
 
-    Arrivals(const SyncContext& context, Origin origin, ImportReport& report);
+    DownloadImporter(const SyncContext& context, Origin origin, ImportReport& report);
 
     /// Fails where the sync should end. One file that the service cannot send is only owed, since it must not bar the
     /// way to all older ones.
-    [[nodiscard]] Result<> store(const Arrival& arrival, const Receipt& receipt);
+    [[nodiscard]] Result<> store(const DownloadedActivity& activity, const Receipt& receipt);
     /// For a file that failed before, and so says nothing about the service.
     void forgetFailures() { m_failuresInARow = 0; }
 
 private:
-    [[nodiscard]] std::vector<PreparedFile> prepare(const Arrival& arrival);
-    void warn(const Arrival& arrival, const QString& message);
+    [[nodiscard]] std::vector<PreparedFile> prepare(const DownloadedActivity& activity);
+    void warn(const DownloadedActivity& activity, const QString& message);
 
     SyncContext m_context;
     Origin m_origin;

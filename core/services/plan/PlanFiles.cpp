@@ -21,8 +21,6 @@ QString inWatchLetters(QString text)
 
 /// A day's session, known by its place in that day: so it is the same workout or event when the plan has changed it.
 class OutgoingSession {
-    Q_DECLARE_TR_FUNCTIONS(PlanFiles)
-
 public:
     OutgoingSession(const PlanDay& day, std::size_t place, Units units)
         : m_day(day)
@@ -48,14 +46,12 @@ public:
 
     [[nodiscard]] CalendarEvent event() const
     {
-        const bool isRace = m_day.race && m_session.type.kind == WorkoutKind::Race;
         QStringList lines = QStringList{m_words.size} + m_words.steps;
         lines << m_words.purpose << (m_place == 0 ? writeDayNote(m_day, m_display) : QString());
         lines.removeAll(QString());
         return {.uid = "debrief-plan-" + dayDigits() + letter(),
                 .day = m_day.day,
-                .summary =
-                    isRace ? writeRaceName(*m_day.race, m_display) : tr("%1: %2").arg(m_words.title, m_words.gist),
+                .summary = calendarTitleOf(m_day, m_session, m_display),
                 .description = lines.join(u'\n')};
     }
 
@@ -137,6 +133,15 @@ Result<QString> copySessionsToWatches(const std::vector<OutgoingSession>& sessio
 }
 
 } // namespace
+
+QString calendarTitleOf(const PlanDay& day, const PlannedSession& session, const Display& display)
+{
+    if (day.race && session.type.kind == WorkoutKind::Race) {
+        return writeRaceName(*day.race, display);
+    }
+    const SessionWords words = writeSession(session, display);
+    return QCoreApplication::translate("PlanFiles", "%1: %2").arg(words.title, words.gist);
+}
 
 Result<> saveWorkoutFile(const PlanDay& day, Units units, const QString& path)
 {

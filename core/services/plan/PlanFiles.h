@@ -1,12 +1,16 @@
 #pragma once
 
 #include "coach/planning/TrainingPlan.h"
+#include "coach/wording/Display.h"
 #include "domain/Result.h"
 
 #include <span>
 
 // The plan as it leaves Debrief: as workouts for a watch, and as a calendar.
 namespace debrief {
+
+/// What a calendar shows for one of the day's sessions.
+[[nodiscard]] QString calendarTitleOf(const PlanDay& day, const PlannedSession& session, const Display& display);
 
 /// The day's main session as a FIT workout. Refuses a rest day.
 [[nodiscard]] Result<> saveWorkoutFile(const PlanDay& day, Units units, const QString& path);

@@ -5,6 +5,7 @@
 #include "formats/SportWords.h"
 #include "remote/intervals/WorkoutText.h"
 #include "services/athlete/OpenLogbook.h"
+#include "services/plan/PlanFiles.h"
 
 namespace debrief {
 namespace {
@@ -59,8 +60,7 @@ private:
         const SessionWords words = writeSession(session, display);
         const WorkoutText text =
             writeWorkoutText(session, words.purpose, m_units, m_account.thresholds[session.type.sport]);
-        const bool isRace = day.race && session.type.kind == WorkoutKind::Race;
-        const QString name = isRace ? writeRaceName(*day.race, display) : tr("%1: %2").arg(words.title, words.gist);
+        const QString name = calendarTitleOf(day, session, display);
         m_wanted.push_back({{.externalId = ownEventPrefix + isoDate(day.day) + u'-' + QString::number(place + 1),
                              .day = day.day,
                              .type = intervalsTypeOf(session.type.sport),

@@ -64,6 +64,9 @@ JsonObject& JsonObject::add(const char* key, const JsonObject& object)
 
 JsonObject& JsonObject::put(const char* key, Json value)
 {
+    // An ordered object copies all that it holds whenever it grows, as its keys are constant.
+    constexpr std::size_t usualMemberCount = 10;
+    m_json.get_ref<Json::object_t&>().reserve(usualMemberCount);
     m_json[key] = std::move(value);
     return *this;
 }

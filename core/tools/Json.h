@@ -45,7 +45,8 @@ public:
     }
 
     JsonObject& put(const char* key, Json value);
-    [[nodiscard]] const Json& json() const { return m_json; }
+    [[nodiscard]] const Json& json() const& { return m_json; }
+    [[nodiscard]] Json json() && { return std::move(m_json); }
 
 private:
     Json m_json = Json::object();

@@ -34,7 +34,8 @@ JsonObject describePlanDay(const PlanDay& day, QDate firstListed, const Display&
         json.add("title", words.title)
             .add("purpose", firstListed.daysTo(day.day) < daysWithPurpose ? words.purpose : QString());
     }
-    return addSessionSteps(json, day.sessions()).add("note", writeDayNote(day, display));
+    addSessionSteps(json, day.sessions()).add("note", writeDayNote(day, display));
+    return json;
 }
 
 JsonObject describePlanWeek(const PlanWeek& week, const TrainingPlan& plan)
@@ -67,10 +68,11 @@ Result<JsonObject> getTrainingPlan(const ToolCall& call)
     if (plan.goalRace) {
         json.add("race", describeSavedRace(*plan.goalRace, morning));
     }
-    return json.add("changes", writePlanChanges(changesIn(plan, call.logbook), display))
+    json.add("changes", writePlanChanges(changesIn(plan, call.logbook), display))
         .addList("weeks", plan.weeks, [&](const PlanWeek& week) { return describePlanWeek(week, plan); })
         .addList("days", plan.days | std::views::filter([&](const PlanDay& day) { return listed.contains(day.day); }),
                  [&](const PlanDay& day) { return describePlanDay(day, listed.first, display); });
+    return json;
 }
 
 Result<JsonObject> getSavedRaces(const ToolCall& call)

@@ -25,7 +25,7 @@ Result<Json> runTool(const Tool& tool, const Json& given, Database& database, Or
             .and_then([&](const Logbook& logbook) {
                 return tool.run({database, readable, logbook, today, arguments});
             })
-            .map([](const JsonObject& result) { return result.json(); });
+            .map([](JsonObject&& result) { return std::move(result).json(); });
     });
 }
 

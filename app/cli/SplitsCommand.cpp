@@ -2,6 +2,7 @@
 #include "coach/planning/RaceDay.h"
 #include "coach/wording/SplitWords.h"
 #include "domain/Field.h"
+#include "platform/Platform.h"
 #include "services/athlete/OpenLogbook.h"
 #include "services/plan/CourseFile.h"
 
@@ -54,7 +55,7 @@ void printSplits(QTextStream& out, const RaceSplits& plan, const Display& displa
     for (const QStringList& cells : rows) {
         QString& line = lines.emplace_back();
         for (const QString& cell : cells) {
-            line += cell.rightJustified(columnWidth);
+            line += QString(std::max<qsizetype>(1, columnWidth - terminalColumns(cell)), u' ') + cell;
         }
     }
     out << printable(lines.join(u'\n')) << '\n';

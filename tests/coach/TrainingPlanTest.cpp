@@ -216,6 +216,90 @@ TEST_F(RaceBlock, LostVolumeComesBackGraduallyWithNoRaceToo)
     EXPECT_LE(plan().weeks.front().runM, 1.5 * plan().recentWeeklyM);
 }
 
+TEST_F(RaceBlock, AComebackOfHabitStaysWithinTheWeeksBeforeTheBreak)
+{
+    log = TrainingLog::withThresholds();
+    for (const int daysAgo : {90, 89, 87, 85, 84, 82, 81, 79, 78, 76, 75, 73, 72, 70, 62, 58, 54, 50, 46, 42}) {
+        log.add({.daysAgo = daysAgo, .minutes = 50});
+    }
+    const double formerWeekM = 6 * 50 * 60 / 0.330 / 4;
+    const TrainingPlan made = plan();
+    EXPECT_GT(made.weeks.front().runM, 0);
+    for (const PlanWeek& week : made.weeks) {
+        EXPECT_LE(week.runM, formerWeekM);
+    }
+}
+
+TEST_F(RaceBlock, TheWeeksAfterAComebackGoOnFromIt)
+{
+    saveMarathon();
+    const TrainingPlan made = plan(21);
+    for (std::size_t i = 1; i < made.weeks.size() && made.weeks[i].phase != Phase::Taper; ++i) {
+        EXPECT_GE(made.weeks[i].runM, (made.weeks[i].isLighter ? 0.7 : 0.95) * made.weeks[i - 1].runM) << i;
+    }
+}
+
+TEST_F(RaceBlock, ALightWeekIsNotFollowedByALighterOne)
+{
+    saveMarathon();
+    ASSERT_TRUE(plan().weeks.at(1).isLighter);
+    log.profile.dayChanges[date(6)] = {DayChangeKind::Skipped};
+    EXPECT_FALSE(plan().weeks.at(1).isLighter);
+}
+
+TEST_F(RaceBlock, NoRunOfHalfAnHourIsCalledLong)
+{
+    log = TrainingLog::withThresholds();
+    for (int daysAgo = 60; daysAgo >= 0; daysAgo -= 2) {
+        log.add({.daysAgo = daysAgo, .minutes = 30});
+    }
+    saveMarathon();
+    EXPECT_EQ(on(6).type->kind, WorkoutKind::Easy);
+    EXPECT_GT(on(6).durationMin, 30);
+}
+
+TEST_F(RaceBlock, ALongRunOfMonthsBeforeTheRaceDoesNotHideThatItComesTooSoon)
+{
+    log = TrainingLog::ofEasyRunner();
+    log.add({.daysAgo = 35, .minutes = 170});
+    log.profile.races = {{date(41), marathonM}};
+    EXPECT_THAT(plan().warnings, ElementsAre(Field(&PlanWarning::kind, PlanWarningKind::RaceTooSoon)));
+}
+
+TEST_F(RaceBlock, WanderingDaysKeepTheirLongRunAtTheWeekend)
+{
+    log = TrainingLog::withThresholds();
+    for (int week = 0; week < 10; ++week) {
+        const int sunday = week * daysPerWeek;
+        log.add({.daysAgo = sunday + (week % 3 == 1 ? 1 : 0), .minutes = 90, .paceSPerKm = 340});
+        log.add({.daysAgo = sunday + 2 + week % 2});
+        log.add({.daysAgo = sunday + 4 + week % 3});
+    }
+    const TrainingPlan made = plan();
+    ASSERT_EQ(made.days.front().outlook.situation.schedule.source, WeekSource::Irregular);
+    std::vector<int> weekdays;
+    for (const PlanDay& day : made.days) {
+        if (!day.sessions().empty() && day.sessions().front().type.kind == WorkoutKind::Long) {
+            weekdays.push_back(day.day.dayOfWeek());
+        }
+    }
+    EXPECT_THAT(weekdays, ElementsAre(Qt::Sunday, Qt::Sunday, Qt::Sunday, Qt::Sunday));
+}
+
+TEST_F(RaceBlock, TheFirstRunAfterFiveDaysOffIsNoHardOne)
+{
+    ASSERT_TRUE(isHard(on(1, 1).type->kind));
+    log.clearSince(3);
+    EXPECT_EQ(on(1, 1).type->kind, WorkoutKind::Easy);
+}
+
+TEST_F(RaceBlock, ATapersFewerRunsCostNoConfidence)
+{
+    log.profile.races = {{date(6), halfMarathonM}};
+    log.clearSince(1);
+    EXPECT_EQ(plan().days.front().outlook.confidence.level, Confidence::High);
+}
+
 TEST_F(RaceBlock, OneWhoRunsDailyGetsARestDayUnlessTheySaySo)
 {
     for (int sunday = 0; sunday < 70; sunday += daysPerWeek) {

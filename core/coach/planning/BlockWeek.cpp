@@ -15,7 +15,8 @@ constexpr double mostOverMeanWeek = 1.25;
 constexpr double lighterShare = 0.78;
 constexpr double lighterLongRunShare = 0.7;
 constexpr int weeksInCycle = 4;
-constexpr int shortestRunMin = 20;
+/// The week's longest is called an easy run under this.
+constexpr int shortestLongRunMin = 50;
 /// Below the first, a week's only workout is a fartlek. From the second on, the long run may hold race pace.
 constexpr double leastWeekForWorkoutsM = 22'000;
 constexpr double leastWeekForRacePaceM = 40'000;
@@ -41,9 +42,7 @@ public:
     [[nodiscard]] BlockWeek plan()
     {
         m_week.phase = phase();
-        m_week.isLighter =
-            m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
-            m_volume.lastWeekM > m_volume.fullWeekM / 2; // A week that was mostly missed was light enough.
+        m_week.isLighter = isLighterWeekDue();
         m_weekM = fullWeekM();
         m_runCount = chooseRunCount();
         m_days = layOutRuns(m_logbook, m_monday, m_runCount, workoutCount());
@@ -86,6 +85,13 @@ private:
         return m_race ? std::clamp(1 - perWeek * m_weeksToPeak, least, 1.0) : 1;
     }
 
+    /// After a week that was as light, or in weeks that are no strain, there is nothing to recover from.
+    [[nodiscard]] bool isLighterWeekDue() const
+    {
+        return m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
+               m_volume.lastWeekM > std::max(lighterShare * m_volume.fullWeekM, metresIn(4 * shortestRunMin));
+    }
+
     /// Before a lighter week or the taper takes its share.
     [[nodiscard]] double fullWeekM() const
     {
@@ -93,9 +99,16 @@ private:
         const double aimM = (mostM > 0 ? mostM : m_demands.weeklyM) * shareOfPeak(0.015, 0.8);
         const double presentM = m_volume.fullWeekM;
         const bool hasCoped = m_volume.meanTsb > slightlyFatiguedAboveTsb;
-        double weekM =
-            builds() && !m_week.isLighter && hasCoped ? std::clamp(aimM, presentM, weeklyGrowth * presentM) : presentM;
-        weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, m_volume.lastWeekM));
+        double weekM = presentM;
+        if (builds() && !m_week.isLighter && hasCoped) {
+            // What the athlete ran not long ago is regained from their biggest week, new ground from two.
+            const double regainedM = std::min(m_volume.formerWeekM, weeklyGrowth * m_volume.biggestWeekM);
+            weekM = std::clamp(aimM, presentM, std::max(weeklyGrowth * presentM, regainedM));
+        }
+        // A week off holds the mean down for a month, and must not stall the way back.
+        const double afterLastM =
+            std::clamp(m_volume.formerWeekM, m_volume.lastWeekM, weeklyGrowth * m_volume.lastWeekM);
+        weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, afterLastM));
         weekM = std::max(weekM, metresIn(3 * shortestRunMin));
         return mostM > 0 ? std::min(weekM, mostM) : weekM;
     }
@@ -181,11 +194,13 @@ private:
         const double keptM = m_weeksToPeak < 0
                                  ? std::min(longestM, std::max(m_demands.longRunM, m_volume.usualLongRunM))
                                  : m_volume.usualLongRunM;
+        // The other runs stay under it, so it must be more than an even share.
+        const double leastM = 1.15 * m_weekM / m_runCount;
         // One that is set by time may come out farther than meant.
         const double growth = longestM < longRunByDistanceFromM ? longRunJumpFactor - 0.03 : longRunJumpFactor;
         // With few days, or for a marathon, it has to be more of the week.
         const double mostShare = std::max(1.3 / m_runCount, m_demands.longRunM > 30'000 ? 0.52 : 0.42);
-        m_longRunM = std::min({std::max(aimM, keptM), mostShare * m_weekM,
+        m_longRunM = std::min({std::max({aimM, keptM, leastM}), mostShare * m_weekM,
                                metresIn(longRunCeilingMin(m_logbook.profile, m_race)),
                                std::max(metresIn(shortestRunMin), (m_week.isLighter ? 1 : growth) * longestM)});
         m_longRunM = std::max(m_longRunM, metresIn(shortestRunMin));
@@ -198,8 +213,8 @@ private:
     {
         const WorkoutType type{Sport::Running, WorkoutKind::Long};
         if (distanceM < longRunByDistanceFromM + 1000) {
-            return {type, SessionShape::Steady,
-                    std::max(shortestRunMin, static_cast<int>(minutesFor(distanceM) + 0.01))};
+            const int minutes = std::max(shortestRunMin, static_cast<int>(minutesFor(distanceM) + 0.01));
+            return {minutes < shortestLongRunMin ? WorkoutType{} : type, SessionShape::Steady, minutes};
         }
         const double unitM = Display(m_targets.units).longDistanceUnitM();
         const double stepM = distanceM < 20 * unitM ? unitM / 2 : unitM;

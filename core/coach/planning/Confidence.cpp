@@ -32,7 +32,9 @@ RatedConfidence rateConfidence(const Situation& situation, const Prescription& p
         signalCount == 0 && !situation.followsDemandingDay) {
         return {Confidence::Medium, ConfidenceReason::Habit};
     }
-    if (situation.schedule.adherence().value_or(0) <= 0.8) {
+    const bool isLightOnPurpose = prescription.phase == Phase::Taper || prescription.phase == Phase::Race ||
+                                  prescription.phase == Phase::Recovery;
+    if (!isLightOnPurpose && situation.schedule.adherence().value_or(0) <= 0.8) {
         return {Confidence::Medium, ConfidenceReason::IrregularWeek};
     }
     return {Confidence::High, ConfidenceReason::ClearSignals};

@@ -112,7 +112,9 @@ std::optional<WorkoutType> habitualType(const Logbook& logbook, const Situation&
     if (!type && situation.isOnBreak()) {
         return WorkoutType{usualSport, WorkoutKind::Easy};
     }
-    if (type && isHard(type->kind) && hasHadHardShare(logbook, situation.day)) {
+    constexpr int daysOffBeforeAnEasyOne = 5;
+    if (type && isHard(type->kind) &&
+        (situation.daysOff >= daysOffBeforeAnEasyOne || hasHadHardShare(logbook, situation.day))) {
         return WorkoutType{type->sport, WorkoutKind::Easy};
     }
     if (type && type->kind <= WorkoutKind::Easy && situation.schedule.source == WeekSource::Irregular) {

@@ -12,6 +12,8 @@ namespace {
 constexpr int taperRestDaysToGo = 2;
 constexpr int highestLowFeel = 2;
 constexpr int shortestAdviceMin = 15;
+/// However little the athlete has run lately, a week has room for so many runs.
+constexpr int runsAlwaysAllowed = 3;
 /// A workout often costs a little more than planned.
 constexpr double loadMargin = 1.05;
 
@@ -37,6 +39,8 @@ public:
         if (day.main && day.reason != PlanReason::RaceDay) {
             keepWithinLongestRun(day);
             keepWithinWeek(day);
+        }
+        if (day.main && day.reason != PlanReason::RaceDay) {
             keepWithinLoad(day);
         }
         Prescription result{.reason = day.reason, .phase = phaseOf(day), .isLighterWeek = m_intended.isLighterWeek};
@@ -109,20 +113,39 @@ private:
         return std::nullopt;
     }
 
-    /// From 70% of the easy run of before, or half after a month off, back up to all of it.
+    /// From a share of the easy run of before back up to all of it, within a week that grows as any other does.
     [[nodiscard]] IntendedDay comingBack(const Comeback& comeback) const
     {
         constexpr int longBreakDays = 28;
         constexpr int mostAfterLongBreakMin = 50;
-        IntendedDay day = eased(DurationLabel::Short, PlanReason::AfterBreak);
         const bool wasLong = comeback.breakDays > longBreakDays;
-        const int formerMin = allowedDurations(m_logbook, {}, comeback.lastRunBefore.addDays(1)).standardMin;
-        const double share =
-            std::lerp(wasLong ? 0.5 : 0.7, 1.0, static_cast<double>(comeback.daysBack) / comeback.totalDays);
-        const int minutes = nearestFiveMin(share * (wasLong ? std::min(formerMin, mostAfterLongBreakMin) : formerMin));
+        const double firstShare = wasLong ? 0.5 : 0.7;
+        const QDate breakStart = comeback.lastRunBefore.addDays(1);
+        const int formerMin = allowedDurations(m_logbook, {}, breakStart).standardMin;
+        const double runMin = std::lerp(firstShare, 1.0, static_cast<double>(comeback.daysBack) / comeback.totalDays) *
+                              (wasLong ? std::min(formerMin, mostAfterLongBreakMin) : formerMin);
+        const int weeksBack = comeback.daysBack / daysPerWeek;
+        const double weekM = firstShare * std::pow(weeklyGrowth, weeksBack) *
+                             volumeBefore(m_logbook, breakStart, m_targets.coveringMps).meanWeekM;
+        const double mostMin =
+            std::max<double>(shortestRunMin, weekM / runsAlwaysAllowed / m_targets.coveringMps / secondsPerMinute);
+
+        IntendedDay day = eased(DurationLabel::Short, PlanReason::AfterBreak);
+        const int minutes = nearestFiveMin(std::min(runMin, mostMin));
         day.main->durationMin =
             m_intended.phase == Phase::Taper ? std::min(minutes, m_intended.main->durationMin) : minutes;
-        return day;
+        const bool isOwnDay = m_situation.schedule.source == WeekSource::Athlete || m_intended.isInBlock ||
+                              m_intended.reason == PlanReason::Moved;
+        return !isOwnDay && isOneRunTooMany(*day.main, weekM) ? rest(PlanReason::LoadLimit) : day;
+    }
+
+    [[nodiscard]] DateRange sixDaysBefore() const { return daysEnding(m_situation.day.addDays(-1), daysPerWeek - 1); }
+
+    /// Whether most of that run would lie beyond `weekM` in seven days that have their fewest runs already.
+    [[nodiscard]] bool isOneRunTooMany(const SessionOutline& run, double weekM) const
+    {
+        return std::ranges::count_if(m_logbook.outingsIn(sixDaysBefore()), isTrainingRun) >= runsAlwaysAllowed &&
+               metresRunIn(m_logbook, sixDaysBefore()) + *spellOut(run, m_targets).distanceM / 2 > weekM;
     }
 
     /// Whether yesterday's workout rules out a demanding one. The habit of a long day after a hard one stands, and so
@@ -215,17 +238,16 @@ private:
 
     void keepWithinLongestRun(IntendedDay& day) const
     {
-        constexpr int alwaysAllowedMin = 20;
         const double mostM = longRunJumpFactor * longestRunBeforeM(m_logbook, m_situation.day, m_situation.day);
         // One or two runs are no measure of what the athlete can do.
         const bool isKnown = mostM > 0 && m_situation.daysOfHistory > daysWithoutTsb;
-        while (isKnown && day.main->durationMin > alwaysAllowedMin &&
+        while (isKnown && day.main->durationMin > shortestRunMin &&
                spellOut(*day.main, m_targets, m_situation.goalRace).distanceM.value_or(0) > mostM + 1) {
             shorten(*day.main, 1);
         }
     }
 
-    /// A week of habit can add up to more than any real one. The long run stays, and no day turns to rest.
+    /// A week of habit can add up to more than any real one. The long run stays, and so do days that repeat.
     void keepWithinWeek(IntendedDay& day) const
     {
         const bool isHabit = day.reason == PlanReason::Routine || day.reason == PlanReason::Building;
@@ -234,15 +256,20 @@ private:
             return;
         }
         const double biggestM = volumeBefore(m_logbook, mondayOf(m_situation.day), m_targets.coveringMps).biggestWeekM;
-        const double leftM =
-            weeklyGrowth * biggestM - metresRunIn(m_logbook, daysEnding(m_situation.day.addDays(-1), daysPerWeek - 1));
+        if (biggestM == 0) {
+            return;
+        }
+        const double leftM = weeklyGrowth * biggestM - metresRunIn(m_logbook, sixDaysBefore());
         const int leastMin =
             std::max(shortestWorkoutMin, allowedDurations(m_logbook, day.main->type, m_situation.day).shortMin);
-        while (biggestM > 0 && day.main->durationMin - 5 >= leastMin &&
-               spellOut(*day.main, m_targets).distanceM > leftM) {
+        while (day.main->durationMin - 5 >= leastMin && spellOut(*day.main, m_targets).distanceM > leftM) {
             day.main->durationMin -= 5;
             day.label = DurationLabel::Short;
             day.reason = PlanReason::LoadLimit;
+        }
+        if (m_situation.schedule.source == WeekSource::Irregular &&
+            isOneRunTooMany(*day.main, weeklyGrowth * biggestM)) {
+            day = rest(PlanReason::LoadLimit);
         }
     }
 

@@ -4,43 +4,71 @@
 #include "coach/planning/Schedule.h"
 
 namespace debrief {
+namespace {
+
+double runMetresOf(const Outing& run, double coveringMps)
+{
+    return run.distanceM.value_or(run.durationS * coveringMps);
+}
+
+/// Newest first, and no more weeks than the log has.
+std::vector<double> weeklyMetresBefore(const Logbook& logbook, QDate monday, double coveringMps)
+{
+    constexpr int mostWeeks = 16;
+    constexpr double mostOfARaceM = 25'000; // A marathon makes no week's habit.
+    const QDate eve = monday.addDays(-1);
+    const int loggedDays = logbook.fitness.on(eve).value_or(FitnessDay{}).daysOfHistory;
+    const int weekCount = std::clamp((loggedDays + 2) / daysPerWeek, 1, mostWeeks);
+    std::vector<double> weeksM(weekCount);
+    for (const Outing& outing : logbook.outingsIn(daysEnding(eve, weekCount * daysPerWeek))) {
+        if (outing.sport == Sport::Running) {
+            const double runM = runMetresOf(outing, coveringMps);
+            weeksM.at(outing.day.daysTo(eve) / daysPerWeek) +=
+                outing.is(WorkoutKind::Race) ? std::min(runM, mostOfARaceM) : runM;
+        }
+    }
+    return weeksM;
+}
+
+double meanOfFirst(std::size_t count, std::span<const double> values)
+{
+    return *mean(values.first(std::min(count, values.size())));
+}
+
+} // namespace
 
 RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringMps)
 {
-    constexpr int weekCount = 6;
-    constexpr double mostOfARaceM = 25'000; // A marathon makes no week's habit.
-    const int loggedDays = logbook.fitness.on(monday.addDays(-1)).value_or(FitnessDay{}).daysOfHistory;
-    RecentVolume volume;
-    RunningMean speedMps;
-    std::vector<double> weeksM;
-    std::vector<double> longRunsM;
-    for (qint64 ago = 0; ago < std::clamp((loggedDays + 2) / daysPerWeek, 1, weekCount); ++ago) {
-        double& weekM = weeksM.emplace_back(0);
-        double& longestM = longRunsM.emplace_back(0);
-        for (const Outing& outing :
-             logbook.outingsIn(daysEnding(monday.addDays(-1 - ago * daysPerWeek), daysPerWeek))) {
-            if (outing.sport == Sport::Running) {
-                const double runM = outing.distanceM.value_or(outing.durationS * coveringMps);
-                weekM += outing.is(WorkoutKind::Race) ? std::min(runM, mostOfARaceM) : runM;
-                speedMps.add(runM / std::max(1.0, outing.durationS), outing.durationS);
-                longestM = std::max(longestM, runM);
-                volume.workoutCount += outing.wasHard() ? 1 : 0;
-            }
-        }
+    constexpr std::size_t recentWeeks = 6;
+    constexpr std::size_t weeksInMean = 4;
+    const QDate eve = monday.addDays(-1);
+    std::vector<double> weeksM = weeklyMetresBefore(logbook, monday, coveringMps);
+    RecentVolume volume{.meanWeekM = meanOfFirst(weeksInMean, weeksM), .lastWeekM = weeksM.front()};
+    for (std::span<const double> earlier = weeksM; earlier.size() >= weeksInMean; earlier = earlier.subspan(1)) {
+        volume.formerWeekM = std::max(volume.formerWeekM, meanOfFirst(weeksInMean, earlier));
     }
-    const auto meanOfFirst = [&](std::size_t count) {
-        return *mean(std::span(weeksM).first(std::min(count, weeksM.size())));
-    };
-    for (const FitnessDay& day : logbook.fitness.over(daysEnding(monday.addDays(-1), daysPerWeek))) {
-        volume.meanTsb += day.tsb.value_or(0) / daysPerWeek;
-    }
-    volume.speedMps = std::max(1.0, speedMps.value().value_or(coveringMps));
-    volume.lastWeekM = weeksM.front();
-    volume.meanWeekM = meanOfFirst(4);
+    weeksM.resize(std::min(weeksM.size(), recentWeeks));
     std::ranges::sort(weeksM, std::greater());
     volume.biggestWeekM = weeksM.front();
-    volume.fullWeekM = meanOfFirst(2);
-    volume.usualLongRunM = *median(std::move(longRunsM));
+    volume.fullWeekM = meanOfFirst(2, weeksM);
+
+    RunningMean speedMps;
+    std::vector<double> longRunsM(weeksM.size());
+    for (const Outing& outing : logbook.outingsIn(daysEnding(eve, static_cast<int>(weeksM.size()) * daysPerWeek))) {
+        if (outing.sport == Sport::Running) {
+            const double runM = runMetresOf(outing, coveringMps);
+            double& longestM = longRunsM.at(outing.day.daysTo(eve) / daysPerWeek);
+            longestM = std::max(longestM, runM);
+            speedMps.add(runM / std::max(1.0, outing.durationS), outing.durationS);
+            volume.workoutCount += outing.wasHard() ? 1 : 0;
+        }
+    }
+    std::erase(longRunsM, 0.0);
+    volume.usualLongRunM = median(std::move(longRunsM)).value_or(0);
+    volume.speedMps = std::max(1.0, speedMps.value().value_or(coveringMps));
+    for (const FitnessDay& day : logbook.fitness.over(daysEnding(eve, daysPerWeek))) {
+        volume.meanTsb += day.tsb.value_or(0) / daysPerWeek;
+    }
     return volume;
 }
 

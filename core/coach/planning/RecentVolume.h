@@ -12,13 +12,15 @@ struct RecentVolume {
     double fullWeekM = 0; ///< The mean of the two biggest.
     double meanWeekM = 0; ///< Of the last four.
     double lastWeekM = 0;
-    double usualLongRunM = 0; ///< The median of each week's longest.
+    double formerWeekM = 0;   ///< The highest mean of four weeks in a row, within the last sixteen.
+    double usualLongRunM = 0; ///< The median of each week's longest, in the weeks that had a run.
     double speedMps = 0;      ///< Of all those runs together.
     double meanTsb = 0;       ///< Over the last week.
     int workoutCount = 0;     ///< Hard runs.
 };
 
-/// A run without a distance counts at `coveringMps`.
+/// Any other day serves as `monday` too, for the spans of seven days before it. A run without a distance counts at
+/// `coveringMps`.
 [[nodiscard]] RecentVolume volumeBefore(const Logbook& logbook, QDate monday, double coveringMps);
 
 [[nodiscard]] double metresRunIn(const Logbook& logbook, DateRange days);

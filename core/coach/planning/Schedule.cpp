@@ -75,19 +75,20 @@ WorkoutType habitOf(const Outing& outing)
     return {outing.sport, outing.is(WorkoutKind::Race) ? WorkoutKind::Easy : outing.classification->kind};
 }
 
-/// The type of the last such outing, if the athlete does them at least every other week and one is due.
+/// The type of the last such outing, if the athlete does them at least every other week and one is due within
+/// `earlyDays`.
 template <typename Test>
-std::optional<WorkoutType> dueOn(const Logbook& logbook, QDate day, int leastGapDays, Test isOfKind)
+std::optional<WorkoutType> dueOn(const Logbook& logbook, QDate day, int leastGapDays, int earlyDays, Test isOfKind)
 {
     int count = 0;
     const Outing* last = nullptr;
     for (const Outing& outing : logbook.outingsIn(daysEnding(day.addDays(-1), daysLookedAt))) {
-        if (outing.isTraining() && isOfKind(outing)) {
+        if (outing.isTraining() && std::invoke(isOfKind, outing)) {
             ++count;
             last = &outing;
         }
     }
-    if (count < weeksLookedAt / 2 || last->day.daysTo(day) < std::max(leastGapDays, daysLookedAt / count)) {
+    if (count < weeksLookedAt / 2 || last->day.daysTo(day) < std::max(leastGapDays, daysLookedAt / count - earlyDays)) {
         return std::nullopt;
     }
     return habitOf(*last);
@@ -119,10 +120,37 @@ int fullWeekDays(const Logbook& logbook, QDate day)
     return days < assumedWorkoutsPerWeek ? days + 1 : days;
 }
 
+/// Many whose other days wander keep their long one for the weekend. This is the commoner of its two days, as Qt
+/// numbers them, where it holds two thirds of the long workouts or more.
+std::optional<int> weekendLongDay(const Logbook& logbook, QDate day)
+{
+    std::array<int, 1 + daysPerWeek> counts{};
+    int total = 0;
+    for (const Outing& outing : logbook.outingsIn(daysEnding(mondayOf(day).addDays(-1), daysLookedAt))) {
+        if (outing.is(WorkoutKind::Long)) {
+            ++counts.at(outing.day.dayOfWeek());
+            ++total;
+        }
+    }
+    if (total < weeksLookedAt / 2 || 3 * (counts[Qt::Saturday] + counts[Qt::Sunday]) < 2 * total) {
+        return std::nullopt;
+    }
+    return counts[Qt::Saturday] > counts[Qt::Sunday] ? Qt::Saturday : Qt::Sunday;
+}
+
 std::optional<WorkoutType> planByRhythm(const Logbook& logbook, QDate day)
 {
+    constexpr int leastDaysBetweenLongOnes = 5;
+    const auto isLong = [](const Outing& outing) { return outing.is(WorkoutKind::Long); };
     const int perWeek = fullWeekDays(logbook, day.addDays(-1));
     const bool followsDemandingDay = wasDemandingDay(logbook, day.addDays(-1));
+    const std::optional<int> longDay = weekendLongDay(logbook, day);
+    if (longDay && day.dayOfWeek() >= *longDay && !followsDemandingDay) {
+        // It has to be due only by the middle of the next week, or it would wait for seven days more.
+        if (const auto type = dueOn(logbook, day, leastDaysBetweenLongOnes, daysPerWeek / 2, isLong)) {
+            return type;
+        }
+    }
     int streak = 0;
     while (streak < daysPerWeek && heaviestOn(logbook, day.addDays(-1 - streak)) != nullptr) {
         ++streak;
@@ -135,11 +163,11 @@ std::optional<WorkoutType> planByRhythm(const Logbook& logbook, QDate day)
         return std::nullopt;
     }
     if (!followsDemandingDay) {
-        if (const auto type =
-                dueOn(logbook, day, 6, [](const Outing& outing) { return outing.is(WorkoutKind::Long); })) {
+        if (const auto type = longDay ? std::nullopt : dueOn(logbook, day, leastDaysBetweenLongOnes + 1, 0, isLong)) {
             return type;
         }
-        if (const auto type = dueOn(logbook, day, 3, [](const Outing& outing) { return outing.wasHard(); })) {
+        const bool precedesLongDay = longDay == day.dayOfWeek() + 1;
+        if (const auto type = precedesLongDay ? std::nullopt : dueOn(logbook, day, 3, 0, &Outing::wasHard)) {
             return type;
         }
     }

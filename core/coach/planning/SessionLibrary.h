@@ -6,6 +6,7 @@ namespace debrief {
 
 /// From this length on, a long run is set by distance.
 inline constexpr double longRunByDistanceFromM = 10'000;
+inline constexpr int shortestRunMin = 20;
 /// A hard session needs this long, with its warm-up and cool-down.
 inline constexpr int shortestWorkoutMin = 30;
 

@@ -45,9 +45,13 @@ void addRaceWarnings(TrainingPlan& plan, const Logbook& logbook, const TrainingT
     const Race& race = *plan.goalRace;
     const QDate first = plan.days.front().day;
     if (plan.days.back().day == race.day) {
-        // The weeks before the plan count too, or the warning would come up in the taper.
-        double longestM =
-            std::max(plan.recentLongestM, longestRunBeforeM(logbook, first.addDays(qint64{-2} * daysPerWeek), first));
+        // The last weeks before the race count even where they are past, or the warning would come up in the taper.
+        // A long run before those is no preparation for it.
+        constexpr int preparingDays = 8 * daysPerWeek;
+        double longestM = 0;
+        for (const Outing& outing : logbook.outingsIn({race.day.addDays(-preparingDays), first.addDays(-1)})) {
+            longestM = std::max(longestM, outing.sport == Sport::Running ? outing.distanceM.value_or(0) : 0);
+        }
         for (const PlanDay& day : plan.days) {
             longestM = std::max(longestM, day.day == race.day ? 0 : metresPlannedOn(day));
         }
@@ -57,8 +61,10 @@ void addRaceWarnings(TrainingPlan& plan, const Logbook& logbook, const TrainingT
             plan.warnings.push_back({PlanWarningKind::RaceTooSoon, longestM, wantedM});
         }
     }
-    // A good block brings a few percent, beside the prediction's own error.
-    const double weeks = static_cast<double>(first.daysTo(race.day)) / daysPerWeek;
+    // A good block brings a few percent, beside the prediction's own error. The taper adds none, so that the
+    // warning does not first come up in race week.
+    const qint64 buildingDays = first.daysTo(race.day) - demandsOf(race.distanceM).taperDays();
+    const double weeks = static_cast<double>(std::max<qint64>(0, buildingDays)) / daysPerWeek;
     const double mostGain = 0.04 + std::min(0.06, 0.003 * weeks);
     if (const auto predicted = targets.raceTimesS.find(race.day);
         predicted != targets.raceTimesS.end() && race.goalS && *race.goalS < (1 - mostGain) * predicted->second) {

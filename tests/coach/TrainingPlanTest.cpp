@@ -224,10 +224,30 @@ TEST_F(RaceBlock, AComebackOfHabitStaysWithinTheWeeksBeforeTheBreak)
     }
     const double formerWeekM = 6 * 50 * 60 / 0.330 / 4;
     const TrainingPlan made = plan();
-    EXPECT_GT(made.weeks.front().runM, 0);
+    EXPECT_LE(made.weeks.front().runM, formerWeekM);
+    const auto last = std::ranges::find_if(made.days.rbegin(), made.days.rend(),
+                                           [](const PlanDay& day) { return !day.sessions().empty(); });
+    EXPECT_GT(last->sessions().front().durationMin, on(0).durationMin);
     for (const PlanWeek& week : made.weeks) {
-        EXPECT_LE(week.runM, formerWeekM);
+        EXPECT_LE(week.durationS, 3 * 30 * secondsPerMinute);
     }
+}
+
+TEST_F(RaceBlock, TheWeeksAfterAMarathonsRecoveryLeadBackUp)
+{
+    log.clearSince(0);
+    log.add({.minutes = 42.195 * 5, .paceSPerKm = 300, .bpm = 160, .edits = {.kind = WorkoutKind::Race}});
+    const TrainingPlan first = plan();
+    for (const PlanDay& day : first.days) {
+        for (const PlannedSession& session : day.sessions()) {
+            log.add({.daysAgo = static_cast<int>(day.day.daysTo(log.today)), .minutes = 1.0 * session.durationMin});
+        }
+    }
+    const TrainingPlan later = plan(rollingPlanDays);
+    for (const PlanWeek& week : later.weeks) {
+        EXPECT_GT(week.runM, 0.6 * 48'000);
+    }
+    EXPECT_LE(first.on(date(20))->outlook.prescription.durationMin, 1.1 * 90) << "The race is no long run to build on";
 }
 
 TEST_F(RaceBlock, TheWeeksAfterAComebackGoOnFromIt)

@@ -100,10 +100,14 @@ private:
         const double presentM = m_volume.fullWeekM;
         const bool hasCoped = m_volume.meanTsb > slightlyFatiguedAboveTsb;
         double weekM = presentM;
-        if (builds() && !m_week.isLighter && hasCoped) {
+        if (!m_week.isLighter && hasCoped) {
             // What the athlete ran not long ago is regained from their biggest week, new ground from two.
             const double regainedM = std::min(m_volume.formerWeekM, weeklyGrowth * m_volume.biggestWeekM);
-            weekM = std::clamp(aimM, presentM, std::max(weeklyGrowth * presentM, regainedM));
+            if (builds()) {
+                weekM = std::clamp(aimM, presentM, std::max(weeklyGrowth * presentM, regainedM));
+            } else if (!m_race && m_preferences.planAim != PlanAim::Keep) {
+                weekM = std::max(presentM, regainedM);
+            }
         }
         // A week off holds the mean down for a month, and must not stall the way back.
         const double afterLastM =
@@ -350,8 +354,9 @@ private:
 bool isRebuilding(const Logbook& logbook, const Situation& situation, const TrainingTargets& targets)
 {
     const RecentVolume volume = volumeBefore(logbook, mondayOf(situation.day), targets.coveringMps);
-    return volume.meanWeekM < 0.6 * volume.fullWeekM && !situation.comeback && !situation.isOnBreak() &&
-           !logbook.profile.week && mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
+    return volume.meanWeekM < 0.6 * std::max(volume.fullWeekM, volume.formerWeekM) && !situation.comeback &&
+           !situation.isOnBreak() && !logbook.profile.week &&
+           mainSport(logbook, situation.day.addDays(-1)) == Sport::Running;
 }
 
 } // namespace

@@ -61,12 +61,13 @@ double standardMinutes(const Logbook& logbook, WorkoutType type, QDate day)
 }
 
 /// Stays within a tenth of the longest of 30 days, in time and in distance, so that our advice never trips our flag.
+/// A race is no base to build on.
 std::optional<double> safeLimitMin(const Logbook& logbook, WorkoutType type, QDate day)
 {
     double longestS = 0;
     double farthestM = 0;
     for (const Outing& outing : logbook.outingsIn(daysEnding(day.addDays(-1), longestWindowDays))) {
-        if (outing.sport == type.sport && outing.isTraining()) {
+        if (outing.sport == type.sport && outing.isTraining() && !outing.is(WorkoutKind::Race)) {
             longestS = std::max(longestS, outing.durationS);
             farthestM = std::max(farthestM, outing.distanceM.value_or(0));
         }

@@ -127,8 +127,9 @@ private:
         const int weeksBack = comeback.daysBack / daysPerWeek;
         const double weekM = firstShare * std::pow(weeklyGrowth, weeksBack) *
                              volumeBefore(m_logbook, breakStart, m_targets.coveringMps).meanWeekM;
-        const double mostMin =
-            std::max<double>(shortestRunMin, weekM / runsAlwaysAllowed / m_targets.coveringMps / secondsPerMinute);
+        // However little that is, the runs may grow to half an hour.
+        const double mostMin = std::max(shortestRunMin * std::pow(1.15, weeksBack),
+                                        weekM / runsAlwaysAllowed / m_targets.coveringMps / secondsPerMinute);
 
         IntendedDay day = eased(DurationLabel::Short, PlanReason::AfterBreak);
         const int minutes = nearestFiveMin(std::min(runMin, mostMin));

@@ -121,18 +121,17 @@ int fullWeekDays(const Logbook& logbook, QDate day)
 }
 
 /// Many whose other days wander keep their long one for the weekend. This is the commoner of its two days, as Qt
-/// numbers them, where it holds two thirds of the long workouts or more.
+/// numbers them, where it held the longest workout of half the weeks or more.
 std::optional<int> weekendLongDay(const Logbook& logbook, QDate day)
 {
     std::array<int, 1 + daysPerWeek> counts{};
-    int total = 0;
-    for (const Outing& outing : logbook.outingsIn(daysEnding(mondayOf(day).addDays(-1), daysLookedAt))) {
-        if (outing.is(WorkoutKind::Long)) {
-            ++counts.at(outing.day.dayOfWeek());
-            ++total;
-        }
+    for (const DateRange& week : trainedWeeks(logbook, mondayOf(day).addDays(-1))) {
+        const auto longest = std::ranges::max_element(logbook.outingsIn(week), {}, [](const Outing& outing) {
+            return outing.isTraining() ? outing.durationS : 0;
+        });
+        ++counts.at(longest->day.dayOfWeek());
     }
-    if (total < weeksLookedAt / 2 || 3 * (counts[Qt::Saturday] + counts[Qt::Sunday]) < 2 * total) {
+    if (counts[Qt::Saturday] + counts[Qt::Sunday] < weeksLookedAt / 2) {
         return std::nullopt;
     }
     return counts[Qt::Saturday] > counts[Qt::Sunday] ? Qt::Saturday : Qt::Sunday;

@@ -259,12 +259,12 @@ TEST_F(RaceBlock, TheWeeksAfterAComebackGoOnFromIt)
     }
 }
 
-TEST_F(RaceBlock, ALightWeekIsNotFollowedByALighterOne)
+TEST_F(RaceBlock, OneSkippedRunLeavesTheLighterWeekInPlace)
 {
     saveMarathon();
     ASSERT_TRUE(plan().weeks.at(1).isLighter);
     log.profile.dayChanges[date(6)] = {DayChangeKind::Skipped};
-    EXPECT_FALSE(plan().weeks.at(1).isLighter);
+    EXPECT_TRUE(plan().weeks.at(1).isLighter);
 }
 
 TEST_F(RaceBlock, NoRunOfHalfAnHourIsCalledLong)

@@ -85,11 +85,11 @@ private:
         return m_race ? std::clamp(1 - perWeek * m_weeksToPeak, least, 1.0) : 1;
     }
 
-    /// After a week that was as light, or in weeks that are no strain, there is nothing to recover from.
+    /// A week that was mostly missed was light enough.
     [[nodiscard]] bool isLighterWeekDue() const
     {
         return m_turn % weeksInCycle == weeksInCycle - 1 && m_weeksToPeak > 0 &&
-               m_volume.lastWeekM > std::max(lighterShare * m_volume.fullWeekM, metresIn(4 * shortestRunMin));
+               m_volume.lastWeekM > m_volume.fullWeekM / 2;
     }
 
     /// Before a lighter week or the taper takes its share.

@@ -265,6 +265,7 @@ TEST_F(RaceBlock, OneSkippedRunLeavesTheLighterWeekInPlace)
     ASSERT_TRUE(plan().weeks.at(1).isLighter);
     log.profile.dayChanges[date(6)] = {DayChangeKind::Skipped};
     EXPECT_TRUE(plan().weeks.at(1).isLighter);
+    EXPECT_LT(plan().weeks.at(1).runM, plan().weeks.at(0).runM);
 }
 
 TEST_F(RaceBlock, NoRunOfHalfAnHourIsCalledLong)

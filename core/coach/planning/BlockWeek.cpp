@@ -113,6 +113,10 @@ private:
         const double afterLastM =
             std::clamp(m_volume.formerWeekM, m_volume.lastWeekM, weeklyGrowth * m_volume.lastWeekM);
         weekM = std::min(weekM, std::max(mostOverMeanWeek * m_volume.meanWeekM, afterLastM));
+        if (m_week.isLighter) {
+            // It must come out lighter than the week that was really run, too.
+            weekM = std::min(weekM, weeklyGrowth * m_volume.lastWeekM);
+        }
         weekM = std::max(weekM, metresIn(3 * shortestRunMin));
         return mostM > 0 ? std::min(weekM, mostM) : weekM;
     }

@@ -176,13 +176,6 @@
             <numerusform>Your usual is the middle of your last %n workouts with efforts of about this length.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Your usual is the mean of %n recent everyday workout(s) in this sport.</source>
-        <translation>
-            <numerusform>Your usual is the mean of %n recent everyday workout in this sport.</numerusform>
-            <numerusform>Your usual is the mean of %n recent everyday workouts in this sport.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -422,24 +415,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep it to %n minute(s): the point now is fresh legs for your race.</source>
-        <translation>
-            <numerusform>Keep it to %n minute: the point now is fresh legs for your race.</numerusform>
-            <numerusform>Keep it to %n minutes: the point now is fresh legs for your race.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Go easy for %n minute(s): two demanding days in a row would cost more than they give.</source>
         <translation>
             <numerusform>Go easy for %n minute: two demanding days in a row would cost more than they give.</numerusform>
             <numerusform>Go easy for %n minutes: two demanding days in a row would cost more than they give.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are coping well, so go a little longer than usual: %n minute(s).</source>
-        <translation>
-            <numerusform>You are coping well, so go a little longer than usual: %n minute.</numerusform>
-            <numerusform>You are coping well, so go a little longer than usual: %n minutes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -620,6 +599,16 @@
         <translation>
             <numerusform>%n recording close together are reviewed as one.</numerusform>
             <numerusform>%n recordings close together are reviewed as one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlanFiles</name>
+    <message numerus="yes">
+        <source>Copied %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>Copied %n workout to %1.</numerusform>
+            <numerusform>Copied %n workouts to %1.</numerusform>
         </translation>
     </message>
 </context>

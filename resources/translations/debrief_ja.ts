@@ -408,6 +408,10 @@
         <source>%1 because it is in this week&apos;s plan (%2).</source>
         <translation>%1：今週のプラン（%2）のとおりです。</translation>
     </message>
+    <message>
+        <source>%1 because this week&apos;s plan has a day off here.</source>
+        <translation>%1：今週のプランでは、この日は休みです。</translation>
+    </message>
 </context>
 <context>
     <name>AgainstPlanWords</name>
@@ -475,6 +479,45 @@
         <source>The target is enough: going harder mostly costs recovery.</source>
         <translation>目標どおりで十分です。それ以上は、主に回復の負担になります。</translation>
     </message>
+    <message>
+        <source>This close to the race, fresh legs are worth more than pace.</source>
+        <translation>レースが近い今は、ペースよりも脚を軽くしておくことが大切です。</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>About Debrief</source>
+        <translation>Debriefについて</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
 </context>
 <context>
     <name>AppleHealth</name>
@@ -541,33 +584,6 @@
     <message>
         <source>The export holds no workouts and no nights.</source>
         <translation>エクスポートにワークアウトも夜間の記録もありません。</translation>
-    </message>
-</context>
-<context>
-    <name>Arrivals</name>
-    <message>
-        <source>The workout of %1</source>
-        <translation>%1のワークアウト</translation>
-    </message>
-    <message>
-        <source>“%1” of %2</source>
-        <translation>%2の「%1」</translation>
-    </message>
-    <message>
-        <source>Its file did not arrive, and the next sync asks again. %1</source>
-        <translation>ファイルを取得できなかったため、次回の同期で再試行します。%1</translation>
-    </message>
-    <message>
-        <source>It has neither a usable file nor a duration, so it was left out.</source>
-        <translation>使えるファイルも時間もないため、取り込みませんでした。</translation>
-    </message>
-    <message>
-        <source>No temporary file could be written: %1</source>
-        <translation>一時ファイルに書き込めませんでした：%1</translation>
-    </message>
-    <message>
-        <source>Its file cannot be used, so only its totals are kept. %1</source>
-        <translation>ファイルを使えないため、合計値だけを保存しました。%1</translation>
     </message>
 </context>
 <context>
@@ -915,6 +931,10 @@
         <source>A disc&apos;s area is the workout&apos;s time. Grey is another sport, or a workout whose kind is not known. A warm-up and cool-down count with their workout. A ring is a planned session.</source>
         <translation>円の面積はワークアウトの時間です。グレーは他のスポーツか、種類が不明なワークアウトです。ウォームアップとクールダウンは本体に含めます。輪は予定のメニューです。</translation>
     </message>
+    <message>
+        <source>Planned</source>
+        <translation>予定</translation>
+    </message>
 </context>
 <context>
     <name>CardWording</name>
@@ -988,6 +1008,20 @@ Target: %2</source>
     <message>
         <source>Against the plan</source>
         <translation>予定との比較</translation>
+    </message>
+    <message>
+        <source>What it called for on %1</source>
+        <translation>%1に向けた当時のアドバイス</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <translation>M月d日(ddd)</translation>
+    </message>
+    <message>
+        <source>Then: %1
+Target: %2</source>
+        <translation>当時：%1
+目標：%2</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1178,10 @@ Target: %2</source>
     <message>
         <source>I&apos;m ill today</source>
         <translation>今日は体調不良</translation>
+    </message>
+    <message>
+        <source>How do you feel today?</source>
+        <translation>今日の調子は？</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2162,33 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>DownloadImporter</name>
+    <message>
+        <source>The workout of %1</source>
+        <translation>%1のワークアウト</translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation>%2の「%1」</translation>
+    </message>
+    <message>
+        <source>Its file did not arrive, and the next sync asks again. %1</source>
+        <translation>ファイルを取得できなかったため、次回の同期で再試行します。%1</translation>
+    </message>
+    <message>
+        <source>It has neither a usable file nor a duration, so it was left out.</source>
+        <translation>使えるファイルも時間もないため、取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>No temporary file could be written: %1</source>
+        <translation>一時ファイルに書き込めませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Its file cannot be used, so only its totals are kept. %1</source>
+        <translation>ファイルを使えないため、合計値だけを保存しました。%1</translation>
+    </message>
+</context>
+<context>
     <name>EditTab</name>
     <message>
         <source>Note</source>
@@ -2234,20 +2299,24 @@ Target: %2</source>
         <translation>心拍数を記録したイージーランかロングランが必要です。期間を長くしてみてください。</translation>
     </message>
     <message>
-        <source>Up %1 in this period</source>
-        <translation>この期間で%1上昇</translation>
-    </message>
-    <message>
-        <source>Down %1 in this period</source>
-        <translation>この期間で%1低下</translation>
-    </message>
-    <message>
         <source>Sport</source>
         <translation>種目</translation>
     </message>
     <message>
         <source>What you get for each heartbeat in easy and long workouts: speed with the hills and any known weather allowed for, or power. Higher is better.</source>
         <translation>イージーとロングのワークアウトで、心拍1拍あたりに得られるスピード（坂と、わかる場合は天候を補正）またはパワーです。高いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Up %1% in equal conditions</source>
+        <translation>同じ条件で%1%上昇</translation>
+    </message>
+    <message>
+        <source>No clear change in equal conditions</source>
+        <translation>同じ条件では明確な変化なし</translation>
+    </message>
+    <message>
+        <source>Down %1% in equal conditions</source>
+        <translation>同じ条件で%1%低下</translation>
     </message>
 </context>
 <context>
@@ -2503,16 +2572,16 @@ Target: %2</source>
         <translation>指標</translation>
     </message>
     <message>
-        <source>What next</source>
-        <translation>次のメニュー</translation>
-    </message>
-    <message>
-        <source>From your usual to this workout</source>
-        <translation>いつもと今回の差の内訳</translation>
-    </message>
-    <message>
         <source>Beside similar workouts</source>
         <translation>似たワークアウトとの比較</translation>
+    </message>
+    <message>
+        <source>Show small effects</source>
+        <translation>小さな影響も表示</translation>
+    </message>
+    <message>
+        <source>From your recent average to this workout</source>
+        <translation>最近の平均から今回まで</translation>
     </message>
 </context>
 <context>
@@ -2596,16 +2665,6 @@ Target: %2</source>
         <source>Too unlike your other workouts to say why. Far beyond any in the year before: %1.</source>
         <translation>ほかのワークアウトと違いすぎるため、理由は分かりません。過去1年の範囲を大きく超えたもの：%1。</translation>
     </message>
-    <message numerus="yes">
-        <source>Your usual is the mean of %n recent everyday workout(s) in this sport.</source>
-        <translation>
-            <numerusform>「いつも」は、この種目の最近の普段のワークアウト%n回の平均です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hard efforts are run to a plan, so they are held against similar ones and no cause is looked for.</source>
-        <translation>高強度の練習は設定どおりに行うものなので、似た練習と比べるだけにして、原因は探しません。</translation>
-    </message>
     <message>
         <source>It was %1 than expected, beyond your normal spread of %2. You had lately been ill.</source>
         <translation>予測より%1、通常のばらつき（%2）を超えています。少し前に体調不良の記録があります。</translation>
@@ -2617,6 +2676,22 @@ Target: %2</source>
     <message>
         <source>It was %1 than expected, beyond your normal spread of %2. You felt low that morning.</source>
         <translation>予測より%1、通常のばらつき（%2）を超えています。その朝は調子が良くありませんでした。</translation>
+    </message>
+    <message>
+        <source>The same as your recent average: %1.</source>
+        <translation>最近の平均と同じ%1でした。</translation>
+    </message>
+    <message>
+        <source>%1 than your recent average: %2 against %3.</source>
+        <translation>最近の平均より%1なりました。平均は%3、今回は%2です。</translation>
+    </message>
+    <message>
+        <source>Your recent average is over %1 steady workouts of any kind.</source>
+        <translation>「最近の平均」は、一定の強度で行った直近%1回の平均で、種類は問いません。</translation>
+    </message>
+    <message>
+        <source>Hard efforts are done to a plan, so they are held against similar ones.</source>
+        <translation>高強度の練習は設定どおりに行うものなので、似た練習と比べます。</translation>
     </message>
 </context>
 <context>
@@ -2675,16 +2750,8 @@ Target: %2</source>
         <translation>補正前の値では、r = %1、p = %2です。</translation>
     </message>
     <message>
-        <source>Across: %1</source>
-        <translation>横軸：%1</translation>
-    </message>
-    <message>
         <source>Workout</source>
         <translation>ワークアウト</translation>
-    </message>
-    <message>
-        <source>% slower than expected; faster is up</source>
-        <translation>予測より遅い割合（%）、上ほど速い</translation>
     </message>
     <message>
         <source>% above expected</source>
@@ -2717,6 +2784,10 @@ Target: %2</source>
     <message>
         <source>%1 than expected</source>
         <translation>予測より%1なった</translation>
+    </message>
+    <message>
+        <source>% faster than expected</source>
+        <translation>予想より速い割合（%）</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2827,10 @@ Target: %2</source>
     <message>
         <source>Usually %1 to %2</source>
         <translation>いつもは%1～%2</translation>
+    </message>
+    <message>
+        <source>See what to do next</source>
+        <translation>次にすることを見る</translation>
     </message>
 </context>
 <context>
@@ -2979,8 +3054,8 @@ Target: %2</source>
         <translation>7日間の負荷</translation>
     </message>
     <message>
-        <source>No workout in the last four weeks.</source>
-        <translation>この4週間、ワークアウトの記録がありません。</translation>
+        <source>After your last workout</source>
+        <translation>最後のワークアウト後</translation>
     </message>
 </context>
 <context>
@@ -3584,10 +3659,6 @@ Target: %2</source>
         <translation>体調不良だったので、今回の結果でフィットネスは測れません。</translation>
     </message>
     <message>
-        <source>Counted towards your training load.</source>
-        <translation>トレーニング負荷に加算しました。</translation>
-    </message>
-    <message>
         <source>A race to enjoy: better than your usual over this distance.</source>
         <translation>うれしいレースになりました。この距離のいつもの結果を上回っています。</translation>
     </message>
@@ -3644,36 +3715,12 @@ Target: %2</source>
         <translation>いつもより控えめでしたが、こういう日はそれで十分です。</translation>
     </message>
     <message>
-        <source>Your usual workout took more effort than it normally does.</source>
-        <translation>いつものワークアウトでも、今回は負担が大きめでした。</translation>
-    </message>
-    <message>
-        <source>Your usual workout at a lower heart rate: a good sign.</source>
-        <translation>いつものワークアウトを、低い心拍数でこなせました。良い兆しです。</translation>
-    </message>
-    <message>
         <source>Your heart rate looks high for an easy effort.</source>
         <translation>イージーにしては、心拍数が高めのようです。</translation>
     </message>
     <message>
         <source>Your heart rate was high for an easy effort.</source>
         <translation>イージーにしては、心拍数が高めでした。</translation>
-    </message>
-    <message>
-        <source>A proper hard day&apos;s work.</source>
-        <translation>ハードな日らしく、しっかり追い込めました。</translation>
-    </message>
-    <message>
-        <source>Done at the right effort.</source>
-        <translation>ちょうどよい強度でできました。</translation>
-    </message>
-    <message>
-        <source>A hard effort, and a marker for the next one like it.</source>
-        <translation>よく追い込みました。次に同じ内容をやるときの目安になります。</translation>
-    </message>
-    <message>
-        <source>In the bank, and a marker for the next one like it.</source>
-        <translation>また1回積み上げました。次に同じ内容をやるときの目安になります。</translation>
     </message>
     <message>
         <source>This looks like a ride that was saved as a run.</source>
@@ -3700,32 +3747,132 @@ Target: %2</source>
         <translation>%2で%1押し続けました。</translation>
     </message>
     <message>
-        <source>%1 below your usual. One day says very little.</source>
-        <translation>いつもより%1低い出力でした。1日だけでは何とも言えません。</translation>
-    </message>
-    <message>
-        <source>%1 slower than your usual. One day says very little.</source>
-        <translation>いつもより%1遅いペースでした。1日だけでは何とも言えません。</translation>
-    </message>
-    <message>
         <source>One hard effort of %1, at %2.</source>
         <translation>%2で%1、1本だけ追い込みました。</translation>
-    </message>
-    <message>
-        <source>%1 done. Now it is time to ease off, given %2.</source>
-        <translation>%1、お疲れさまでした。%2を考えると、ここで負荷を落としましょう。</translation>
     </message>
     <message>
         <source>Now it is time to ease off, given %1.</source>
         <translation>%1を考えると、ここで負荷を落としましょう。</translation>
     </message>
     <message>
-        <source>%1 above your usual, with no real rise in heart rate. Well done.</source>
-        <translation>心拍数をほとんど上げずに、いつもより%1高い出力でした。お見事です。</translation>
+        <source>You have not run so far before.</source>
+        <translation>これまでで最長の距離です。</translation>
     </message>
     <message>
-        <source>%1 faster than your usual, with no real rise in heart rate. Well done.</source>
-        <translation>心拍数をほとんど上げずに、いつもより%1速いペースでした。お見事です。</translation>
+        <source>A transition of %1.</source>
+        <translation>トランジションは%1でした。</translation>
+    </message>
+    <message>
+        <source>%1, counted towards your training load.</source>
+        <translation>%1をトレーニング負荷に加えました。</translation>
+    </message>
+    <message>
+        <source>%1 for this leg.</source>
+        <translation>このパートは%1でした。</translation>
+    </message>
+    <message>
+        <source>The whole race took %1.</source>
+        <translation>レース全体のタイムは%1です。</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>お見事です。</translation>
+    </message>
+    <message>
+        <source>Save that for race day.</source>
+        <translation>その走りはレース本番に取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>There is no hurry while you recover.</source>
+        <translation>回復中は急ぐ必要はありません。</translation>
+    </message>
+    <message>
+        <source>%1 above your usual, with no real rise in heart rate.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1高い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, with no real rise in heart rate.</source>
+        <translation>心拍数をほとんど上げずに、いつもより%1速いペースでした。</translation>
+    </message>
+    <message>
+        <source>%1 above your usual, at a heart rate that was higher but still easy.</source>
+        <translation>いつもより%1高い出力でした。心拍数は上がりましたが、イージーの範囲内です。</translation>
+    </message>
+    <message>
+        <source>%1 faster than your usual, at a heart rate that was higher but still easy.</source>
+        <translation>いつもより%1速いペースでした。心拍数は上がりましたが、イージーの範囲内です。</translation>
+    </message>
+    <message>
+        <source>A tough day: slower than your usual, at a higher heart rate.</source>
+        <translation>きつい一日でした。いつもより遅く、心拍数は高めでした。</translation>
+    </message>
+    <message>
+        <source>One day says very little.</source>
+        <translation>1日だけでは何とも言えません。</translation>
+    </message>
+    <message>
+        <source>When the aim is easy, that matters little.</source>
+        <translation>楽に行う日なので、気にしなくて大丈夫です。</translation>
+    </message>
+    <message>
+        <source>The one before was hard going too, so keep an eye on it.</source>
+        <translation>前回も重めだったので、少し様子を見ましょう。</translation>
+    </message>
+    <message>
+        <source>%1 below your usual.</source>
+        <translation>いつもより%1低い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1 slower than your usual.</source>
+        <translation>いつもより%1遅いペースでした。</translation>
+    </message>
+    <message>
+        <source>Your usual power, but your heart rate was %1 higher.</source>
+        <translation>出力はいつもどおりですが、心拍数は%1高めでした。</translation>
+    </message>
+    <message>
+        <source>Your usual pace, but your heart rate was %1 higher.</source>
+        <translation>ペースはいつもどおりですが、心拍数は%1高めでした。</translation>
+    </message>
+    <message>
+        <source>Your usual power at a heart rate %1 lower: a good sign.</source>
+        <translation>いつもの出力を、%1低い心拍数でこなせました。良い兆しです。</translation>
+    </message>
+    <message>
+        <source>Your usual pace at a heart rate %1 lower: a good sign.</source>
+        <translation>いつものペースを、%1低い心拍数でこなせました。良い兆しです。</translation>
+    </message>
+    <message>
+        <source>Worth %1 on the flat.</source>
+        <translation>平地なら%1に相当します。</translation>
+    </message>
+    <message>
+        <source>%1 done.</source>
+        <translation>%1、お疲れさまでした。</translation>
+    </message>
+    <message>
+        <source>Now ease off: you are carrying a lot of fatigue.</source>
+        <translation>疲労がかなりたまっています。ここで負荷を落としましょう。</translation>
+    </message>
+    <message>
+        <source>Now ease off: this week is far bigger than your recent ones.</source>
+        <translation>今週は最近の週よりずっと多めです。ここで負荷を落としましょう。</translation>
+    </message>
+    <message>
+        <source>%1, and a proper hard day&apos;s work.</source>
+        <translation>%1、しっかり追い込みました。</translation>
+    </message>
+    <message>
+        <source>%1 at the right effort.</source>
+        <translation>%1を適切な強度でこなせました。</translation>
+    </message>
+    <message>
+        <source>%1, at what looks like a hard effort.</source>
+        <translation>%1、強度は高めだったようです。</translation>
+    </message>
+    <message>
+        <source>%1 in the bank.</source>
+        <translation>%1を積み上げました。</translation>
     </message>
 </context>
 <context>
@@ -3741,10 +3888,6 @@ Target: %2</source>
     <message>
         <source>High for an easy effort: you averaged %1, in zone %2. Easy is up to %3.</source>
         <translation>イージーにしては高めです。平均%1、ゾーン%2でした。イージーの目安は%3までです。</translation>
-    </message>
-    <message>
-        <source>Low for a tempo: you averaged %1, in zone %2. If it felt easy, your threshold may need raising.</source>
-        <translation>テンポにしては低めです。平均%1、ゾーン%2でした。楽に感じたなら、閾値を上げたほうがよいかもしれません。</translation>
     </message>
     <message>
         <source>You averaged %1, in zone %2.</source>
@@ -3837,6 +3980,77 @@ Target: %2</source>
     <message>
         <source>You averaged %1, in an effort too brief for your heart rate to settle.</source>
         <translation>平均は%1でしたが、心拍数が安定するには短い運動でした。</translation>
+    </message>
+    <message>
+        <source>Low for a tempo: you averaged %1, in zone %2. If it felt hard, the sensor read low or your zones are set too high.</source>
+        <translation>テンポにしては低めです。平均%1、ゾーン%2でした。きつく感じたなら、センサーの値が低く出たか、ゾーンの設定が高すぎます。</translation>
+    </message>
+    <message>
+        <source>So large a drop is more often the sensor than fitness. If it looks wrong, mark the heart rate as bad.</source>
+        <translation>これほどの低下は、体力よりセンサーが原因であることが多いものです。おかしいと感じたら、心拍数を除外してください。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>ページを開く</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>次のタブ</translation>
+    </message>
+    <message>
+        <source>Search the workouts</source>
+        <translation>ワークアウトを検索</translation>
+    </message>
+    <message>
+        <source>Move a chart&apos;s cursor</source>
+        <translation>グラフのカーソルを動かす</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Zoom a workout&apos;s chart</source>
+        <translation>ワークアウトのグラフを拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2</source>
+        <translation>バージョン%1（Qt %2）</translation>
+    </message>
+    <message>
+        <source>A coach for runners and triathletes. It gives no medical advice.</source>
+        <translation>ランナーとトライアスリートのためのコーチです。医学的な助言は行いません。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>GNU一般公衆ライセンス（バージョン3以降）に基づく、無保証の自由ソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>Your training log is kept in %1</source>
+        <translation>トレーニングログの保存先：%1</translation>
+    </message>
+    <message>
+        <source>About Debrief</source>
+        <translation>Debriefについて</translation>
     </message>
 </context>
 <context>
@@ -4044,6 +4258,30 @@ Target: %2</source>
         <source>Import a folder…</source>
         <translation>フォルダーをインポート…</translation>
     </message>
+    <message>
+        <source>%1 added</source>
+        <translation>追加%1件</translation>
+    </message>
+    <message>
+        <source>%1 already known</source>
+        <translation>登録済み%1件</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>スキップ%1件</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>失敗%1件</translation>
+    </message>
+    <message>
+        <source>Days of sleep and wellness: %1</source>
+        <translation>睡眠と体調の記録：%1日分</translation>
+    </message>
+    <message>
+        <source>Found nothing to import.</source>
+        <translation>インポートできるものは見つかりませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>InjuriesTab</name>
@@ -4065,10 +4303,6 @@ Target: %2</source>
     <message>
         <source>To get them on a watch, link it in the settings at intervals.icu and tick “Upload planned workouts”.</source>
         <translation>ウォッチに届けるには、intervals.icuの設定でウォッチを連携し、「Upload planned workouts」にチェックを入れてください。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Set your threshold heart rate for %1 at intervals.icu and send again, to get heart rate targets.</source>
@@ -4340,6 +4574,17 @@ Target: %2</source>
     </message>
 </context>
 <context>
+    <name>LapseNotice</name>
+    <message>
+        <source>See the plan</source>
+        <translation>プランを見る</translation>
+    </message>
+    <message>
+        <source>Your last training was on %1. If you have trained since, import it. If not, there is nothing to catch up on.</source>
+        <translation>最後のトレーニングは%1です。その後に運動していればインポートしてください。していなくても、取り戻す必要はありません。</translation>
+    </message>
+</context>
+<context>
     <name>LeadWords</name>
     <message numerus="yes">
         <source>Come back gently: %n easy minute(s), and only if you feel well.</source>
@@ -4375,12 +4620,6 @@ Target: %2</source>
             <numerusform>イージー%n分から再開しましょう。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Keep it to %n minute(s): the point now is fresh legs for your race.</source>
-        <translation>
-            <numerusform>%n分までにしましょう。今はレースに向けて脚を軽くする時期です。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rest: the point now is fresh legs for your race.</source>
         <translation>休みましょう。今はレースに向けて脚を軽くする時期です。</translation>
@@ -4389,12 +4628,6 @@ Target: %2</source>
         <source>Go easy for %n minute(s): two demanding days in a row would cost more than they give.</source>
         <translation>
             <numerusform>イージーで%n分にしましょう。きつい日が2日続くと、得るものより失うものが大きくなります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are coping well, so go a little longer than usual: %n minute(s).</source>
-        <translation>
-            <numerusform>順調にこなせているので、いつもより少し長く%n分にしましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4578,6 +4811,18 @@ Target: %2</source>
     <message>
         <source>The week&apos;s long run: start slower than you think you need to.</source>
         <translation>今週のロング走です。思うよりもゆっくり入りましょう。</translation>
+    </message>
+    <message>
+        <source>Do no more than this: the point now is fresh legs for your race.</source>
+        <translation>これ以上は増やさないようにしましょう。今はレースに向けて脚を軽くする時期です。</translation>
+    </message>
+    <message>
+        <source>You are coping well, so go a little longer than usual: %1.</source>
+        <translation>順調にこなせているので、いつもより少し長い%1にしましょう。</translation>
+    </message>
+    <message>
+        <source>Take it in full: you need it.</source>
+        <translation>今は休養が必要です。しっかり休みましょう。</translation>
     </message>
 </context>
 <context>
@@ -6641,16 +6886,16 @@ Target: %2</source>
         <translation>睡眠データはまだありません</translation>
     </message>
     <message>
-        <source>Connect your ring, or drop Oura&apos;s export on this window. Without a ring, Garmin&apos;s nights appear here. The coaching works without either.</source>
-        <translation>リングを接続するか、Ouraのエクスポートをこのウィンドウにドロップしてください。リングがなければ、Garminの睡眠データを表示します。どちらもなくても、コーチングは使えます。</translation>
-    </message>
-    <message>
         <source>A night reaches Oura once you open its app on your phone. Do that, and then sync.</source>
         <translation>睡眠データは、スマートフォンでOuraアプリを開くとOuraに届きます。アプリを開いてから同期してください。</translation>
     </message>
     <message>
         <source>Connect Oura…</source>
         <translation>Ouraに接続…</translation>
+    </message>
+    <message>
+        <source>Connect your ring, or Garmin or intervals.icu in Settings. An export from Oura, Garmin, Apple Health, Polar or Whoop can be dropped on this window. The coaching works without any nights.</source>
+        <translation>リングを接続するか、設定でGarminまたはintervals.icuを接続してください。Oura、Garmin、Appleヘルスケア、Polar、Whoopのエクスポートをこのウィンドウにドロップすることもできます。睡眠の記録がなくてもコーチングは使えます。</translation>
     </message>
 </context>
 <context>
@@ -6753,10 +6998,6 @@ Target: %2</source>
         <translation>%1をイージーで走る場合の予測で、タイムは約%2です。</translation>
     </message>
     <message>
-        <source>%1 makes it %2 than your usual.</source>
-        <translation>%1の影響で、いつもより%2なる見込みです。</translation>
-    </message>
-    <message>
         <source>Left out, as your runs have not shown an effect: %1.</source>
         <translation>これまでのランで影響が見られないため、%1は考慮していません。</translation>
     </message>
@@ -6771,10 +7012,6 @@ Target: %2</source>
     <message>
         <source>A plan for each day appears eight weeks before the race.</source>
         <translation>日ごとのプランは、レースの8週間前から表示されます。</translation>
-    </message>
-    <message>
-        <source>Projecting your form takes more than two weeks of training.</source>
-        <translation>調子の予測には、2週間を超えるトレーニングが必要です。</translation>
     </message>
     <message>
         <source>Following the coach until then brings your form (TSB) to %1 on race morning.</source>
@@ -6834,6 +7071,30 @@ Target: %2</source>
         <source>That is for a flat course on a cool day. Left out: %1.</source>
         <translation>涼しい日の平坦なコースでの値です。考慮していないもの：%1。</translation>
     </message>
+    <message>
+        <source>You have reported pain.</source>
+        <translation>痛みの記録があります。</translation>
+    </message>
+    <message>
+        <source>You have lately been ill.</source>
+        <translation>少し前に体調不良の記録があります。</translation>
+    </message>
+    <message>
+        <source>You are recovering from a race, so some of this is to be expected.</source>
+        <translation>レースからの回復中なので、ある程度は自然なことです。</translation>
+    </message>
+    <message>
+        <source>%1: %2, against your usual %3.</source>
+        <translation>%1は%2で、いつもは%3です。</translation>
+    </message>
+    <message>
+        <source>%1 makes it %2 than your recent average.</source>
+        <translation>%1の影響で、最近の平均より%2なる見込みです。</translation>
+    </message>
+    <message>
+        <source>There is too little recent training to project your form.</source>
+        <translation>最近のトレーニングが少ないため、調子を予測できません。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -6848,10 +7109,6 @@ Target: %2</source>
     <message>
         <source>Fitness</source>
         <translation>フィットネス</translation>
-    </message>
-    <message>
-        <source>Oura</source>
-        <translation>Oura</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -6872,6 +7129,10 @@ Target: %2</source>
     <message>
         <source>Plan</source>
         <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>睡眠</translation>
     </message>
 </context>
 <context>
@@ -7081,6 +7342,22 @@ Target: %2</source>
         <source>That is %1 slower than your usual %2 on this route.</source>
         <translation>このコースでのいつもの%2より、%1遅いペースです。</translation>
     </message>
+    <message>
+        <source>It counts towards the time of the whole, and your load.</source>
+        <translation>全体のタイムと負荷に含まれます。</translation>
+    </message>
+    <message>
+        <source>The hard part was %1 at %2.</source>
+        <translation>高強度の部分は%1、%2でした。</translation>
+    </message>
+    <message>
+        <source>The hard part was %1 at %2, worth %3 on the flat.</source>
+        <translation>高強度の部分は%1、%2でした。平地なら%3に相当します。</translation>
+    </message>
+    <message>
+        <source>Last three races of this distance: %1 → %2 → %3</source>
+        <translation>この距離の直近3レース：%1 → %2 → %3</translation>
+    </message>
 </context>
 <context>
     <name>PlanCells</name>
@@ -7140,6 +7417,14 @@ Target: %2</source>
         <source>%1 of training planned</source>
         <translation>予定のトレーニング%1</translation>
     </message>
+    <message>
+        <source>Missed</source>
+        <translation>未実施</translation>
+    </message>
+    <message>
+        <source>Race week</source>
+        <translation>レースに向けて</translation>
+    </message>
 </context>
 <context>
     <name>PlanEditRefusals</name>
@@ -7197,6 +7482,12 @@ Target: %2</source>
     <message>
         <source>The watch did not take %1. Save the workout as a file, and copy that to %2 with your file manager.</source>
         <translation>%1をウォッチに書き込めませんでした。ワークアウトをファイルに保存して、ファイルマネージャーで%2にコピーしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n workout(s) to %1.</source>
+        <translation>
+            <numerusform>%n件のワークアウトを%1にコピーしました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7490,10 +7781,6 @@ Target: %2</source>
         <translation>少し後戻りしています。%1は、以前より%2なっています。</translation>
     </message>
     <message>
-        <source>At equal effort and conditions it went from %1 to %2, a change of between %3 and %4.</source>
-        <translation>同じ強度・条件で見ると、%1から%2になりました。変化の幅は%3～%4です。</translation>
-    </message>
-    <message>
         <source>Best %1, running</source>
         <translation>%1のベスト（ラン）</translation>
     </message>
@@ -7532,6 +7819,26 @@ Target: %2</source>
     <message>
         <source>Your speed at a given heart rate and your heart rate at a given speed point different ways, as after a change of sensor or of how easy you go.</source>
         <translation>同じ心拍数での速さと、同じ速さでの心拍数が逆の方向を示しています。センサーやイージーの強度を変えた後によく起こります。</translation>
+    </message>
+    <message>
+        <source>At equal effort and conditions it went from %1 to %2: between %3 and %4.</source>
+        <translation>同じ強度・条件で見ると、%1から%2になりました。少なくとも%3、多くて%4なったと見られます。</translation>
+    </message>
+    <message>
+        <source>A very large change: %1 is %2.</source>
+        <translation>非常に大きな変化です。%1は、以前より%2なっています。</translation>
+    </message>
+    <message>
+        <source>Unless you are new to the sport or back from a break, fitness alone seldom does that: another sensor, or another way of training, may be part of it.</source>
+        <translation>始めたばかりの時期や休養明けでなければ、体力だけでここまで変わることはまれです。センサーや練習のしかたが変わった影響もあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1, your longest yet.</source>
+        <translation>%1、これまでの最長距離です。</translation>
+    </message>
+    <message>
+        <source>A new best (%1): %2, down from %3.</source>
+        <translation>%1の自己ベストを%3から%2に更新しました。</translation>
     </message>
 </context>
 <context>
@@ -7678,17 +7985,13 @@ Target: %2</source>
         <source>Write the goal as 45:00 or 1:45:00, or leave it empty.</source>
         <translation>目標は45:00や1:45:00の形で入力するか、空欄にしてください。</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
 </context>
 <context>
     <name>RaceTab</name>
-    <message>
-        <source>Race day</source>
-        <translation>レース日</translation>
-    </message>
-    <message>
-        <source>Save as my race</source>
-        <translation>レースとして登録</translation>
-    </message>
     <message>
         <source>Date</source>
         <translation>日付</translation>
@@ -7720,6 +8023,22 @@ Target: %2</source>
     <message>
         <source>See it day by day in your plan</source>
         <translation>プランで日ごとに見る</translation>
+    </message>
+    <message>
+        <source>Add a race…</source>
+        <translation>レースを追加…</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>No race ahead</source>
+        <translation>予定のレースはありません</translation>
+    </message>
+    <message>
+        <source>Add your next race to see the form that you will bring to it, and what came before your best efforts.</source>
+        <translation>次のレースを追加すると、当日の調子の見通しと、ベストを出したときの直前の状態がわかります。</translation>
     </message>
 </context>
 <context>
@@ -7828,6 +8147,18 @@ Target: %2</source>
         <source>The prediction on its eve was %1.</source>
         <translation>前日の予測は%1でした。</translation>
     </message>
+    <message>
+        <source>You met your goal of %1 to the second.</source>
+        <translation>目標の%1をぴったり達成しました。</translation>
+    </message>
+    <message>
+        <source>You beat your goal of %1 by %2.</source>
+        <translation>目標の%1を%2上回りました。</translation>
+    </message>
+    <message>
+        <source>Your goal of %1 was %2 away.</source>
+        <translation>目標の%1まで、あと%2でした。</translation>
+    </message>
 </context>
 <context>
     <name>RacesTab</name>
@@ -7880,6 +8211,10 @@ Target: %2</source>
     <message>
         <source>Give a date and a distance, and the plan leads there from what you run now.</source>
         <translation>日付と距離を入力すると、今の走行量からレースまでのプランを作ります。</translation>
+    </message>
+    <message>
+        <source>Read the debrief</source>
+        <translation>振り返りを読む</translation>
     </message>
 </context>
 <context>
@@ -8083,22 +8418,6 @@ Target: %2</source>
         <translation>%1。最後の1本も最初と同じ速さでした。</translation>
     </message>
     <message>
-        <source>%1, the last %2 stronger than the first.</source>
-        <translation>%1。最後の1本は最初より%2高い出力でした。</translation>
-    </message>
-    <message>
-        <source>%1, the last %2 weaker than the first.</source>
-        <translation>%1。最後の1本は最初より%2低い出力でした。</translation>
-    </message>
-    <message>
-        <source>%1, the last %2 quicker than the first.</source>
-        <translation>%1。最後の1本は最初より%2速く走れました。</translation>
-    </message>
-    <message>
-        <source>%1, the last %2 slower than the first.</source>
-        <translation>%1。最後の1本は最初より%2遅くなりました。</translation>
-    </message>
-    <message>
         <source>They were even: all within %1 of each other.</source>
         <translation>差は%1以内で、よくそろっていました。</translation>
     </message>
@@ -8127,6 +8446,22 @@ Target: %2</source>
     <message>
         <source>They were uneven: the quickest and the slowest were %1 apart.</source>
         <translation>ばらつきがあり、最も速い1本と遅い1本の差は%1でした。</translation>
+    </message>
+    <message>
+        <source>%1, the last one %2 stronger than the first.</source>
+        <translation>%1。最後の1本は最初より%2高い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1, the last one %2 weaker than the first.</source>
+        <translation>%1。最後の1本は最初より%2低い出力でした。</translation>
+    </message>
+    <message>
+        <source>%1, the last one %2 quicker than the first.</source>
+        <translation>%1。最後の1本は最初より%2速く走れました。</translation>
+    </message>
+    <message>
+        <source>%1, the last one %2 slower than the first.</source>
+        <translation>%1。最後の1本は最初より%2遅くなりました。</translation>
     </message>
 </context>
 <context>
@@ -8306,6 +8641,14 @@ Target: %2</source>
     <message>
         <source>Change…</source>
         <translation>変更…</translation>
+    </message>
+    <message>
+        <source>This pace follows your predicted time. The splits follow your goal of %1.</source>
+        <translation>このペースは予測タイムに基づきます。スプリットは目標の%1に基づきます。</translation>
+    </message>
+    <message>
+        <source>Splits for race day</source>
+        <translation>レース当日のスプリット</translation>
     </message>
 </context>
 <context>
@@ -8614,14 +8957,6 @@ Target: %2</source>
     <message>
         <source>Removed: %1</source>
         <translation>削除しました：%1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>It is back.</source>
-        <translation>元に戻しました。</translation>
     </message>
 </context>
 <context>
@@ -9034,38 +9369,6 @@ Target: %2</source>
         </translation>
     </message>
     <message>
-        <source>Holding steady until there are four weeks of training to build on.</source>
-        <translation>土台となる4週間分のトレーニングがそろうまで、今の量を維持します。</translation>
-    </message>
-    <message>
-        <source>Holding until you have been well for a week.</source>
-        <translation>体調が戻って1週間たつまで、今の量を維持します。</translation>
-    </message>
-    <message>
-        <source>Holding until you have recovered from the race.</source>
-        <translation>レースから回復するまで、量は増やしません。</translation>
-    </message>
-    <message>
-        <source>Holding until after your race: the building is done.</source>
-        <translation>レースが終わるまで、今の量を維持します。積み上げはもう済んでいます。</translation>
-    </message>
-    <message>
-        <source>Holding until Eyes On is clear.</source>
-        <translation>「要チェック」がなくなるまで、今の量を維持します。</translation>
-    </message>
-    <message>
-        <source>Holding until form is back above %1.</source>
-        <translation>調子が%1を上回るまで、今の量を維持します。</translation>
-    </message>
-    <message>
-        <source>Holding until you are back in your usual rhythm.</source>
-        <translation>いつものリズムに戻るまで、今の量を維持します。</translation>
-    </message>
-    <message>
-        <source>Holding until next week: you have already stepped up in this one.</source>
-        <translation>今週はもうステップアップしたので、来週まで今の量を維持します。</translation>
-    </message>
-    <message>
         <source>At your ceiling of %1: keeping it there is enough.</source>
         <translation>上限の%1に達しています。これを保てば十分です。</translation>
     </message>
@@ -9086,16 +9389,48 @@ Target: %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Holding until the pain has gone.</source>
-        <translation>痛みがなくなるまで現状維持です。</translation>
+        <source>No step up until there are four weeks of training to build on.</source>
+        <translation>土台となる4週間分のトレーニングがそろうまで、今の量を維持します。</translation>
     </message>
     <message>
-        <source>Holding: this much is enough for your aim.</source>
-        <translation>現状維持：目標にはこの量で十分です。</translation>
+        <source>No step up in training until you have been well for a week.</source>
+        <translation>体調が戻って1週間たつまで、練習量は増やしません。</translation>
     </message>
     <message>
-        <source>Holding through a lighter week, in which the training sinks in.</source>
-        <translation>練習の効果が身につく軽めの週なので、現状維持です。</translation>
+        <source>No step up in training until you have recovered from the race.</source>
+        <translation>レースから回復するまで、練習量は増やしません。</translation>
+    </message>
+    <message>
+        <source>No step up in training before your race: the building is done.</source>
+        <translation>レースが終わるまで、練習量は増やしません。積み上げはもう済んでいます。</translation>
+    </message>
+    <message>
+        <source>No step up in training while a warning is up.</source>
+        <translation>注意サインが出ている間は、練習量を増やしません。</translation>
+    </message>
+    <message>
+        <source>No step up in training until form is back above %1.</source>
+        <translation>調子が%1を上回るまで、今の量を維持します。</translation>
+    </message>
+    <message>
+        <source>No step up in training until you have a few regular weeks behind you.</source>
+        <translation>規則的な週が何週か続くまで、練習量は増やしません。</translation>
+    </message>
+    <message>
+        <source>No step up in training until the pain has gone.</source>
+        <translation>痛みがなくなるまで、練習量は増やしません。</translation>
+    </message>
+    <message>
+        <source>No need to step up: this much training is enough for your aim.</source>
+        <translation>増やす必要はありません。目標にはこの練習量で十分です。</translation>
+    </message>
+    <message>
+        <source>No step up in training until this lighter week is over.</source>
+        <translation>軽めの週が終わるまで、練習量は増やしません。</translation>
+    </message>
+    <message>
+        <source>You have already stepped up this week, so the next step can wait.</source>
+        <translation>今週はもうステップアップしたので、次は来週以降にしましょう。</translation>
     </message>
 </context>
 <context>
@@ -9657,10 +9992,6 @@ Target: %2</source>
         <translation>そのうち%1回には、睡眠などの体調データがあります。</translation>
     </message>
     <message>
-        <source>Set aside as far off: %1.</source>
-        <translation>大きく外れた%1回は除いています。</translation>
-    </message>
-    <message>
         <source>Effort is judged only by the kind of workout, as a sensor is missing.</source>
         <translation>センサーのデータがないため、強度はワークアウトの種類だけで判断しています。</translation>
     </message>
@@ -9677,6 +10008,10 @@ Target: %2</source>
         <translation>
             <numerusform>%n日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Left out as unlike the rest: %1.</source>
+        <translation>大きく外れた%1回は除いています。</translation>
     </message>
 </context>
 <context>
@@ -9784,10 +10119,6 @@ Target: %2</source>
         <source>Value</source>
         <translation>値</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
 </context>
 <context>
     <name>TileClient</name>
@@ -9858,6 +10189,22 @@ Target: %2</source>
         <translation>
             <numerusform>%1まであと%n日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copies this day to a Garmin that is plugged in by USB.</source>
+        <translation>この日のメニューをUSBで接続したGarminにコピーします。</translation>
+    </message>
+    <message>
+        <source>Plan for a race…</source>
+        <translation>レースのプランを作る…</translation>
+    </message>
+    <message>
+        <source>Send to watch</source>
+        <translation>ウォッチに送る</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>スプリット</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10480,10 @@ Target: %2</source>
         <source>Year against year</source>
         <translation>年ごとの累計</translation>
     </message>
+    <message>
+        <source>load</source>
+        <translation>負荷</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -10210,6 +10561,10 @@ Target: %2</source>
     <message>
         <source>Back to automatic</source>
         <translation>自動に戻す</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>日による</translation>
     </message>
 </context>
 <context>
@@ -10354,6 +10709,10 @@ Target: %2</source>
     <message>
         <source>Debrief can allow for heat and wind. Open-Meteo will see where you train, to about 10 km.</source>
         <translation>暑さと風を考慮できます。トレーニングの場所（約10 km単位）がOpen-Meteoに伝わります。</translation>
+    </message>
+    <message>
+        <source>Simulated, like the athlete.</source>
+        <translation>アスリートと同じく、シミュレーションです。</translation>
     </message>
 </context>
 <context>
@@ -10607,14 +10966,6 @@ Target: %2</source>
         <translation>%1、しっかり追い込みました。</translation>
     </message>
     <message>
-        <source>%1, your longest yet.</source>
-        <translation>%1、これまでの最長距離です。</translation>
-    </message>
-    <message>
-        <source>A new best (%1): %2, down from %3.</source>
-        <translation>%1の自己ベストを%3から%2に更新しました。</translation>
-    </message>
-    <message>
         <source>You raced %1.</source>
         <translation>%1のレースに出場しました。</translation>
     </message>
@@ -10720,6 +11071,10 @@ Target: %2</source>
     <message>
         <source>Train with a heart rate sensor, or choose a longer period.</source>
         <translation>心拍センサーを着けてトレーニングするか、期間を長くしてください。</translation>
+    </message>
+    <message>
+        <source>load a week</source>
+        <translation>1週間あたりの負荷</translation>
     </message>
 </context>
 <context>
@@ -10914,16 +11269,16 @@ Target: %2</source>
         <translation>気温</translation>
     </message>
     <message>
-        <source>From your usual to this run</source>
-        <translation>いつもとこのランの差の内訳</translation>
-    </message>
-    <message>
-        <source>Feel (1–5)</source>
-        <translation>調子（1〜5）</translation>
-    </message>
-    <message>
         <source>As a race</source>
         <translation>レースとして</translation>
+    </message>
+    <message>
+        <source>How you feel (1–5)</source>
+        <translation>体調（1〜5）</translation>
+    </message>
+    <message>
+        <source>From your recent average to this run</source>
+        <translation>最近の平均からこのランまで</translation>
     </message>
 </context>
 <context>
@@ -10960,10 +11315,6 @@ Target: %2</source>
         <translation>%1～%2</translation>
     </message>
     <message>
-        <source>Your usual</source>
-        <translation>いつも</translation>
-    </message>
-    <message>
         <source>Unexplained</source>
         <translation>原因不明</translation>
     </message>
@@ -10978,6 +11329,18 @@ Target: %2</source>
     <message>
         <source>Expected</source>
         <translation>予測値</translation>
+    </message>
+    <message>
+        <source>%1, %2, would normally make it %3 (%4 to %5).</source>
+        <translation>%1（%2）なら、通常は%3なります（%4～%5）。</translation>
+    </message>
+    <message>
+        <source>Recent average</source>
+        <translation>最近の平均</translation>
+    </message>
+    <message>
+        <source>Small effects</source>
+        <translation>小さな影響の合計</translation>
     </message>
 </context>
 <context>
@@ -11202,10 +11565,6 @@ Target: %2</source>
         <translation>これは架空のアスリートで、ここでの内容は保存されません。自分のファイルをインポートすると、デモは終了します。</translation>
     </message>
     <message>
-        <source>Put that right and try again, or start Debrief with --db and another file.</source>
-        <translation>問題を解消して再試行するか、--db で別のファイルを指定してDebriefを起動してください。</translation>
-    </message>
-    <message>
         <source>Your training log cannot be opened</source>
         <translation>トレーニングログを開けません</translation>
     </message>
@@ -11220,6 +11579,10 @@ Target: %2</source>
     <message>
         <source>You can read, back up and export your log, but not change it. %1</source>
         <translation>記録の閲覧、バックアップ、エクスポートはできますが、変更はできません。%1</translation>
+    </message>
+    <message>
+        <source>Put that right and try again, or restore a backup.</source>
+        <translation>原因を解消してもう一度試すか、バックアップから復元してください。</translation>
     </message>
 </context>
 <context>
@@ -11308,6 +11671,14 @@ Target: %2</source>
     <message>
         <source>Back to as recorded</source>
         <translation>記録どおりに戻す</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自動：%1</translation>
     </message>
 </context>
 <context>

@@ -200,7 +200,10 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
     if (outing.wasHard() && !isLikeEveryday && logbook.find(outing.mainId)->parts.size() > 1 &&
         std::ranges::none_of(modelled.parts, isFromOutside)) {
         compareWithItsKind(explanation, logbook, outing);
-        return explanation;
+        // Far from the other tempos too, it is left with the model, which can at least name the conditions.
+        const bool isUnlikeItsKind = modelled.spreadPercent && explanation.changePercent &&
+                                     std::abs(*explanation.changePercent) > *modelled.spreadPercent;
+        return isUnlikeItsKind ? modelled : explanation;
     }
     return modelled;
 }

@@ -40,7 +40,8 @@ public:
             return tr("It turned out a hard day in place of an easy one, and the days after it allow for that.");
         }
         const bool wasLonger = execution.length && execution.length->fit == TargetFit::Over;
-        if (words.wasMostly(TargetFit::Over) && !(wasLonger && context.zoneVerdict == ZoneVerdict::Right)) {
+        const bool wasOnlyLonger = wasLonger && context.zoneVerdict == ZoneVerdict::Right;
+        if (words.wasMostly(TargetFit::Over) && !wasOnlyLonger) {
             return wasMeantEasy ? onFastEasyDay(context) : onFastWork(context);
         }
         if (words.wasCutShort()) {

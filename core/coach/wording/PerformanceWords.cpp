@@ -50,15 +50,7 @@ public:
             return tr("You raced %1 in %2, at %3.").arg(distance, Display::clock(m_outing.mainDurationS), pace);
         }
         if (m_outing.sport == Sport::Running) {
-            const auto flatMps = m_outing.isTraining() ? comparedOutput(m_outing) : std::nullopt;
-            const QString graded = flatMps ? output(*flatMps) : pace;
-            if (isPartOfIt) {
-                return graded == pace
-                           ? tr("The hard part was %1 at %2.").arg(distance, pace)
-                           : tr("The hard part was %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
-            }
-            return graded == pace ? tr("You ran %1 at %2.").arg(distance, pace)
-                                  : tr("You ran %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
+            return runDone(distance, pace, isPartOfIt);
         }
         if (m_outing.sport == Sport::Swimming) {
             return tr("You swam %1 at %2.").arg(distance, pace);
@@ -222,6 +214,18 @@ private:
         return (isHigher ? tr("That is %1 faster than your usual %2 on this route.")
                          : tr("That is %1 slower than your usual %2 on this route."))
             .arg(m_display.paceGap(delta.value, delta.usual, m_outing.sport), usual);
+    }
+
+    [[nodiscard]] QString runDone(const QString& distance, const QString& pace, bool isPartOfIt) const
+    {
+        const auto flatMps = m_outing.isTraining() ? comparedOutput(m_outing) : std::nullopt;
+        const QString graded = flatMps ? output(*flatMps) : pace;
+        if (isPartOfIt) {
+            return graded == pace ? tr("The hard part was %1 at %2.").arg(distance, pace)
+                                  : tr("The hard part was %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
+        }
+        return graded == pace ? tr("You ran %1 at %2.").arg(distance, pace)
+                              : tr("You ran %1 at %2, worth %3 on the flat.").arg(distance, pace, graded);
     }
 
     [[nodiscard]] QString repeatsDone(const RepeatSet& repeats) const

@@ -182,6 +182,20 @@ TEST_F(Debrief, WhyHoldsATempoAgainstTemposAsItsCardDoes)
               "The same as your usual: 4:30 /km.");
 }
 
+TEST_F(Debrief, WhyHoldsATempoAgainstWhicheverRunningItIsNearerTo)
+{
+    const auto outcomeOf = [&](double earlierMps, double todayMps) {
+        log = TrainingLog::ofEasyRunner(200);
+        for (const int daysAgo : {15, 7, 0}) {
+            const Stretch tempo{.seconds = 1200, .speedMps = daysAgo > 0 ? earlierMps : todayMps, .bpm = 165};
+            log.addRecorded(daysAgo, record({{.seconds = 600}, tempo, {500}}));
+        }
+        return newestExplanation().outcome;
+    };
+    EXPECT_EQ(outcomeOf(3.6, 4.2), why::Outcome::HardEfforts);
+    EXPECT_NE(outcomeOf(4.4, 3.5), why::Outcome::HardEfforts);
+}
+
 TEST_F(Debrief, PainIsNeverAnsweredWithNothingIsWrong)
 {
     ASSERT_EQ(why::checkFatigue(log.logbook(), log.today).verdict, why::FatigueVerdict::Fine);

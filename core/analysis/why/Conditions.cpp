@@ -83,6 +83,11 @@ int settingOf(const Observation& observation)
     return static_cast<int>(observation.surface);
 }
 
+int scatterGroupOf(const Observation& observation)
+{
+    return 2 * settingOf(observation) + (observation.durationS < twentyMinutesS ? 1 : 0);
+}
+
 std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Observation& observation)
 {
     switch (condition) {

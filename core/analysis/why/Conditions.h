@@ -64,8 +64,11 @@ struct Term {
 /// The terms for these workouts, the most needed first.
 [[nodiscard]] std::vector<Term> termsFor(std::span<const Observation> observations, EffortGauge gauge);
 
-/// Workouts of one setting scatter alike: each surface is one.
+/// Each surface is a setting of its own.
 [[nodiscard]] int settingOf(const Observation& observation);
+/// Workouts of one group scatter alike: those of one setting, with the brief ones apart, as their pulse has not
+/// settled.
+[[nodiscard]] int scatterGroupOf(const Observation& observation);
 
 /// A condition as one number for people: beats, output, metres a kilometre, degrees, m/s or seconds.
 [[nodiscard]] std::optional<double> measureOf(Condition condition, EffortGauge gauge, const Observation& observation);

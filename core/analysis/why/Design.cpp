@@ -28,7 +28,7 @@ Design layOut(std::vector<Observation> observations, Metric metric, EffortGauge 
     for (const Observation& observation : design.observations) {
         design.response.days.push_back(dayNumber(observation.day));
         design.response.values.push_back(toScale(metric, observation.value));
-        design.response.groups.push_back(settingOf(observation));
+        design.response.groups.push_back(scatterGroupOf(observation));
     }
     design.terms = termsFor(design.observations, gauge);
     for (const Term& term : design.terms) {

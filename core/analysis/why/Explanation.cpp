@@ -200,9 +200,9 @@ Explanation explain(const Logbook& logbook, const Outing& outing, Metric metric,
     if (outing.wasHard() && !isLikeEveryday && logbook.find(outing.mainId)->parts.size() > 1 &&
         std::ranges::none_of(modelled.parts, isFromOutside)) {
         compareWithItsKind(explanation, logbook, outing);
-        // Far from the other tempos too, it is left with the model, which can at least name the conditions.
-        const bool isUnlikeItsKind = modelled.spreadPercent && explanation.changePercent &&
-                                     std::abs(*explanation.changePercent) > *modelled.spreadPercent;
+        // One that is nearer to everyday running than to the other tempos was hardly one of them.
+        const bool isUnlikeItsKind = modelled.changePercent && explanation.changePercent &&
+                                     std::abs(*explanation.changePercent) > std::abs(*modelled.changePercent);
         return isUnlikeItsKind ? modelled : explanation;
     }
     return modelled;

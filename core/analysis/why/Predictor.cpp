@@ -179,7 +179,7 @@ Expectation Predictor::expect(const Observation& workout, const FactorValues& fa
     expectation.total = regression().effectOf(allChanges);
     expectation.total.value += trend + byWeather.value;
     expectation.total.error = std::hypot(std::hypot(expectation.total.error, byWeather.error),
-                                         regression().scatterOn(dayNumber(m_day), settingOf(workout)));
+                                         regression().scatterOn(dayNumber(m_day), scatterGroupOf(workout)));
     return expectation;
 }
 

@@ -40,6 +40,25 @@ void damage(SimulatedRunner& runner, std::mt19937& random)
     }
 }
 
+TEST(Waterfall, BriefRunsThatScatterWidenOnlyTheirOwnSpread)
+{
+    const auto spreadOfARunOf = [](double minutes) {
+        TrainingLog log;
+        for (int daysAgo = 120; daysAgo > 0; --daysAgo) {
+            const bool isBrief = daysAgo % 2 == 0;
+            const double scatter = std::sin(daysAgo * daysAgo) * (isBrief ? 0.1 : 0.02);
+            log.add({.daysAgo = daysAgo,
+                     .minutes = isBrief ? 15.0 : 45.0,
+                     .paceSPerKm = 330 * (1 + scatter),
+                     .edits = {.kind = WorkoutKind::Easy}});
+        }
+        log.add({.minutes = minutes});
+        return explainLast(log.logbook()).spreadPercent.value();
+    };
+    EXPECT_LT(spreadOfARunOf(45), 5);
+    EXPECT_GT(spreadOfARunOf(15), 10);
+}
+
 TEST(Waterfall, ItsPartsAlwaysAddUpToTheChange)
 {
     int explained = 0;

@@ -25,14 +25,7 @@ protected:
 
     void importAndCorrect()
     {
-        std::vector<Outline> runs;
-        for (int daysAgo = 42; daysAgo > 0; --daysAgo) {
-            const int weekday = today().addDays(-daysAgo).dayOfWeek();
-            if (weekday % 2 == 0 || weekday == Qt::Sunday) {
-                runs.push_back({.daysAgo = daysAgo, .minutes = weekday == Qt::Sunday ? 80 : 35});
-            }
-        }
-        openWith(runs);
+        openWith(sixWeeksOfRuns());
         openTab("editTab");
         EXPECT_EQ(find<QComboBox>("kind").currentText(), "Automatic: Easy");
         enter("distance_km", "6.5");

@@ -22,14 +22,7 @@ class PlanWindow : public PageWalk {
 protected:
     void openPlan()
     {
-        std::vector<Outline> runs;
-        for (int daysAgo = 42; daysAgo > 0; --daysAgo) {
-            const int weekday = today().addDays(-daysAgo).dayOfWeek();
-            if (weekday % 2 == 0 || weekday == Qt::Sunday) {
-                runs.push_back({.daysAgo = daysAgo, .minutes = weekday == Qt::Sunday ? 80 : 35});
-            }
-        }
-        openWith(runs);
+        openWith(sixWeeksOfRuns());
         click("planButton");
     }
 

@@ -54,6 +54,18 @@ void Window::openWith(const std::vector<Outline>& outlines)
     settle();
 }
 
+std::vector<Outline> Window::sixWeeksOfRuns() const
+{
+    std::vector<Outline> runs;
+    for (int daysAgo = 42; daysAgo > 0; --daysAgo) {
+        const int weekday = today().addDays(-daysAgo).dayOfWeek();
+        if (weekday % 2 == 0 || weekday == Qt::Sunday) {
+            runs.push_back({.daysAgo = daysAgo, .minutes = weekday == Qt::Sunday ? 80 : 35});
+        }
+    }
+    return runs;
+}
+
 std::vector<Outline> Window::dailyRuns(int days)
 {
     std::vector<Outline> outlines;

@@ -32,6 +32,8 @@ protected:
     void openWith(const std::vector<Outline>& outlines);
     /// One run on each of that many days, up to yesterday.
     [[nodiscard]] static std::vector<Outline> dailyRuns(int days);
+    /// On four days of each week up to yesterday, with the long one on Sunday.
+    [[nodiscard]] std::vector<Outline> sixWeeksOfRuns() const;
 
     [[nodiscard]] Activity activityOf(const Outline& outline) const;
     QString write(const Activity& activity);

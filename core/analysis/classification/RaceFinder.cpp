@@ -5,6 +5,7 @@
 #include "analysis/classification/RepeatFinder.h"
 #include "analysis/classification/SteadyFinder.h"
 #include "analysis/classification/Titles.h"
+#include "analysis/classification/UsualTraining.h"
 #include "analysis/logbook/Readings.h"
 #include "analysis/thresholds/Belief.h"
 #include "analysis/thresholds/ThresholdEstimates.h"
@@ -147,7 +148,7 @@ std::optional<WorkoutPart> locateRace(const Entry& entry, const std::optional<Ya
         return std::nullopt;
     }
     const WorkoutPart whole = wholeRaceOf(entry);
-    const auto found = yardstick && whole.distanceM < 0.98 * marathonM ? candidateOf(entry, *yardstick) : std::nullopt;
+    const auto found = yardstick && whole.distanceM < shortestMarathonM ? candidateOf(entry, *yardstick) : std::nullopt;
     return found && (found->isMarked || courseDistanceM(found->distanceM) ||
                      (hasStartLine(entry, *found) && !courseDistanceM(whole.distanceM)))
                ? *found

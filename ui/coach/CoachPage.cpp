@@ -17,7 +17,7 @@ ShownWorkoutPtr readShownWorkout(Database& database, const Snapshot& logbook, Wo
     auto cards = reviewWorkout(*logbook, id).map([&](const CoachContext& context) {
         return writeCards(context, logbook->profile.preferences.units, today);
     });
-    const bool hasTrained = std::ranges::any_of(logbook->outingsIn({today, today}), &Outing::isTraining);
+    const bool hasTrained = logbook->hasTrainedOn(today);
     const QDate nextDay = today.addDays(hasTrained ? 1 : 0);
     std::optional<AdviceCard> current;
     if (cards && cards->tomorrow.day == nextDay) {

@@ -82,7 +82,7 @@ void TodayStrip::sendToWatch()
 void TodayStrip::showCountdown()
 {
     const QDate today = session().today();
-    const bool hasTrained = std::ranges::any_of(session().logbook().outingsIn({today, today}), &Outing::isTraining);
+    const bool hasTrained = session().logbook().hasTrainedOn(today);
     QStringList countdowns;
     // The next main race is shown, and those on the way to it are in the tooltip.
     for (const Race& race : session().logbook().profile.races) {

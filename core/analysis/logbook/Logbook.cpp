@@ -123,6 +123,11 @@ std::span<const WellnessDay> Logbook::wellnessIn(DateRange range) const
     return sliceByDay(wellness, range);
 }
 
+bool Logbook::hasTrainedOn(QDate day) const
+{
+    return std::ranges::any_of(outingsIn({day, day}), &Outing::isTraining);
+}
+
 Thresholds Logbook::thresholdsOn(QDate day) const
 {
     const std::span<const Entry> before = entriesIn({QDate(), day});

@@ -139,6 +139,8 @@ struct Logbook {
     [[nodiscard]] std::span<const Entry> entriesIn(DateRange range) const;
     [[nodiscard]] std::span<const Outing> outingsIn(DateRange range) const;
     [[nodiscard]] std::span<const WellnessDay> wellnessIn(DateRange range) const;
+    /// See Outing::isTraining.
+    [[nodiscard]] bool hasTrainedOn(QDate day) const;
     [[nodiscard]] Thresholds thresholdsOn(QDate day) const;
 };
 

@@ -7,7 +7,7 @@ namespace debrief {
 TrainingPlan planAhead(const Logbook& logbook, QDate today, int mostDays)
 {
     TrainingPlan plan = currentPlan(logbook, today, mostDays);
-    if (std::ranges::none_of(logbook.outingsIn({today, today}), &Outing::isTraining)) {
+    if (!logbook.hasTrainedOn(today)) {
         return plan;
     }
     const QDate tomorrow = today.addDays(1);

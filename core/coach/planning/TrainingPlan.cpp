@@ -134,8 +134,7 @@ TrainingPlan makePlan(const Logbook& logbook, QDate day, int mostDays)
 
 TrainingPlan currentPlan(const Logbook& logbook, QDate today, int mostDays)
 {
-    return planFrom(logbook, today, mostDays,
-                    std::ranges::any_of(logbook.outingsIn({today, today}), &Outing::isTraining));
+    return planFrom(logbook, today, mostDays, logbook.hasTrainedOn(today));
 }
 
 PlanChanges changesIn(const TrainingPlan& plan, const Logbook& logbook)

@@ -11,8 +11,7 @@ const PlannedSession* missedSessionOn(const Logbook& logbook, QDate day, QDate t
 {
     const auto advice = logbook.advised.find(day);
     if (day >= today || advice == logbook.advised.end() || advice->second.empty() ||
-        logbook.profile.illDays.contains(day) ||
-        std::ranges::any_of(logbook.outingsIn({day, day}), &Outing::isTraining)) {
+        logbook.profile.illDays.contains(day) || logbook.hasTrainedOn(day)) {
         return nullptr;
     }
     const QDate morrow = day.addDays(1);

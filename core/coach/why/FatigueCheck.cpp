@@ -24,7 +24,7 @@ FatigueVerdict verdictOf(const Situation& situation, const std::vector<WeekReadi
 
 QDate nextOpenDay(const Logbook& logbook, QDate day)
 {
-    return day.addDays(std::ranges::any_of(logbook.outingsIn({day, day}), &Outing::isTraining) ? 1 : 0);
+    return day.addDays(logbook.hasTrainedOn(day) ? 1 : 0);
 }
 
 FatigueCheck checkFatigue(const Logbook& logbook, QDate day)
